@@ -1,0 +1,168 @@
+use std::ops::{Add, Sub};
+
+use rules::Pile;
+
+use crate::Rank;
+
+/// A 1 in every rank's four bits.
+const ONES: u64 = 0x0111_1111_1111_1111;
+/// The top bit of every rank, which no count reaches.
+const GUARDS: u64 = ONES << 3;
+
+/// Cards without their suits: a count for each rank, four bits each, packed in one word.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cards(u64);
+
+impl Cards {
+    pub const NONE: Cards = Cards(0);
+    pub const DECK: Cards = Cards(0x0114_4444_4444_4444);
+    pub const JOKERS: Cards = Cards(0x0110_0000_0000_0000);
+
+    /// `count` cards, at most four, of one rank.
+    #[inline]
+    pub fn of(rank: Rank, count: u8) -> Cards {
+        debug_assert!(count <= 4);
+        Cards(u64::from(count) << (4 * rank.0))
+    }
+
+    /// `width` cards of each of `length` ranks, from `low` up.
+    #[inline]
+    pub(crate) fn chain(low: Rank, length: u8, width: u8) -> Cards {
+        let run = ONES & ((1 << (4 * length)) - 1);
+        Cards((run * u64::from(width)) << (4 * low.0))
+    }
+
+    /// The packed word, with the threes in the lowest four bits.
+    #[inline]
+    pub fn bits(self) -> u64 {
+        self.0
+    }
+
+    #[inline]
+    pub fn count(self, rank: Rank) -> u8 {
+        (self.0 >> (4 * rank.0)) as u8 & 0xf
+    }
+
+    #[inline]
+    pub fn len(self) -> usize {
+        const LOW_HALVES: u64 = 0x0f0f_0f0f_0f0f_0f0f;
+        let bytes = (self.0 & LOW_HALVES) + ((self.0 >> 4) & LOW_HALVES);
+        (bytes.wrapping_mul(0x0101_0101_0101_0101) >> 56) as usize
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    #[inline]
+    pub fn contains(self, other: Cards) -> bool {
+        // A rank's guard survives the subtraction only if there are enough of that rank.
+        ((self.0 | GUARDS) - other.0) & GUARDS == GUARDS
+    }
+
+    /// The ranks of which there are at least `count` (1 to 4), low to high.
+    #[inline]
+    pub fn ranks_with(self, count: u8) -> impl Iterator<Item = Rank> + Clone {
+        self.rank_set(count)
+    }
+
+    #[inline]
+    pub(crate) fn rank_set(self, count: u8) -> RankSet {
+        RankSet((((self.0 | GUARDS) - ONES * u64::from(count)) >> 3) & ONES)
+    }
+
+    /// Each card's rank, low to high.
+    pub fn iter(self) -> impl Iterator<Item = Rank> {
+        let repeated = move |rank| std::iter::repeat_n(rank, self.count(rank).into());
+        self.ranks_with(1).flat_map(repeated)
+    }
+
+    /// Real cards of these ranks out of `pile`, if it has them.
+    pub fn pick_from(self, pile: Pile) -> Option<Pile> {
+        let picked: Pile = Rank::all()
+            .flat_map(|rank| {
+                let of_rank = pile.iter().filter(move |&card| Rank::of(card) == rank);
+                of_rank.take(self.count(rank).into())
+            })
+            .collect();
+        (picked.len() == self.len()).then_some(picked)
+    }
+}
+
+impl From<Pile> for Cards {
+    fn from(pile: Pile) -> Cards {
+        pile.iter().map(Rank::of).collect()
+    }
+}
+
+/// The ranks must fit in one deck.
+impl FromIterator<Rank> for Cards {
+    fn from_iter<I: IntoIterator<Item = Rank>>(ranks: I) -> Cards {
+        let singles = ranks.into_iter().map(|rank| Cards::of(rank, 1));
+        singles.fold(Cards::NONE, Cards::add)
+    }
+}
+
+/// The two must fit in one deck.
+impl Add for Cards {
+    type Output = Cards;
+
+    #[inline]
+    fn add(self, other: Cards) -> Cards {
+        Cards(self.0 + other.0)
+    }
+}
+
+/// The first must contain the second.
+impl Sub for Cards {
+    type Output = Cards;
+
+    #[inline]
+    fn sub(self, other: Cards) -> Cards {
+        debug_assert!(self.contains(other));
+        Cards(self.0 - other.0)
+    }
+}
+
+/// A set of ranks, spaced as in [`Cards`]. It iterates low to high.
+#[derive(Clone, Copy)]
+pub(crate) struct RankSet(u64);
+
+impl RankSet {
+    #[inline]
+    pub(crate) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    #[inline]
+    pub(crate) fn above(self, rank: Rank) -> RankSet {
+        RankSet(self.0 & (u64::MAX << (4 * rank.0 + 1)))
+    }
+
+    #[inline]
+    pub(crate) fn without(self, cards: Cards) -> RankSet {
+        RankSet(self.0 & !cards.rank_set(1).0)
+    }
+
+    /// The ranks from which `length` in a row are in the set, within 3..A.
+    #[inline]
+    pub(crate) fn chain_starts(self, length: u8) -> RankSet {
+        let chainable = self.0 & ((1 << (4 * Rank::TWO.0)) - 1);
+        RankSet((1..length).fold(chainable, |starts, step| starts & (chainable >> (4 * step))))
+    }
+}
+
+impl Iterator for RankSet {
+    type Item = Rank;
+
+    #[inline]
+    fn next(&mut self) -> Option<Rank> {
+        if self.is_empty() {
+            return None;
+        }
+        let rank = Rank(self.0.trailing_zeros() as u8 / 4);
+        self.0 &= self.0 - 1;
+        Some(rank)
+    }
+}

@@ -1,0 +1,122 @@
+//! The answers that 提示 offers, in the order that a player would try them.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use crate::{Cards, Kind, Play, Rank, plays};
+
+/// One play for each legal body, with its cheapest kickers.
+///
+/// Cheapest first: plays that break nothing, then those that split a pair or a trio, then bombs,
+/// and last those that break up a chain or a bomb. A play that empties the hand comes first of all.
+pub fn hints(hand: Cards, over: Option<Play>) -> Vec<Play> {
+    let mut found = plays(hand, over);
+    found.sort_by_cached_key(|&play| {
+        let kickers = play.cards() - play.body();
+        (
+            play.cards() != hand,
+            harm(hand, play),
+            play.kind() == Kind::Rocket,
+            play.low(),
+            Reverse(play.cards().len()),
+            kickers,
+        )
+    });
+    let mut offered = HashSet::new();
+    found.retain(|play| offered.insert((play.kind(), play.body())));
+    found
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Harm {
+    None,
+    SplitsGroups(usize),
+    SpendsBomb,
+    BreaksChain,
+    BreaksBomb,
+}
+
+fn harm(hand: Cards, play: Play) -> Harm {
+    if play.kind().is_explosive() {
+        return Harm::SpendsBomb;
+    }
+    let left = hand - play.cards();
+    if bombs(left) < bombs(hand) {
+        return Harm::BreaksBomb;
+    }
+    if breaks_chain(hand, play) {
+        return Harm::BreaksChain;
+    }
+    // A spare card beside a straight is free, though it splits a pair.
+    let (was_chained, chained) = (chained(hand), chained(left));
+    let split = |&rank: &Rank| left.count(rank) > chained.count(rank).min(was_chained.count(rank));
+    match play.cards().ranks_with(1).filter(split).count() {
+        0 => Harm::None,
+        groups => Harm::SplitsGroups(groups),
+    }
+}
+
+fn bombs(hand: Cards) -> usize {
+    hand.ranks_with(4).count() + usize::from(hand.contains(Cards::JOKERS))
+}
+
+/// Whether the play strands cards that were in a chain.
+fn breaks_chain(hand: Cards, play: Play) -> bool {
+    let left = hand - play.cards();
+    let (before, after) = (chained(hand), chained(left));
+    let stranded = |rank: Rank| after.count(rank) < before.count(rank).min(left.count(rank));
+    before.ranks_with(1).any(stranded)
+}
+
+/// For each rank, the width of the widest chain through it.
+fn chained(hand: Cards) -> Cards {
+    let mut widths = [0; Rank::COUNT];
+    for (width, length) in [(1, 5), (2, 3), (3, 2)] {
+        for low in hand.rank_set(width).chain_starts(length) {
+            widths[low.index()..][..length.into()].fill(width);
+        }
+    }
+    let of_rank = |rank: Rank| Cards::of(rank, widths[rank.index()]);
+    Rank::all().map(of_rank).fold(Cards::NONE, |a, b| a + b)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn offered(hand: &str, over: &str) -> String {
+        let hints = hints(hand.parse().unwrap(), Play::of(over.parse().unwrap()));
+        let hints: Vec<_> = hints.iter().map(Play::to_string).collect();
+        hints.join(" ")
+    }
+
+    #[test]
+    fn loose_cards_come_before_split_pairs_and_bombs() {
+        assert_eq!(offered("5599KA", "4"), "K A 5 9");
+        assert_eq!(offered("5555K", "4"), "K 5555 5");
+        assert_eq!(offered("6666BRK", "2"), "6666 BR B R");
+    }
+
+    #[test]
+    fn chains_are_broken_last() {
+        assert_eq!(offered("45678KK2", "3"), "2 K 4 5 6 7 8");
+        assert_eq!(offered("445566QQ", "33"), "QQ 44 55 66");
+    }
+
+    #[test]
+    fn a_card_that_a_straight_can_spare_is_cheap() {
+        assert!(offered("456678K", "3").starts_with("6 K "));
+        assert!(offered("456789K", "3").starts_with("4 9 K "));
+    }
+
+    #[test]
+    fn each_body_is_offered_once_with_its_cheapest_kicker() {
+        assert_eq!(offered("447999KAAA", "5553"), "7999 7AAA");
+    }
+
+    #[test]
+    fn going_out_comes_first_and_no_answer_is_empty() {
+        assert!(offered("3KKK", "").starts_with("3KKK "));
+        assert_eq!(offered("345", "2"), "");
+    }
+}

@@ -1,0 +1,99 @@
+//! Every play that a hand can make, without allocating.
+
+use crate::cards::RankSet;
+use crate::play::Shape;
+use crate::{Cards, Kind, Play, Rank};
+
+/// Every distinct play in `hand` that beats `over`, or every lead. Passing is not listed.
+pub fn plays(hand: Cards, over: Option<Play>) -> Vec<Play> {
+    let mut found = Vec::new();
+    for_each_play(hand, over, |play| found.push(play));
+    found
+}
+
+/// Visits what [`plays`] lists: by kind, then by length, then from low to high.
+#[inline]
+pub fn for_each_play(hand: Cards, over: Option<Play>, mut visit: impl FnMut(Play)) {
+    match over {
+        None => {
+            for kind in Kind::ALL {
+                of_kind(hand, kind, None, &mut visit);
+            }
+        }
+        Some(Play::ROCKET) => return,
+        Some(over) => {
+            of_kind(hand, over.kind, Some(over), &mut visit);
+            if over.kind != Kind::Bomb {
+                of_kind(hand, Kind::Bomb, None, &mut visit);
+            }
+        }
+    }
+    if hand.contains(Cards::JOKERS) {
+        visit(Play::ROCKET);
+    }
+}
+
+#[inline]
+fn of_kind(hand: Cards, kind: Kind, over: Option<Play>, visit: &mut impl FnMut(Play)) {
+    let Some(shape) = kind.shape() else { return };
+    let wide_enough = hand.rank_set(shape.width);
+    let lengths = over.map_or(shape.lengths.clone(), |over| over.length..=over.length);
+    for length in lengths {
+        let starts = match length {
+            1 => wide_enough,
+            _ => wide_enough.chain_starts(length),
+        };
+        if starts.is_empty() {
+            break;
+        }
+        for low in over.map_or(starts, |over| starts.above(over.low)) {
+            let body = Play {
+                cards: Cards::chain(low, length, shape.width),
+                kind,
+                low,
+                length,
+            };
+            match shape.kickers * length {
+                0 => visit(body),
+                wanted => {
+                    let spare = hand.rank_set(shape.kicker_width).without(body.cards);
+                    add_kickers(hand, &shape, body, spare, wanted, visit);
+                }
+            }
+        }
+    }
+}
+
+/// Completes `play` in every way with `wanted` more kickers from the ranks in `spare`.
+fn add_kickers(
+    hand: Cards,
+    shape: &Shape,
+    play: Play,
+    mut spare: RankSet,
+    wanted: u8,
+    visit: &mut impl FnMut(Play),
+) {
+    while let Some(rank) = spare.next() {
+        let most = match shape.kicker_width {
+            2 => 1,
+            _ => most_single_kickers(play, rank).min(hand.count(rank)),
+        };
+        for taken in 1..=most.min(wanted) {
+            let cards = play.cards + Cards::of(rank, taken * shape.kicker_width);
+            let play = Play { cards, ..play };
+            match wanted - taken {
+                0 => visit(play),
+                left => add_kickers(hand, shape, play, spare, left, visit),
+            }
+        }
+    }
+}
+
+fn most_single_kickers(play: Play, rank: Rank) -> u8 {
+    let beside_the_body = rank.0 + 1 == play.low.0 || rank.0 == play.high().0 + 1;
+    match rank {
+        Rank::BIG_JOKER if play.cards.count(Rank::SMALL_JOKER) > 0 => 0,
+        _ if beside_the_body && rank <= Rank::ACE => 2,
+        _ => 3,
+    }
+}

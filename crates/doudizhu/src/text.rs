@@ -1,0 +1,57 @@
+//! Cards as people write them.
+
+use std::fmt;
+use std::str::FromStr;
+
+use rules::narrow;
+
+use crate::{Cards, Rank};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum CardsError {
+    #[error("{0:?} is no card; cards are 3456789TJQKA2BR")]
+    Unknown(char),
+    #[error("a deck holds only {held} of {0}", held = Cards::DECK.count(*.0))]
+    TooMany(Rank),
+}
+
+/// Takes any order or case, `10`, 小王 and 大王, full-width forms, spaces and commas.
+impl FromStr for Cards {
+    type Err = CardsError;
+
+    fn from_str(text: &str) -> Result<Cards, CardsError> {
+        let mut cards = Cards::NONE;
+        let text = narrow(text);
+        let mut letters = text.chars().peekable();
+        while let Some(typed) = letters.next() {
+            let letter = match typed {
+                '1' if letters.next_if_eq(&'0').is_some() => 'T',
+                '小' if letters.next_if_eq(&'王').is_some() => 'B',
+                '大' if letters.next_if_eq(&'王').is_some() => 'R',
+                ',' | '、' | '\u{feff}' | '\u{200b}' => continue,
+                space if space.is_whitespace() => continue,
+                other => other.to_ascii_uppercase(),
+            };
+            let rank = Rank::all().find(|rank| rank.face().letter() == letter);
+            let rank = rank.ok_or(CardsError::Unknown(typed))?;
+            if cards.count(rank) == Cards::DECK.count(rank) {
+                return Err(CardsError::TooMany(rank));
+            }
+            cards = cards + Cards::of(rank, 1);
+        }
+        Ok(cards)
+    }
+}
+
+/// Low to high, from `3456789TJQKA2BR`.
+impl fmt::Display for Cards {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.iter().try_for_each(|rank| write!(f, "{rank}"))
+    }
+}
+
+impl fmt::Debug for Cards {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\"{self}\"")
+    }
+}

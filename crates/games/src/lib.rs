@@ -1,0 +1,147 @@
+//! Every game behind one closed set of enums, so that the room and the network know no game.
+//!
+//! A new game adds a variant to each enum here, and the compiler lists what else it needs.
+
+use std::ops::RangeInclusive;
+
+use rules::{Deal, Game, Outcome, Seat};
+use serde::{Deserialize, Serialize};
+
+/// A game and its house rules.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Rules {
+    Doudizhu(doudizhu::Rules),
+}
+
+impl Default for Rules {
+    fn default() -> Rules {
+        Rules::Doudizhu(doudizhu::Rules::default())
+    }
+}
+
+impl Rules {
+    /// The game's name on the command line, in announcements and in translation keys.
+    pub fn game(&self) -> &'static str {
+        match self {
+            Rules::Doudizhu(_) => "doudizhu",
+        }
+    }
+
+    /// The name of the set of rules, used in the same places.
+    pub fn preset(&self) -> &'static str {
+        match self {
+            Rules::Doudizhu(doudizhu::Rules::Classic) => "classic",
+        }
+    }
+
+    /// How many may play.
+    pub fn seats(&self) -> RangeInclusive<u8> {
+        match self {
+            Rules::Doudizhu(_) => doudizhu::SEATS as u8..=doudizhu::SEATS as u8,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Action {
+    Doudizhu(doudizhu::Action),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Notice {
+    Doudizhu(doudizhu::Notice),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum View {
+    Doudizhu(doudizhu::View),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Refusal {
+    Doudizhu(doudizhu::Refusal),
+}
+
+impl Refusal {
+    /// The reason's name in JSON lines and translation keys.
+    pub fn name(self) -> &'static str {
+        match self {
+            Refusal::Doudizhu(refusal) => refusal.name(),
+        }
+    }
+}
+
+/// What a player holds beside the view. Only notices change it.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Held {
+    pub doudizhu: doudizhu::Flags,
+}
+
+impl Held {
+    pub fn take(&mut self, notice: Notice) {
+        match notice {
+            Notice::Doudizhu(notice) => self.doudizhu.take(notice),
+        }
+    }
+}
+
+/// One hand of any game, with all its secrets.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Hand {
+    Doudizhu(doudizhu::Hand),
+}
+
+impl Game for Hand {
+    type Rules = Rules;
+    type Action = Action;
+    type Notice = Notice;
+    type View = View;
+    type Refusal = Refusal;
+
+    fn deal(rules: &Rules, deal: &Deal) -> Hand {
+        match rules {
+            Rules::Doudizhu(rules) => Hand::Doudizhu(doudizhu::Hand::deal(rules, deal)),
+        }
+    }
+
+    fn waits_for(&self, seat: Seat) -> bool {
+        match self {
+            Hand::Doudizhu(hand) => hand.waits_for(seat),
+        }
+    }
+
+    fn apply(&mut self, seat: Seat, action: &Action) -> Result<Vec<(Seat, Notice)>, Refusal> {
+        match (self, action) {
+            (Hand::Doudizhu(hand), Action::Doudizhu(action)) => {
+                let notices = hand.apply(seat, action).map_err(Refusal::Doudizhu)?;
+                let wrap = |(seat, notice)| (seat, Notice::Doudizhu(notice));
+                Ok(notices.into_iter().map(wrap).collect())
+            }
+        }
+    }
+
+    fn snapshot(&self, seat: Seat) -> Notice {
+        match self {
+            Hand::Doudizhu(hand) => Notice::Doudizhu(hand.snapshot(seat)),
+        }
+    }
+
+    fn view(&self, viewer: Option<Seat>) -> View {
+        match self {
+            Hand::Doudizhu(hand) => View::Doudizhu(hand.view(viewer)),
+        }
+    }
+
+    fn timeout_action(&self, seat: Seat) -> Option<Action> {
+        match self {
+            Hand::Doudizhu(hand) => hand.timeout_action(seat).map(Action::Doudizhu),
+        }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        match self {
+            Hand::Doudizhu(hand) => hand.outcome(),
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! What every game shares: seats, cards, the seeded shuffle and the [`Game`] trait.
+//!
+//! Nothing here reads a clock, a socket or ambient randomness.
+
+mod card;
+pub mod conformance;
+mod dice;
+mod game;
+mod level;
+mod pile;
+mod seat;
+mod typed;
+
+pub use card::{Card, Face, Suit};
+pub use dice::{Dice, Seed};
+pub use game::{Deal, Game, Outcome};
+pub use level::Level;
+pub use pile::Pile;
+pub use seat::Seat;
+pub use typed::narrow;
+
+/// A number from outside that names no seat or no card.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("no such {0}")]
+pub struct NoSuch(&'static str);
