@@ -1,0 +1,60 @@
+//! What a player can ask for, and why the table may say no.
+
+use rules::{Level, Seat};
+use serde::{Deserialize, Serialize};
+
+use crate::Remark;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Intent {
+    Act(games::Action),
+    /// For the next hand; after the last one, for another match.
+    Ready,
+    /// 托管.
+    Auto(bool),
+    Pause(bool),
+    /// Proposes to dissolve the room.
+    Dissolve,
+    Vote(bool),
+    Say(Chat),
+    /// Host only, outside a match: puts a bot in a free seat, or changes a bot's level.
+    SeatBot(Seat, Level),
+    /// Host only, outside a match: removes a bot or a guest.
+    FreeSeat(Seat),
+    /// Host only: lets the computer play for somebody who is away.
+    StandIn(Seat),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Chat {
+    /// A quick phrase, which each player reads in their own language.
+    Phrase(u8),
+    Typed(Remark),
+}
+
+/// A refused request changes nothing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Refusal {
+    Game(games::Refusal),
+    /// It answers a decision that is already made.
+    Stale,
+    Paused,
+    /// It does not apply at this stage, or to that seat.
+    NotNow,
+    HostOnly,
+    TooFast,
+}
+
+impl Refusal {
+    /// The reason's name in JSON lines and translation keys.
+    pub fn name(self) -> &'static str {
+        match self {
+            Refusal::Game(refusal) => refusal.name(),
+            Refusal::Stale => "stale",
+            Refusal::Paused => "paused",
+            Refusal::NotNow => "not_now",
+            Refusal::HostOnly => "host_only",
+            Refusal::TooFast => "too_fast",
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! What a player's machine keeps. docs/files.md describes each file.
+
+mod error;
+mod home;
+mod nickname;
+mod profile;
+mod settings;
+mod toml_file;
+
+pub use error::Error;
+pub use home::Home;
+pub use nickname::random_nickname;
+pub use profile::Profile;
+pub use settings::{Language, Settings, SettingsFile, Sort, Sound, TableOptions, Window};

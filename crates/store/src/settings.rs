@@ -1,0 +1,161 @@
+//! The settings that every profile in a home folder shares.
+
+use rules::Level;
+use serde::{Deserialize, Serialize};
+
+use crate::toml_file::TomlFile;
+use crate::{Error, Home};
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub reduce_motion: bool,
+    pub hide_counter: bool,
+    pub sort: Sort,
+    /// Addresses that were joined, the latest first.
+    pub recent_hosts: Vec<String>,
+    pub sound: Sound,
+    pub window: Window,
+    pub table: TableOptions,
+}
+
+impl Settings {
+    pub const MOST_RECENT_HOSTS: usize = 3;
+
+    pub fn remember_host(&mut self, address: &str) {
+        self.recent_hosts.retain(|recent| recent != address);
+        self.recent_hosts.insert(0, address.to_owned());
+        self.recent_hosts.truncate(Self::MOST_RECENT_HOSTS);
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Language {
+    #[serde(rename = "zh-Hans")]
+    Simplified,
+    #[serde(rename = "zh-Hant")]
+    Traditional,
+    #[serde(rename = "en")]
+    English,
+}
+
+impl Language {
+    pub const ALL: [Language; 3] = [
+        Language::Simplified,
+        Language::Traditional,
+        Language::English,
+    ];
+
+    /// The nearest to a locale such as `zh_TW.UTF-8` or `zh-Hans-HK`.
+    pub fn of_locale(locale: &str) -> Language {
+        let locale = locale.to_ascii_lowercase();
+        let parts: Vec<_> = locale.split(['-', '_', '.', '@']).collect();
+        let has = |tags: &[&str]| parts.iter().any(|part| tags.contains(part));
+        match parts[0] {
+            "zh" | "yue" if has(&["hans"]) => Language::Simplified,
+            "zh" | "yue" if has(&["hant", "tw", "hk", "mo"]) => Language::Traditional,
+            "zh" => Language::Simplified,
+            _ => Language::English,
+        }
+    }
+
+    pub fn of_system() -> Language {
+        Language::of_locale(&sys_locale::get_locale().unwrap_or_default())
+    }
+}
+
+/// How the hand is laid out.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Sort {
+    #[default]
+    Rank,
+    Groups,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Sound {
+    /// In percent; more than 100 plays as 100.
+    pub volume: u8,
+    pub mute: bool,
+}
+
+impl Default for Sound {
+    fn default() -> Sound {
+        Sound {
+            volume: 70,
+            mute: false,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Window {
+    pub width: u16,
+    pub height: u16,
+    pub full_screen: bool,
+}
+
+impl Default for Window {
+    fn default() -> Window {
+        Window {
+            width: 1280,
+            height: 720,
+            full_screen: false,
+        }
+    }
+}
+
+/// What was chosen for the last table.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct TableOptions {
+    /// 0 is open-ended.
+    pub hands: u16,
+    /// Seconds a turn; 0 is no clock.
+    pub clock: u16,
+    pub level: Level,
+}
+
+impl Default for TableOptions {
+    fn default() -> TableOptions {
+        TableOptions {
+            hands: 8,
+            clock: 30,
+            level: Level::default(),
+        }
+    }
+}
+
+/// `settings.toml`, and what it held when this process last read or wrote it.
+pub struct SettingsFile {
+    file: TomlFile,
+    saved: Settings,
+}
+
+impl SettingsFile {
+    pub fn new(home: &Home) -> SettingsFile {
+        SettingsFile {
+            file: TomlFile(home.folder().join("settings.toml")),
+            saved: Settings::default(),
+        }
+    }
+
+    pub fn load(&mut self) -> Result<Settings, Error> {
+        self.saved = self.file.load()?;
+        Ok(self.saved.clone())
+    }
+
+    /// Writes what has changed. A broken file is reported, and left as it is.
+    pub fn save(&mut self, settings: &Settings) -> Result<(), Error> {
+        if *settings != self.saved {
+            self.file.save(&self.saved, settings)?;
+            self.saved = settings.clone();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,158 @@
+//! Settings and profiles, as people and other copies of the game leave them.
+
+use std::fs;
+
+use rules::Level;
+use store::{Home, Language, Profile, Settings, SettingsFile, Sort, Sound, TableOptions, Window};
+use tempfile::TempDir;
+
+const SAMPLE: &str = include_str!("samples/settings-1.toml");
+
+struct Folder(TempDir);
+
+impl Folder {
+    fn with(settings: impl AsRef<[u8]>) -> Folder {
+        let folder = Folder(TempDir::new().unwrap());
+        fs::write(folder.0.path().join("settings.toml"), settings).unwrap();
+        folder
+    }
+
+    fn home(&self) -> Home {
+        Home::at(self.0.path())
+    }
+
+    fn file(&self) -> SettingsFile {
+        SettingsFile::new(&self.home())
+    }
+
+    fn bytes(&self) -> Vec<u8> {
+        fs::read(self.0.path().join("settings.toml")).unwrap()
+    }
+}
+
+fn sample() -> Settings {
+    Settings {
+        language: Some(Language::Traditional),
+        reduce_motion: true,
+        hide_counter: true,
+        sort: Sort::Groups,
+        recent_hosts: vec!["192.168.1.20:7757".to_owned()],
+        sound: Sound {
+            volume: 40,
+            mute: true,
+        },
+        window: Window {
+            width: 1600,
+            height: 900,
+            full_screen: true,
+        },
+        table: TableOptions {
+            hands: 4,
+            clock: 0,
+            level: Level::Expert,
+        },
+    }
+}
+
+#[test]
+fn format_1_is_what_is_written_and_it_loads_however_an_editor_saved_it() {
+    let fresh = Folder::with("");
+    fresh.file().save(&sample()).unwrap();
+    assert_eq!(String::from_utf8(fresh.bytes()).unwrap(), SAMPLE);
+
+    let notepad = format!("\u{feff}colour = 'red'\r\n{}", SAMPLE.replace('\n', "\r\n"));
+    let utf16 = notepad.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [SAMPLE.into(), notepad.into_bytes(), utf16] {
+        assert_eq!(Folder::with(bytes).file().load().unwrap(), sample());
+    }
+}
+
+#[test]
+fn saving_keeps_comments_unknown_keys_and_another_copys_changes() {
+    let folder = Folder::with("# Mine\ncolour = 'red'\n[sound]\nvolume = 5 # The baby sleeps\n");
+    let (mut first, mut second) = (folder.file(), folder.file());
+    let (mut ours, mut theirs) = (first.load().unwrap(), second.load().unwrap());
+    theirs.language = Some(Language::English);
+    theirs.table.hands = 16;
+    second.save(&theirs).unwrap();
+    ours.sound.volume = 9;
+    first.save(&ours).unwrap();
+
+    let text = String::from_utf8(folder.bytes()).unwrap();
+    assert!(text.starts_with("# Mine\ncolour = 'red'\n"), "{text}");
+    assert!(text.contains("volume = 9 # The baby sleeps"), "{text}");
+    theirs.sound.volume = 9;
+    assert_eq!(folder.file().load().unwrap(), theirs);
+
+    theirs.language = None;
+    second.save(&theirs).unwrap();
+    assert_eq!(folder.file().load().unwrap().language, None);
+}
+
+#[test]
+fn a_broken_file_is_named_with_its_line_and_never_overwritten() {
+    let huge = "#".repeat(70_000);
+    for (bytes, complaint) in [
+        (
+            b"format = 1\r\n\r\n[sound\r\n".as_slice(),
+            "settings.toml, line 3: ",
+        ),
+        (b"[sound]\nvolume = 'loud'\n", "settings.toml, line 2: "),
+        (
+            b"\nlanguage = 'fr'\n",
+            "line 2: unknown variant `fr`, expected one of `zh-Hans`",
+        ),
+        (b"\n# \xc0\xcf\xcd\xf5\n", "line 2: not UTF-8"),
+        (b"format = 2\n", "newer version"),
+        (huge.as_bytes(), "larger than 64 KiB"),
+    ] {
+        let folder = Folder::with(bytes);
+        let mut file = folder.file();
+        let error = file.load().unwrap_err().to_string();
+        assert!(error.contains(complaint), "{error}");
+        assert!(file.save(&sample()).is_err());
+        assert_eq!(folder.bytes(), bytes);
+    }
+}
+
+#[test]
+fn locales_find_their_language() {
+    let of = |locales: [&str; 3]| locales.map(Language::of_locale);
+    assert_eq!(
+        of(["zh", "zh_CN.UTF-8", "zh-Hans-HK"]),
+        [Language::Simplified; 3]
+    );
+    assert_eq!(
+        of(["zh-TW", "zh_HK", "zh-Hant"]),
+        [Language::Traditional; 3]
+    );
+    assert_eq!(of(["", "C", "en-HK"]), [Language::English; 3]);
+}
+
+#[test]
+fn each_process_gets_its_own_profile_and_a_restart_takes_the_freed_one() {
+    let folder = Folder::with("");
+    let first = Profile::take(&folder.home()).unwrap();
+    let second = Profile::take(&folder.home()).unwrap();
+    assert_ne!(first.secret(), second.secret());
+
+    let (secret, person) = (*first.secret(), first.person(Language::Simplified).unwrap());
+    assert_eq!(person.name.as_str().chars().count(), 3);
+    drop(first);
+    let again = Profile::take(&folder.home()).unwrap();
+    assert_eq!(*again.secret(), secret);
+    assert_eq!(again.person(Language::English).unwrap(), person);
+}
+
+#[test]
+fn a_damaged_identity_is_named_and_kept() {
+    let folder = Folder::with("");
+    let key = Profile::take(&folder.home())
+        .unwrap()
+        .folder()
+        .join("identity.key");
+    fs::write(&key, "abc").unwrap();
+    let error = Profile::take(&folder.home()).err().unwrap().to_string();
+    assert!(error.contains("identity.key, line 1: not a key"), "{error}");
+    assert_eq!(fs::read(key).unwrap(), b"abc");
+}

@@ -1,0 +1,4 @@
+//! The commands that need no window. docs/command-line.md is their contract.
+
+pub(crate) mod judge;
+mod lines;
