@@ -1,0 +1,90 @@
+//! A player made of rules of thumb: the baseline that the learned player is measured against.
+
+use std::cmp::Reverse;
+
+use doudizhu::{Bid, Cards, Kind, Play, Rank, SEATS, plays};
+
+use crate::plan::turns;
+use crate::table::{LANDLORD, Move, Table, after, allied};
+
+/// Counts the cards that win back the lead, less the plays that the hand needs.
+pub(crate) fn bid(hand: Cards, highest: Bid) -> Bid {
+    let held = |rank| i32::from(hand.count(rank));
+    let strength = 4 * held(Rank::BIG_JOKER)
+        + 3 * held(Rank::SMALL_JOKER)
+        + 2 * held(Rank::TWO)
+        + held(Rank::ACE)
+        + 4 * hand.ranks_with(4).count() as i32
+        - turns(hand) as i32;
+    let worth = match strength {
+        ..0 => Bid::Pass,
+        0..=1 => Bid::One,
+        2..=3 => Bid::Two,
+        4.. => Bid::Three,
+    };
+    if worth > highest { worth } else { Bid::Pass }
+}
+
+pub(crate) fn play(table: &Table, hand: Cards) -> Move {
+    let options = plays(hand, table.to_beat);
+    let unbeatable = |play: Play| plays(table.unplayed - hand, Some(play)).is_empty();
+    let wins = |play: &Play| turns(hand - play.cards()) == 1 && unbeatable(*play);
+    let goes_out = options.iter().find(|play| play.cards() == hand);
+    if let Some(&play) = goes_out.or_else(|| options.iter().find(|play| wins(play))) {
+        return Some(play);
+    }
+    match table.to_beat {
+        None => lead(table, hand, options),
+        Some(standing) => follow(table, hand, standing, options),
+    }
+}
+
+/// Whether an opponent has just as many cards as `play`, and so might go out on it.
+fn is_risky(table: &Table, play: Play) -> bool {
+    let size = play.cards().len() as u8;
+    size <= 2 && (0..SEATS).any(|seat| !allied(seat, table.turn) && table.counts[seat] == size)
+}
+
+/// The plays still needed after `play`, with a charge for spending or breaking a bomb.
+fn cost(hand: Cards, play: Play) -> u32 {
+    let bombs = |cards: Cards| {
+        cards.ranks_with(4).count() as u32 + u32::from(cards.contains(Cards::JOKERS))
+    };
+    let left = hand - play.cards();
+    turns(left) + 2 * (bombs(hand) - bombs(left))
+}
+
+fn lead(table: &Table, hand: Cards, options: Vec<Play>) -> Move {
+    let next = after(table.turn);
+    if allied(next, table.turn) && table.counts[next] == 1 {
+        return options.into_iter().find(|play| play.kind() == Kind::Single);
+    }
+    options.into_iter().min_by_key(|&play| {
+        let (risky, low) = (is_risky(table, play), play.low().index() as i32);
+        let height = if risky { -low } else { low };
+        let size = Reverse(play.cards().len());
+        (risky, cost(hand, play), height, size, play.cards())
+    })
+}
+
+fn follow(table: &Table, hand: Cards, standing: Play, options: Vec<Play>) -> Move {
+    let (bombs, plain): (Vec<_>, Vec<_>) =
+        (options.into_iter()).partition(|play| play.kind().is_explosive());
+    let cheapest = (plain.iter().copied()).min_by_key(|&play| (cost(hand, play), play.cards()));
+    let next = after(table.turn);
+    if !allied(next, table.turn) && is_risky(table, standing) && table.counts[next] == 1 {
+        let blocks = !allied(table.owner, table.turn) || standing.low() < Rank::TWO;
+        if let Some(&highest) = plain.last().filter(|_| blocks) {
+            return Some(highest);
+        }
+    }
+    if allied(table.owner, table.turn) {
+        let partner_is_far = table.counts[table.owner] > 2 && next == LANDLORD;
+        let is_free = |play: &Play| cost(hand, *play) < turns(hand) && play.low() < Rank::ACE;
+        return cheapest.filter(|play| partner_is_far && standing.length() == 1 && is_free(play));
+    }
+    let urgent = table.counts[table.owner] <= 5;
+    let worthwhile = |play: &Play| urgent || cost(hand, *play) <= turns(hand);
+    let pays = |bomb: &Play| table.counts[table.owner] <= 2 || turns(hand - bomb.cards()) <= 2;
+    (cheapest.filter(worthwhile)).or(bombs.first().copied().filter(pays))
+}
