@@ -1,0 +1,82 @@
+//! From SVG to pixels.
+
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{Options, Resolvers, Tree};
+
+/// The text of a file in `assets/art`.
+macro_rules! sheet {
+    ($($name:expr),+) => {
+        include_str!(concat!("../../../assets/art/", $($name),+, ".svg"))
+    };
+}
+pub(crate) use sheet;
+
+const MAX_WIDTH: u32 = 2048;
+
+/// Rows of straight (not premultiplied) sRGB pixels, from the top.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Pixels {
+    pub width: u32,
+    pub height: u32,
+    pub rgba: Vec<u8>,
+}
+
+/// SVG elements that refer, by id, to the parts defined in some sheets and in `paints.svg`.
+pub(crate) struct Drawing {
+    pub size: (f32, f32),
+    pub sheets: Vec<&'static str>,
+    pub body: String,
+}
+
+impl Drawing {
+    pub(crate) fn render(&self, width: u32) -> Pixels {
+        let (across, down) = self.size;
+        let width = width.clamp(1, MAX_WIDTH);
+        let height = (width as f32 * down / across).round() as u32;
+        let tree = Tree::from_str(&self.svg(), &Options::default(), &Resolvers::default())
+            .expect("our own SVG parses");
+        let mut pixmap = Pixmap::new(width, height).expect("the size is in bounds");
+        let scale = Transform::from_scale(width as f32 / across, height as f32 / down);
+        resvg::render(&tree, scale, &mut pixmap.as_mut());
+        let mut rgba = pixmap.take_demultiplied();
+        bleed(rgba.as_chunks_mut().0, width as usize);
+        Pixels {
+            width,
+            height,
+            rgba,
+        }
+    }
+
+    pub(crate) fn svg(&self) -> String {
+        let (width, height) = self.size;
+        format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"><defs>{}{}</defs>{}</svg>"#,
+            sheet!("paints"),
+            self.sheets.concat(),
+            self.body,
+        )
+    }
+}
+
+/// Gives each clear pixel the colour of its most solid neighbour, so that filtering the texture
+/// blends no black into the edges.
+fn bleed(pixels: &mut [[u8; 4]], width: usize) {
+    let height = pixels.len() / width;
+    for y in 0..height {
+        for x in 0..width {
+            if pixels[y * width + x][3] != 0 {
+                continue;
+            }
+            let mut best = [0; 4];
+            for row in y.saturating_sub(1)..height.min(y + 2) {
+                for column in x.saturating_sub(1)..width.min(x + 2) {
+                    let neighbour = pixels[row * width + column];
+                    if neighbour[3] > best[3] {
+                        best = neighbour;
+                    }
+                }
+            }
+            pixels[y * width + x] = [best[0], best[1], best[2], 0];
+        }
+    }
+}

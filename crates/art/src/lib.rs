@@ -1,0 +1,13 @@
+//! Every picture and sound of the game, made on demand: pictures from the SVG drawings in
+//! `assets/art`, at the size they are shown, and sounds by synthesis.
+//!
+//! `cargo run -p ddz-art --example sheets -- FOLDER` writes them all out for a look and a listen.
+
+mod card;
+mod drawing;
+mod picture;
+mod sound;
+
+pub use drawing::Pixels;
+pub use picture::{AVATARS, Icon, Picture};
+pub use sound::Sound;
