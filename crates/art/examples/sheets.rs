@@ -1,9 +1,11 @@
-//! Writes contact sheets of every picture, on the felt, and a WAV of every sound.
+//! Writes contact sheets of every picture, on the felt, and a WAV of every sound, and prints
+//! the slowest picture of each row with its time.
 //!
 //! Usage: `sheets FOLDER [ZOOM]`
 
 use std::error::Error;
 use std::path::PathBuf;
+use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use art::{Picture, Sound};
@@ -69,6 +71,11 @@ fn sheet(rows: &[Row], zoom: u32) -> Option<Vec<u8>> {
     let mut placed = Vec::new();
     let mut top = MARGIN * zoom;
     for (pictures, width, step) in rows {
+        let timed = pictures
+            .iter()
+            .map(|&picture| (picture, time(picture, width * zoom)));
+        let (slowest, took) = timed.max_by_key(|&(_, took)| took)?;
+        println!("{slowest:?} at {} px: {took:.1?}", width * zoom);
         for line in pictures.chunks(((WIDTH - MARGIN - width) / step + 1) as usize) {
             for (picture, column) in line.iter().zip(0..) {
                 placed.push((
@@ -99,6 +106,16 @@ fn sheet(rows: &[Row], zoom: u32) -> Option<Vec<u8>> {
     let mut ppm = format!("P6 {} {} 255\n", felt.width(), felt.height()).into_bytes();
     ppm.extend(felt.data().chunks(4).flat_map(|pixel| &pixel[..3]));
     Some(ppm)
+}
+
+/// The best of five renderings.
+fn time(picture: Picture, width: u32) -> Duration {
+    let once = |_| {
+        let start = Instant::now();
+        picture.render(width);
+        start.elapsed()
+    };
+    (0..5).map(once).fold(Duration::MAX, Duration::min)
 }
 
 fn wav(samples: &[f32]) -> Vec<u8> {

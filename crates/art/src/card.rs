@@ -63,15 +63,15 @@ impl Look {
         )
     }
 
-    /// The word, in letters `step` apart, from the point downwards.
+    /// JOKER, in plain letters `step` apart, from the point downwards.
     fn joker(&self, x: f32, y: f32, step: f32, wide: f32) -> String {
-        ("JOKER".chars().zip(0u8..))
+        ("jOkER".chars().zip(0u8..))
             .map(|(letter, line)| {
                 self.letter(
                     letter,
                     x,
                     y + step * f32::from(line),
-                    (wide, step / 45.0),
+                    (wide, step / 47.0),
                     6.4,
                 )
             })
@@ -95,15 +95,15 @@ pub(crate) fn face(card: Card) -> Drawing {
         body += &look.mark(INDEX_X, 68.0, 30.0, look.ink());
     } else {
         body += &look.mark(INDEX_X, 22.5, 30.0, look.ink());
-        body += &look.joker(INDEX_X, 43.0, 21.5, 0.62);
+        body += &look.joker(INDEX_X, 43.0, 21.5, 0.58);
     }
     if let Some(figure) = figure(card.face()) {
         sheets.push(figure);
         body += &look.figure();
     } else if card.face() == Face::Ace {
         body += r##"<use href="#ace"/>"##;
-        body += &look.mark(80.0, 112.0, 43.0, look.shaded_ink());
-        body += r##"<use href="#sparkle" fill="url(#gold)" transform="translate(80 111.5) scale(.75)"/>"##;
+        body += &look.mark(80.0, 108.0, 43.0, look.shaded_ink());
+        body += r##"<use href="#sparkle" fill="url(#gold)" transform="translate(80 107.5) scale(.75)"/>"##;
     } else {
         body += &look.mark(79.5, 124.0, 64.0, look.shaded_ink());
     }

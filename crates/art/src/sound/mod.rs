@@ -45,12 +45,12 @@ impl Sound {
             Sound::Deal => (1.1, 0.04, deal),
             Sound::Select => (0.07, 0.018, |track| track.flick(0.0, 2600.0, 1.0)),
             Sound::Click => (0.09, 0.025, |track| track.knock(0.0, note(4), 1.0)),
-            Sound::Play => (0.22, 0.07, play),
+            Sound::Play => (0.22, 0.06, play),
             Sound::Pass => (0.3, 0.055, |track| knocks(track, [-1, -3])),
             Sound::Bid => (0.8, 0.08, |track| track.run(0.0, 0.08, [0, 3])),
             Sound::Landlord => (1.8, 0.11, landlord),
-            Sound::Bomb => (1.6, 0.24, |track| track.boom(0.0, 1.0)),
-            Sound::Rocket => (2.1, 0.22, rocket),
+            Sound::Bomb => (1.6, 0.34, |track| track.boom(0.0, 1.0)),
+            Sound::Rocket => (2.1, 0.3, rocket),
             Sound::Aeroplane => (1.4, 0.1, aeroplane),
             Sound::Spring => (1.9, 0.1, spring),
             Sound::Alarm => (0.95, 0.09, |track| track.chime(0.0, 0.12, [7, 5, 7, 5])),
@@ -59,7 +59,7 @@ impl Sound {
             Sound::Win => (2.3, 0.12, win),
             Sound::Lose => (1.9, 0.08, |track| track.run(0.0, 0.22, [2, 1, -1, -3, -6])),
             Sound::Chat => (0.22, 0.05, chat),
-            Sound::Refused => (0.28, 0.06, |track| knocks(track, [-6, -6])),
+            Sound::Refused => (0.28, 0.07, |track| knocks(track, [-4, -4])),
         };
         let mut track = Track::new(seconds);
         score(&mut track);
