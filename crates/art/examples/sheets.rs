@@ -45,6 +45,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         (avatars.clone(), 72, 80),
         (effects.clone(), 50, 60),
         (icons, 24, 40),
+        (vec![Picture::Back; 17], 52, 18),
     ];
     let large = vec![
         (effects, 150, 156),
