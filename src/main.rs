@@ -17,6 +17,12 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Host a table
+    Host(cli::seating::HostOptions),
+    /// Join a table by address or by its host's name; alone, the only table found
+    Join(cli::seating::JoinOptions),
+    /// Print each table on the network as it is found
+    Tables(cli::tables::Options),
     /// Settle rule questions: one answer for each line of input
     Judge(cli::judge::Options),
 }
@@ -36,7 +42,17 @@ fn main() -> ExitCode {
 
 fn run(arguments: Arguments) -> Result<(), Failure> {
     match arguments.command {
+        Some(Command::Host(options)) => sit(options.seating()?),
+        Some(Command::Join(options)) => sit(options.seating()?),
+        Some(Command::Tables(options)) => cli::tables::run(&options),
         Some(Command::Judge(options)) => cli::judge::run(&options),
         None => Err("this build has no window; see --help for its commands".into()),
+    }
+}
+
+fn sit(seating: cli::seating::Seating) -> Result<(), Failure> {
+    match seating.json {
+        true => cli::seat::run(seating),
+        false => Err("this build has no window; add --json to play without one".into()),
     }
 }

@@ -2,3 +2,6 @@
 
 pub(crate) mod judge;
 mod lines;
+pub(crate) mod seat;
+pub(crate) mod seating;
+pub(crate) mod tables;

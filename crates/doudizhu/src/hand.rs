@@ -3,7 +3,7 @@
 use rules::{Card, Deal, Game, Outcome, Pile, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{Bid, DEALT, Notice, Phase, Record, Refusal, SEATS, View};
+use crate::{Bid, DEALT, Laid, Notice, Phase, Record, Refusal, SEATS, View};
 
 /// After this many deals thrown in, the next one is played whatever the bids.
 const MOST_REDEALS: u8 = 2;
@@ -49,6 +49,19 @@ impl Hand {
             kitty: packet(SEATS),
             record,
         }
+    }
+
+    /// Repeats the bids and turns of `view`, which must lead to that very view.
+    fn retrace(mut self, view: &View) -> Option<Hand> {
+        for (seat, bid) in view.record().bids() {
+            self.apply(seat, &Action::Bid(bid)).ok()?;
+        }
+        for turn in view.record().turns() {
+            let claim = |laid: Laid| Action::IamIsBiggest { cards: laid.cards };
+            let action = turn.laid.map_or(Action::Pass, claim);
+            self.apply(turn.seat, &action).ok()?;
+        }
+        (self.view(view.seat()) == *view).then_some(self)
     }
 
     fn bid(&mut self, bid: Bid) -> Result<Vec<(Seat, Notice)>, Refusal> {
@@ -139,5 +152,32 @@ impl Game for Hand {
             Phase::ThrownIn => Some(Outcome::Redeal),
             _ => Some(Outcome::Scores(self.record.scores()?.to_vec())),
         }
+    }
+
+    fn replay(rules: &Rules, deal: &Deal, view: &View) -> Option<Hand> {
+        Hand::deal(rules, deal).retrace(view)
+    }
+
+    /// Two hands and the kitty leave only the third hand. During bidding the kitty is unknown.
+    fn rebuild(Rules::Classic: &Rules, views: &[View]) -> Option<Hand> {
+        let record = views.first()?.record();
+        let kitty = record.landlord().map(|_| record.kitty())?;
+        let dealt_to = |seat| {
+            let shown = |view: &View| Some(view.hand_of(seat)? | view.record().played_by(seat));
+            views.iter().find_map(shown).map(|cards| cards - kitty)
+        };
+        let known: Vec<_> = Seat::all(SEATS).map(dealt_to).collect();
+        let rest = (known.iter().flatten()).fold(Pile::DECK - kitty, |rest, &hand| rest - hand);
+        let hands: [Pile; SEATS] = std::array::from_fn(|seat| known[seat].unwrap_or(rest));
+        let whole = hands.iter().fold(kitty, |all, &hand| all | hand) == Pile::DECK;
+        if !whole || hands.iter().any(|hand| hand.len() != DEALT) {
+            return None;
+        }
+        let fresh = Hand {
+            hands,
+            kitty,
+            record: Record::new(record.first_bidder(), record.is_last_chance()),
+        };
+        fresh.retrace(&views[0])
     }
 }

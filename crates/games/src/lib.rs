@@ -21,6 +21,9 @@ impl Default for Rules {
 }
 
 impl Rules {
+    /// Every game's presets, each game's default first.
+    pub const PRESETS: [Rules; 1] = [Rules::Doudizhu(doudizhu::Rules::Classic)];
+
     /// The game's name on the command line, in announcements and in translation keys.
     pub fn game(&self) -> &'static str {
         match self {
@@ -56,6 +59,15 @@ pub enum Notice {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum View {
     Doudizhu(doudizhu::View),
+}
+
+impl View {
+    /// Whether it is what `viewer` could be shown at a table with these rules.
+    pub fn fits(&self, rules: &Rules, viewer: Option<Seat>) -> bool {
+        match (self, rules) {
+            (View::Doudizhu(view), Rules::Doudizhu(_)) => view.seat() == viewer,
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -142,6 +154,24 @@ impl Game for Hand {
     fn outcome(&self) -> Option<Outcome> {
         match self {
             Hand::Doudizhu(hand) => hand.outcome(),
+        }
+    }
+
+    fn replay(rules: &Rules, deal: &Deal, view: &View) -> Option<Hand> {
+        match (rules, view) {
+            (Rules::Doudizhu(rules), View::Doudizhu(view)) => {
+                doudizhu::Hand::replay(rules, deal, view).map(Hand::Doudizhu)
+            }
+        }
+    }
+
+    fn rebuild(rules: &Rules, views: &[View]) -> Option<Hand> {
+        match rules {
+            Rules::Doudizhu(rules) => {
+                let unwrap = |View::Doudizhu(view): &View| view.clone();
+                let views: Vec<_> = views.iter().map(unwrap).collect();
+                doudizhu::Hand::rebuild(rules, &views).map(Hand::Doudizhu)
+            }
         }
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Remark;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Intent {
     Act(games::Action),
     /// For the next hand; after the last one, for another match.
@@ -23,6 +23,8 @@ pub enum Intent {
     FreeSeat(Seat),
     /// Host only: lets the computer play for somebody who is away.
     StandIn(Seat),
+    /// Plays on without a majority, as a stalled host or in a lost host's place. It can fork the match.
+    GoOn,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,6 +45,8 @@ pub enum Refusal {
     NotNow,
     HostOnly,
     TooFast,
+    /// The host is out of reach, so it was not sent.
+    Offline,
 }
 
 impl Refusal {
@@ -55,6 +59,7 @@ impl Refusal {
             Refusal::NotNow => "not_now",
             Refusal::HostOnly => "host_only",
             Refusal::TooFast => "too_fast",
+            Refusal::Offline => "offline",
         }
     }
 }

@@ -1,11 +1,35 @@
 //! The table without I/O. Time comes in as an argument, and effects go out as values.
+//!
+//! A [`Node`] is one process's part in a table. It always holds a player, and holds the host as
+//! well while it hosts. docs/protocol.md describes what nodes say to each other.
 
+mod allowance;
+mod code;
+mod codec;
+mod host;
 mod intent;
+mod message;
+mod node;
+mod player;
+mod reign;
+mod report;
+mod saved;
 mod setup;
+mod shuffle;
+mod table;
 mod text;
+mod token;
 mod view;
 
+pub use code::{Code, NotACode};
+pub use codec::{Malformed, WIRE_VERSION};
+pub use host::{Question, Ticket};
 pub use intent::{Chat, Intent, Refusal};
+pub use message::{Message, Request};
+pub use node::{Effect, Input, LinkId, Local, Node, Opened};
+pub use report::{Contact, Dropped, Parting, Report};
+pub use saved::Saved;
 pub use setup::{Avatar, Person, Setup};
 pub use text::{Blank, Name, Remark, Text};
-pub use view::{Clock, Occupant, Place, Shuffle, Stage, TableView, Vote};
+pub use token::{Key, TableId};
+pub use view::{Clock, Decision, Occupant, Place, Shuffle, Stage, TableView, Vote};

@@ -3,9 +3,9 @@
 use rules::{Level, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{Person, Setup};
+use crate::{Code, Person, Setup};
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct TableView {
     pub setup: Setup,
     pub you: Seat,
@@ -25,6 +25,26 @@ pub struct TableView {
     pub clock: Option<Clock>,
     pub paused_by: Option<Seat>,
     pub vote: Option<Vote>,
+    /// Rises when a match starts. In the first lobby it is 0.
+    pub match_no: u32,
+    /// What an action by this member would answer.
+    pub decision: Decision,
+    pub code: Option<Code>,
+    /// The host reaches fewer than half of the seated people, so play stands still.
+    pub stalled: bool,
+    /// Deals of this match that were given up after their shares were revealed.
+    pub abandoned: u32,
+    /// Who did not answer in time for this deal's shuffle, which went on without them.
+    pub late: Vec<Seat>,
+}
+
+/// Names one seat's chance to act, so that a double click or a late packet does nothing.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Decision {
+    pub(crate) term: u32,
+    pub(crate) deal_no: u32,
+    /// Counted for each seat alone: one seat's answer never voids another's.
+    pub(crate) number: u32,
 }
 
 impl TableView {
@@ -43,15 +63,17 @@ pub enum Stage {
     MatchOver { dissolved: bool },
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Place {
     pub occupant: Occupant,
     /// For the next hand, or the next match.
     pub ready: bool,
     pub total: i64,
+    /// Away by their own choice. The seat is held all the same.
+    pub left: bool,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Occupant {
     Free,
     Bot(Level),
@@ -71,7 +93,7 @@ pub struct Clock {
 }
 
 /// A proposal to dissolve the room.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Vote {
     pub proposer: Seat,
     /// By seat; `None` for a bot, and for whoever has not answered.
@@ -81,9 +103,20 @@ pub struct Vote {
 }
 
 /// What this seat could prove about a hand's shuffle.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Shuffle {
     Verified,
     Unverified,
     Failed,
+}
+
+impl Shuffle {
+    /// The verdict's name in JSON lines and translation keys.
+    pub fn name(self) -> &'static str {
+        match self {
+            Shuffle::Verified => "verified",
+            Shuffle::Unverified => "unverified",
+            Shuffle::Failed => "failed",
+        }
+    }
 }

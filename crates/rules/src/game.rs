@@ -72,4 +72,14 @@ pub trait Game: Sized {
     fn timeout_action(&self, seat: Seat) -> Option<Self::Action>;
 
     fn outcome(&self) -> Option<Outcome>;
+
+    /// The hand that `deal` and the actions in `view` lead to, if it shows exactly that view.
+    /// This is how a player checks the shuffle once the seed is revealed.
+    fn replay(rules: &Self::Rules, deal: &Deal, view: &Self::View) -> Option<Self>;
+
+    /// The hand as it stands in the first of `views`, if together they determine every secret.
+    /// The others are of the same deal, at any moment. This is how a hand outlives its host.
+    fn rebuild(_rules: &Self::Rules, _views: &[Self::View]) -> Option<Self> {
+        None
+    }
 }

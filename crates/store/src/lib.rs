@@ -2,6 +2,7 @@
 
 mod error;
 mod home;
+mod match_file;
 mod nickname;
 mod profile;
 mod settings;
@@ -9,6 +10,7 @@ mod toml_file;
 
 pub use error::Error;
 pub use home::Home;
+pub use match_file::{Loaded, MatchFile};
 pub use nickname::random_nickname;
 pub use profile::Profile;
 pub use settings::{Language, Settings, SettingsFile, Sort, Sound, TableOptions, Window};

@@ -1,0 +1,248 @@
+//! From a bare connection to a channel: preambles, SPAKE2 if there is a code, then Noise XX.
+
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use futures_util::{SinkExt, StreamExt};
+use snow::params::DHChoice;
+use snow::resolvers::{CryptoResolver, DefaultResolver};
+use snow::{Builder, HandshakeState};
+use spake2::{Ed25519Group, Password, Spake2};
+use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
+use tokio::net::TcpStream;
+use tokio::time::timeout;
+use tokio_util::bytes::{Bytes, BytesMut};
+
+use crate::channel::{self, Frames};
+use crate::{Channel, Error};
+
+pub(crate) const HANDSHAKE_TIME: Duration = Duration::from_secs(8);
+const MOST_HANDSHAKE_FRAME: usize = 128;
+const MAGIC: &[u8; 8] = b"doudizhu";
+/// The listener's verdicts that cannot be encrypted, since the two ends share no key.
+const WRONG_CODE: &[u8] = b"w";
+const TOO_MANY_GUESSES: &[u8] = b"g";
+
+/// What this end is, to every other.
+#[derive(Clone)]
+pub struct Identity {
+    pub secret: [u8; 32],
+    /// Of whatever the channel will carry.
+    pub version: u16,
+}
+
+impl Identity {
+    /// The public half, as the other end of a channel sees it.
+    pub fn key(&self) -> [u8; 32] {
+        let mut pair = DefaultResolver
+            .resolve_dh(&DHChoice::Curve25519)
+            .expect("it is compiled in");
+        pair.set(&self.secret);
+        pair.pubkey()
+            .try_into()
+            .expect("an X25519 key has 32 bytes")
+    }
+
+    /// Its first ten bytes keep their meaning in every version. The last says whether this end has a code.
+    fn preamble(&self, code: bool) -> Vec<u8> {
+        [&MAGIC[..], &self.version.to_be_bytes(), &[code.into()]].concat()
+    }
+}
+
+/// Rations guesses at the code.
+pub(crate) trait Doorkeeper {
+    /// The caller has sent a right preamble.
+    fn greeted(&self);
+    /// Runs `guess` unless the caller has had too many, and notes if it was wrong.
+    fn allow(&self, guess: impl FnOnce() -> bool) -> Option<bool>;
+}
+
+/// Connects within `patience`, and shakes hands. With a code, only a table with that code will do.
+pub async fn call(
+    identity: &Identity,
+    address: SocketAddr,
+    code: Option<&str>,
+    patience: Duration,
+) -> Result<Channel, Error> {
+    let stream = timeout(patience, TcpStream::connect(address))
+        .await
+        .map_err(|_| Error::Timeout)??;
+    stream.set_nodelay(true)?;
+    let shaking = initiate(stream, address, identity, code);
+    timeout(HANDSHAKE_TIME, shaking)
+        .await
+        .map_err(|_| Error::Timeout)?
+}
+
+pub(crate) async fn initiate<S: AsyncRead + AsyncWrite + Unpin>(
+    mut stream: S,
+    address: SocketAddr,
+    identity: &Identity,
+    code: Option<&str>,
+) -> Result<Channel<S>, Error> {
+    let locked = exchange_preambles(&mut stream, identity, code.is_some()).await?;
+    if code.is_some() && !locked {
+        return Err(Error::NoCode);
+    }
+    let mut frames = channel::frames(stream, MOST_HANDSHAKE_FRAME);
+    let mut noise = start_noise(&mut frames, identity, code, true).await?;
+    write(&mut frames, &mut noise).await?;
+    noise.read_message(&next(&mut frames).await?, &mut [])?;
+    write(&mut frames, &mut noise).await?;
+    // With a wrong code this end has finished too: only the listener can tell.
+    let mut channel = finish(frames, noise, address, code.is_some())?;
+    match next(&mut channel.frames).await? {
+        verdict if verdict == WRONG_CODE => Err(Error::WrongCode),
+        verdict if verdict == TOO_MANY_GUESSES => Err(Error::TooManyGuesses),
+        verdict => channel::open(&channel.noise, 0, &verdict).map(|_| channel),
+    }
+}
+
+/// A caller without the code gets a channel too, marked so: a member is known by their key.
+pub(crate) async fn respond<S: AsyncRead + AsyncWrite + Unpin>(
+    mut stream: S,
+    address: SocketAddr,
+    identity: &Identity,
+    code: Option<&str>,
+    doorkeeper: &impl Doorkeeper,
+) -> Result<Channel<S>, Error> {
+    let offered = exchange_preambles(&mut stream, identity, code.is_some()).await?;
+    if offered && code.is_none() {
+        return Err(Error::NoCode);
+    }
+    doorkeeper.greeted();
+    let mut frames = channel::frames(stream, MOST_HANDSHAKE_FRAME);
+    let mut noise = start_noise(&mut frames, identity, code.filter(|_| offered), false).await?;
+    noise.read_message(&next(&mut frames).await?, &mut [])?;
+    write(&mut frames, &mut noise).await?;
+
+    // The code enters only in this last message, so here alone is a guess tested.
+    let last = next(&mut frames).await?;
+    if !offered {
+        noise.read_message(&last, &mut [])?;
+    } else if let verdict @ (None | Some(false)) =
+        doorkeeper.allow(|| noise.read_message(&last, &mut []).is_ok())
+    {
+        let (verdict, error) = match verdict {
+            None => (TOO_MANY_GUESSES, Error::TooManyGuesses),
+            Some(_) => (WRONG_CODE, Error::WrongCode),
+        };
+        frames.send(Bytes::from_static(verdict)).await?;
+        return Err(error);
+    }
+    let mut channel = finish(frames, noise, address, offered)?;
+    channel
+        .frames
+        .send(channel::seal(&channel.noise, 0, &[])?)
+        .await?;
+    Ok(channel)
+}
+
+/// Returns whether the other end has a code.
+async fn exchange_preambles<S: AsyncRead + AsyncWrite + Unpin>(
+    stream: &mut S,
+    identity: &Identity,
+    code: bool,
+) -> Result<bool, Error> {
+    stream.write_all(&identity.preamble(code)).await?;
+    let mut read = async || stream.read_u8().await.map_err(|_| Error::Closed);
+    for &expected in MAGIC {
+        if read().await? != expected {
+            return Err(Error::Garbled);
+        }
+    }
+    let (ours, theirs) = (
+        identity.version,
+        u16::from_be_bytes([read().await?, read().await?]),
+    );
+    let has_code = read().await;
+    match ours == theirs {
+        true => Ok(has_code? != 0),
+        false => Err(Error::Version { ours, theirs }),
+    }
+}
+
+async fn start_noise<S: AsyncRead + AsyncWrite + Unpin>(
+    frames: &mut Frames<S>,
+    identity: &Identity,
+    code: Option<&str>,
+    calling: bool,
+) -> Result<HandshakeState, Error> {
+    let (pattern, shared) = match code {
+        Some(code) => (
+            "Noise_XXpsk3_25519_ChaChaPoly_SHA256",
+            Some(stretch(frames, code, calling).await?),
+        ),
+        None => ("Noise_XX_25519_ChaChaPoly_SHA256", None),
+    };
+    let prologue = identity.preamble(code.is_some());
+    let mut builder = Builder::new(pattern.parse()?)
+        .local_private_key(&identity.secret)?
+        .prologue(&prologue)?;
+    if let Some(shared) = &shared {
+        builder = builder.psk(3, shared)?;
+    }
+    Ok(if calling {
+        builder.build_initiator()?
+    } else {
+        builder.build_responder()?
+    })
+}
+
+/// SPAKE2 turns the code into a strong key, and gives an eavesdropper nothing to test guesses on.
+async fn stretch<S: AsyncRead + AsyncWrite + Unpin>(
+    frames: &mut Frames<S>,
+    code: &str,
+    calling: bool,
+) -> Result<[u8; 32], Error> {
+    let start = if calling {
+        Spake2::<Ed25519Group>::start_a
+    } else {
+        Spake2::<Ed25519Group>::start_b
+    };
+    let (guest, host) = (
+        spake2::Identity::new(b"doudizhu guest"),
+        spake2::Identity::new(b"doudizhu host"),
+    );
+    let (spake, message) = start(&Password::new(code), &guest, &host);
+    frames.send(Bytes::from(message)).await?;
+    let shared = spake
+        .finish(&next(frames).await?)
+        .map_err(|_| Error::Garbled)?;
+    shared.try_into().map_err(|_| Error::Garbled)
+}
+
+async fn next<S: AsyncRead + AsyncWrite + Unpin>(
+    frames: &mut Frames<S>,
+) -> Result<BytesMut, Error> {
+    Ok(frames.next().await.ok_or(Error::Closed)??)
+}
+
+async fn write<S: AsyncRead + AsyncWrite + Unpin>(
+    frames: &mut Frames<S>,
+    noise: &mut HandshakeState,
+) -> Result<(), Error> {
+    let mut message = [0; MOST_HANDSHAKE_FRAME];
+    let length = noise.write_message(&[], &mut message)?;
+    Ok(frames
+        .send(Bytes::copy_from_slice(&message[..length]))
+        .await?)
+}
+
+fn finish<S>(
+    frames: Frames<S>,
+    noise: HandshakeState,
+    address: SocketAddr,
+    knows_code: bool,
+) -> Result<Channel<S>, Error> {
+    let key = noise
+        .get_remote_static()
+        .and_then(|key| key.try_into().ok());
+    Ok(Channel {
+        frames,
+        key: key.ok_or(Error::Garbled)?,
+        noise: noise.into_stateless_transport_mode()?,
+        address,
+        knows_code,
+    })
+}

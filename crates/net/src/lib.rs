@@ -1,0 +1,16 @@
+//! Connections and discovery, on tokio. It carries bytes and text, and knows no room and no game.
+
+mod channel;
+mod discovery;
+mod door;
+mod error;
+mod handshake;
+mod interfaces;
+mod switchboard;
+
+pub use channel::{Channel, MOST_FRAME};
+pub use discovery::{Announcement, Sighting, announce, browse};
+pub use error::Error;
+pub use handshake::{Identity, call};
+pub use interfaces::{DEFAULT_PORT, bind, own_addresses};
+pub use switchboard::{Event, Switchboard};

@@ -1,0 +1,185 @@
+//! All of one process's connections, as one stream of events.
+
+use std::collections::{HashMap, VecDeque};
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::net::TcpListener;
+use tokio::sync::mpsc;
+use tokio::task::JoinHandle;
+use tokio::time::timeout;
+
+use crate::door::Door;
+use crate::{Channel, Identity, call};
+
+/// Frames queued for one connection. A peer that lets more pile up is cut off.
+const MOST_QUEUED: usize = 256;
+/// Frames read and not yet handled, over all connections. Beyond it, reading waits.
+const MOST_UNHANDLED: usize = 32;
+/// Closed connections that may still send what was queued, and for how long.
+const MOST_LINGERING: usize = 32;
+const LINGER: Duration = Duration::from_secs(3);
+/// Short, because a new attempt finds a network that has come back sooner than TCP's retries do.
+const CALL_PATIENCE: Duration = Duration::from_secs(1);
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Event {
+    Opened {
+        link: u64,
+        key: [u8; 32],
+        address: SocketAddr,
+        called: bool,
+        knows_code: bool,
+    },
+    Frame(u64, Vec<u8>),
+    Closed(u64),
+    /// A [`Switchboard::call`] failed.
+    Unreachable(SocketAddr),
+}
+
+pub(crate) enum Arrival {
+    /// And whether this end called.
+    Channel(Box<Channel>, bool),
+    Event(Event),
+}
+
+pub struct Switchboard {
+    identity: Identity,
+    sender: mpsc::Sender<Arrival>,
+    arrivals: mpsc::Receiver<Arrival>,
+    links: HashMap<u64, (mpsc::Sender<Vec<u8>>, JoinHandle<()>)>,
+    last_link: u64,
+    cut_off: Vec<u64>,
+    lingering: VecDeque<JoinHandle<()>>,
+}
+
+impl Switchboard {
+    pub fn new(identity: Identity) -> Switchboard {
+        let (sender, arrivals) = mpsc::channel(MOST_UNHANDLED);
+        Switchboard {
+            identity,
+            sender,
+            arrivals,
+            links: HashMap::new(),
+            last_link: 0,
+            cut_off: Vec::new(),
+            lingering: VecDeque::new(),
+        }
+    }
+
+    pub fn listen(&self, listener: TcpListener, code: Option<String>) {
+        let door = Door {
+            identity: self.identity.clone(),
+            code,
+            wrong_guesses: Default::default(),
+        };
+        tokio::spawn(Arc::new(door).keep(listener, self.sender.clone()));
+    }
+
+    /// Calls without a code, as one member does another.
+    pub fn call(&self, address: SocketAddr) {
+        let (identity, sender) = (self.identity.clone(), self.sender.clone());
+        tokio::spawn(async move {
+            let arrival = match call(&identity, address, None, CALL_PATIENCE).await {
+                Ok(channel) => Arrival::Channel(Box::new(channel), true),
+                Err(_) => Arrival::Event(Event::Unreachable(address)),
+            };
+            let _ = sender.send(arrival).await;
+        });
+    }
+
+    pub fn adopt(&mut self, channel: Channel, called: bool) -> Event {
+        self.last_link += 1;
+        let (link, sender) = (self.last_link, self.sender.clone());
+        let Channel {
+            key,
+            address,
+            knows_code,
+            ..
+        } = channel;
+        let (queue, outbox) = mpsc::channel(MOST_QUEUED);
+        let task = tokio::spawn(async move {
+            let tell = |event| {
+                let sender = sender.clone();
+                async move { drop(sender.send(Arrival::Event(event)).await) }
+            };
+            // Whatever the cause, this connection alone ends.
+            let _ = channel
+                .run(outbox, |bytes| tell(Event::Frame(link, bytes)))
+                .await;
+            tell(Event::Closed(link)).await;
+        });
+        self.links.insert(link, (queue, task));
+        Event::Opened {
+            link,
+            key,
+            address,
+            called,
+            knows_code,
+        }
+    }
+
+    /// It is safe to cancel.
+    pub async fn next(&mut self) -> Event {
+        if let Some(link) = self.cut_off.pop() {
+            return Event::Closed(link);
+        }
+        match self
+            .arrivals
+            .recv()
+            .await
+            .expect("the switchboard holds a sender")
+        {
+            Arrival::Channel(channel, called) => self.adopt(*channel, called),
+            Arrival::Event(event) => event,
+        }
+    }
+
+    /// Never waits.
+    pub fn send(&mut self, link: u64, bytes: Vec<u8>) {
+        let sent = self
+            .links
+            .get(&link)
+            .map(|(queue, _)| queue.try_send(bytes));
+        if let Some(Err(mpsc::error::TrySendError::Full(_))) = sent
+            && let Some((_, task)) = self.links.remove(&link)
+        {
+            task.abort();
+            self.cut_off.push(link);
+        }
+    }
+
+    /// What was queued still goes out, if it can in a moment.
+    pub fn close(&mut self, link: u64) {
+        let Some((_, task)) = self.links.remove(&link) else {
+            return;
+        };
+        self.lingering.retain(|task| !task.is_finished());
+        if self.lingering.len() == MOST_LINGERING
+            && let Some(oldest) = self.lingering.pop_front()
+        {
+            oldest.abort();
+        }
+        let mut task = AbortOnDrop(task);
+        self.lingering.push_back(tokio::spawn(async move {
+            drop(timeout(LINGER, &mut task.0).await)
+        }));
+    }
+
+    /// Waits until the closed connections have sent what they held.
+    pub async fn finish(mut self) {
+        self.arrivals.close();
+        for task in self.lingering {
+            let _ = task.await;
+        }
+    }
+}
+
+struct AbortOnDrop(JoinHandle<()>);
+
+impl Drop for AbortOnDrop {
+    fn drop(&mut self) {
+        self.0.abort();
+    }
+}

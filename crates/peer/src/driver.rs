@@ -1,0 +1,238 @@
+//! The loop around a node: hands it what happens, and performs its effects in order.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use net::{Identity, Switchboard};
+use room::{
+    Effect, Input, LinkId, Message, Node, Opened, Person, Report, Request, Saved, WIRE_VERSION,
+};
+use store::{MatchFile, Profile};
+use tokio::net::TcpListener;
+use tokio::sync::mpsc;
+use tokio::task::{self, JoinSet};
+use tokio::time::{Instant, sleep_until, timeout};
+
+use crate::herald::{Herald, News};
+use crate::worker::{GOODBYE, Stop};
+use crate::{Contact, Ending, Event, Start, Trouble};
+
+struct Driver {
+    node: Node,
+    began: Instant,
+    switchboard: Switchboard,
+    bound: Option<SocketAddr>,
+    /// A guest opens its door once it is seated, and knows the table's code for certain.
+    unopened: Option<TcpListener>,
+    herald: Herald,
+    file: MatchFile,
+    saving: bool,
+    thoughts: JoinSet<Input>,
+    on_event: Box<dyn FnMut(Event)>,
+    ending: Option<Ending>,
+}
+
+pub(crate) async fn run(
+    profile: Arc<Profile>,
+    person: Person,
+    start: Start,
+    mut on_event: Box<dyn FnMut(Event)>,
+    requests: mpsc::UnboundedReceiver<Request>,
+    mut stop: Stop,
+) {
+    let identity = Identity {
+        secret: *profile.secret(),
+        version: WIRE_VERSION,
+    };
+    let file = MatchFile::new(&profile);
+    let started = tokio::select! {
+        _ = &mut stop => return,
+        started = start.begin(&identity, person, &file) => started,
+    };
+    let started = match started {
+        Ok(started) => started,
+        Err(ending) => return on_event(Event::Ended(ending)),
+    };
+    started
+        .trouble
+        .into_iter()
+        .map(Event::Trouble)
+        .for_each(&mut on_event);
+
+    let bound = started
+        .listener
+        .as_ref()
+        .and_then(|listener| listener.local_addr().ok());
+    let mut driver = Driver {
+        node: started.node,
+        began: Instant::now(),
+        switchboard: Switchboard::new(identity),
+        bound,
+        unopened: started.listener,
+        herald: Herald::new(bound.filter(|bound| started.announce && !bound.ip().is_loopback())),
+        file,
+        saving: true,
+        thoughts: JoinSet::new(),
+        on_event,
+        ending: None,
+    };
+    match started.channel {
+        Some(channel) => {
+            let opened = driver.switchboard.adopt(channel, true);
+            driver.handle(input_of(opened));
+        }
+        None => {
+            driver.open_door();
+            driver.handle(Input::Tick);
+        }
+    }
+    driver.run(requests, stop).await;
+}
+
+impl Driver {
+    async fn run(mut self, mut requests: mpsc::UnboundedReceiver<Request>, mut stop: Stop) {
+        while self.ending.is_none() {
+            // Frames go out, and those that have arrived come in, before any timer is believed.
+            task::yield_now().await;
+            let wake_at = self.began + self.node.wake_at().unwrap_or(Duration::from_secs(1 << 30));
+            let input = tokio::select! {
+                biased;
+                Some(request) = requests.recv() => Input::Ask(request),
+                _ = &mut stop => break,
+                Some(Ok(answer)) = self.thoughts.join_next() => answer,
+                news = self.herald.next() => match news {
+                    News::Sighted(address) => Input::Sighted(address),
+                    News::CannotAnnounce(cause) => {
+                        (self.on_event)(Event::Trouble(Trouble::CannotAnnounce(cause)));
+                        continue;
+                    }
+                },
+                event = self.switchboard.next() => input_of(event),
+                () = sleep_until(wake_at) => Input::Tick,
+            };
+            self.handle(input);
+        }
+        self.handle(Input::Leave);
+        let goodbyes = async { tokio::join!(self.switchboard.finish(), self.herald.finish()) };
+        let _ = timeout(GOODBYE, goodbyes).await;
+        self.ending
+            .into_iter()
+            .map(Event::Ended)
+            .for_each(self.on_event);
+    }
+
+    fn handle(&mut self, input: Input) {
+        for effect in self.node.handle(self.began.elapsed(), input) {
+            match effect {
+                Effect::Save { saved, sync } => self.save(&saved, sync),
+                Effect::Send(link, message) => self.switchboard.send(link.0, message.encode()),
+                Effect::Close(link) => self.switchboard.close(link.0),
+                Effect::Call(address) => self.switchboard.call(address),
+                Effect::Think(question) => {
+                    self.thoughts.spawn_blocking(move || {
+                        let choose = || {
+                            bots::choose(
+                                &question.view,
+                                question.level,
+                                question.think,
+                                question.seed,
+                            )
+                        };
+                        // The host makes a timeout's move for a bot that fails.
+                        Input::Answer(
+                            question.ticket,
+                            std::panic::catch_unwind(choose).ok().flatten(),
+                        )
+                    });
+                }
+                Effect::Report(report) => self.report(report),
+            }
+        }
+    }
+
+    fn open_door(&mut self) {
+        if let Some(listener) = self.unopened.take() {
+            self.switchboard
+                .listen(listener, self.node.code().map(String::from));
+        }
+    }
+
+    /// A full disk is no reason to end the evening. Each save is whole, so the next one heals it.
+    fn save(&mut self, saved: &Saved, sync: bool) {
+        let result = self.file.save(saved, sync);
+        if std::mem::replace(&mut self.saving, result.is_ok()) != result.is_ok() {
+            (self.on_event)(Event::Trouble(match result {
+                Ok(()) => Trouble::SavingAgain,
+                Err(error) => Trouble::CannotSave(error.to_string()),
+            }));
+        }
+    }
+
+    fn report(&mut self, report: Report) {
+        let event = match report {
+            Report::Hosting(hosting) => {
+                self.herald.set_hosting(hosting);
+                if !hosting {
+                    return;
+                }
+                Event::Hosting {
+                    addresses: self.bound.map(net::own_addresses).unwrap_or_default(),
+                }
+            }
+            Report::Update { view, held } => {
+                self.open_door();
+                self.herald.show(self.node.table_id(), &view);
+                Event::Update { view, held }
+            }
+            Report::Contact(contact) => {
+                self.open_door();
+                self.herald
+                    .look_for(self.node.table_id().filter(|_| contact != Contact::Seated));
+                Event::Contact(contact)
+            }
+            Report::HandOver {
+                hand_no,
+                scores,
+                totals,
+                shuffle,
+            } => Event::HandOver {
+                hand_no,
+                scores,
+                totals,
+                shuffle,
+            },
+            Report::MatchOver { totals, dissolved } => Event::MatchOver { totals, dissolved },
+            Report::Refused(refusal) => Event::Refused(refusal),
+            Report::Said { seat, chat } => Event::Said { seat, chat },
+            Report::Dropped(dropped) => Event::Dropped(dropped),
+            Report::Ended(parting) => return self.ending = Some(parting.into()),
+        };
+        (self.on_event)(event);
+    }
+}
+
+fn input_of(event: net::Event) -> Input {
+    match event {
+        net::Event::Opened {
+            link,
+            key,
+            address,
+            called,
+            knows_code,
+        } => Input::Opened(Opened {
+            link: LinkId(link),
+            key: key.into(),
+            address,
+            called,
+            knows_code,
+        }),
+        net::Event::Frame(link, bytes) => match Message::decode(&bytes) {
+            Ok(message) => Input::Received(LinkId(link), message),
+            // The node closes it in turn.
+            Err(_) => Input::Closed(LinkId(link)),
+        },
+        net::Event::Closed(link) => Input::Closed(LinkId(link)),
+        net::Event::Unreachable(address) => Input::Unreachable(address),
+    }
+}

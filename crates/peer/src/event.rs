@@ -1,0 +1,177 @@
+use std::net::SocketAddr;
+
+use room::{Chat, Contact, Dropped, Parting, Refusal, Shuffle, TableView};
+use rules::Seat;
+
+use crate::Listing;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Event {
+    /// This process has begun to host: what a guest can type, best first. Solo play has none.
+    Hosting {
+        addresses: Vec<SocketAddr>,
+    },
+    /// After every change. Only the host's notices move the flags in `held`.
+    Update {
+        view: Box<TableView>,
+        held: games::Held,
+    },
+    /// Follows the update that shows the hand scored. Hands missed while away come on return.
+    HandOver {
+        hand_no: u32,
+        scores: Vec<i64>,
+        totals: Vec<i64>,
+        shuffle: Shuffle,
+    },
+    /// Follows the update with the standings, and the last `HandOver`.
+    MatchOver {
+        totals: Vec<i64>,
+        dissolved: bool,
+    },
+    Refused(Refusal),
+    Said {
+        seat: Seat,
+        chat: Chat,
+    },
+    /// The host is lost, or found again.
+    Contact(Contact),
+    /// The table goes on from an earlier point than this player saw.
+    Dropped(Dropped),
+    /// Play goes on all the same.
+    Trouble(Trouble),
+    /// The last event.
+    Ended(Ending),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum Trouble {
+    #[error("the match cannot be saved, so a restart would go back to the last save: {0}")]
+    CannotSave(String),
+    #[error("the match is being saved again")]
+    SavingAgain,
+    #[error("the last save was cut short, so the match goes on from the one before")]
+    TornSave,
+    #[error("the saved match cannot be read, and will be set aside: {0}")]
+    CannotLoad(String),
+    #[error("the table cannot be announced, so guests must type its address: {0}")]
+    CannotAnnounce(String),
+}
+
+impl Trouble {
+    /// Its name in JSON lines and translation keys.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Trouble::CannotSave(_) => "cannot_save",
+            Trouble::SavingAgain => "saving_again",
+            Trouble::TornSave => "torn_save",
+            Trouble::CannotLoad(_) => "cannot_load",
+            Trouble::CannotAnnounce(_) => "cannot_announce",
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub enum Ending {
+    #[error("cannot reach {address}: {cause}")]
+    Unreachable { address: SocketAddr, cause: String },
+    #[error("the host stopped answering before it gave a seat")]
+    NoAnswer,
+    #[error("something answers at that address, but it hosts no table")]
+    NotATable,
+    #[error("the table is full")]
+    Full,
+    #[error(
+        "the host's game speaks wire version {theirs} and this one speaks {ours}; install the same version on both"
+    )]
+    WrongVersion { ours: u16, theirs: u16 },
+    #[error("the code is wrong")]
+    WrongCode,
+    #[error("the table needs its code")]
+    CodeNeeded,
+    #[error("the table has no code, so it may not be the one you mean; join without a code")]
+    NoCode,
+    #[error("too many wrong codes were tried at this table; wait a minute")]
+    TooManyGuesses,
+    #[error("the host left")]
+    HostLeft,
+    #[error("the host took you off the table")]
+    Removed,
+    #[error("another copy of the game with your identity has the seat")]
+    Replaced,
+    #[error("cannot listen on {address}: {cause}")]
+    CannotListen { address: SocketAddr, cause: String },
+    #[error(
+        "no table was found; check that both machines are on one network and that no firewall is in the way, or join by address"
+    )]
+    NothingFound,
+    #[error("several tables fit; join one by its name or address: {}", list(.0))]
+    SeveralFound(Vec<Listing>),
+    #[error("the seats do not fit the game, or leave none for the host")]
+    BadSeats,
+    #[error("there is no unfinished match to resume")]
+    NothingToResume,
+    #[error("the saved match cannot be read: {0}")]
+    CannotLoad(String),
+    #[error("{0}")]
+    System(String),
+}
+
+fn list(listings: &[Listing]) -> String {
+    let line = |listing: &Listing| format!("{} ({})", listing.name, listing.addresses[0]);
+    listings.iter().map(line).collect::<Vec<_>>().join(", ")
+}
+
+impl Ending {
+    /// The cause's name in JSON lines and translation keys.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Ending::Unreachable { .. } => "unreachable",
+            Ending::NoAnswer => "no_answer",
+            Ending::NotATable => "not_a_table",
+            Ending::Full => "full",
+            Ending::WrongVersion { .. } => "wrong_version",
+            Ending::WrongCode => "wrong_code",
+            Ending::CodeNeeded => "code_needed",
+            Ending::NoCode => "no_code",
+            Ending::TooManyGuesses => "too_many_guesses",
+            Ending::HostLeft => "host_left",
+            Ending::Removed => "removed",
+            Ending::Replaced => "replaced",
+            Ending::CannotListen { .. } => "cannot_listen",
+            Ending::NothingFound => "nothing_found",
+            Ending::SeveralFound(_) => "several_found",
+            Ending::BadSeats => "bad_seats",
+            Ending::NothingToResume => "nothing_to_resume",
+            Ending::CannotLoad(_) => "cannot_load",
+            Ending::System(_) => "system",
+        }
+    }
+
+    pub(crate) fn of_call(address: SocketAddr, error: net::Error) -> Ending {
+        match error {
+            net::Error::Garbled => Ending::NotATable,
+            net::Error::Version { ours, theirs } => Ending::WrongVersion { ours, theirs },
+            net::Error::WrongCode => Ending::WrongCode,
+            net::Error::NoCode => Ending::NoCode,
+            net::Error::TooManyGuesses => Ending::TooManyGuesses,
+            net::Error::Io(_) | net::Error::Timeout | net::Error::Closed => Ending::Unreachable {
+                address,
+                cause: error.to_string(),
+            },
+        }
+    }
+}
+
+impl From<Parting> for Ending {
+    fn from(parting: Parting) -> Ending {
+        match parting {
+            Parting::Full => Ending::Full,
+            Parting::CodeNeeded => Ending::CodeNeeded,
+            Parting::NotHosting => Ending::NotATable,
+            Parting::Removed => Ending::Removed,
+            Parting::Replaced => Ending::Replaced,
+            Parting::HostLeft => Ending::HostLeft,
+            Parting::NoAnswer => Ending::NoAnswer,
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! Runs a room on a thread of its own. The window and the JSON seat use nothing else of the table.
+
+mod browser;
+mod driver;
+mod event;
+mod handle;
+mod herald;
+mod listing;
+mod start;
+mod target;
+mod worker;
+
+pub use browser::Browser;
+pub use event::{Ending, Event, Trouble};
+pub use handle::Peer;
+pub use listing::Listing;
+pub use net::DEFAULT_PORT;
+pub use room::{Code, Contact, Dropped};
+pub use start::{Listen, Start, Unfinished, unfinished};
+pub use target::{NoTarget, Target};

@@ -1,0 +1,162 @@
+//! A table as it is announced. What is read here comes from strangers; only a handshake is trusted.
+
+use std::net::SocketAddr;
+use std::num::NonZeroU16;
+
+use net::{Announcement, Sighting};
+use room::{Name, Occupant, Stage, TableId, TableView, WIRE_VERSION};
+use rules::Seat;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Listing {
+    pub name: Name,
+    /// These two are at most 24 of `a-z`, `0-9` and `-`, and may name what this version lacks.
+    pub game: String,
+    pub preset: String,
+    pub taken: u8,
+    pub seats: u8,
+    pub hands: Option<NonZeroU16>,
+    pub clock: Option<NonZeroU16>,
+    pub playing: bool,
+    /// It has a code.
+    pub locked: bool,
+    /// It speaks this wire version.
+    pub compatible: bool,
+    /// Never empty; the likeliest first.
+    pub addresses: Vec<SocketAddr>,
+    id: String,
+}
+
+impl Listing {
+    /// The same through every change of host.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// One for each table. A host that was replaced lingers for a while, so the newer one leads.
+    pub(crate) fn all(sightings: &[Sighting]) -> Vec<Listing> {
+        let mut listings = Vec::<Listing>::new();
+        for mut listing in sightings.iter().filter_map(Listing::read) {
+            match listings.iter_mut().find(|old| old.id == listing.id) {
+                Some(old) => {
+                    listing.addresses.extend(old.addresses.iter().take(4));
+                    *old = listing;
+                }
+                None => listings.push(listing),
+            }
+        }
+        listings
+    }
+
+    fn read(sighting: &Sighting) -> Option<Listing> {
+        let text = |key: &str| {
+            let entry = sighting.text.iter().find(|(found, _)| found == key);
+            entry.map_or("", |(_, value)| value.as_str())
+        };
+        let word = |key| -> String {
+            let plain = |letter: &char| matches!(letter, 'a'..='z' | '0'..='9' | '-');
+            text(key).chars().filter(plain).take(24).collect()
+        };
+        let count = |key| text(key).parse().unwrap_or(0).min(Seat::MAX as u8);
+        sighting.addresses.first()?;
+        Some(Listing {
+            name: text("name").parse().ok()?,
+            game: word("game"),
+            preset: word("preset"),
+            taken: count("taken").min(count("seats")),
+            seats: count("seats"),
+            hands: text("hands").parse().ok(),
+            clock: text("clock").parse().ok(),
+            playing: text("playing") == "1",
+            locked: text("locked") == "1",
+            compatible: text("wire").parse() == Ok(WIRE_VERSION),
+            addresses: sighting.addresses.clone(),
+            id: Some(word("id")).filter(|id| !id.is_empty())?,
+        })
+    }
+}
+
+pub(crate) fn announcement(id: TableId, view: &TableView) -> Announcement {
+    let setup = &view.setup;
+    let taken = view
+        .places
+        .iter()
+        .filter(|place| place.occupant != Occupant::Free);
+    let number = |number: Option<NonZeroU16>| number.map_or(0, NonZeroU16::get).to_string();
+    let flag = |on: bool| u8::from(on).to_string();
+    let entries = [
+        ("wire", WIRE_VERSION.to_string()),
+        ("id", id.to_string()),
+        ("name", setup.name.to_string()),
+        ("game", setup.rules.game().to_owned()),
+        ("preset", setup.rules.preset().to_owned()),
+        ("taken", taken.count().to_string()),
+        ("seats", setup.seats.to_string()),
+        ("hands", number(setup.hands)),
+        ("clock", number(setup.clock)),
+        (
+            "playing",
+            flag(matches!(view.stage, Stage::Playing | Stage::HandOver)),
+        ),
+        ("locked", flag(view.code.is_some())),
+    ];
+    entries.map(|(key, value)| (key.to_owned(), value)).into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn sighting(address: &str, text: &[(&str, &str)]) -> Sighting {
+        Sighting {
+            addresses: vec![address.parse().unwrap()],
+            text: text
+                .iter()
+                .map(|&(key, value)| (key.into(), value.into()))
+                .collect(),
+        }
+    }
+
+    #[test]
+    fn a_strangers_text_is_cleaned_or_passed_over() {
+        let long = "x".repeat(250);
+        let odd = [
+            ("id", "a"),
+            ("name", "\u{1b}[2J老\u{202e}王\n"),
+            ("game", "{ $x }\u{7}"),
+            ("preset", &long),
+            ("taken", "200"),
+            ("seats", "99"),
+            ("hands", "-1"),
+            ("wire", "999"),
+        ];
+        let nameless = [("id", "b"), ("name", "\u{200b}")];
+        let found = Listing::all(&[
+            sighting("10.0.0.1:1", &odd),
+            sighting("10.0.0.2:1", &nameless),
+        ]);
+        let [listing] = &found[..] else {
+            panic!("{found:?}")
+        };
+        assert_eq!(
+            (listing.name.as_str(), listing.game.as_str()),
+            ("[2J老王", "x")
+        );
+        assert_eq!(
+            (listing.preset.len(), listing.taken, listing.seats),
+            (24, 8, 8)
+        );
+        assert_eq!((listing.hands, listing.compatible), (None, false));
+    }
+
+    #[test]
+    fn a_table_that_changed_host_is_listed_once() {
+        let text = [("id", "a"), ("name", "Ada")];
+        let found = Listing::all(&[sighting("10.0.0.1:1", &text), sighting("10.0.0.2:1", &text)]);
+        assert_eq!(found.len(), 1);
+        assert_eq!(
+            format!("{:?}", found[0].addresses),
+            "[10.0.0.2:1, 10.0.0.1:1]"
+        );
+    }
+}

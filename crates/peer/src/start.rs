@@ -1,0 +1,240 @@
+//! The three ways to a table, up to the moment when there is a node to run.
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::time::Duration;
+
+use net::{Channel, DEFAULT_PORT, Identity};
+use rand::TryRng;
+use rand::rngs::SysRng;
+use room::{Code, Local, Name, Node, Person, Saved, Setup};
+use rules::{Level, Seed};
+use store::{MatchFile, Profile};
+use tokio::net::TcpListener;
+
+use crate::{Ending, Target, Trouble};
+
+/// For one address of several, and for the last.
+const BRIEF_PATIENCE: Duration = Duration::from_secs(2);
+const PATIENCE: Duration = Duration::from_secs(6);
+
+/// Where this process accepts connections. A guest listens too, ready to take over as host.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Listen {
+    pub bind: IpAddr,
+    /// [`DEFAULT_PORT`] means that one or the next free; 0 means any.
+    pub port: u16,
+    /// Whether to use mDNS while at the table. On loopback it never does.
+    pub announce: bool,
+}
+
+impl Listen {
+    pub fn lan() -> Listen {
+        Listen {
+            bind: Ipv4Addr::UNSPECIFIED.into(),
+            port: DEFAULT_PORT,
+            announce: true,
+        }
+    }
+
+    async fn open(self) -> Result<TcpListener, Ending> {
+        let address = SocketAddr::new(self.bind, self.port);
+        net::bind(address)
+            .await
+            .map_err(|error| Ending::CannotListen {
+                address,
+                cause: error.to_string(),
+            })
+    }
+
+    /// Members learn each other's ports from the table, so a busy one need not stop them.
+    async fn open_anywhere(self) -> Result<TcpListener, Ending> {
+        match self.open().await {
+            Err(_) => Listen { port: 0, ..self }.open().await,
+            opened => opened,
+        }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub enum Start {
+    /// The bots take the last seats. Without `listen` it is solo play, with no socket at all.
+    Host {
+        setup: Setup,
+        bots: Vec<Level>,
+        listen: Option<Listen>,
+        code: Option<Code>,
+    },
+    Join {
+        target: Target,
+        listen: Listen,
+        code: Option<Code>,
+    },
+    /// This profile's unfinished match, hosted, joined or solo. It looks for a live table first.
+    Resume { listen: Listen },
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Unfinished {
+    /// The table's.
+    pub name: Name,
+    pub hand_no: u32,
+    pub setup: Setup,
+    pub solo: bool,
+}
+
+/// What [`Start::Resume`] would continue.
+pub fn unfinished(profile: &Profile) -> Result<Option<Unfinished>, store::Error> {
+    let saved = MatchFile::new(profile).load()?.map(|loaded| loaded.saved);
+    Ok(saved.filter(Saved::is_unfinished).map(|saved| Unfinished {
+        name: saved.setup().name.clone(),
+        hand_no: saved.hand_no(),
+        setup: saved.setup().clone(),
+        solo: saved.listened().is_none(),
+    }))
+}
+
+pub(crate) struct Started {
+    pub(crate) node: Node,
+    pub(crate) listener: Option<TcpListener>,
+    pub(crate) announce: bool,
+    /// To the host, when joining.
+    pub(crate) channel: Option<Channel>,
+    pub(crate) trouble: Option<Trouble>,
+}
+
+impl Start {
+    pub(crate) async fn begin(
+        self,
+        identity: &Identity,
+        person: Person,
+        file: &MatchFile,
+    ) -> Result<Started, Ending> {
+        let seed = Seed(entropy()?);
+        let local = |listener: Option<&TcpListener>| Local {
+            key: identity.key().into(),
+            person,
+            listening: listener.and_then(|listener| listener.local_addr().ok()),
+            seed,
+        };
+        match self {
+            Start::Host {
+                setup,
+                bots,
+                listen,
+                code,
+            } => {
+                let listener = match listen {
+                    Some(listen) => Some(listen.open().await?),
+                    None => None,
+                };
+                Ok(Started {
+                    node: Node::host(local(listener.as_ref()), setup, &bots, code)
+                        .ok_or(Ending::BadSeats)?,
+                    listener,
+                    announce: listen.is_some_and(|listen| listen.announce),
+                    channel: None,
+                    trouble: file
+                        .load()
+                        .err()
+                        .map(|error| Trouble::CannotLoad(error.to_string())),
+                })
+            }
+            Start::Join {
+                target,
+                mut listen,
+                code,
+            } => {
+                let (saved, trouble) = match file.load() {
+                    Ok(loaded) => (loaded.map(|loaded| loaded.saved), None),
+                    Err(error) => (None, Some(Trouble::CannotLoad(error.to_string()))),
+                };
+                let channel =
+                    reach(identity, &target.resolve().await?, code, saved.as_ref()).await?;
+                if channel.address.ip().is_loopback() {
+                    listen.bind = channel.address.ip();
+                }
+                let listener = listen.open_anywhere().await?;
+                Ok(Started {
+                    node: Node::join(local(Some(&listener)), saved.as_ref()),
+                    listener: Some(listener),
+                    announce: listen.announce,
+                    channel: Some(channel),
+                    trouble,
+                })
+            }
+            Start::Resume { listen } => {
+                let loaded = file
+                    .load()
+                    .map_err(|error| Ending::CannotLoad(error.to_string()))?;
+                let loaded = loaded
+                    .filter(|loaded| loaded.saved.is_unfinished())
+                    .ok_or(Ending::NothingToResume)?;
+                let listener = match loaded.saved.listened() {
+                    Some(before) => Some(as_before(listen, before).open_anywhere().await?),
+                    None => None,
+                };
+                Ok(Started {
+                    node: Node::resume(local(listener.as_ref()), loaded.saved)
+                        .ok_or(Ending::NothingToResume)?,
+                    listener,
+                    announce: listen.announce,
+                    channel: None,
+                    trouble: loaded.torn.then_some(Trouble::TornSave),
+                })
+            }
+        }
+    }
+}
+
+/// The others call the old port, and a table on loopback stays there, unless told otherwise.
+fn as_before(mut listen: Listen, before: SocketAddr) -> Listen {
+    if listen.port == DEFAULT_PORT || listen.port == 0 {
+        listen.port = before.port();
+    }
+    if listen.bind.is_unspecified() && before.ip().is_loopback() {
+        listen.bind = before.ip();
+    }
+    listen
+}
+
+/// Tries each address. A table's own answer counts for more than a silence.
+async fn reach(
+    identity: &Identity,
+    addresses: &[SocketAddr],
+    code: Option<Code>,
+    saved: Option<&Saved>,
+) -> Result<Channel, Ending> {
+    let digits = code.map(String::from);
+    let mut first_failure = None;
+    for (index, &address) in addresses.iter().enumerate() {
+        let patience = if index + 1 == addresses.len() {
+            PATIENCE
+        } else {
+            BRIEF_PATIENCE
+        };
+        let mut called = net::call(identity, address, digits.as_deref(), patience).await;
+        // A stranger's guesses must not keep out a member, who is known by their key.
+        if let Err(net::Error::TooManyGuesses) = called
+            && let Some(saved) = saved.filter(|saved| saved.code() == code)
+            && let Ok(channel) = net::call(identity, address, None, patience).await
+            && saved.seats(channel.key.into())
+        {
+            called = Ok(channel);
+        }
+        match called.map_err(|error| Ending::of_call(address, error)) {
+            Err(ending @ (Ending::Unreachable { .. } | Ending::NotATable)) => {
+                first_failure.get_or_insert(ending)
+            }
+            answered => return answered,
+        };
+    }
+    Err(first_failure.unwrap_or(Ending::NothingFound))
+}
+
+pub(crate) fn entropy() -> Result<[u8; 32], Ending> {
+    let mut bytes = [0; 32];
+    let drawn = SysRng.try_fill_bytes(&mut bytes);
+    drawn
+        .map(|()| bytes)
+        .map_err(|error| Ending::System(format!("the system has no randomness: {error}")))
+}

@@ -1,0 +1,59 @@
+use std::sync::{Mutex, mpsc};
+use std::time::Duration;
+use std::{io, thread};
+
+use tokio::runtime::Builder;
+use tokio::sync::oneshot;
+
+/// How long a goodbye may take.
+pub(crate) const GOODBYE: Duration = Duration::from_millis(900);
+
+/// Resolves when its worker is dropped.
+pub(crate) type Stop = oneshot::Receiver<()>;
+
+/// A thread with a tokio runtime. Dropping it asks the work to stop, and waits a moment for that.
+pub(crate) struct Worker {
+    stop: Option<oneshot::Sender<()>>,
+    done: Mutex<mpsc::Receiver<()>>,
+}
+
+impl Worker {
+    /// `work` gets `state` back, and `failed` gets it if the system has no runtime to give.
+    pub(crate) fn start<T: Send + 'static, F: Future<Output = ()>>(
+        name: &str,
+        state: T,
+        work: impl FnOnce(T, Stop) -> F + Send + 'static,
+        failed: impl FnOnce(T, io::Error) + Send + 'static,
+    ) -> Worker {
+        let (stop, stopped) = oneshot::channel();
+        let (finished, done) = mpsc::channel();
+        let run = move || {
+            match Builder::new_current_thread().enable_all().build() {
+                Ok(runtime) => {
+                    runtime.block_on(work(state, stopped));
+                    // A bot may still be thinking, or a name resolving.
+                    runtime.shutdown_background();
+                }
+                Err(error) => failed(state, error),
+            }
+            drop(finished);
+        };
+        thread::Builder::new()
+            .name(name.to_owned())
+            .spawn(run)
+            .expect("the system starts a thread");
+        Worker {
+            stop: Some(stop),
+            done: Mutex::new(done),
+        }
+    }
+}
+
+impl Drop for Worker {
+    fn drop(&mut self) {
+        self.stop.take();
+        if let Ok(done) = self.done.get_mut() {
+            let _ = done.recv_timeout(GOODBYE + Duration::from_millis(100));
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! The only module that knows bincode.
+
+use bincode::config::{self, Config};
+
+use crate::Message;
+use crate::message::Body;
+
+/// Raise it at any change to the bytes of a message. Peers compare it before they decode anything.
+pub const WIRE_VERSION: u16 = 1;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("the message is malformed")]
+pub struct Malformed;
+
+/// The limit counts integers at full width, so it is several times the largest frame.
+fn format() -> impl Config {
+    config::standard().with_limit::<{ 128 * 1024 }>()
+}
+
+impl Message {
+    pub fn encode(&self) -> Vec<u8> {
+        bincode::serde::encode_to_vec(&self.0, format()).expect("messages hold only plain data")
+    }
+
+    /// Whatever it returns holds together: every seat in it is at its table, and so on.
+    pub fn decode(bytes: &[u8]) -> Result<Message, Malformed> {
+        match bincode::serde::decode_from_slice::<Body, _>(bytes, format()) {
+            Ok((body, read)) if read == bytes.len() && body.is_sound() => Ok(Message(body)),
+            _ => Err(Malformed),
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! From the lobby through the hands of a match to its standings, and round again.
+
+use std::time::Duration;
+
+use rules::{Game, Outcome, Seat};
+
+use super::Host;
+use crate::message::next_hand;
+use crate::table::{Dealing, Sitter};
+use crate::{Refusal, Stage, TableView};
+
+/// How long a thrown-in deal stays on the table.
+const THROWN_IN: Duration = Duration::from_millis(1500);
+/// How long a result stays up for somebody whose seat is ready only through 托管.
+const RESULT: Duration = Duration::from_secs(4);
+
+impl Host {
+    /// Returns whether it is news.
+    pub(super) fn ready(&mut self, seat: Seat, hand: (u32, u32)) -> Result<bool, Refusal> {
+        let table = &mut self.table;
+        if hand != next_hand(table.stage, table.match_no, table.hand_no) {
+            return Err(Refusal::Stale);
+        }
+        if table.stage == Stage::Playing {
+            return Err(Refusal::NotNow);
+        }
+        let news = !std::mem::replace(&mut table.chairs[seat.index()].ready, true);
+        self.changed |= news;
+        Ok(news)
+    }
+
+    pub(super) fn move_on(&mut self) {
+        let table = &self.table;
+        let all_ready = table.seats().all(|seat| table.is_ready(seat));
+        let waited = self.play_time >= self.wait_until;
+        let said = |seat: Seat| !table.is_here(seat) || table.chairs[seat.index()].ready;
+        let all_said = table.seats().all(said);
+        match table.stage {
+            Stage::Lobby | Stage::MatchOver { .. } if all_ready => self.start_match(),
+            // Some want another match and the rest are gone: wait for them, or for others.
+            Stage::MatchOver { .. } if all_said => self.open_lobby(),
+            Stage::HandOver if all_ready && (waited || all_said) => self.start_hand(),
+            Stage::Playing if self.live.is_none() => self.gather_shares(),
+            Stage::Playing if table.dealing.played_out && waited => self.shuffle(),
+            _ => {}
+        }
+    }
+
+    pub(super) fn open_lobby(&mut self) {
+        if self.table.stage != Stage::Lobby {
+            self.clear_match();
+            self.table.stage = Stage::Lobby;
+            self.stepped();
+        }
+        self.changed();
+    }
+
+    fn clear_match(&mut self) {
+        self.clear_hand();
+        let table = &mut self.table;
+        (table.hand_no, table.scored) = (0, 0);
+        table.scores.clear();
+        table.dealing = Dealing::default();
+        for chair in &mut table.chairs {
+            (chair.ready, chair.total) = (true, 0);
+        }
+    }
+
+    fn start_match(&mut self) {
+        self.clear_match();
+        self.table.match_no += 1;
+        self.start_hand();
+    }
+
+    fn start_hand(&mut self) {
+        self.table.stage = Stage::Playing;
+        self.table.hand_no += 1;
+        self.table.dealing.redeals = 0;
+        self.unready();
+        self.shuffle();
+    }
+
+    fn unready(&mut self) {
+        for chair in &mut self.table.chairs {
+            chair.ready = false;
+        }
+    }
+
+    /// Scores the hand, or throws it in, if the last action ended it.
+    pub(super) fn conclude(&mut self) {
+        let Some(outcome) = self.live.as_ref().and_then(|live| live.hand.outcome()) else {
+            return;
+        };
+        self.table.dealing.played_out = true;
+        self.reveal_round();
+        match outcome {
+            Outcome::Redeal => {
+                self.table.dealing.redeals = self.table.dealing.redeals.saturating_add(1);
+                self.wait_until = self.play_time + self.paced(THROWN_IN);
+            }
+            Outcome::Scores(scores) => self.score(scores),
+        }
+    }
+
+    fn score(&mut self, scores: Vec<i64>) {
+        let table = &mut self.table;
+        for (chair, score) in table.chairs.iter_mut().zip(&scores) {
+            chair.total += score;
+        }
+        if table.scores.len() == TableView::MOST_SCORES {
+            table.scores.remove(0);
+        }
+        table.scores.push(scores);
+        table.scored += 1;
+        table.history.progress.hands += 1;
+        table.stage = Stage::HandOver;
+        if table
+            .setup
+            .hands
+            .is_some_and(|hands| table.hand_no >= hands.get().into())
+        {
+            self.end_match(false);
+        }
+        self.wait_until = self.play_time + self.paced(RESULT);
+    }
+
+    pub(super) fn end_match(&mut self, dissolved: bool) {
+        if self.table.stage == Stage::Playing {
+            self.reveal_round();
+            self.clear_hand();
+        }
+        self.table.stage = Stage::MatchOver { dissolved };
+        (self.table.paused_by, self.table.poll) = (None, None);
+        self.going_on = false;
+        self.unready();
+        for (chair, watch) in self.table.chairs.iter_mut().zip(&mut self.watches) {
+            watch.timeouts = 0;
+            if let Sitter::Member(member) = &mut chair.sitter {
+                (member.auto, member.stand_in) = (false, false);
+            }
+        }
+        self.stepped();
+    }
+}

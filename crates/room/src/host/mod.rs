@@ -1,0 +1,208 @@
+//! The authority over one table. It knows seats, and nothing of connections.
+//!
+//! Each file holds one job. A job changes the table and calls [`Host::changed`];
+//! [`Host::settle`] then tells every member, and takes whatever step has fallen due.
+
+mod dealing;
+mod flow;
+mod requests;
+mod roster;
+mod secrets;
+mod turns;
+mod vote;
+
+use std::mem;
+use std::time::Duration;
+
+use rules::{Dice, Game, Seat};
+
+use crate::Stage;
+use crate::message::{Body, Snapshot};
+use crate::table::{Presence, Table};
+use requests::Limits;
+pub(crate) use roster::Arrival;
+use secrets::Live;
+pub(crate) use secrets::Secrets;
+use turns::Turn;
+pub use turns::{Question, Ticket};
+
+pub(crate) enum Mail {
+    To(Seat, Body),
+    Think(Question),
+    /// The seat is no longer its member's.
+    Remove(Seat),
+}
+
+pub(crate) struct Host {
+    table: Table,
+    secrets: Secrets,
+    live: Option<Live>,
+    dice: Dice,
+    now: Duration,
+    /// Stands still while play does. Every timer of the match runs on it.
+    play_time: Duration,
+    /// When the pause after a deal or a hand ends, or the wait for shares.
+    wait_until: Duration,
+    poll_left: Duration,
+    /// The host chose to play on with fewer than half.
+    going_on: bool,
+    /// By seat.
+    watches: Vec<Watch>,
+    notices: Vec<(Seat, games::Notice)>,
+    changed: bool,
+    mail: Vec<Mail>,
+}
+
+/// What the host tracks about one seat, and no other member needs.
+#[derive(Default)]
+struct Watch {
+    turn: Option<Turn>,
+    timeouts: u8,
+    away_since: Duration,
+    limits: Limits,
+}
+
+impl Host {
+    /// Hosts `table` as its reign says: a new table, a saved one, or one taken over.
+    /// Everybody else is away until they are admitted.
+    pub(crate) fn new(mut table: Table, mut secrets: Secrets, dice: Dice, now: Duration) -> Host {
+        for seat in table.seats() {
+            if let Some(member) = table.member_mut(seat).filter(|member| member.is_here()) {
+                member.presence = Presence::Lost;
+            }
+        }
+        secrets.shares.resize(table.chairs.len(), None);
+        let mut host = Host {
+            live: secrets.replay(&table),
+            watches: table.seats().map(|_| Watch::default()).collect(),
+            table,
+            secrets,
+            dice,
+            now,
+            play_time: Duration::ZERO,
+            wait_until: Duration::ZERO,
+            poll_left: vote::PATIENCE,
+            going_on: false,
+            notices: Vec::new(),
+            changed: true,
+            mail: Vec::new(),
+        };
+        host.start_turns(Duration::ZERO);
+        host
+    }
+
+    /// Deals again if the hand did not survive. Call it once those who are waiting are admitted.
+    pub(crate) fn pick_up(&mut self) {
+        if self.table.stage == Stage::Playing && self.live.is_none() {
+            self.shuffle();
+        }
+    }
+
+    pub(crate) fn table(&self) -> &Table {
+        &self.table
+    }
+
+    pub(crate) fn secrets(&self) -> &Secrets {
+        &self.secrets
+    }
+
+    /// Moves the clocks. Call it before anything else happens at `now`.
+    pub(crate) fn advance(&mut self, now: Duration) {
+        let passed = now.saturating_sub(mem::replace(&mut self.now, now));
+        if !self.is_still() {
+            self.play_time += passed;
+        }
+        if !self.is_stalled() {
+            self.poll_left = self.poll_left.saturating_sub(passed);
+        }
+    }
+
+    /// The next mail, in the order to send it. It is empty once nothing more is due.
+    pub(crate) fn settle(&mut self) -> Vec<Mail> {
+        if !self.changed && self.mail.is_empty() {
+            self.step();
+        }
+        if mem::take(&mut self.changed) {
+            self.publish();
+        }
+        mem::take(&mut self.mail)
+    }
+
+    /// Takes at most one step, so that every state of the table is shown.
+    fn step(&mut self) {
+        let jobs = [Host::let_stand_ins_in, Host::move_on, Host::run_turns];
+        self.close_expired_poll();
+        for job in jobs {
+            if !self.changed && !self.is_still() {
+                job(self);
+            }
+        }
+    }
+
+    pub(crate) fn wake_at(&self) -> Option<Duration> {
+        if self.is_stalled() {
+            return None;
+        }
+        if self.table.poll.is_some() {
+            return Some(self.now + self.poll_left);
+        }
+        let timers = self
+            .table
+            .seats()
+            .flat_map(|seat| [self.turn_due(seat), self.stand_in_due(seat)]);
+        let coming = timers
+            .flatten()
+            .chain([self.wait_until])
+            .filter(|&at| at > self.play_time);
+        coming
+            .min()
+            .filter(|_| !self.is_still())
+            .map(|at| self.now + (at - self.play_time))
+    }
+
+    fn changed(&mut self) {
+        self.changed = true;
+    }
+
+    /// A change that makes this copy of the match longer.
+    fn stepped(&mut self) {
+        self.table.history.progress.steps += 1;
+        self.changed();
+    }
+
+    fn publish(&mut self) {
+        let notices = mem::take(&mut self.notices);
+        for seat in self.table.seats().filter(|&seat| self.table.is_here(seat)) {
+            let own = notices.iter().filter(|&&(to, _)| to == seat);
+            let update = Body::Update {
+                snapshot: Box::new(self.snapshot(seat)),
+                notices: own.map(|&(_, notice)| notice).collect(),
+            };
+            self.mail.push(Mail::To(seat, update));
+        }
+    }
+
+    fn snapshot(&self, seat: Seat) -> Snapshot {
+        Snapshot {
+            table: self.table.clone(),
+            you: seat,
+            game: self.live.as_ref().map(|live| live.hand.view(Some(seat))),
+            decision: self.decision(seat),
+            clock: self.clock(),
+            poll_left_ms: self
+                .table
+                .poll
+                .as_ref()
+                .map_or(0, |_| self.poll_left.as_millis() as u32),
+            stalled: self.is_stalled(),
+        }
+    }
+
+    fn is_still(&self) -> bool {
+        self.table.paused_by.is_some() || self.table.poll.is_some() || self.is_stalled()
+    }
+
+    fn paced(&self, time: Duration) -> Duration {
+        time * u32::from(self.table.setup.pace) / 100
+    }
+}

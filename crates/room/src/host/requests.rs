@@ -1,0 +1,83 @@
+//! Takes a member's request to the job that answers it, within that member's rate limits.
+
+use std::time::Duration;
+
+use rules::Seat;
+
+use super::{Host, Mail};
+use crate::allowance::Allowance;
+use crate::message::Body;
+use crate::{Chat, Intent, Refusal, Request};
+
+/// What a request costs when everybody is told of it. A refused one costs 1, and one that moves
+/// the match on is free, since the game itself paces those.
+const BROADCAST: u32 = 10;
+
+pub(super) struct Limits {
+    requests: Allowance,
+    chat: Allowance,
+}
+
+impl Default for Limits {
+    fn default() -> Limits {
+        Limits {
+            requests: Allowance::new(500, Duration::from_millis(10)),
+            chat: Allowance::new(5, Duration::from_secs(2)),
+        }
+    }
+}
+
+impl Host {
+    /// `seat` comes from the connection, never from the message.
+    pub(crate) fn take_request(&mut self, seat: Seat, request: Request) {
+        let (cost, answer) = match self.watches[seat.index()].limits.requests.covers(self.now) {
+            false => (0, Some(Refusal::TooFast)),
+            true => match self.grant(seat, request) {
+                Ok(cost) => (cost, None),
+                Err(refusal) => (1, Some(refusal)),
+            },
+        };
+        self.watches[seat.index()]
+            .limits
+            .requests
+            .spend(self.now, cost);
+        self.mail
+            .extend(answer.map(|refusal| Mail::To(seat, Body::Refused(refusal))));
+    }
+
+    /// Returns the cost.
+    fn grant(&mut self, seat: Seat, request: Request) -> Result<u32, Refusal> {
+        match request.intent {
+            Intent::Act(action) => return self.act(seat, request.decision, &action).map(|()| 0),
+            Intent::Ready => {
+                return self
+                    .ready(seat, request.next_hand)
+                    .map(|news| u32::from(!news));
+            }
+            Intent::Auto(on) => self.set_auto(seat, on),
+            Intent::Pause(on) => self.pause(seat, on)?,
+            Intent::Dissolve => self.propose(seat)?,
+            Intent::Vote(agree) => self.vote(seat, agree)?,
+            Intent::Say(chat) => self.relay(seat, chat)?,
+            _ if seat != self.table.host() => return Err(Refusal::HostOnly),
+            Intent::SeatBot(seat, level) => self.seat_bot(seat, level)?,
+            Intent::FreeSeat(seat) => self.free_seat(seat)?,
+            Intent::StandIn(seat) => self.stand_in(seat)?,
+            Intent::GoOn => self.go_on()?,
+        }
+        Ok(BROADCAST)
+    }
+
+    fn relay(&mut self, speaker: Seat, chat: Chat) -> Result<(), Refusal> {
+        let allowance = &mut self.watches[speaker.index()].limits.chat;
+        if !allowance.covers(self.now) {
+            return Err(Refusal::TooFast);
+        }
+        allowance.spend(self.now, 1);
+        for seat in self.table.seats().filter(|&seat| self.table.is_here(seat)) {
+            self.mail
+                .push(Mail::To(seat, Body::Said(speaker, chat.clone())));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,159 @@
+//! Who sits where, who is away, and whether enough of them are here to play.
+
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use rules::{Game, Level, Seat};
+
+use super::{Host, Mail, Watch};
+use crate::reign::Reign;
+use crate::table::{Chair, Member, Presence, Sitter};
+use crate::{Key, Parting, Person, Refusal, Stage};
+
+const STAND_IN_AFTER: Duration = Duration::from_secs(10);
+
+pub(crate) struct Arrival {
+    pub(crate) key: Key,
+    pub(crate) person: Person,
+    pub(crate) address: Option<SocketAddr>,
+    /// The same process as before, so its 托管 stands.
+    pub(crate) returning: bool,
+}
+
+impl Host {
+    /// Gives a member their own seat back, and a newcomer a free one.
+    pub(crate) fn admit(&mut self, arrival: Arrival) -> Result<Seat, Parting> {
+        let known = self.table.seat_of(arrival.key);
+        let seat = known.or_else(|| self.vacancy()).ok_or(Parting::Full)?;
+        let member = Sitter::Member(Member {
+            key: arrival.key,
+            person: arrival.person,
+            address: arrival.address,
+            presence: Presence::Here,
+            auto: known
+                .and_then(|seat| self.table.member(seat))
+                .is_some_and(|it| it.auto && arrival.returning),
+            stand_in: false,
+        });
+        match known {
+            Some(_) => self.table.chairs[seat.index()].sitter = member,
+            None => self.reseat(seat, member),
+        }
+        if let Some(live) = &self.live {
+            self.notices.push((seat, live.hand.snapshot(seat)));
+        }
+        self.going_on &= !self.reaches_half();
+        self.changed();
+        Ok(seat)
+    }
+
+    /// Outside a match, a seat is held for somebody away only until a newcomer needs it.
+    fn vacancy(&self) -> Option<Seat> {
+        let table = &self.table;
+        let free = table
+            .seats()
+            .find(|seat| table.chairs[seat.index()].sitter == Sitter::Free);
+        let vacated = table.members().find(|(_, member)| match table.stage {
+            Stage::Lobby => !member.is_here(),
+            Stage::MatchOver { .. } => member.presence == Presence::Left,
+            Stage::Playing | Stage::HandOver => false,
+        });
+        free.or(vacated.map(|(seat, _)| seat))
+    }
+
+    pub(crate) fn lose(&mut self, seat: Seat, presence: Presence) {
+        if self.table.stage == Stage::Lobby && presence == Presence::Left {
+            return self.reseat(seat, Sitter::Free);
+        }
+        if let Some(member) = self.table.member_mut(seat) {
+            member.presence = presence;
+            self.watches[seat.index()].away_since = self.play_time;
+            self.changed();
+        }
+    }
+
+    /// The standings belong to those who played, so a change of seats returns to the lobby.
+    pub(super) fn reseat(&mut self, seat: Seat, sitter: Sitter) {
+        self.open_lobby();
+        self.table.chairs[seat.index()] = Chair::of(sitter);
+        self.watches[seat.index()] = Watch::default();
+    }
+
+    pub(crate) fn seat_bot(&mut self, seat: Seat, level: Level) -> Result<(), Refusal> {
+        let taken = self.table.is_here(seat) || seat.index() >= self.table.chairs.len();
+        if taken || self.table.in_match() {
+            return Err(Refusal::NotNow);
+        }
+        match &mut self.table.chairs[seat.index()].sitter {
+            Sitter::Bot(old) => *old = level,
+            _ => self.reseat(seat, Sitter::Bot(level)),
+        }
+        self.changed();
+        Ok(())
+    }
+
+    pub(super) fn free_seat(&mut self, seat: Seat) -> Result<(), Refusal> {
+        let chair = self.table.chairs.get(seat.index());
+        let taken = chair.is_some_and(|chair| chair.sitter != Sitter::Free);
+        if !taken || self.table.in_match() || seat == self.table.host() {
+            return Err(Refusal::NotNow);
+        }
+        self.mail.push(Mail::Remove(seat));
+        self.reseat(seat, Sitter::Free);
+        Ok(())
+    }
+
+    pub(super) fn stand_in(&mut self, seat: Seat) -> Result<(), Refusal> {
+        let in_match = self.table.in_match();
+        let away = self
+            .table
+            .member_mut(seat)
+            .filter(|member| in_match && !member.is_here());
+        away.ok_or(Refusal::NotNow)?.stand_in = true;
+        self.changed();
+        Ok(())
+    }
+
+    pub(super) fn stand_in_due(&self, seat: Seat) -> Option<Duration> {
+        let member = self.table.member(seat)?;
+        let timed = self.table.setup.clock.is_some() && self.table.in_match();
+        let due = self.watches[seat.index()].away_since + STAND_IN_AFTER;
+        (timed && !member.is_here() && !member.stand_in).then_some(due)
+    }
+
+    pub(super) fn let_stand_ins_in(&mut self) {
+        for seat in self.table.seats() {
+            if self
+                .stand_in_due(seat)
+                .is_some_and(|due| due <= self.play_time)
+            {
+                let _ = self.stand_in(seat);
+            }
+        }
+    }
+
+    fn reaches_half(&self) -> bool {
+        let here = self.table.members().filter(|(_, member)| member.is_here());
+        2 * here.count() >= self.table.members().count()
+    }
+
+    /// The others may have a majority and a new host, so whatever were played here would be lost.
+    pub(super) fn is_stalled(&self) -> bool {
+        self.table.in_match() && !self.going_on && !self.reaches_half()
+    }
+
+    pub(crate) fn go_on(&mut self) -> Result<(), Refusal> {
+        if !self.is_stalled() {
+            return Err(Refusal::NotNow);
+        }
+        self.going_on = true;
+        self.changed();
+        Ok(())
+    }
+
+    /// For a member who has pledged to this host in a later term than the one it took.
+    pub(crate) fn raise_term(&mut self, reign: Reign) {
+        self.table.history.begin(reign);
+        self.changed();
+    }
+}

@@ -1,0 +1,218 @@
+//! Answering those who call, and carrying the host's mail.
+
+use std::net::SocketAddr;
+
+use rules::Seat;
+
+use super::links::{Link, Use};
+use super::{Effect, LinkId, Node, Opened, Role, Unsaved};
+use crate::host::{Arrival, Host, Mail, Secrets};
+use crate::message::{Body, Hello};
+use crate::reign::Reign;
+use crate::table::{Presence, Table};
+use crate::{Contact, Parting, Report};
+
+impl Node {
+    /// Hosts `table` in the reign that it names, and seats whoever is waiting for that.
+    pub(super) fn begin_hosting(&mut self, table: Table, secrets: Secrets) -> &mut Host {
+        self.promised = Some(table.history.reign);
+        let mut host = Host::new(table, secrets, self.dice.seed().dice(), self.now);
+        let own = Arrival {
+            key: self.local.key,
+            person: self.local.person.clone(),
+            address: None,
+            returning: self.has_sat,
+        };
+        host.admit(own)
+            .expect("the table is new, or has a seat for this node");
+        self.role = Role::Hosting(Box::new(host));
+        self.report(Report::Hosting(true));
+        self.set_contact(Contact::Seated);
+
+        self.close_all(|link| link.opened.called);
+        let waiting = |link: &Link| match &link.used {
+            Use::Waiting { hello, .. } => Some((link.opened, (**hello).clone())),
+            _ => None,
+        };
+        for (opened, hello) in self.links.iter().filter_map(waiting).collect::<Vec<_>>() {
+            self.admit(opened, hello);
+        }
+        let Role::Hosting(host) = &mut self.role else {
+            unreachable!("admitting changes no role")
+        };
+        host.pick_up();
+        host
+    }
+
+    pub(super) fn greet(&mut self, id: LinkId, hello: Hello) {
+        let Some(opened) = self.links.opened(id) else {
+            return;
+        };
+        let same_table = hello
+            .copy
+            .filter(|&(table, _)| Some(table) == self.table_id());
+        let member = self.seat_of(opened.key).is_some();
+        if opened.key == self.local.key {
+            return self.turn_away(id, Parting::Replaced);
+        }
+        if same_table.is_none() && !hello.joining {
+            return self.turn_away(id, Parting::NotHosting);
+        }
+        if let Some((_, reign)) = same_table.filter(|_| member) {
+            self.hear_of(reign);
+        }
+        match &self.role {
+            Role::Hosting(_) => self.admit(opened, hello),
+            Role::Following if member => self.redirect(id),
+            Role::Seeking(_) if member => self.keep_waiting(opened, hello),
+            _ => self.turn_away(id, Parting::NotHosting),
+        }
+    }
+
+    /// A member follows no reign below `reign`. If that rules this node out, it stops hosting.
+    pub(super) fn hear_of(&mut self, reign: Reign) {
+        if Some(reign) <= self.promised {
+            return;
+        }
+        match &mut self.role {
+            Role::Hosting(host) if reign.host == host.table().host() => {
+                host.raise_term(reign);
+                self.promised = Some(reign);
+            }
+            Role::Hosting(_) => {
+                self.promise(reign);
+                self.begin_seeking();
+            }
+            Role::Seeking(_) => self.give_up_resuming(reign),
+            _ => {}
+        }
+    }
+
+    fn admit(&mut self, opened: Opened, hello: Hello) {
+        let Role::Hosting(host) = &mut self.role else {
+            return;
+        };
+        let stranger = host.table().seat_of(opened.key).is_none();
+        let admitted = if stranger && !hello.joining {
+            Err(Parting::Removed)
+        } else if stranger && host.table().code.is_some() && !opened.knows_code {
+            Err(Parting::CodeNeeded)
+        } else {
+            host.admit(Arrival {
+                key: opened.key,
+                address: standby(&opened, &hello),
+                person: hello.person,
+                returning: hello.returning,
+            })
+        };
+        let seat = match admitted {
+            Ok(seat) => seat,
+            Err(parting) => return self.turn_away(opened.link, parting),
+        };
+        match self.guest_link(seat) {
+            Some((old, process)) if process != hello.process => {
+                self.turn_away(old, Parting::Replaced)
+            }
+            Some((old, _)) => drop(self.close(old)),
+            None => {}
+        }
+        self.links.set_use(
+            opened.link,
+            Use::Guest {
+                seat,
+                process: hello.process,
+            },
+        );
+    }
+
+    fn guest_link(&self, wanted: Seat) -> Option<(LinkId, crate::token::Token)> {
+        self.links.iter().find_map(|link| match link.used {
+            Use::Guest { seat, process } if seat == wanted => Some((link.opened.link, process)),
+            _ => None,
+        })
+    }
+
+    pub(super) fn hear_guest(&mut self, id: LinkId, seat: Seat, body: Body) {
+        let Role::Hosting(host) = &mut self.role else {
+            return;
+        };
+        match body {
+            Body::Bye => {
+                host.lose(seat, Presence::Left);
+                self.close(id);
+            }
+            // It crossed with the update that seated its sender.
+            Body::Pledge { .. } => {}
+            body => {
+                if !deliver(host, seat, body) {
+                    self.drop_link(id);
+                }
+            }
+        }
+    }
+
+    /// From this node's own player, wherever the host is.
+    pub(super) fn tell_host(&mut self, body: Body) {
+        if let Role::Hosting(host) = &mut self.role {
+            deliver(host, host.table().host(), body);
+        } else if let Some(&link) = self
+            .links
+            .ids(|link| matches!(link.used, Use::Host))
+            .first()
+        {
+            self.send(link, body);
+        }
+    }
+
+    pub(super) fn run_host(&mut self) {
+        while let Role::Hosting(host) = &mut self.role {
+            let (own, mail) = (host.table().host(), host.settle());
+            if mail.is_empty() {
+                return;
+            }
+            for mail in mail {
+                self.carry(own, mail);
+            }
+        }
+    }
+
+    fn carry(&mut self, own: Seat, mail: Mail) {
+        match mail {
+            Mail::Think(question) => self.effects.push(Effect::Think(question)),
+            Mail::To(seat, body) if seat == own => {
+                if matches!(body, Body::Update { .. }) {
+                    self.must_save(Unsaved::Promise);
+                }
+                self.take_from_host(body);
+            }
+            Mail::To(seat, body) => {
+                if let Some((link, _)) = self.guest_link(seat) {
+                    self.send(link, body);
+                }
+            }
+            Mail::Remove(seat) => {
+                if let Some((link, _)) = self.guest_link(seat) {
+                    self.turn_away(link, Parting::Removed);
+                }
+            }
+        }
+    }
+}
+
+/// Where a caller listens: the address that it called from, and the port that it names.
+pub(super) fn standby(opened: &Opened, hello: &Hello) -> Option<SocketAddr> {
+    hello
+        .port
+        .map(|port| SocketAddr::new(opened.address.ip(), port))
+}
+
+/// Returns whether it is something that a player may say to a host.
+fn deliver(host: &mut Host, seat: Seat, body: Body) -> bool {
+    match body {
+        Body::Request(request) => host.take_request(seat, request),
+        Body::Commit { round, commitment } => host.take_commitment(seat, round, commitment),
+        Body::Reveal { round, share } => host.take_share(seat, round, share),
+        _ => return false,
+    }
+    true
+}

@@ -1,0 +1,67 @@
+//! What goes into a node, and what comes out.
+
+use std::net::SocketAddr;
+
+use rules::Seed;
+
+use crate::{Key, Message, Person, Question, Report, Request, Saved, Ticket};
+
+/// This process.
+#[derive(Debug, Clone)]
+pub struct Local {
+    pub key: Key,
+    pub person: Person,
+    /// Where it accepts connections, as host or standing by. Solo play listens nowhere.
+    pub listening: Option<SocketAddr>,
+    /// Fresh from the system: every share of a shuffle is drawn from it.
+    pub seed: Seed,
+}
+
+/// Names a connection. The caller picks them, and never uses one twice.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct LinkId(pub u64);
+
+/// A connection whose handshake is done.
+#[derive(Debug, Clone, Copy)]
+pub struct Opened {
+    pub link: LinkId,
+    pub key: Key,
+    /// The other end.
+    pub address: SocketAddr,
+    /// Whether this end called.
+    pub called: bool,
+    /// Whether the handshake proved the table's code.
+    pub knows_code: bool,
+}
+
+#[derive(Debug, Clone)]
+pub enum Input {
+    Tick,
+    Opened(Opened),
+    Received(LinkId, Message),
+    Closed(LinkId),
+    /// An [`Effect::Call`] failed.
+    Unreachable(SocketAddr),
+    /// Somebody announces this table at that address.
+    Sighted(SocketAddr),
+    Ask(Request),
+    /// A bot's answer to a [`Question`].
+    Answer(Ticket, Option<games::Action>),
+    Leave,
+}
+
+#[derive(Debug, Clone)]
+pub enum Effect {
+    /// Always comes first. With `sync`, nothing else may happen until it would outlast a power cut.
+    Save {
+        saved: Box<Saved>,
+        sync: bool,
+    },
+    Send(LinkId, Message),
+    /// After what was sent on it.
+    Close(LinkId),
+    /// Answer with [`Input::Opened`] or [`Input::Unreachable`].
+    Call(SocketAddr),
+    Think(Question),
+    Report(Report),
+}

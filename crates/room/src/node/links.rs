@@ -1,0 +1,267 @@
+//! Connections: what each is for, heartbeats, how many there may be, and calls to missing members.
+
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use rules::Seat;
+
+use super::{Effect, LinkId, Node, Opened, Role};
+use crate::message::{Body, Hello, Snapshot};
+use crate::table::{Presence, Table};
+use crate::token::Token;
+use crate::{Key, Message, Parting, Stage};
+
+const HEARTBEAT: Duration = Duration::from_secs(1);
+/// A link that has been quiet for this long is dead.
+const SILENCE: Duration = Duration::from_secs(4);
+/// How long a link may take to say, or be told, what it is for.
+const INTRODUCTION: Duration = Duration::from_secs(8);
+const MOST_STRANGERS: usize = 32;
+const MOST_FROM_ONE_KEY: usize = 4;
+const MOST_CALLS: usize = 2 * Seat::MAX;
+const SEEKER_CALLS_EVERY: Duration = Duration::from_millis(250);
+const HOST_CALLS_EVERY: Duration = Duration::from_millis(500);
+
+pub(super) struct Link {
+    pub(super) opened: Opened,
+    pub(super) used: Use,
+    pub(super) heard: Duration,
+    sent: Duration,
+    since: Duration,
+}
+
+pub(super) enum Use {
+    // The other end called.
+    /// Before its hello.
+    Silent,
+    Guest {
+        seat: Seat,
+        process: Token,
+    },
+    /// A member who waits for this node to host.
+    Waiting {
+        hello: Box<Hello>,
+        pledge: Option<(u32, Box<Snapshot>)>,
+    },
+
+    // This end called.
+    /// Before the answer.
+    Called,
+    Host,
+    Lost,
+    Resuming,
+}
+
+#[derive(Default)]
+pub(super) struct Links {
+    /// Oldest first.
+    open: Vec<Link>,
+    calling: Vec<SocketAddr>,
+    next_call: Duration,
+}
+
+impl Link {
+    fn dies_at(&self) -> Duration {
+        match self.used {
+            Use::Silent | Use::Called => (self.heard + SILENCE).min(self.since + INTRODUCTION),
+            _ => self.heard + SILENCE,
+        }
+    }
+}
+
+impl Links {
+    pub(super) fn iter(&self) -> impl Iterator<Item = &Link> {
+        self.open.iter()
+    }
+
+    pub(super) fn get_mut(&mut self, id: LinkId) -> Option<&mut Link> {
+        self.open.iter_mut().find(|link| link.opened.link == id)
+    }
+
+    pub(super) fn opened(&self, id: LinkId) -> Option<Opened> {
+        self.iter()
+            .map(|link| link.opened)
+            .find(|opened| opened.link == id)
+    }
+
+    pub(super) fn ids(&self, wanted: impl Fn(&Link) -> bool) -> Vec<LinkId> {
+        self.iter()
+            .filter(|link| wanted(link))
+            .map(|link| link.opened.link)
+            .collect()
+    }
+
+    pub(super) fn set_use(&mut self, id: LinkId, used: Use) {
+        if let Some(link) = self.get_mut(id) {
+            link.used = used;
+        }
+    }
+
+    pub(super) fn call_ended(&mut self, address: SocketAddr) {
+        self.calling.retain(|&calling| calling != address);
+    }
+
+    fn has_called(&self, key: Key) -> bool {
+        self.iter()
+            .any(|link| link.opened.called && link.opened.key == key)
+    }
+
+    pub(super) fn wake_at(&self) -> Option<Duration> {
+        self.iter()
+            .map(|link| link.dies_at().min(link.sent + HEARTBEAT))
+            .min()
+    }
+}
+
+impl Node {
+    pub(super) fn open(&mut self, opened: Opened) {
+        let mut used = Use::Silent;
+        if opened.called {
+            self.links.call_ended(opened.address);
+            let wanted = match self.role {
+                Role::Joining => true,
+                Role::Hosting(_) | Role::Seeking(_) => {
+                    self.seat_of(opened.key).is_some() && opened.key != self.local.key
+                }
+                Role::Following | Role::Ended => false,
+            };
+            if !wanted || self.links.has_called(opened.key) {
+                return self.effects.push(Effect::Close(opened.link));
+            }
+            used = Use::Called;
+        }
+        self.make_room_for(opened.key);
+        let now = self.now;
+        self.links.open.push(Link {
+            opened,
+            used,
+            heard: now,
+            sent: now,
+            since: now,
+        });
+        if opened.called {
+            self.send(opened.link, self.hello());
+        }
+    }
+
+    /// Strangers crowd out only strangers, and a member only their own older links.
+    fn make_room_for(&mut self, key: Key) {
+        let unseated = |link: &Link| matches!(link.used, Use::Silent | Use::Waiting { .. });
+        let (rivals, most) = match self.seat_of(key) {
+            Some(_) => (
+                self.links
+                    .ids(|link| unseated(link) && link.opened.key == key),
+                MOST_FROM_ONE_KEY,
+            ),
+            None => (
+                self.links
+                    .ids(|link| unseated(link) && self.seat_of(link.opened.key).is_none()),
+                MOST_STRANGERS,
+            ),
+        };
+        if rivals.len() >= most {
+            self.close(rivals[0]);
+        }
+    }
+
+    pub(super) fn seat_of(&self, key: Key) -> Option<Seat> {
+        self.table()?.seat_of(key)
+    }
+
+    pub(super) fn send(&mut self, id: LinkId, body: Body) {
+        if let Some(link) = self.links.get_mut(id) {
+            link.sent = self.now;
+            self.effects.push(Effect::Send(id, Message(body)));
+        }
+    }
+
+    /// Closes a link, and leaves the consequences to the caller.
+    pub(super) fn close(&mut self, id: LinkId) -> Option<Use> {
+        let index = self.links.iter().position(|link| link.opened.link == id)?;
+        self.effects.push(Effect::Close(id));
+        Some(self.links.open.remove(index).used)
+    }
+
+    pub(super) fn close_all(&mut self, unwanted: impl Fn(&Link) -> bool) {
+        for link in self.links.ids(unwanted) {
+            self.close(link);
+        }
+    }
+
+    pub(super) fn turn_away(&mut self, id: LinkId, parting: Parting) {
+        self.send(id, Body::TurnedAway(parting));
+        self.close(id);
+    }
+
+    /// A link has ended, died or broken the protocol.
+    pub(super) fn drop_link(&mut self, id: LinkId) {
+        match (self.close(id), &mut self.role) {
+            (Some(Use::Guest { seat, .. }), Role::Hosting(host)) => host.lose(seat, Presence::Lost),
+            (Some(Use::Host), _) => self.begin_seeking(),
+            (Some(Use::Called | Use::Resuming), Role::Joining) => self.end(Parting::NoAnswer),
+            _ => {}
+        }
+    }
+
+    pub(super) fn keep_links(&mut self) {
+        let now = self.now;
+        for link in self.links.ids(|link| link.dies_at() <= now) {
+            self.drop_link(link);
+        }
+        for link in self.links.ids(|link| link.sent + HEARTBEAT <= now) {
+            self.send(link, Body::Ping);
+        }
+    }
+
+    /// A host calls too: whoever is away may be hosting a fork, or may not know its new address.
+    fn calls_every(&self) -> Option<Duration> {
+        let misses = |table: &Table| {
+            table.stage != Stage::Lobby && table.members().any(|(_, it)| !it.is_here())
+        };
+        match &self.role {
+            Role::Seeking(_) => Some(SEEKER_CALLS_EVERY),
+            Role::Hosting(host) if misses(host.table()) => Some(HOST_CALLS_EVERY),
+            _ => None,
+        }
+    }
+
+    pub(super) fn next_call(&self) -> Option<Duration> {
+        self.calls_every().map(|_| self.links.next_call)
+    }
+
+    pub(super) fn call_the_missing(&mut self) {
+        let due = self
+            .calls_every()
+            .filter(|_| self.links.next_call <= self.now);
+        let Some((interval, table)) = due.zip(self.table()) else {
+            return;
+        };
+        let hosting = matches!(self.role, Role::Hosting(_));
+        let missing = table.members().map(|(_, member)| member).filter(|member| {
+            let seated = member.key == self.local.key || (hosting && member.is_here());
+            !seated && !self.links.has_called(member.key)
+        });
+        for address in missing
+            .filter_map(|member| member.address)
+            .collect::<Vec<_>>()
+        {
+            self.call(address, usize::MAX);
+        }
+        self.links.next_call = self.now + interval;
+    }
+
+    /// For an address that is only hearsay. However many there are, members are still called.
+    pub(super) fn call_once(&mut self, address: SocketAddr) {
+        if self.calls_every().is_some() {
+            self.call(address, MOST_CALLS);
+        }
+    }
+
+    fn call(&mut self, address: SocketAddr, most: usize) {
+        let calling = &mut self.links.calling;
+        if calling.len() < most && !calling.contains(&address) {
+            calling.push(address);
+            self.effects.push(Effect::Call(address));
+        }
+    }
+}

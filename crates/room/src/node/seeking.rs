@@ -1,0 +1,274 @@
+//! Without a host: find it again, or agree with the others on a new one.
+//!
+//! A seeker calls every member. Once more than half of the people have been without a host for a
+//! moment, each pledges its copy to the lowest seat among them, which then hosts in a new term.
+
+use std::mem;
+use std::time::Duration;
+
+use rules::Seat;
+
+use super::hosting::standby;
+use super::links::{Link, Use};
+use super::{LinkId, Node, Opened, Role, Unsaved};
+use crate::host::Secrets;
+use crate::message::{Body, Hello, Snapshot};
+use crate::reign::Reign;
+use crate::table::Table;
+use crate::{Contact, Parting, Refusal, Report, Stage};
+
+/// Gives the old host the first chance when a whole network comes back at once.
+const GRACE: Duration = Duration::from_millis(1500);
+/// How long a restarted host looks for a live table.
+const LOOK: Duration = Duration::from_millis(1500);
+/// A lobby is not taken over; its guests give up after this long.
+const LOBBY_PATIENCE: Duration = Duration::from_secs(15);
+
+pub(super) struct Search {
+    /// Of this node's own copy, if it hosted that.
+    pub(super) secrets: Option<Secrets>,
+    since: Duration,
+    /// It was the host when its process ended, and has heard of no later reign.
+    resuming: bool,
+    majority_since: Option<Duration>,
+    pledged: Option<LinkId>,
+    /// Since when enough have pledged to this node.
+    chosen_since: Option<Duration>,
+}
+
+impl Search {
+    pub(super) fn new(now: Duration, secrets: Option<Secrets>, resuming: bool) -> Search {
+        Search {
+            secrets,
+            since: now,
+            resuming,
+            majority_since: None,
+            pledged: None,
+            chosen_since: None,
+        }
+    }
+}
+
+/// How long `holds` has been true, kept track of in `since`.
+fn held_for(since: &mut Option<Duration>, holds: bool, now: Duration) -> Option<Duration> {
+    *since = holds.then(|| since.unwrap_or(now));
+    since.map(|since| now - since)
+}
+
+impl Node {
+    pub(super) fn begin_seeking(&mut self) {
+        let mut secrets = None;
+        if let Role::Hosting(host) = mem::replace(&mut self.role, Role::Ended) {
+            secrets = Some(host.secrets().clone());
+            self.report(Report::Hosting(false));
+        }
+        self.role = Role::Seeking(Box::new(Search::new(self.now, secrets, false)));
+        self.close_all(|link| !matches!(link.used, Use::Silent));
+    }
+
+    pub(super) fn promise(&mut self, reign: Reign) {
+        self.promised = Some(reign);
+        self.must_save(Unsaved::Promise);
+    }
+
+    pub(super) fn give_up_resuming(&mut self, later: Reign) {
+        if let Role::Seeking(search) = &mut self.role
+            && mem::take(&mut search.resuming)
+        {
+            self.promise(later);
+            self.close_all(|link| matches!(link.used, Use::Waiting { .. }));
+        }
+    }
+
+    pub(super) fn keep_waiting(&mut self, opened: Opened, hello: Hello) {
+        let (Role::Seeking(search), Some(player), Some(promised)) =
+            (&self.role, &mut self.player, self.promised)
+        else {
+            return;
+        };
+        let table = &mut player.snapshot.table;
+        if let Some(member) = table
+            .seat_of(opened.key)
+            .and_then(|seat| table.member_mut(seat))
+        {
+            member.address = standby(&opened, &hello);
+        }
+        let answer = if search.resuming {
+            Body::Resuming
+        } else {
+            Body::Lost(promised)
+        };
+        self.close_all(|link| {
+            link.opened.key == opened.key && matches!(link.used, Use::Waiting { .. })
+        });
+        self.send(opened.link, answer);
+        self.links.set_use(
+            opened.link,
+            Use::Waiting {
+                hello: Box::new(hello),
+                pledge: None,
+            },
+        );
+    }
+
+    pub(super) fn take_pledge(&mut self, id: LinkId, term: u32, snapshot: Snapshot) {
+        let table = &snapshot.table;
+        let fit = self
+            .table()
+            .is_some_and(|own| (own.id, own.setup.seats) == (table.id, table.setup.seats))
+            && table.seat_of(self.local.key) == self.seat_of(self.local.key);
+        match self.links.get_mut(id) {
+            Some(Link {
+                opened,
+                used: Use::Waiting { pledge, .. },
+                ..
+            }) if fit && table.seat_of(opened.key) == Some(snapshot.you) => {
+                *pledge = Some((term, Box::new(snapshot)));
+            }
+            _ => self.drop_link(id),
+        }
+    }
+
+    fn pledges(&self) -> impl Iterator<Item = Option<&(u32, Box<Snapshot>)>> {
+        self.links.iter().filter_map(|link| match &link.used {
+            Use::Waiting { pledge, .. } => Some(pledge.as_ref()),
+            _ => None,
+        })
+    }
+
+    pub(super) fn seek(&mut self) {
+        let (Role::Seeking(search), Some(table)) = (&self.role, self.table()) else {
+            return;
+        };
+        let sought = self.now - search.since;
+        let lost = self
+            .links
+            .iter()
+            .filter(|link| matches!(link.used, Use::Lost));
+        let lost: Vec<_> = lost
+            .filter_map(|link| Some((table.seat_of(link.opened.key)?, link.opened.link)))
+            .collect();
+        let (found, needed) = (lost.len() + 1, table.majority());
+
+        if search.resuming {
+            if sought >= LOOK || self.pledges().count() + 1 == table.members().count() {
+                let (table, secrets) = (table.clone(), search.secrets.clone());
+                self.begin_hosting(table, secrets.unwrap_or_default());
+                return;
+            }
+        } else if table.stage != Stage::Lobby {
+            self.elect(&lost, needed);
+        } else if sought >= LOBBY_PATIENCE {
+            self.end(Parting::HostLeft);
+        }
+        if let Role::Seeking(_) = self.role {
+            self.set_contact(Contact::Seeking {
+                found: found as u8,
+                needed: needed as u8,
+            });
+        }
+    }
+
+    fn elect(&mut self, lost: &[(Seat, LinkId)], needed: usize) {
+        let host_is_coming = self
+            .links
+            .iter()
+            .any(|link| matches!(link.used, Use::Resuming));
+        let (pledged, waiting) = (self.pledges().flatten().count(), self.pledges().count());
+        let (Role::Seeking(search), Some(player)) = (&mut self.role, &self.player) else {
+            return;
+        };
+        search
+            .pledged
+            .take_if(|link| self.links.opened(*link).is_none());
+
+        let majority = lost.len() + 1 >= needed && !host_is_coming;
+        let agreed = held_for(&mut search.majority_since, majority, self.now) >= Some(GRACE);
+        let lowest = lost
+            .iter()
+            .min()
+            .filter(|(seat, _)| agreed && *seat < player.snapshot.you);
+        let chosen = pledged + 1 >= needed && search.pledged.is_none();
+        let chosen_for = held_for(&mut search.chosen_since, chosen, self.now);
+
+        if let Some(&(seat, link)) = lowest {
+            if search.pledged != Some(link) {
+                // Closing the link is what withdraws a pledge.
+                let withdrawn = search.pledged.replace(link);
+                self.close_all(|link| Some(link.opened.link) == withdrawn);
+                self.pledge(seat, link);
+            }
+        } else if chosen && (pledged == waiting || chosen_for >= Some(GRACE)) {
+            self.take_over();
+        }
+    }
+
+    fn pledge(&mut self, host: Seat, link: LinkId) {
+        let (Some(player), Some(promised)) = (&self.player, self.promised) else {
+            return;
+        };
+        let snapshot = Box::new(player.snapshot.clone());
+        let term = promised.term.saturating_add(1);
+        self.promise(Reign { term, host });
+        self.send(link, Body::Pledge { term, snapshot });
+    }
+
+    /// The player's choice to host without a majority.
+    pub(super) fn go_on(&mut self) {
+        if self.table().is_none_or(|table| table.stage == Stage::Lobby) {
+            return self.report(Report::Refused(Refusal::NotNow));
+        }
+        self.take_over();
+        if let Role::Hosting(host) = &mut self.role {
+            // It is refused only where there are enough to play anyway.
+            let _ = host.go_on();
+        }
+    }
+
+    fn take_over(&mut self) {
+        let (Role::Seeking(search), Some(player)) = (&self.role, &self.player) else {
+            return;
+        };
+        let own = &player.snapshot;
+        let pledged = || self.pledges().flatten();
+        // Of copies that are equally long, the last wins: this node's own.
+        let copies = || pledged().map(|(_, snapshot)| &**snapshot).chain([own]);
+        let longest = copies()
+            .max_by_key(|copy| copy.table.history.length())
+            .unwrap_or(own);
+
+        let kept = search
+            .secrets
+            .clone()
+            .filter(|_| std::ptr::eq(longest, own));
+        let secrets = kept.unwrap_or_else(|| {
+            let round = |table: &Table| table.dealing.round.as_ref().map(|round| round.id);
+            let same_deal = copies().filter(|copy| round(&copy.table) == round(&longest.table));
+            let others = same_deal.filter_map(|copy| copy.game.clone());
+            match longest.game.clone() {
+                Some(leading) => Secrets::rebuilt([leading].into_iter().chain(others).collect()),
+                None => Secrets::default(),
+            }
+        });
+
+        let asked = self.links.iter().filter_map(|link| match &link.used {
+            Use::Waiting { hello, .. } => hello
+                .copy
+                .filter(|&(id, _)| id == own.table.id)
+                .map(|(_, reign)| reign),
+            _ => None,
+        });
+        let past = asked
+            .chain(self.promised)
+            .chain([longest.table.history.reign]);
+        let terms = past
+            .map(|reign| reign.term.saturating_add(1))
+            .chain(pledged().map(|&(term, _)| term));
+        let mut table = longest.table.clone();
+        table.history.begin(Reign {
+            term: terms.max().unwrap_or(1),
+            host: own.you,
+        });
+        self.begin_hosting(table, secrets);
+    }
+}

@@ -1,0 +1,108 @@
+//! One member's side of the table. The host's own player is no different.
+
+mod audit;
+
+use rules::Dice;
+
+use crate::message::{Body, Snapshot};
+use crate::{Report, Shuffle, Stage};
+pub(crate) use audit::Audit;
+
+pub(crate) struct Player {
+    /// The latest from the host.
+    pub(crate) snapshot: Snapshot,
+    pub(crate) audit: Audit,
+    held: games::Held,
+    /// The hands of this match that this process has reported.
+    reported: u32,
+    /// The last match whose end it has reported.
+    reported_match: Option<u32>,
+}
+
+/// What a player does about an update.
+pub(crate) struct Reaction {
+    pub(crate) reports: Vec<Report>,
+    /// A commitment or a share. It may leave only once the audit is on disk.
+    pub(crate) reply: Option<Body>,
+}
+
+impl Player {
+    pub(crate) fn new(snapshot: Snapshot, audit: Audit) -> Player {
+        let table = &snapshot.table;
+        // A result that is still on the table is news to a process that has just started.
+        let showing = table.stage != Stage::Playing && table.scored == table.hand_no;
+        Player {
+            reported: table.scored.saturating_sub(showing.into()),
+            reported_match: None,
+            held: games::Held::default(),
+            snapshot,
+            audit,
+        }
+    }
+
+    pub(crate) fn update(
+        &mut self,
+        snapshot: Snapshot,
+        notices: &[games::Notice],
+        dice: &mut Dice,
+    ) -> Reaction {
+        let old = std::mem::replace(&mut self.snapshot, snapshot).table;
+        let table = &self.snapshot.table;
+        let dropped = old.history.lost_to(&table.history);
+        if old.match_no != table.match_no {
+            self.reported = 0;
+        }
+        if let Some(dropped) = dropped {
+            let kept = u64::from(old.scored).saturating_sub(dropped.hands);
+            self.reported = self.reported.min(kept as u32);
+            self.reported_match = None;
+        }
+
+        if self.snapshot.game.is_none() {
+            self.held = games::Held::default();
+        }
+        for &notice in notices {
+            self.held.take(notice);
+        }
+        let reply = self.audit.follow(&self.snapshot, dice);
+        let mut view = Box::new(self.snapshot.view());
+        view.abandoned = view.abandoned.max(self.audit.abandoned());
+
+        let mut reports: Vec<_> = dropped.map(Report::Dropped).into_iter().collect();
+        reports.push(Report::Update {
+            view,
+            held: self.held,
+        });
+        reports.extend(self.new_results());
+        Reaction { reports, reply }
+    }
+
+    fn new_results(&mut self) -> Vec<Report> {
+        let table = &self.snapshot.table;
+        let reported = std::mem::replace(&mut self.reported, table.scored);
+        let mut totals: Vec<_> = table.chairs.iter().map(|chair| chair.total).collect();
+        let mut results = Vec::new();
+        for (hand_no, scores) in (reported + 1..=table.scored)
+            .rev()
+            .zip(table.scores.iter().rev())
+        {
+            results.push(Report::HandOver {
+                hand_no,
+                scores: scores.clone(),
+                totals: totals.clone(),
+                shuffle: self.audit.verdict(hand_no).unwrap_or(Shuffle::Unverified),
+            });
+            for (total, score) in totals.iter_mut().zip(scores) {
+                *total -= score;
+            }
+        }
+        results.reverse();
+        if let Stage::MatchOver { dissolved } = table.stage
+            && self.reported_match.replace(table.match_no) != Some(table.match_no)
+        {
+            let totals = table.chairs.iter().map(|chair| chair.total).collect();
+            results.push(Report::MatchOver { totals, dissolved });
+        }
+        results
+    }
+}

@@ -1,0 +1,74 @@
+//! What a node tells its own player.
+
+use rules::Seat;
+use serde::{Deserialize, Serialize};
+
+use crate::{Chat, Refusal, Shuffle, TableView};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Report {
+    /// This node has begun, or ceased, to host.
+    Hosting(bool),
+    Update {
+        view: Box<TableView>,
+        held: games::Held,
+    },
+    /// Follows the update that shows the hand scored. Hands missed while away are reported on return.
+    HandOver {
+        hand_no: u32,
+        scores: Vec<i64>,
+        totals: Vec<i64>,
+        shuffle: Shuffle,
+    },
+    /// Follows the standings, and the last hand's result.
+    MatchOver {
+        totals: Vec<i64>,
+        dissolved: bool,
+    },
+    Refused(Refusal),
+    Said {
+        seat: Seat,
+        chat: Chat,
+    },
+    Contact(Contact),
+    Dropped(Dropped),
+    Ended(Parting),
+}
+
+/// Whether this player is in touch with the table.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Contact {
+    /// At the table again, after `Seeking`. An update follows.
+    Seated,
+    /// Looking for the host, and for the other people. Both numbers count this player.
+    Seeking {
+        /// People found who have lost the host too.
+        found: u8,
+        /// How many it takes to go on without anybody's choice.
+        needed: u8,
+    },
+}
+
+/// What this player saw happen, and the table that goes on has not.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Dropped {
+    pub actions: u64,
+    /// Scored hands among those actions.
+    pub hands: u64,
+}
+
+/// Why a node has no more part in a table.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Parting {
+    Full,
+    CodeNeeded,
+    /// Whoever answered hosts no table, or not the one that was asked for.
+    NotHosting,
+    Removed,
+    /// Another process with the same identity has the seat.
+    Replaced,
+    /// The host went while no match was on.
+    HostLeft,
+    /// The connection ended before a seat was given.
+    NoAnswer,
+}

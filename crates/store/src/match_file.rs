@@ -1,0 +1,158 @@
+//! A profile's saved match: a heading, then a line for each save. The last whole line counts.
+//!
+//! A line is a CRC-32 in hex, a space, and JSON. Appending never touches an earlier line, so a
+//! kill, a power cut or a full disk can spoil only the save that it interrupts.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::PathBuf;
+
+use room::Saved;
+
+use crate::{Error, Profile, home};
+
+const HEADING: &str = "doudizhu match, format ";
+const FORMAT: i64 = 1;
+/// Beyond this the file starts afresh with the latest save.
+const COMPACT_AT: usize = 4 << 20;
+const MOST_BYTES: usize = 2 * COMPACT_AT;
+
+pub struct MatchFile {
+    path: PathBuf,
+    /// Open while its last line is known to be whole, with its length.
+    file: Option<(File, usize)>,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Loaded {
+    pub saved: Saved,
+    /// A later save was cut short, and is passed over.
+    pub torn: bool,
+}
+
+impl MatchFile {
+    pub fn new(profile: &Profile) -> MatchFile {
+        MatchFile {
+            path: profile.folder().join("match.log"),
+            file: None,
+        }
+    }
+
+    pub fn load(&self) -> Result<Option<Loaded>, Error> {
+        let mut bytes = Vec::new();
+        let read = |file: File| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes);
+        match File::open(&self.path).and_then(read) {
+            Ok(_) => self.parse(&bytes).map(Some),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+            Err(error) => Err(Error::at(&self.path)(error)),
+        }
+    }
+
+    /// Reads `bytes` as if they were the file.
+    pub fn parse(&self, bytes: &[u8]) -> Result<Loaded, Error> {
+        let broken = |line, cause: &str| Error::Broken {
+            path: self.path.clone(),
+            line,
+            cause: cause.to_owned(),
+        };
+        if bytes.len() > MOST_BYTES {
+            return Err(broken(1, "too large to be a saved match"));
+        }
+        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        let lines = || {
+            bytes
+                .trim_ascii_end()
+                .split(|&byte| byte == b'\n')
+                .map(<[u8]>::trim_ascii)
+        };
+        let heading = String::from_utf8_lossy(lines().next().unwrap_or_default());
+        match heading
+            .strip_prefix(HEADING)
+            .and_then(|format| format.parse().ok())
+        {
+            Some(FORMAT) => {}
+            Some(format) if format > FORMAT => {
+                return Err(Error::Newer {
+                    path: self.path.clone(),
+                    format,
+                });
+            }
+            _ => return Err(broken(1, "not a saved match")),
+        }
+
+        let whole = lines()
+            .rev()
+            .enumerate()
+            .find_map(|(after, line)| Some((after, checked(line)?)));
+        let (after, json) = whole.ok_or_else(|| broken(2, "no save in it is whole"))?;
+        let line = lines().count() - after;
+        let saved: Saved =
+            serde_json::from_slice(json).map_err(|error| broken(line, &error.to_string()))?;
+        match saved.is_sound() {
+            true => Ok(Loaded {
+                saved,
+                torn: after > 0,
+            }),
+            false => Err(broken(line, "the match does not hold together")),
+        }
+    }
+
+    /// With `sync` it returns only once the save would outlast a power cut.
+    pub fn save(&mut self, saved: &Saved, sync: bool) -> Result<(), Error> {
+        let json = serde_json::to_string(saved)
+            .map_err(io::Error::other)
+            .map_err(Error::at(&self.path))?;
+        let line = format!("{:08x} {json}\n", crc32fast::hash(json.as_bytes()));
+        let Some((mut file, length)) = self.file.take() else {
+            self.set_aside_unreadable()?;
+            return self.start_afresh(&line);
+        };
+        if length >= COMPACT_AT {
+            drop(file);
+            return self.start_afresh(&line);
+        }
+        file.write_all(line.as_bytes())
+            .map_err(Error::at(&self.path))?;
+        if sync {
+            file.sync_data().map_err(Error::at(&self.path))?;
+        }
+        self.file = Some((file, length + line.len()));
+        Ok(())
+    }
+
+    fn start_afresh(&mut self, line: &str) -> Result<(), Error> {
+        let text = format!("{HEADING}{FORMAT}\n{line}");
+        home::replace(&self.path, text.as_bytes())?;
+        // The new name must last too. Windows cannot open a folder, and has no need to.
+        if let Some(folder) = self
+            .path
+            .parent()
+            .and_then(|folder| File::open(folder).ok())
+        {
+            folder.sync_all().map_err(Error::at(&self.path))?;
+        }
+        let file = File::options().append(true).open(&self.path);
+        self.file = Some((file.map_err(Error::at(&self.path))?, text.len()));
+        Ok(())
+    }
+
+    /// A damaged file, or a newer version's, may still be worth something.
+    fn set_aside_unreadable(&self) -> Result<(), Error> {
+        if let Err(Error::Broken { .. } | Error::Newer { .. }) = self.load() {
+            let mut names = (1..).map(|number| {
+                self.path
+                    .with_file_name(format!("match.unreadable-{number}.log"))
+            });
+            if let Some(aside) = names.find(|name| !name.exists()) {
+                fs::rename(&self.path, aside).map_err(Error::at(&self.path))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The JSON of a line whose checksum is right.
+fn checked(line: &[u8]) -> Option<&[u8]> {
+    let (sum, json) = line.split_at_checked(9)?;
+    (sum == format!("{:08x} ", crc32fast::hash(json)).as_bytes()).then_some(json)
+}

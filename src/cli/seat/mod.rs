@@ -1,0 +1,248 @@
+//! The JSON seat: the window's player, with lines in place of a screen and a mouse.
+
+mod commands;
+mod doudizhu;
+mod state;
+
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use peer::{Contact, Event, Peer};
+use room::{Chat, Intent, Occupant, Refusal, TableView};
+use serde_json::{Value, json};
+
+use super::lines;
+use super::seating::Seating;
+use crate::Failure;
+
+/// If the output is not read and this many events wait, the seat stands still.
+const MOST_WAITING: usize = 1024;
+/// How long a host stays after the match, for guests who have yet to hear of its end.
+const LAST_ORDERS: Duration = Duration::from_secs(5);
+
+enum Happening {
+    Event(Event),
+    Line(Result<String, lines::TooLong>),
+    Signal,
+}
+
+struct JsonSeat {
+    /// Dropped before the peer, whose thread may be waiting for room in it.
+    happenings: Receiver<Happening>,
+    /// Until the input is being read. That starts once there is a table to send commands to.
+    unread_input: Option<SyncSender<Happening>>,
+    peer: Peer,
+    auto: bool,
+    patience: Option<Duration>,
+    view: Option<Box<TableView>>,
+    /// The last `state` line without its clock; `None` when the next must be printed in any case.
+    shown: Option<Value>,
+    lost_since: Option<Instant>,
+}
+
+pub(crate) fn run(seating: Seating) -> Result<(), Failure> {
+    let (sender, happenings) = mpsc::sync_channel(MOST_WAITING);
+    watch_for_signals(sender.clone())?;
+    let events = sender.clone();
+    let on_event = move |event| drop(events.send(Happening::Event(event)));
+    let mut seat = JsonSeat {
+        happenings,
+        unread_input: Some(sender),
+        peer: Peer::start(seating.profile, seating.person, seating.start, on_event),
+        auto: seating.auto,
+        patience: seating.patience,
+        view: None,
+        shown: None,
+        lost_since: None,
+    };
+    seat.play()?;
+    seat.see_guests_out();
+    Ok(())
+}
+
+/// So that the table hears a goodbye.
+fn watch_for_signals(sender: SyncSender<Happening>) -> Result<(), Failure> {
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()?;
+    #[cfg(unix)]
+    let mut terminate = runtime.block_on(async {
+        tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())
+    })?;
+    #[cfg(windows)]
+    let mut terminate = runtime.block_on(async { tokio::signal::windows::ctrl_close() })?;
+    thread::spawn(move || {
+        runtime.block_on(async {
+            tokio::select! {
+                Ok(()) = tokio::signal::ctrl_c() => {}
+                _ = terminate.recv() => {}
+            }
+        });
+        let _ = sender.try_send(Happening::Signal);
+        // The seat may be stuck on output that nobody reads.
+        thread::sleep(Duration::from_secs(2));
+        std::process::exit(1);
+    });
+    Ok(())
+}
+
+fn print(line: &Value) -> Result<(), Failure> {
+    lines::write(&line.to_string())
+        .map_err(|error| format!("cannot write the output: {error}").into())
+}
+
+fn refuse(reason: &str, detail: Option<String>) -> Result<(), Failure> {
+    let mut line = json!({"event": "refused", "reason": reason});
+    if let Some(detail) = detail {
+        line["detail"] = detail.into();
+    }
+    print(&line)
+}
+
+impl JsonSeat {
+    /// Until the match is over.
+    fn play(&mut self) -> Result<(), Failure> {
+        loop {
+            let happening = match self.lost_since.zip(self.patience) {
+                Some((since, patience)) => self
+                    .happenings
+                    .recv_timeout(patience.saturating_sub(since.elapsed()))
+                    .ok(),
+                None => self.happenings.recv().ok(),
+            };
+            match happening.ok_or(
+                "the table was lost and not found again; `doudizhu join --resume` looks again",
+            )? {
+                Happening::Signal => return Err("stopped by a signal".into()),
+                Happening::Line(line) => self.obey(line)?,
+                Happening::Event(event) => {
+                    let last = matches!(event, Event::MatchOver { .. });
+                    self.show(event)?;
+                    if last {
+                        return Ok(());
+                    }
+                }
+            }
+        }
+    }
+
+    fn see_guests_out(&mut self) {
+        let awaits_guest = |view: &TableView| {
+            let staying = view
+                .places
+                .iter()
+                .filter(|place| matches!(place.occupant, Occupant::Member { .. }) && !place.left);
+            view.you == view.host && staying.count() > 1
+        };
+        let began = Instant::now();
+        while self.view.as_deref().is_some_and(awaits_guest)
+            && let Some(left) = LAST_ORDERS.checked_sub(began.elapsed())
+        {
+            match self.happenings.recv_timeout(left) {
+                Ok(Happening::Event(Event::Update { view, .. })) => self.view = Some(view),
+                Ok(Happening::Signal) | Err(_) => return,
+                Ok(_) => {}
+            }
+        }
+    }
+
+    fn read_input(&mut self) {
+        let Some(sender) = self.unread_input.take() else {
+            return;
+        };
+        thread::spawn(move || {
+            let mut input = lines::read().map_while(Result::ok);
+            let _ = input.try_for_each(|line| sender.send(Happening::Line(line)).map_err(drop));
+        });
+    }
+
+    fn obey(&mut self, line: Result<String, lines::TooLong>) -> Result<(), Failure> {
+        if line.as_deref().is_ok_and(str::is_empty) {
+            return Ok(());
+        }
+        let intent = line
+            .map_err(Failure::from)
+            .and_then(|line| commands::read(&line, self.view.as_deref()));
+        match (intent, &self.view) {
+            (Err(cause), _) => return refuse("unreadable", Some(cause.to_string())),
+            (Ok(Intent::GoOn), None) => self.peer.go_on(),
+            (Ok(_), None) => return refuse(Refusal::Offline.name(), None),
+            (Ok(intent), Some(view)) => {
+                if let Intent::Auto(on) = intent {
+                    self.auto = on;
+                }
+                self.peer.ask(intent, view);
+            }
+        }
+        Ok(())
+    }
+
+    fn show(&mut self, event: Event) -> Result<(), Failure> {
+        print(&match event {
+            Event::Ended(ending) => return Err(ending.into()),
+            Event::Update { view, held } => return self.update(view, held),
+            Event::Refused(refusal) => return refuse(refusal.name(), None),
+            Event::Hosting { addresses } => {
+                json!({"event": "hosting", "address": addresses.first(), "addresses": addresses})
+            }
+            Event::HandOver {
+                hand_no,
+                scores,
+                totals,
+                shuffle,
+            } => {
+                json!({"event": "hand_over", "hand_no": hand_no, "scores": scores, "totals": totals, "shuffle": shuffle.name()})
+            }
+            Event::MatchOver { totals, dissolved } => {
+                json!({"event": "match_over", "totals": totals, "dissolved": dissolved})
+            }
+            Event::Said {
+                seat,
+                chat: Chat::Typed(text),
+            } => json!({"event": "said", "seat": seat, "text": text}),
+            Event::Said {
+                seat,
+                chat: Chat::Phrase(phrase),
+            } => json!({"event": "said", "seat": seat, "phrase": phrase}),
+            Event::Contact(Contact::Seated) => {
+                (self.lost_since, self.shown) = (None, None);
+                json!({"event": "reconnected"})
+            }
+            Event::Contact(Contact::Seeking { found, needed }) => {
+                self.lost_since.get_or_insert_with(Instant::now);
+                self.read_input();
+                json!({"event": "seeking", "found": found, "needed": needed})
+            }
+            Event::Dropped(dropped) => {
+                json!({"event": "dropped", "actions": dropped.actions, "hands": dropped.hands})
+            }
+            Event::Trouble(trouble) => {
+                eprintln!("doudizhu: {trouble}");
+                json!({"event": "trouble", "reason": trouble.name(), "detail": trouble.to_string()})
+            }
+        })
+    }
+
+    fn update(&mut self, view: Box<TableView>, held: games::Held) -> Result<(), Failure> {
+        if self.view.is_none() {
+            print(&json!({"event": "seated", "seat": view.you}))?;
+        }
+        if self.auto && self.shown.is_none() {
+            self.peer.ask(Intent::Auto(true), &view);
+        }
+        let mut line = state::line(&view, held);
+        // An update that changes nothing in the line would only invite the same command twice.
+        let same_decision = self
+            .view
+            .as_ref()
+            .is_some_and(|old| old.decision == view.decision);
+        if self.shown.replace(line.clone()).as_ref() != Some(&line) || !same_decision {
+            line["clock_ms"] = json!(view.clock.map(|clock| clock.left_ms));
+            print(&line)?;
+        }
+        self.view = Some(view);
+        self.read_input();
+        Ok(())
+    }
+}

@@ -1,0 +1,49 @@
+//! The `state` line.
+
+use room::{Occupant, Place, Stage, TableView};
+use serde_json::{Value, json};
+
+use super::doudizhu;
+
+pub(super) fn line(view: &TableView, held: games::Held) -> Value {
+    let mut line = json!({
+        "event": "state",
+        "game": view.setup.rules.game(),
+        "hand_no": view.hand_no,
+        "deal_no": view.deal_no,
+        "phase": match view.stage {
+            Stage::Lobby => "lobby",
+            // The game names its own phases once there are cards.
+            Stage::Playing => "shuffling",
+            Stage::HandOver => "hand_over",
+            Stage::MatchOver { .. } => "match_over",
+        },
+        "seat": view.you,
+        "host": view.host,
+        "players": view.places.iter().map(player).collect::<Value>(),
+        "totals": view.places.iter().map(|place| place.total).collect::<Value>(),
+        "paused_by": view.paused_by,
+        "stalled": view.stalled,
+        "vote": view.vote.as_ref().map(|vote| json!({"proposer": vote.proposer, "answers": vote.answers})),
+        "abandoned": view.abandoned,
+        "late": view.late,
+    });
+    let own = match (view.setup.rules, &view.game) {
+        (games::Rules::Doudizhu(_), None) => doudizhu::fields(None, held.doudizhu),
+        (_, Some(games::View::Doudizhu(game))) => doudizhu::fields(Some(game), held.doudizhu),
+    };
+    for (key, value) in own.as_object().into_iter().flatten() {
+        line[key] = value.clone();
+    }
+    line
+}
+
+fn player(place: &Place) -> Value {
+    match &place.occupant {
+        Occupant::Free => Value::Null,
+        Occupant::Bot(level) => json!({"bot": level}),
+        Occupant::Member { person, away, auto } => {
+            json!({"name": person.name, "away": away, "auto": auto, "ready": place.ready})
+        }
+    }
+}

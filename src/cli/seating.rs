@@ -1,0 +1,211 @@
+//! The options of `host` and `join`, with or without a window.
+
+use std::net::IpAddr;
+use std::num::NonZeroU16;
+use std::sync::Arc;
+use std::time::Duration;
+
+use peer::{Code, DEFAULT_PORT, Listen, Start, Target};
+use room::{Name, Person, Setup};
+use rules::Level;
+use store::{Home, Language, Profile, SettingsFile};
+
+use crate::Failure;
+
+/// Everything that it takes to start a [`peer::Peer`], as the command line asked for it.
+pub(crate) struct Seating {
+    pub(crate) profile: Arc<Profile>,
+    pub(crate) person: Person,
+    pub(crate) start: Start,
+    pub(crate) auto: bool,
+    pub(crate) json: bool,
+    /// How long a seat without a window looks for a lost table.
+    pub(crate) patience: Option<Duration>,
+}
+
+#[derive(clap::Args)]
+struct SeatOptions {
+    /// No window: events out and commands in, a JSON object a line
+    #[arg(long)]
+    json: bool,
+    /// Nickname; when hosting, also the table's name
+    #[arg(long)]
+    name: Option<Name>,
+    /// The computer plays this seat and is always ready
+    #[arg(long)]
+    auto: bool,
+    /// The table's code, six digits
+    #[arg(long)]
+    code: Option<Code>,
+    /// Continue the unfinished match, as host or as guest
+    #[arg(long)]
+    resume: bool,
+    /// The port to listen on; the default one gives way to the next free, and 0 is any
+    #[arg(long, default_value_t = DEFAULT_PORT)]
+    port: u16,
+    /// The address to listen on
+    #[arg(long, value_name = "ADDR", default_value_t = Listen::lan().bind)]
+    bind: IpAddr,
+    /// Stay out of mDNS
+    #[arg(long)]
+    no_announce: bool,
+    /// With --json, seconds to look for a lost table before failing; 0 looks for ever
+    #[arg(long, value_name = "S", default_value_t = 120)]
+    patience: u32,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct HostOptions {
+    #[command(flatten)]
+    seat: SeatOptions,
+    /// The game to play
+    #[arg(long, default_value = games::Rules::default().game())]
+    game: String,
+    /// The set of rules
+    #[arg(long)]
+    preset: Option<String>,
+    /// Seats, where the game allows a choice
+    #[arg(long, value_name = "N")]
+    players: Option<u8>,
+    /// How many seats the computer takes
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    bots: u8,
+    /// How well bots, stand-ins and --auto play: easy, normal or expert
+    #[arg(long, default_value = Level::default().name())]
+    level: Level,
+    /// Hands in the match; 0 is open-ended
+    #[arg(long, value_name = "N", default_value_t = 8)]
+    hands: u16,
+    /// Seconds a turn; with 0 there is no clock, and the table waits for an absent player
+    #[arg(long, value_name = "S", default_value_t = 30)]
+    clock: u16,
+    /// Scales pauses and bots' thinking time; 0 is none
+    #[arg(long, value_name = "X", default_value = "1", value_parser = percent)]
+    pace: u16,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct JoinOptions {
+    /// address[:port], or the host's name
+    #[arg(value_parser = Target::typed, conflicts_with = "resume")]
+    table: Option<Target>,
+    #[command(flatten)]
+    seat: SeatOptions,
+}
+
+fn percent(typed: &str) -> Result<u16, &'static str> {
+    match typed.parse::<f64>() {
+        Ok(0.0) => Ok(0),
+        Ok(pace) if (0.0..=100.0).contains(&pace) => Ok(((pace * 100.0).round() as u16).max(1)),
+        _ => Err("the pace is a number from 0 to 100"),
+    }
+}
+
+impl SeatOptions {
+    fn seating(self, start: impl FnOnce(&Person, Listen) -> Start) -> Result<Seating, Failure> {
+        let home = Home::find()?;
+        let profile = Profile::take(&home)?;
+        // It only picks the first nickname, so broken settings need not stop a match.
+        let language = SettingsFile::new(&home)
+            .load()
+            .ok()
+            .and_then(|settings| settings.language);
+        let mut person = profile.person(language.unwrap_or_else(Language::of_system))?;
+        person.name = self.name.unwrap_or(person.name);
+        let listen = Listen {
+            bind: self.bind,
+            port: self.port,
+            announce: !self.no_announce,
+        };
+        Ok(Seating {
+            start: if self.resume {
+                Start::Resume { listen }
+            } else {
+                start(&person, listen)
+            },
+            profile: Arc::new(profile),
+            person,
+            auto: self.auto,
+            json: self.json,
+            patience: (self.patience > 0).then(|| Duration::from_secs(self.patience.into())),
+        })
+    }
+}
+
+impl HostOptions {
+    pub(crate) fn seating(self) -> Result<Seating, Failure> {
+        let rules = find_rules(&self.game, self.preset.as_deref())?;
+        let (fewest, most) = rules.seats().into_inner();
+        let seats = self.players.unwrap_or(fewest);
+        if !rules.seats().contains(&seats) {
+            let allowed = if fewest == most {
+                most.to_string()
+            } else {
+                format!("{fewest} to {most}")
+            };
+            return Err(format!("{} is for {allowed} players, not {seats}", self.game).into());
+        }
+        if self.bots >= seats {
+            return Err(
+                format!("a table of {seats} has room for at most {} bots", seats - 1).into(),
+            );
+        }
+        let code = self.seat.code;
+        self.seat.seating(|person, listen| Start::Host {
+            setup: Setup {
+                name: person.name.clone(),
+                rules,
+                seats,
+                hands: NonZeroU16::new(self.hands),
+                clock: NonZeroU16::new(self.clock),
+                pace: self.pace,
+                stand_in: self.level,
+            },
+            bots: vec![self.level; self.bots.into()],
+            listen: Some(listen),
+            code,
+        })
+    }
+}
+
+impl JoinOptions {
+    pub(crate) fn seating(self) -> Result<Seating, Failure> {
+        let (target, code) = (
+            self.table.unwrap_or_else(Target::only_table),
+            self.seat.code,
+        );
+        self.seat.seating(|_, listen| Start::Join {
+            target,
+            listen,
+            code,
+        })
+    }
+}
+
+fn find_rules(game: &str, preset: Option<&str>) -> Result<games::Rules, Failure> {
+    let of_game = || {
+        games::Rules::PRESETS
+            .into_iter()
+            .filter(|rules| rules.game() == game)
+    };
+    if of_game().next().is_none() {
+        let mut games = games::Rules::PRESETS.map(|rules| rules.game()).to_vec();
+        games.dedup();
+        return Err(format!(
+            "no game is called {game:?}; the games are {}",
+            games.join(", ")
+        )
+        .into());
+    }
+    of_game()
+        .find(|rules| preset.is_none_or(|preset| rules.preset() == preset))
+        .ok_or_else(|| {
+            let presets: Vec<_> = of_game().map(|rules| rules.preset()).collect();
+            let preset = preset.unwrap_or_default();
+            format!(
+                "{game} has no preset {preset:?}; its presets are {}",
+                presets.join(", ")
+            )
+            .into()
+        })
+}

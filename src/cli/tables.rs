@@ -1,0 +1,113 @@
+//! `doudizhu tables`.
+
+use std::io;
+use std::num::NonZeroU16;
+use std::sync::mpsc;
+use std::time::{Duration, Instant};
+
+use peer::{Browser, Listing};
+use serde_json::json;
+
+use super::lines;
+use crate::Failure;
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// Seconds to search
+    #[arg(long, value_name = "S", default_value = "3", value_parser = seconds)]
+    wait: Duration,
+    /// A JSON object a line; it also tells when a table changes or goes
+    #[arg(long)]
+    json: bool,
+}
+
+fn seconds(typed: &str) -> Result<Duration, &'static str> {
+    let seconds = typed
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.ok_or("the wait is a number of seconds")
+}
+
+pub(crate) fn run(options: &Options) -> Result<(), Failure> {
+    let (sender, changes) = mpsc::sync_channel(16);
+    let began = Instant::now();
+    let browser = Browser::start(move |change| drop(sender.send(change)));
+    let mut known = Vec::new();
+    let mut found_any = false;
+    while let Some(left) = options.wait.checked_sub(began.elapsed())
+        && let Ok(change) = changes.recv_timeout(left)
+    {
+        let listings = change.map_err(|cause| format!("cannot search for tables: {cause}"))?;
+        match print_changes(&known, &listings, options.json) {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return Ok(()),
+            printed => printed?,
+        }
+        found_any |= !listings.is_empty();
+        known = listings;
+    }
+    drop((changes, browser));
+    if !found_any {
+        eprintln!("{}", peer::Ending::NothingFound);
+    }
+    Ok(())
+}
+
+fn print_changes(old: &[Listing], new: &[Listing], json: bool) -> io::Result<()> {
+    let is_in = |all: &[Listing], one: &Listing| all.iter().any(|other| other.id() == one.id());
+    for listing in new {
+        match (is_in(old, listing), json) {
+            (false, false) => lines::write(&describe(listing))?,
+            (false, true) => lines::write(&line("table", listing))?,
+            (true, true) if !old.contains(listing) => {
+                lines::write(&line("table_changed", listing))?
+            }
+            (true, _) => {}
+        }
+    }
+    let mut gone = old.iter().filter(|listing| json && !is_in(new, listing));
+    gone.try_for_each(|listing| lines::write(&line("table_gone", listing)))
+}
+
+fn line(event: &str, listing: &Listing) -> String {
+    let line = json!({
+        "event": event,
+        "name": listing.name,
+        "address": listing.addresses[0],
+        "id": listing.id(),
+        "game": listing.game,
+        "preset": listing.preset,
+        "taken": listing.taken,
+        "seats": listing.seats,
+        "hands": listing.hands.map_or(0, NonZeroU16::get),
+        "clock": listing.clock.map_or(0, NonZeroU16::get),
+        "playing": listing.playing,
+        "locked": listing.locked,
+        "compatible": listing.compatible,
+    });
+    line.to_string()
+}
+
+fn describe(listing: &Listing) -> String {
+    let Listing {
+        name,
+        game,
+        preset,
+        taken,
+        seats,
+        ..
+    } = listing;
+    let mut line = format!(
+        "{}  {name}  {game} ({preset})  {taken}/{seats}",
+        listing.addresses[0]
+    );
+    let notes = [
+        (listing.playing, "playing"),
+        (listing.locked, "needs a code"),
+        (!listing.compatible, "another version"),
+    ];
+    for (_, note) in notes.iter().filter(|(applies, _)| *applies) {
+        line = format!("{line}  {note}");
+    }
+    line
+}
