@@ -1,11 +1,15 @@
 //! Reads the arguments, then opens the window or runs a windowless command.
 
 mod cli;
+#[cfg(feature = "gui")]
+mod gui;
 
 use std::error::Error;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+#[cfg(feature = "gui")]
+use gui::run as window;
 
 /// Dou Dizhu for friends on one network. Without a command it opens the window.
 #[derive(Parser)]
@@ -46,13 +50,18 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Join(options)) => sit(options.seating()?),
         Some(Command::Tables(options)) => cli::tables::run(&options),
         Some(Command::Judge(options)) => cli::judge::run(&options),
-        None => Err("this build has no window; see --help for its commands".into()),
+        None => window(None),
     }
 }
 
 fn sit(seating: cli::seating::Seating) -> Result<(), Failure> {
     match seating.json {
         true => cli::seat::run(seating),
-        false => Err("this build has no window; add --json to play without one".into()),
+        false => window(Some(seating)),
     }
+}
+
+#[cfg(not(feature = "gui"))]
+fn window(_: Option<cli::seating::Seating>) -> Result<(), Failure> {
+    Err("this build has no window; play with `host --json` or `join --json`".into())
 }

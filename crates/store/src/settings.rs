@@ -119,6 +119,8 @@ pub struct TableOptions {
     /// Seconds a turn; 0 is no clock.
     pub clock: u16,
     pub level: Level,
+    /// Whether joining takes a code.
+    pub code: bool,
 }
 
 impl Default for TableOptions {
@@ -127,6 +129,7 @@ impl Default for TableOptions {
             hands: 8,
             clock: 30,
             level: Level::default(),
+            code: false,
         }
     }
 }

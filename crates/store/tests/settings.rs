@@ -50,6 +50,7 @@ fn sample() -> Settings {
             hands: 4,
             clock: 0,
             level: Level::Expert,
+            code: true,
         },
     }
 }

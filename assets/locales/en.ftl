@@ -1,0 +1,351 @@
+## Everywhere
+
+game-doudizhu = Dou Dizhu
+preset-classic = Classic rules
+back = Back
+cancel = Cancel
+close = Close
+ok = OK
+quit = Quit
+page-previous = Previous
+page-next = Next
+level-easy = Easy
+level-normal = Normal
+level-expert = Expert
+terms-hands = { $hands ->
+    [0] Open-ended
+    [1] 1 hand
+   *[other] { $hands } hands
+}
+terms-clock = { $seconds ->
+    [0] No clock
+   *[other] { $seconds } s a turn
+}
+table-name = { $name }’s table
+bot-name = { $seat ->
+    [0] Robot Ping
+    [1] Robot Bao
+   *[other] Robot Ling
+}
+
+## Title and setup
+
+title-tagline = Three friends, one network, all evening
+title-host = Host a table
+title-join = Join a table
+title-solo = Play the computer
+title-continue = Continue the match
+title-profile = { $name }: change your name and picture
+setup-name = Listed as
+setup-code = Joining takes a six-digit code
+setup-replaces = A new match takes the place of your unfinished one.
+setup-hands = Hands
+setup-clock = Turn clock
+setup-level-host = Autoplay
+setup-level-solo = Computer
+setup-start-host = Open the table
+setup-start-solo = Deal
+setup-note-host = Friends on this Wi-Fi or wired network will see the table and can join it.
+setup-note-solo = You play against two computer players. No network is needed.
+choice-hands = { $number ->
+    [0] Open-ended
+   *[other] { $number }
+}
+choice-clock = { $number ->
+    [0] Off
+   *[other] { $number } s
+}
+
+## The list of tables
+
+tables-looking = Looking for tables on this network…
+tables-none = No table yet. Still looking…
+tables-failed = Cannot look for tables: { $cause }
+tables-check-1 = Has a friend clicked “Host a table” and opened it?
+tables-check-2 = Are you on the same Wi-Fi? Guest networks and VPNs keep computers apart.
+tables-check-3 = Does the firewall allow this game? On Windows set the network to Private; on macOS allow Local Network access.
+tables-check-4 = Or type the address from the host’s lobby below.
+tables-seats = { $taken } / { $seats } seated
+tables-join = Join
+tables-full = Full
+tables-playing = Playing
+tables-other-version = Other version
+tables-address = The host’s address, such as 192.168.1.20
+tables-bad-address = Type the address from the host’s lobby, such as 192.168.1.20
+tables-recent = Recent
+connecting = Connecting…
+code = Table code
+code-ask = This table has a code. It is shown in the host’s lobby.
+code-digits = Six digits
+code-bad = The code is six digits
+seeking = Reconnecting…
+seeking-text = Looking for the host and the other players. The match goes on by itself once the host is back, or once { $needed } players find each other ({ $found } so far).
+stalled = Waiting for players
+stalled-text = Most of the players cannot be reached, so play has stopped. It goes on when they are back.
+go-on = Go on without them
+go-on-warning = If you go on and they play on elsewhere, only one of the two matches is kept when you meet again.
+
+## The lobby and the seats
+
+lobby-waiting = { $free ->
+    [0] Starting…
+    [1] Waiting for one more player
+   *[other] Waiting for { $free } more players
+}
+lobby-add-bot = Or seat the computer:
+lobby-free-seat = Free the seat
+lobby-address = Friends who do not see the table in their list can type
+lobby-no-network = This computer is on no network, so friends cannot reach the table.
+seat-free = Free seat
+seat-host = Host
+seat-you = You
+seat-ready = Ready
+seat-away = Away
+seat-auto = Autoplay
+seat-stood-in = Stand-in
+seat-stand-in = Play for them
+
+## Any game's table
+
+hand-of = Hand { $hand } of { $hands }
+hand-number = Hand { $hand }
+shuffling = Shuffling…
+not-saving = Not being saved
+toast-new-host = { $name } is now the host
+toast-abandoned = The hand could not go on and is dealt again ({ $deals } so far in this match)
+toast-shuffled-without = { $name } did not answer in time and took no part in this shuffle
+your-turn = Your turn
+thinking = Thinking…
+clock-left = { $seconds } seconds left
+auto = Auto
+auto-off = Stop autoplay
+menu = Menu
+pause = Take a break
+paused = A break
+paused-by = { $name } has paused the game. Anyone can resume it.
+resume = Resume
+leave = Leave
+leave-title = Leave the table?
+leave-stay = Stay
+leave-alone = The match is saved. You can continue it from the title screen.
+leave-host = The match is not over. The others go on with a new host, and your seat is held.
+leave-guest = The match is not over. Your seat is held, and you can join again.
+dissolve = Propose to stop
+dissolve-alone = End the match
+vote = Dissolve the room?
+vote-proposal = { $name } proposes to end the match. An unfinished hand is void; the totals stand.
+vote-deadline = If undecided, the room dissolves in { $seconds } s
+vote-yes = Agree
+vote-no = Play on
+vote-agreed = Agrees
+vote-refused = Refuses
+vote-undecided = Deciding
+
+## Chat
+
+chat = Chat
+chat-prompt = Say something
+chat-send = Send
+chat-empty = Nobody has said anything yet.
+chat-line = { $name }: { $words }
+phrase-0 = Hello, everyone!
+phrase-1 = Over to you, partner!
+phrase-2 = Nicely played!
+phrase-3 = The tea is getting cold…
+phrase-4 = Let me think.
+phrase-5 = What a dreadful hand!
+phrase-6 = Sorry, my mistake.
+phrase-7 = One more round!
+
+## Results
+
+result-won = You win!
+result-lost = You lose
+result-total = Total { $total }
+result-waiting = Waiting for the others…
+next-hand = Next hand
+play-again = Play again
+standings = Standings
+standings-final = Final standings
+standings-dissolved = The match was ended
+standings-won = Won { $won } of { $hands }
+standings-chart = A chart of the totals, hand by hand
+shuffle-verified = Shuffle verified by this computer
+shuffle-unverified = This shuffle could not be checked
+shuffle-failed = The cards did not match the agreed shuffle!
+shuffle-limits = The check shows that nobody chose the deal. It cannot show that nobody looked: the host’s computer holds all the cards.
+
+## Settings and keys
+
+settings = Settings
+settings-name = Nickname
+settings-random-name = Draw one
+settings-avatar = Picture
+settings-avatar-number = Picture { $number }
+settings-language = Language
+settings-system-language = System
+settings-volume = Sound
+settings-quieter = Quieter
+settings-louder = Louder
+settings-mute = Mute
+settings-picture = Display
+settings-full-screen = Full screen
+settings-reduce-motion = Reduce motion
+keys = Keys
+keys-move = Move along the hand
+keys-select = Select the card
+keys-rank = Select by rank (W: joker)
+keys-clear = Clear the selection
+keys-play = Play, or go on
+keys-pass = Pass, or do not bid
+keys-hint = Hint
+keys-bid = Bid
+keys-sort = Sort by rank or groups
+keys-counter = Card counter
+keys-last-trick = Last trick
+keys-auto = Autoplay
+keys-chat = Chat
+keys-tab = Next button
+keys-escape = Menu, or back
+keys-help = This list
+keys-full-screen = Full screen
+keys-mouse = With the mouse: click a card, or drag across several. Right-click clears the selection.
+
+## When something goes wrong
+
+trouble = Notice
+trouble-no-font = No Chinese font was found, so the game is in English. On Debian or Ubuntu install fonts-noto-cjk; elsewhere install Noto Sans CJK. Then start the game again.
+trouble-broken-file = Line { $line } of { $file } cannot be read. The file is left as it is, and changes to it are not saved until you mend it and start again.
+trouble-newer-file = { $file } is from a newer version of the game. It is left as it is, and changes to it are not saved.
+trouble-file = A file could not be read or saved.
+trouble-shuffle = The cards of hand { $hand } did not match the shuffle that everybody agreed on. The host’s game may have been altered.
+trouble-dropped = The table went on without this computer, so what only it had seen was dropped. Moves: { $actions }. Finished hands: { $hands }.
+trouble-cannot_save = The match cannot be saved; the disk may be full. Play goes on, but a restart would go back to the last save.
+trouble-saving_again = The match is being saved again.
+trouble-torn_save = The last save was cut short, so the match goes on from the one before.
+trouble-cannot_load = The saved match cannot be read, and is set aside.
+trouble-cannot_announce = The table cannot be announced, so friends must type its address.
+ended-unreachable = { $address } cannot be reached. Check the address, that the table is open, and that no firewall is in the way.
+ended-no_answer = The host stopped answering before it gave you a seat.
+ended-not_a_table = Something answers at that address, but it hosts no table.
+ended-full = The table is full.
+ended-wrong_version = The host has another version of the game (its network version is { $theirs }, yours is { $ours }). Install the same version on both computers.
+ended-wrong_code = That code is wrong. Ask the host, and try again.
+ended-code_needed = This table needs its code.
+ended-no_code = This table has no code, so it may not be the one you mean.
+ended-too_many_guesses = Too many wrong codes were tried at this table. Wait a minute.
+ended-host_left = The host has closed the table.
+ended-removed = The host has freed your seat.
+ended-replaced = Another copy of your game has taken your seat.
+ended-cannot_listen = The table cannot be opened on { $address }.
+ended-nothing_found = No such table was found. Check that you are on the same network, or type the host’s address.
+ended-several_found = Several tables fit. Choose one from the list, or type its address.
+ended-bad_seats = That number of seats does not fit the game.
+ended-nothing_to_resume = There is no unfinished match.
+ended-cannot_load = The saved match cannot be read.
+ended-system = The system reported a fault.
+refused-offline = There is no connection to the table
+refused-stale = That turn is over
+refused-paused = The game is paused
+refused-not_now = That cannot be done now
+refused-host_only = Only the host can do that
+refused-too_fast = Slow down a little
+refused-not_your_turn = It is not your turn
+refused-wrong_phase = That cannot be done now
+refused-bid_too_low = Bid higher than the last bid
+refused-not_held = You do not hold those cards
+refused-not_a_play = These make no play
+refused-wrong_kind = Play the same kind, or a bomb
+refused-too_low = That is too low
+refused-must_lead = You lead, so you cannot pass
+
+## Dou Dizhu
+
+landlord = Landlord
+peasant = Peasant
+kitty = Kitty
+bid = { $points ->
+    [0] No bid
+   *[other] Bid { $points }
+}
+thrown-in = Nobody bid. Dealing again…
+pass = Pass
+cannot-beat = Can’t beat it
+hint = Hint
+play-choose = Choose cards to lead
+play-kind = Play · { $kind }
+cards-left = { $count } cards left
+one-left = Last card
+two-left = Two left
+sort-by-groups = By groups
+sort-by-rank = By rank
+counter = Counter
+counter-small-joker = jkr
+counter-big-joker = JKR
+counter-rank = { $rank }: { $count } unseen
+last-trick = Last trick
+landlord-wins = The landlord wins
+peasants-win = The peasants win
+went-out = Went out
+spring = Spring
+anti-spring = Anti-spring
+stake-bid = Bid
+stake-multiplier = Times
+stake-bombs = { $bombs ->
+    [1] 1 bomb
+   *[other] { $bombs } bombs
+}
+stake-each = Each peasant
+small-joker = Small joker
+big-joker = Big joker
+card-spades = { $rank } of spades
+card-hearts = { $rank } of hearts
+card-clubs = { $rank } of clubs
+card-diamonds = { $rank } of diamonds
+kind-single = Single
+kind-pair = Pair
+kind-trio = Trio
+kind-trio_with_single = Trio with a single
+kind-trio_with_pair = Trio with a pair
+kind-straight = Straight
+kind-pair_chain = Pair chain
+kind-trio_chain = Aeroplane
+kind-aeroplane_with_singles = Aeroplane with singles
+kind-aeroplane_with_pairs = Aeroplane with pairs
+kind-four_with_singles = Four with two singles
+kind-four_with_pairs = Four with two pairs
+kind-bomb = Bomb
+kind-rocket = Rocket
+needs-single = Needs a single above { $rank }
+needs-pair = Needs a pair above { $rank }
+needs-trio = Needs a trio above { $rank }
+needs-trio_with_single = Needs a trio above { $rank }, with a single
+needs-trio_with_pair = Needs a trio above { $rank }, with a pair
+needs-straight = Needs { $length } in a row, ending above { $rank }
+needs-pair_chain = Needs { $length } pairs in a row, ending above { $rank }
+needs-trio_chain = Needs { $length } trios in a row, ending above { $rank }
+needs-aeroplane_with_singles = Needs { $length } trios ending above { $rank }, with singles
+needs-aeroplane_with_pairs = Needs { $length } trios ending above { $rank }, with pairs
+needs-four_with_singles = Needs four above { $rank }, with two singles
+needs-four_with_pairs = Needs four above { $rank }, with two pairs
+needs-bomb = Needs a bomb above { $rank }
+needs-any-bomb = Needs a bomb
+needs-rocket = Needs the rocket
+
+## How to play Dou Dizhu
+
+rules = How to play
+rules-aim = The aim
+rules-turns = Taking turns
+rules-plays = The plays
+rules-scoring = Scoring
+rules-sides = One landlord plays against two peasants. Whoever first plays all their cards wins for their side, so the peasants work together.
+rules-order = Threes are lowest. Above the aces come the twos, then the small joker and the big joker. Suits never matter.
+rules-bidding = Each gets 17 cards, and bids once: 1, 2 or 3, above the last bid, or no bid. The highest bidder is the landlord and takes the three cards of the kitty. If nobody bids, the cards are dealt again.
+rules-beating = The landlord leads any play. Going to the right, each player may beat it with a higher play of the same kind and the same number of cards.
+rules-passing = You may always pass instead, and still play later. After two passes in a row, whoever played last leads anything they like.
+rules-bombs = Four of a kind is a bomb: it beats every other kind of play, and any lower bomb. Both jokers are the rocket, which beats everything.
+rules-chains = Straights (5 or more cards), pair chains (3 or more pairs) and aeroplanes (2 or more trios) run within 3 to A. Cards added to trios or to four of a kind do not count for rank, and may not be both jokers. Four with two is not a bomb.
+rules-stake = The stake starts at the winning bid. Each bomb doubles it, and the rocket triples it, whoever plays them.
+rules-springs = It doubles once more for a spring, when neither peasant played a card, or an anti-spring, when the landlord played only the first lead and lost.
+rules-settling = Each peasant wins the stake from the landlord, or pays it. If the landlord wins this hand, that is +24 for the landlord and −12 for each peasant.

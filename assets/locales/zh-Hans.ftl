@@ -1,0 +1,347 @@
+## Everywhere
+
+game-doudizhu = 斗地主
+preset-classic = 经典玩法
+back = 返回
+cancel = 取消
+close = 关闭
+ok = 知道了
+quit = 退出
+page-previous = 上一页
+page-next = 下一页
+level-easy = 简单
+level-normal = 普通
+level-expert = 高手
+terms-hands = { $hands ->
+    [0] 不限局数
+   *[other] { $hands } 局
+}
+terms-clock = { $seconds ->
+    [0] 不限时
+   *[other] 每手 { $seconds } 秒
+}
+table-name = { $name }的牌桌
+bot-name = { $seat ->
+    [0] 电脑小平
+    [1] 电脑阿宝
+   *[other] 电脑小灵
+}
+
+## Title and setup
+
+title-tagline = 三个好友，一个网络，玩上一整晚
+title-host = 创建牌桌
+title-join = 加入牌桌
+title-solo = 人机对战
+title-continue = 继续比赛
+title-profile = { $name }：修改昵称和头像
+setup-name = 牌桌名
+setup-code = 输入六位密码才能加入
+setup-replaces = 开始新的比赛后，上一场没打完的比赛就不能再继续了。
+setup-hands = 局数
+setup-clock = 出牌限时
+setup-level-host = 托管水平
+setup-level-solo = 电脑水平
+setup-start-host = 开桌
+setup-start-solo = 开始发牌
+setup-note-host = 同一个 Wi-Fi 或有线网络里的朋友都能看到这张牌桌，点一下就能加入。
+setup-note-solo = 和两位电脑玩家对局，不需要网络。
+choice-hands = { $number ->
+    [0] 不限
+   *[other] { $number } 局
+}
+choice-clock = { $number ->
+    [0] 不限时
+   *[other] { $number } 秒
+}
+
+## The list of tables
+
+tables-looking = 正在寻找附近的牌桌…
+tables-none = 还没有发现牌桌，仍在寻找…
+tables-failed = 无法寻找牌桌：{ $cause }
+tables-check-1 = 有没有朋友点了“创建牌桌”并且已经开桌？
+tables-check-2 = 你们连的是同一个 Wi-Fi 吗？访客网络和 VPN 会把电脑隔开。
+tables-check-3 = 防火墙放行本游戏了吗？Windows 请把网络设为“专用”；macOS 请允许访问“本地网络”。
+tables-check-4 = 也可以在下面输入房主界面上显示的地址。
+tables-seats = { $taken } / { $seats } 人
+tables-join = 加入
+tables-full = 已满
+tables-playing = 对局中
+tables-other-version = 版本不同
+tables-address = 房主的地址，例如 192.168.1.20
+tables-bad-address = 请输入房主界面上的地址，例如 192.168.1.20
+tables-recent = 最近加入
+connecting = 正在连接…
+code = 房间密码
+code-ask = 这张牌桌设了密码，房主的界面上可以看到。
+code-digits = 六位数字
+code-bad = 密码是六位数字
+seeking = 正在重连…
+seeking-text = 正在寻找房主和其他玩家。房主回来，或者有 { $needed } 位玩家互相连上（现在 { $found } 位），比赛就会自动继续。
+stalled = 等待玩家
+stalled-text = 多数玩家连不上，牌局已暂停。他们回来后会自动继续。
+go-on = 不等了，继续
+go-on-warning = 如果你继续，而他们也在别处接着打，重新连上时只会保留其中一边的牌局。
+
+## The lobby and the seats
+
+lobby-waiting = { $free ->
+    [0] 即将开始…
+    [1] 二缺一，人齐自动开始
+   *[other] 还差 { $free } 人，人齐自动开始
+}
+lobby-add-bot = 或者请电脑入座：
+lobby-free-seat = 请离座位
+lobby-address = 朋友在列表里看不到牌桌时，可以输入这个地址
+lobby-no-network = 这台电脑没有连上网络，朋友无法加入。
+seat-free = 虚位以待
+seat-host = 房主
+seat-you = 我
+seat-ready = 已准备
+seat-away = 掉线
+seat-auto = 托管中
+seat-stood-in = 掉线代打
+seat-stand-in = 让电脑代打
+
+## Any game's table
+
+hand-of = 第 { $hand } / { $hands } 局
+hand-number = 第 { $hand } 局
+shuffling = 正在洗牌…
+not-saving = 无法存档
+toast-new-host = 现在由{ $name }担任房主
+toast-abandoned = 这一局无法继续，重新发牌（本场第 { $deals } 次）
+toast-shuffled-without = { $name }没有及时响应，未参与本局洗牌
+your-turn = 轮到你了
+thinking = 思考中…
+clock-left = 还剩 { $seconds } 秒
+auto = 托管
+auto-off = 取消托管
+menu = 菜单
+pause = 休息一下
+paused = 休息中
+paused-by = { $name }暂停了牌局，任何人都可以继续。
+resume = 继续
+leave = 离开
+leave-title = 离开牌桌？
+leave-stay = 留下
+leave-alone = 比赛已经存档，可以在首页继续。
+leave-host = 比赛还没有打完。其他人会换一位房主继续，座位会为你保留。
+leave-guest = 比赛还没有打完。座位会为你保留，可以再回来。
+dissolve = 申请解散
+dissolve-alone = 结束比赛
+vote = 解散房间？
+vote-proposal = { $name }申请解散房间。没打完的一局作废，总分保留。
+vote-deadline = { $seconds } 秒后仍无结果将自动解散
+vote-yes = 同意
+vote-no = 接着打
+vote-agreed = 同意
+vote-refused = 拒绝
+vote-undecided = 考虑中
+
+## Chat
+
+chat = 聊天
+chat-prompt = 说点什么
+chat-send = 发送
+chat-empty = 还没有人说话。
+chat-line = { $name }：{ $words }
+phrase-0 = 大家好，开打吧！
+phrase-1 = 交给你了，搭档！
+phrase-2 = 这手出得漂亮！
+phrase-3 = 茶都要凉啦…
+phrase-4 = 容我想一想。
+phrase-5 = 这把牌没法看！
+phrase-6 = 抱歉，出错牌了。
+phrase-7 = 不过瘾，再来！
+
+## Results
+
+result-won = 胜利
+result-lost = 失败
+result-total = 总分 { $total }
+result-waiting = 等待其他玩家…
+next-hand = 下一局
+play-again = 再来一场
+standings = 战绩
+standings-final = 最终战绩
+standings-dissolved = 比赛已提前结束
+standings-won = { $hands } 局 { $won } 胜
+standings-chart = 各局总分走势图
+shuffle-verified = 本机已验证本局洗牌
+shuffle-unverified = 本局洗牌未能验证
+shuffle-failed = 发的牌与约定的洗牌结果不符！
+shuffle-limits = 验证只能证明没有人做牌，不能证明没有人偷看：房主的电脑里有所有人的牌。
+
+## Settings and keys
+
+settings = 设置
+settings-name = 昵称
+settings-random-name = 随机
+settings-avatar = 头像
+settings-avatar-number = 头像 { $number }
+settings-language = 语言
+settings-system-language = 跟随系统
+settings-volume = 音量
+settings-quieter = 调低音量
+settings-louder = 调高音量
+settings-mute = 静音
+settings-picture = 画面
+settings-full-screen = 全屏
+settings-reduce-motion = 减少动画
+keys = 快捷键
+keys-move = 在手牌间移动
+keys-select = 选中这张牌
+keys-rank = 按点数选牌（W 是王）
+keys-clear = 取消选牌
+keys-play = 出牌或继续
+keys-pass = 不出或不叫
+keys-hint = 提示
+keys-bid = 叫分
+keys-sort = 按大小或张数理牌
+keys-counter = 记牌器
+keys-last-trick = 上一轮
+keys-auto = 托管
+keys-chat = 聊天
+keys-tab = 下一个按钮
+keys-escape = 菜单或返回
+keys-help = 本列表
+keys-full-screen = 全屏
+keys-mouse = 用鼠标：单击选一张，拖动选多张，右键取消选牌。
+
+## When something goes wrong
+
+trouble = 提示
+trouble-no-font = 没有找到中文字体。Debian 或 Ubuntu 请安装 fonts-noto-cjk，其他系统请安装 Noto Sans CJK，然后重新启动游戏。
+trouble-broken-file = { $file } 的第 { $line } 行无法读取。文件保持原样；改好并重新启动之前，不会向它保存修改。
+trouble-newer-file = { $file } 来自更新版本的游戏。文件保持原样，不会向它保存修改。
+trouble-file = 有文件无法读取或保存。
+trouble-shuffle = 第 { $hand } 局发的牌与大家共同约定的洗牌结果不符，房主的游戏可能被改动过。
+trouble-dropped = 牌桌已经在别处继续，只有这台电脑见过的 { $actions } 步操作（含 { $hands } 局结算）已作废。
+trouble-cannot_save = 比赛无法存档，磁盘可能已满。牌局照常进行，但重新启动会退回上一次存档。
+trouble-saving_again = 已恢复存档。
+trouble-torn_save = 最后一次存档不完整，比赛从前一次存档继续。
+trouble-cannot_load = 存档无法读取，已另行保留。
+trouble-cannot_announce = 牌桌无法广播，朋友需要输入地址才能加入。
+ended-unreachable = 连不上 { $address }。请确认地址正确、牌桌已开，并且没有被防火墙拦住。
+ended-no_answer = 还没入座，房主就没有响应了。
+ended-not_a_table = 这个地址有响应，但那里没有牌桌。
+ended-full = 牌桌已满。
+ended-wrong_version = 房主的游戏版本不同（对方的联机版本是 { $theirs }，你的是 { $ours }）。请在两台电脑上安装同一个版本。
+ended-wrong_code = 密码不对，问问房主再试一次。
+ended-code_needed = 这张牌桌需要密码。
+ended-no_code = 这张牌桌没有密码，可能不是你要找的那一张。
+ended-too_many_guesses = 这张牌桌的密码输错太多次了，请等一分钟。
+ended-host_left = 房主已关闭牌桌。
+ended-removed = 房主请你离开了座位。
+ended-replaced = 你的座位已由另一个游戏窗口接手。
+ended-cannot_listen = 无法在 { $address } 上开桌。
+ended-nothing_found = 没有找到这张牌桌。请确认在同一个网络里，或者输入房主的地址。
+ended-several_found = 找到好几张牌桌，请从列表里选一张，或者输入地址。
+ended-bad_seats = 座位数不适合这个游戏。
+ended-nothing_to_resume = 没有未打完的比赛。
+ended-cannot_load = 存档无法读取。
+ended-system = 系统出现故障。
+refused-offline = 还没有连上牌桌
+refused-stale = 这一手已经过去了
+refused-paused = 牌局已暂停
+refused-not_now = 现在不能这样做
+refused-host_only = 只有房主可以这样做
+refused-too_fast = 太快了，歇一歇
+refused-not_your_turn = 还没轮到你
+refused-wrong_phase = 现在不能这样做
+refused-bid_too_low = 要叫比上家更高的分
+refused-not_held = 你没有这些牌
+refused-not_a_play = 不成牌型
+refused-wrong_kind = 请出相同的牌型或炸弹
+refused-too_low = 你的牌不够大
+refused-must_lead = 轮到你先出，不能不出
+
+## Dou Dizhu
+
+landlord = 地主
+peasant = 农民
+kitty = 底牌
+bid = { $points ->
+    [0] 不叫
+   *[other] { $points } 分
+}
+thrown-in = 无人叫分，重新发牌…
+pass = 不出
+cannot-beat = 要不起
+hint = 提示
+play-choose = 请选牌
+play-kind = 出牌 · { $kind }
+cards-left = 还剩 { $count } 张
+one-left = 报单
+two-left = 报双
+sort-by-groups = 按张数排
+sort-by-rank = 按大小排
+counter = 记牌器
+counter-small-joker = 小王
+counter-big-joker = 大王
+counter-rank = { $rank }：还有 { $count } 张
+last-trick = 上一轮
+landlord-wins = 地主获胜
+peasants-win = 农民获胜
+went-out = 出完
+spring = 春天
+anti-spring = 反春
+stake-bid = 底分
+stake-multiplier = 倍数
+stake-bombs = { $bombs } 个炸弹
+stake-each = 每位农民
+small-joker = 小王
+big-joker = 大王
+card-spades = 黑桃 { $rank }
+card-hearts = 红桃 { $rank }
+card-clubs = 梅花 { $rank }
+card-diamonds = 方块 { $rank }
+kind-single = 单张
+kind-pair = 对子
+kind-trio = 三张
+kind-trio_with_single = 三带一
+kind-trio_with_pair = 三带二
+kind-straight = 顺子
+kind-pair_chain = 连对
+kind-trio_chain = 飞机
+kind-aeroplane_with_singles = 飞机带单
+kind-aeroplane_with_pairs = 飞机带对
+kind-four_with_singles = 四带二
+kind-four_with_pairs = 四带两对
+kind-bomb = 炸弹
+kind-rocket = 王炸
+needs-single = 需要大过 { $rank } 的单张
+needs-pair = 需要大过 { $rank } 的对子
+needs-trio = 需要大过 { $rank } 的三张
+needs-trio_with_single = 需要大过 { $rank } 的三带一
+needs-trio_with_pair = 需要大过 { $rank } 的三带二
+needs-straight = 需要顶张大过 { $rank } 的 { $length } 张顺子
+needs-pair_chain = 需要顶张大过 { $rank } 的 { $length } 连对
+needs-trio_chain = 需要顶张大过 { $rank } 的 { $length } 连飞机
+needs-aeroplane_with_singles = 需要顶张大过 { $rank } 的 { $length } 连飞机带单
+needs-aeroplane_with_pairs = 需要顶张大过 { $rank } 的 { $length } 连飞机带对
+needs-four_with_singles = 需要大过 { $rank } 的四带二
+needs-four_with_pairs = 需要大过 { $rank } 的四带两对
+needs-bomb = 需要大过 { $rank } 的炸弹
+needs-any-bomb = 需要炸弹
+needs-rocket = 需要王炸
+
+## How to play Dou Dizhu
+
+rules = 玩法
+rules-aim = 目标
+rules-turns = 出牌
+rules-plays = 牌型
+rules-scoring = 计分
+rules-sides = 一位地主对两位农民。谁先把手里的牌出完，谁的一方就获胜，所以两位农民要互相配合。
+rules-order = 3 最小。比 A 大的依次是 2、小王和大王。花色不分大小。
+rules-bidding = 每人 17 张牌，轮流叫一次分：1 分、2 分或 3 分，要比前面的高，也可以不叫。叫分最高的当地主，拿走三张底牌。没人叫分就重新发牌。
+rules-beating = 地主先出，牌型任选。然后向右轮流，用牌型相同、张数相同而且更大的牌压过上一手。
+rules-passing = 跟牌时总可以不出，之后仍然能再出。连续两家不出，最后出牌的人就重新先出，牌型任选。
+rules-bombs = 四张同点是炸弹，能压其他牌型和更小的炸弹。大小王一起是王炸，能压所有的牌。
+rules-chains = 顺子（至少 5 张）、连对（至少 3 对）和飞机（至少两个三张）只能在 3 到 A 之间相连。带的牌不比大小，也不能同时带大小王。四带二不算炸弹。
+rules-stake = 叫到的分就是底分。不论是谁打出的，每个炸弹翻 2 倍，王炸翻 3 倍。
+rules-springs = 两位农民一张牌都没出，叫春天；地主只出了第一手就输了，叫反春。两者都再翻 2 倍。
+rules-settling = 每位农民各自和地主结算。图中这一局如果地主赢了，地主 +24 分，两位农民各 −12 分。

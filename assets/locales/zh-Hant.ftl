@@ -1,0 +1,347 @@
+## Everywhere
+
+game-doudizhu = 鬥地主
+preset-classic = 經典玩法
+back = 返回
+cancel = 取消
+close = 關閉
+ok = 知道了
+quit = 結束
+page-previous = 上一頁
+page-next = 下一頁
+level-easy = 簡單
+level-normal = 普通
+level-expert = 高手
+terms-hands = { $hands ->
+    [0] 不限局數
+   *[other] { $hands } 局
+}
+terms-clock = { $seconds ->
+    [0] 不限時
+   *[other] 每手 { $seconds } 秒
+}
+table-name = { $name }的牌桌
+bot-name = { $seat ->
+    [0] 電腦小平
+    [1] 電腦阿寶
+   *[other] 電腦小靈
+}
+
+## Title and setup
+
+title-tagline = 三個好友，一個網路，玩上一整晚
+title-host = 建立牌桌
+title-join = 加入牌桌
+title-solo = 人機對戰
+title-continue = 繼續比賽
+title-profile = { $name }：修改暱稱和頭像
+setup-name = 牌桌名
+setup-code = 輸入六位密碼才能加入
+setup-replaces = 開始新的比賽後，上一場沒打完的比賽就不能再繼續了。
+setup-hands = 局數
+setup-clock = 出牌限時
+setup-level-host = 託管程度
+setup-level-solo = 電腦程度
+setup-start-host = 開桌
+setup-start-solo = 開始發牌
+setup-note-host = 同一個 Wi-Fi 或有線網路裡的朋友都能看到這張牌桌，點一下就能加入。
+setup-note-solo = 和兩位電腦玩家對局，不需要網路。
+choice-hands = { $number ->
+    [0] 不限
+   *[other] { $number } 局
+}
+choice-clock = { $number ->
+    [0] 不限時
+   *[other] { $number } 秒
+}
+
+## The list of tables
+
+tables-looking = 正在尋找附近的牌桌…
+tables-none = 還沒有發現牌桌，仍在尋找…
+tables-failed = 無法尋找牌桌：{ $cause }
+tables-check-1 = 有沒有朋友點了「建立牌桌」並且已經開桌？
+tables-check-2 = 你們連的是同一個 Wi-Fi 嗎？訪客網路和 VPN 會把電腦隔開。
+tables-check-3 = 防火牆放行本遊戲了嗎？Windows 請把網路設為「私人」；macOS 請允許取用「區域網路」。
+tables-check-4 = 也可以在下面輸入房主畫面上顯示的位址。
+tables-seats = { $taken } / { $seats } 人
+tables-join = 加入
+tables-full = 已滿
+tables-playing = 對局中
+tables-other-version = 版本不同
+tables-address = 房主的位址，例如 192.168.1.20
+tables-bad-address = 請輸入房主畫面上的位址，例如 192.168.1.20
+tables-recent = 最近加入
+connecting = 正在連線…
+code = 房間密碼
+code-ask = 這張牌桌設了密碼，房主的畫面上可以看到。
+code-digits = 六位數字
+code-bad = 密碼是六位數字
+seeking = 正在重連…
+seeking-text = 正在尋找房主和其他玩家。房主回來，或者有 { $needed } 位玩家互相連上（現在 { $found } 位），比賽就會自動繼續。
+stalled = 等待玩家
+stalled-text = 多數玩家連不上，牌局已暫停。他們回來後會自動繼續。
+go-on = 不等了，繼續
+go-on-warning = 如果你繼續，而他們也在別處接著打，重新連上時只會保留其中一邊的牌局。
+
+## The lobby and the seats
+
+lobby-waiting = { $free ->
+    [0] 即將開始…
+    [1] 二缺一，人齊自動開始
+   *[other] 還差 { $free } 人，人齊自動開始
+}
+lobby-add-bot = 或者請電腦入座：
+lobby-free-seat = 請離座位
+lobby-address = 朋友在清單裡看不到牌桌時，可以輸入這個位址
+lobby-no-network = 這台電腦沒有連上網路，朋友無法加入。
+seat-free = 虛位以待
+seat-host = 房主
+seat-you = 我
+seat-ready = 已準備
+seat-away = 斷線
+seat-auto = 託管中
+seat-stood-in = 斷線代打
+seat-stand-in = 讓電腦代打
+
+## Any game's table
+
+hand-of = 第 { $hand } / { $hands } 局
+hand-number = 第 { $hand } 局
+shuffling = 正在洗牌…
+not-saving = 無法存檔
+toast-new-host = 現在由{ $name }擔任房主
+toast-abandoned = 這一局無法繼續，重新發牌（本場第 { $deals } 次）
+toast-shuffled-without = { $name }沒有及時響應，未參與本局洗牌
+your-turn = 輪到你了
+thinking = 思考中…
+clock-left = 還剩 { $seconds } 秒
+auto = 託管
+auto-off = 取消託管
+menu = 選單
+pause = 休息一下
+paused = 休息中
+paused-by = { $name }暫停了牌局，任何人都可以繼續。
+resume = 繼續
+leave = 離開
+leave-title = 離開牌桌？
+leave-stay = 留下
+leave-alone = 比賽已經存檔，可以在首頁繼續。
+leave-host = 比賽還沒有打完。其他人會換一位房主繼續，座位會為你保留。
+leave-guest = 比賽還沒有打完。座位會為你保留，可以再回來。
+dissolve = 申請解散
+dissolve-alone = 結束比賽
+vote = 解散房間？
+vote-proposal = { $name }申請解散房間。沒打完的一局作廢，總分保留。
+vote-deadline = { $seconds } 秒後仍無結果將自動解散
+vote-yes = 同意
+vote-no = 接著打
+vote-agreed = 同意
+vote-refused = 拒絕
+vote-undecided = 考慮中
+
+## Chat
+
+chat = 聊天
+chat-prompt = 說點什麼
+chat-send = 傳送
+chat-empty = 還沒有人說話。
+chat-line = { $name }：{ $words }
+phrase-0 = 大家好，開打吧！
+phrase-1 = 交給你了，搭檔！
+phrase-2 = 這手出得漂亮！
+phrase-3 = 茶都要涼啦…
+phrase-4 = 容我想一想。
+phrase-5 = 這把牌沒法看！
+phrase-6 = 抱歉，出錯牌了。
+phrase-7 = 不過癮，再來！
+
+## Results
+
+result-won = 勝利
+result-lost = 失敗
+result-total = 總分 { $total }
+result-waiting = 等待其他玩家…
+next-hand = 下一局
+play-again = 再來一場
+standings = 戰績
+standings-final = 最終戰績
+standings-dissolved = 比賽已提前結束
+standings-won = { $hands } 局 { $won } 勝
+standings-chart = 各局總分走勢圖
+shuffle-verified = 本機已驗證本局洗牌
+shuffle-unverified = 本局洗牌未能驗證
+shuffle-failed = 發的牌與約定的洗牌結果不符！
+shuffle-limits = 驗證只能證明沒有人做牌，不能證明沒有人偷看：房主的電腦裡有所有人的牌。
+
+## Settings and keys
+
+settings = 設定
+settings-name = 暱稱
+settings-random-name = 隨機
+settings-avatar = 頭像
+settings-avatar-number = 頭像 { $number }
+settings-language = 語言
+settings-system-language = 跟隨系統
+settings-volume = 音量
+settings-quieter = 調低音量
+settings-louder = 調高音量
+settings-mute = 靜音
+settings-picture = 畫面
+settings-full-screen = 全螢幕
+settings-reduce-motion = 減少動畫
+keys = 快速鍵
+keys-move = 在手牌間移動
+keys-select = 選中這張牌
+keys-rank = 按點數選牌（W 是王）
+keys-clear = 取消選牌
+keys-play = 出牌或繼續
+keys-pass = 不出或不叫
+keys-hint = 提示
+keys-bid = 叫分
+keys-sort = 按大小或張數理牌
+keys-counter = 記牌器
+keys-last-trick = 上一輪
+keys-auto = 託管
+keys-chat = 聊天
+keys-tab = 下一個按鈕
+keys-escape = 選單或返回
+keys-help = 本清單
+keys-full-screen = 全螢幕
+keys-mouse = 用滑鼠：按一下選一張，拖曳選多張，右鍵取消選牌。
+
+## When something goes wrong
+
+trouble = 提示
+trouble-no-font = 沒有找到中文字型。Debian 或 Ubuntu 請安裝 fonts-noto-cjk，其他系統請安裝 Noto Sans CJK，然後重新啟動遊戲。
+trouble-broken-file = { $file } 的第 { $line } 行無法讀取。檔案保持原樣；改好並重新啟動之前，不會向它儲存修改。
+trouble-newer-file = { $file } 來自更新版本的遊戲。檔案保持原樣，不會向它儲存修改。
+trouble-file = 有檔案無法讀取或儲存。
+trouble-shuffle = 第 { $hand } 局發的牌與大家共同約定的洗牌結果不符，房主的遊戲可能被改動過。
+trouble-dropped = 牌桌已經在別處繼續，只有這台電腦見過的 { $actions } 步操作（含 { $hands } 局結算）已作廢。
+trouble-cannot_save = 比賽無法存檔，磁碟可能已滿。牌局照常進行，但重新啟動會退回上一次存檔。
+trouble-saving_again = 已恢復存檔。
+trouble-torn_save = 最後一次存檔不完整，比賽從前一次存檔繼續。
+trouble-cannot_load = 存檔無法讀取，已另行保留。
+trouble-cannot_announce = 牌桌無法廣播，朋友需要輸入位址才能加入。
+ended-unreachable = 連不上 { $address }。請確認位址正確、牌桌已開，並且沒有被防火牆攔住。
+ended-no_answer = 還沒入座，房主就沒有響應了。
+ended-not_a_table = 這個位址有響應，但那裡沒有牌桌。
+ended-full = 牌桌已滿。
+ended-wrong_version = 房主的遊戲版本不同（對方的聯機版本是 { $theirs }，你的是 { $ours }）。請在兩臺電腦上安裝同一個版本。
+ended-wrong_code = 密碼不對，問問房主再試一次。
+ended-code_needed = 這張牌桌需要密碼。
+ended-no_code = 這張牌桌沒有密碼，可能不是你要找的那一張。
+ended-too_many_guesses = 這張牌桌的密碼輸錯太多次了，請等一分鐘。
+ended-host_left = 房主已關閉牌桌。
+ended-removed = 房主請你離開了座位。
+ended-replaced = 你的座位已由另一個遊戲視窗接手。
+ended-cannot_listen = 無法在 { $address } 上開桌。
+ended-nothing_found = 沒有找到這張牌桌。請確認在同一個網路裡，或者輸入房主的位址。
+ended-several_found = 找到好幾張牌桌，請從清單裡選一張，或者輸入位址。
+ended-bad_seats = 座位數不適合這個遊戲。
+ended-nothing_to_resume = 沒有未打完的比賽。
+ended-cannot_load = 存檔無法讀取。
+ended-system = 系統出現故障。
+refused-offline = 還沒有連上牌桌
+refused-stale = 這一手已經過去了
+refused-paused = 牌局已暫停
+refused-not_now = 現在不能這樣做
+refused-host_only = 只有房主可以這樣做
+refused-too_fast = 太快了，歇一歇
+refused-not_your_turn = 還沒輪到你
+refused-wrong_phase = 現在不能這樣做
+refused-bid_too_low = 要叫比上家更高的分
+refused-not_held = 你沒有這些牌
+refused-not_a_play = 不成牌型
+refused-wrong_kind = 請出相同的牌型或炸彈
+refused-too_low = 你的牌不夠大
+refused-must_lead = 輪到你先出，不能不出
+
+## Dou Dizhu
+
+landlord = 地主
+peasant = 農民
+kitty = 底牌
+bid = { $points ->
+    [0] 不叫
+   *[other] { $points } 分
+}
+thrown-in = 無人叫分，重新發牌…
+pass = 不出
+cannot-beat = 要不起
+hint = 提示
+play-choose = 請選牌
+play-kind = 出牌 · { $kind }
+cards-left = 還剩 { $count } 張
+one-left = 報單
+two-left = 報雙
+sort-by-groups = 按張數排
+sort-by-rank = 按大小排
+counter = 記牌器
+counter-small-joker = 小王
+counter-big-joker = 大王
+counter-rank = { $rank }：還有 { $count } 張
+last-trick = 上一輪
+landlord-wins = 地主獲勝
+peasants-win = 農民獲勝
+went-out = 出完
+spring = 春天
+anti-spring = 反春
+stake-bid = 底分
+stake-multiplier = 倍數
+stake-bombs = { $bombs } 個炸彈
+stake-each = 每位農民
+small-joker = 小王
+big-joker = 大王
+card-spades = 黑桃 { $rank }
+card-hearts = 紅桃 { $rank }
+card-clubs = 梅花 { $rank }
+card-diamonds = 方塊 { $rank }
+kind-single = 單張
+kind-pair = 對子
+kind-trio = 三張
+kind-trio_with_single = 三帶一
+kind-trio_with_pair = 三帶二
+kind-straight = 順子
+kind-pair_chain = 連對
+kind-trio_chain = 飛機
+kind-aeroplane_with_singles = 飛機帶單
+kind-aeroplane_with_pairs = 飛機帶對
+kind-four_with_singles = 四帶二
+kind-four_with_pairs = 四帶兩對
+kind-bomb = 炸彈
+kind-rocket = 王炸
+needs-single = 需要大過 { $rank } 的單張
+needs-pair = 需要大過 { $rank } 的對子
+needs-trio = 需要大過 { $rank } 的三張
+needs-trio_with_single = 需要大過 { $rank } 的三帶一
+needs-trio_with_pair = 需要大過 { $rank } 的三帶二
+needs-straight = 需要頂張大過 { $rank } 的 { $length } 張順子
+needs-pair_chain = 需要頂張大過 { $rank } 的 { $length } 連對
+needs-trio_chain = 需要頂張大過 { $rank } 的 { $length } 連飛機
+needs-aeroplane_with_singles = 需要頂張大過 { $rank } 的 { $length } 連飛機帶單
+needs-aeroplane_with_pairs = 需要頂張大過 { $rank } 的 { $length } 連飛機帶對
+needs-four_with_singles = 需要大過 { $rank } 的四帶二
+needs-four_with_pairs = 需要大過 { $rank } 的四帶兩對
+needs-bomb = 需要大過 { $rank } 的炸彈
+needs-any-bomb = 需要炸彈
+needs-rocket = 需要王炸
+
+## How to play Dou Dizhu
+
+rules = 玩法
+rules-aim = 目標
+rules-turns = 出牌
+rules-plays = 牌型
+rules-scoring = 計分
+rules-sides = 一位地主對兩位農民。誰先把手裡的牌出完，誰的一方就獲勝，所以兩位農民要互相配合。
+rules-order = 3 最小。比 A 大的依次是 2、小王和大王。花色不分大小。
+rules-bidding = 每人 17 張牌，輪流叫一次分：1 分、2 分或 3 分，要比前面的高，也可以不叫。叫分最高的當地主，拿走三張底牌。沒人叫分就重新發牌。
+rules-beating = 地主先出，牌型任選。然後向右輪流，用牌型相同、張數相同而且更大的牌壓過上一手。
+rules-passing = 跟牌時隨時可以不出，之後仍然能再出。連續兩家不出，最後出牌的人就重新先出，牌型任選。
+rules-bombs = 四張同點是炸彈，能壓其他牌型和更小的炸彈。大小王一起是王炸，能壓所有的牌。
+rules-chains = 順子（至少 5 張）、連對（至少 3 對）和飛機（至少兩個三張）只能在 3 到 A 之間相連。帶的牌不比大小，也不能同時帶大小王。四帶二不算炸彈。
+rules-stake = 叫到的分就是底分。不論是誰打出的，每個炸彈翻 2 倍，王炸翻 3 倍。
+rules-springs = 兩位農民一張牌都沒出，叫春天；地主只出了第一手就輸了，叫反春。兩者都再翻 2 倍。
+rules-settling = 每位農民各自和地主結算。圖中這一局如果地主贏了，地主 +24 分，兩位農民各 −12 分。

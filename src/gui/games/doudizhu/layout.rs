@@ -1,0 +1,133 @@
+//! Where the cards lie.
+
+use bevy::prelude::*;
+
+use crate::gui::kit::place;
+use crate::gui::table::Side;
+
+pub(super) const HELD: Vec2 = Vec2::new(120.0, 168.0);
+pub(super) const LAID: Vec2 = Vec2::new(85.0, 119.0);
+/// How far a selected card stands out of the hand.
+pub(super) const RAISE: f32 = 26.0;
+/// The room beside the hand, for the player's face and the tools.
+const BESIDE_HAND: f32 = 168.0;
+const LAID_STEP: f32 = 32.0;
+/// An opponent's play takes a second row beyond this.
+const A_ROW: usize = 10;
+
+#[derive(Clone, Copy)]
+pub(super) struct Layout(pub(super) Vec2);
+
+impl Layout {
+    pub(super) fn held(self, index: usize, count: usize) -> Rect {
+        let room = self.0.x - 2.0 * BESIDE_HAND - HELD.x;
+        let step = (room / (count.max(2) - 1) as f32).min(58.0).floor();
+        self.centred(index, count, step, HELD, self.hand_top())
+    }
+
+    fn hand_top(self) -> f32 {
+        self.0.y - HELD.y - 18.0
+    }
+
+    fn centred(self, index: usize, count: usize, step: f32, card: Vec2, top: f32) -> Rect {
+        let width = card.x + step * count.saturating_sub(1) as f32;
+        let left = ((self.0.x - width) / 2.0).round();
+        place(left + step * index as f32, top, card.x, card.y)
+    }
+
+    pub(super) fn laid(self, side: Side, index: usize, count: usize) -> Rect {
+        if side == Side::Own {
+            return self.centred(
+                index,
+                count,
+                LAID_STEP,
+                LAID,
+                self.hand_top() - RAISE - LAID.y - 18.0,
+            );
+        }
+        let across = if count > A_ROW {
+            count.div_ceil(2)
+        } else {
+            count.max(1)
+        };
+        let width = LAID.x + LAID_STEP * (across - 1) as f32;
+        let area = side.mirror(
+            self.0,
+            place(246.0, side.face(self.0).min.y - 14.0, width, LAID.y),
+        );
+        let (column, row) = ((index % across) as f32, (index / across) as f32);
+        place(
+            area.min.x + LAID_STEP * column,
+            area.min.y + 62.0 * row,
+            LAID.x,
+            LAID.y,
+        )
+    }
+
+    /// All of a play.
+    pub(super) fn play(self, side: Side, count: usize) -> Rect {
+        let cards = (0..count).map(|index| self.laid(side, index, count));
+        cards.fold(Rect::EMPTY, |all, card| all.union(card))
+    }
+
+    /// For what a seat shows in place of cards: a bid, a pass, its clock.
+    pub(super) fn speech(self, side: Side) -> Rect {
+        match side {
+            Side::Own => self.controls(),
+            _ => side.mirror(self.0, place(252.0, side.face(self.0).min.y, 260.0, 84.0)),
+        }
+    }
+
+    pub(super) fn controls(self) -> Rect {
+        place(0.0, self.hand_top() - RAISE - 86.0, self.0.x, 64.0)
+    }
+
+    /// An opponent's cards, face down.
+    pub(super) fn pile(self, side: Side) -> Rect {
+        side.mirror(
+            self.0,
+            place(168.0, side.face(self.0).min.y + 6.0, 55.0, 77.0),
+        )
+    }
+
+    /// Where cards are dealt from.
+    pub(super) fn deck(self) -> Rect {
+        Rect::from_center_size(Vec2::new(self.0.x / 2.0, self.0.y * 0.38), LAID)
+    }
+
+    pub(super) fn kitty(self) -> Rect {
+        place(self.0.x / 2.0 - 80.0, 8.0, 40.0, 56.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn twenty_cards_everywhere_stay_apart_on_any_stage() {
+        for size in [(1280.0, 720.0), (1560.0, 720.0), (1280.0, 860.0)].map(Vec2::from) {
+            let layout = Layout(size);
+            for count in 1..=20 {
+                let mut hand = layout.held(0, count).union(layout.held(count - 1, count));
+                hand.min.y -= RAISE;
+                let mut parts = vec![hand, Side::Own.face(size)];
+                for side in [Side::Left, Side::Right] {
+                    parts.extend([side.face(size), layout.pile(side), layout.play(side, count)]);
+                }
+                // The player's own play and the buttons take turns in one place.
+                for own in [layout.play(Side::Own, count), layout.controls()] {
+                    let parts: Vec<_> = parts.iter().copied().chain([own]).collect();
+                    for (index, part) in parts.iter().enumerate() {
+                        assert_eq!(part.intersect(Rect::from_corners(Vec2::ZERO, size)), *part);
+                        for other in &parts[..index] {
+                            assert!(part.intersect(*other).is_empty(), "{part:?} and {other:?}");
+                        }
+                    }
+                }
+                // A card's index takes the left 35% of it.
+                assert!(layout.held(1, count).min.x - layout.held(0, count).min.x >= 0.35 * HELD.x);
+            }
+        }
+    }
+}

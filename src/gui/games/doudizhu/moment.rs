@@ -1,0 +1,84 @@
+//! Notices each bid and play as it arrives, for its sound and perhaps its effect.
+
+use std::time::Instant;
+
+use art::Sound;
+use bevy::prelude::*;
+use doudizhu::{Bid, Kind, Record, Spring};
+
+use super::{steps, view_of};
+use crate::gui::Step;
+use crate::gui::cues::Cue;
+use crate::gui::link::Link;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Moment>()
+        .add_systems(Update, notice.in_set(Step::React));
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Effect {
+    Bomb,
+    Rocket,
+    Aeroplane,
+    Spring(Spring),
+}
+
+/// Only the latest effect is kept, so effects never queue up behind the game.
+#[derive(Resource, Default)]
+pub(crate) struct Moment {
+    pub(super) effect: Option<(Effect, Instant)>,
+    /// The deal and the step that were last seen.
+    seen: Option<(u32, usize)>,
+}
+
+fn notice(mut moment: ResMut<Moment>, mut cues: MessageWriter<Cue>, link: Res<Link>) {
+    let Some((table, view)) = link.table().and_then(|it| Some((it, view_of(it)?))) else {
+        return *moment = default();
+    };
+    let (record, deal_no) = (view.record(), table.view.deal_no);
+    let before = moment.seen.replace((deal_no, steps(record)));
+    if before.is_some_and(|(deal, step)| deal == deal_no && step < steps(record)) {
+        cues.write_batch(sounds(record).into_iter().map(Cue));
+        if let Some(effect) = effect(record) {
+            moment.effect = Some((effect, Instant::now()));
+        }
+    }
+}
+
+/// Of the record's last step.
+pub(super) fn effect(record: &Record) -> Option<Effect> {
+    if let Some(spring) = record.stake().spring {
+        return Some(Effect::Spring(spring));
+    }
+    match record.turns().last()?.laid?.play.kind() {
+        Kind::Bomb => Some(Effect::Bomb),
+        Kind::Rocket => Some(Effect::Rocket),
+        Kind::TrioChain | Kind::AeroplaneWithSingles | Kind::AeroplaneWithPairs => {
+            Some(Effect::Aeroplane)
+        }
+        _ => None,
+    }
+}
+
+fn sounds(record: &Record) -> Vec<Sound> {
+    let Some(turn) = record.turns().last() else {
+        return vec![match record.bids().last() {
+            _ if record.landlord().is_some() => Sound::Landlord,
+            Some((_, Bid::Pass)) => Sound::Pass,
+            _ => Sound::Bid,
+        }];
+    };
+    if turn.laid.is_none() {
+        return vec![Sound::Pass];
+    }
+    let play = match effect(record) {
+        Some(Effect::Bomb) => Sound::Bomb,
+        Some(Effect::Rocket) => Sound::Rocket,
+        Some(Effect::Aeroplane) => Sound::Aeroplane,
+        Some(Effect::Spring(_)) => Sound::Spring,
+        None => Sound::Play,
+    };
+    let alarm = matches!(record.count(turn.seat), 1 | 2).then_some(Sound::Alarm);
+    [play].into_iter().chain(alarm).collect()
+}

@@ -1,0 +1,161 @@
+//! What helps a player keep track: the kitty and the stake, the card counter, the last trick.
+
+use accesskit::Role;
+use art::Picture;
+use bevy::prelude::*;
+use doudizhu::{KITTY, Rank, Record, Turn, View};
+
+use super::cards::{as_played, fan};
+use super::words;
+use crate::gui::kit::{El, Entrance, column, picture, place, row, text, theme};
+use crate::gui::link::Table;
+use crate::gui::scene::Scene;
+use crate::gui::widgets::{avatar, dialog, name_of, pager, panel, well};
+use crate::gui::words::say;
+
+pub(super) fn stake(scene: &Scene, record: &Record) -> El {
+    let (kitty, stake) = (record.kitty(), record.stake());
+    let faces: Vec<_> = match kitty.is_empty() {
+        true => vec![Picture::Back; KITTY],
+        false => kitty.iter().rev().map(Picture::SmallCard).collect(),
+    };
+    let cards = (row(4.0)
+        .id(if kitty.is_empty() {
+            "kitty-hidden"
+        } else {
+            "kitty"
+        })
+        .enters(Entrance::Pop))
+    .with_all(faces.into_iter().map(|face| picture(face, 38.0)))
+    .speaks(
+        Role::Group,
+        format!("{} {}", say!(scene, "kitty"), words::ranks(scene, kitty)),
+    );
+    let figure = |label: String, value: String| {
+        let value = text(&value, 26.0)
+            .bold()
+            .colour(theme::GOLD)
+            .id(value)
+            .enters(Entrance::Pop);
+        column(0.0)
+            .style(|node| node.min_width = px(52))
+            .with(text(label, 14.0).colour(theme::PALE_GOLD))
+            .with(value)
+    };
+    let bid = match stake.bid.points() {
+        0 => "–".to_owned(),
+        points => points.to_string(),
+    };
+    let plate = (row(14.0)
+        .height(66.0)
+        .pad(22.0, 0.0)
+        .fill(theme::shade(0.62)))
+    .style(|node| node.border_radius = BorderRadius::all(px(18)))
+    .with(text(say!(scene, "kitty"), 16.0).colour(theme::PALE_GOLD))
+    .with(cards)
+    .with(figure(say!(scene, "stake-bid"), bid))
+    .with(figure(
+        say!(scene, "stake-multiplier"),
+        format!("×{}", stake.multiplier()),
+    ));
+    row(0.0)
+        .at(place(0.0, 6.0, scene.size().x, 66.0))
+        .with(plate)
+}
+
+pub(super) fn counter(scene: &Scene, view: &View) -> Option<El> {
+    let unseen = view.unseen();
+    let cell = |rank: Rank| {
+        let (count, name) = (unseen.count(rank), words::rank(scene, rank));
+        let label = match rank {
+            Rank::SMALL_JOKER => say!(scene, "counter-small-joker"),
+            Rank::BIG_JOKER => say!(scene, "counter-big-joker"),
+            _ => name.clone(),
+        };
+        let colour = match count {
+            0 => theme::sheen(0.22),
+            4 => theme::ALARM,
+            _ => theme::GOLD,
+        };
+        (column(0.0)
+            .id(format!("unseen-{rank}"))
+            .width(if rank.is_joker() { 42.0 } else { 34.0 }))
+        .with(text(label, 16.0).when(count == 0, |label| label.colour(colour)))
+        .with(text(count.to_string(), 19.0).bold().colour(colour))
+        .speaks(
+            Role::Group,
+            say!(scene, "counter-rank", rank = name, count = count),
+        )
+    };
+    (!scene.prefs.settings.hide_counter).then(|| {
+        let plate = row(0.0).pad(10.0, 5.0).round(12.0).fill(theme::shade(0.5));
+        let plate = plate.with_all(Rank::all().rev().map(cell));
+        row(0.0)
+            .at(place(0.0, 78.0, scene.size().x, 54.0))
+            .with(plate)
+    })
+}
+
+/// The latest trick that two passes have closed.
+pub(super) fn finished_trick(record: &Record) -> Option<&[Turn]> {
+    let closed = |trick: &&[Turn]| {
+        trick
+            .iter()
+            .rev()
+            .take_while(|turn| turn.laid.is_none())
+            .count()
+            == 2
+    };
+    record.tricks().into_iter().rfind(closed)
+}
+
+pub(crate) fn last_trick(scene: &Scene, table: &Table, view: &View) -> Option<El> {
+    const A_PAGE: usize = 6;
+    let trick = finished_trick(view.record())?;
+    let line = |turn: &Turn| {
+        let occupant = &table.place(turn.seat)?.occupant;
+        let name = name_of(scene, turn.seat, occupant);
+        let (shown, what) = match turn.laid {
+            None => (None, say!(scene, "pass")),
+            Some(laid) => {
+                let cards = fan(&as_played(laid.cards, laid.play.body()), 40.0, 23.0);
+                (
+                    Some(cards.speaks(Role::Group, words::ranks(scene, laid.cards))),
+                    words::kind(scene, laid.play.kind()),
+                )
+            }
+        };
+        let colour = if shown.is_some() {
+            theme::PALE_GOLD
+        } else {
+            theme::SKY
+        };
+        Some(
+            (well(12.0).height(66.0).justify(JustifyContent::Start))
+                .with(avatar(occupant, 44.0, theme::GOLD))
+                .with(
+                    row(0.0)
+                        .width(120.0)
+                        .justify(JustifyContent::Start)
+                        .with(text(name, 17.0).wrap(120.0, Justify::Left)),
+                )
+                .with(shown)
+                .with(text(what, 18.0).colour(colour)),
+        )
+    };
+    let pages = trick.len().div_ceil(A_PAGE);
+    let page = scene.nav.page.min(pages - 1);
+    let longest = trick
+        .iter()
+        .filter_map(|turn| Some(turn.laid?.cards.len()))
+        .max()?;
+    let lines = trick
+        .iter()
+        .skip(page * A_PAGE)
+        .take(A_PAGE)
+        .filter_map(line);
+    let board = panel("trick-board", 540.0 + 23.0 * longest as f32)
+        .with(column(6.0).stretch().pad(0.0, 6.0).with_all(lines))
+        .with(pager(scene, page, pages));
+    Some(dialog(scene, say!(scene, "last-trick"), board))
+}

@@ -1,0 +1,195 @@
+//! Each seat's part in the hand: its role, how many cards it holds, and what it last did.
+
+use accesskit::Role;
+use art::Picture;
+use bevy::prelude::*;
+use doudizhu::{Bid, DEALT, Phase, Record, View};
+use rules::Seat;
+
+use super::cards::{DEAL_BEAT, DEAL_SECONDS, is_dealing, on_show};
+use super::layout::Layout;
+use super::{view_of, words};
+use crate::gui::kit::{El, Entrance, column, ease_out, picture, place, row, text, theme};
+use crate::gui::link::Table;
+use crate::gui::scene::Scene;
+use crate::gui::table::{Badge, Side, clock, seat};
+use crate::gui::widgets::{name_of, tag};
+use crate::gui::words::say;
+
+pub(super) fn badge(scene: &Scene, record: &Record, seat: Seat) -> Option<Badge> {
+    let (hat, key) = match record.landlord()? == seat {
+        true => (Picture::Crown, "landlord"),
+        false => (Picture::StrawHat, "peasant"),
+    };
+    Some(Badge {
+        hat,
+        title: say!(scene, key),
+    })
+}
+
+pub(super) fn seats(scene: &Scene, table: &Table) -> El {
+    let record = view_of(table).map(View::record);
+    row(0.0)
+        .cover()
+        .with_all(table.places().filter_map(|(at, _)| {
+            let badge = record.and_then(|record| badge(scene, record, at));
+            seat(
+                scene,
+                table,
+                at,
+                badge,
+                record.and_then(Record::turn) == Some(at),
+            )
+        }))
+}
+
+/// The opponents' cards, face down.
+pub(super) fn piles(scene: &Scene, table: &Table, view: &View) -> El {
+    let (layout, record) = (Layout(scene.size()), view.record());
+    let dealing =
+        is_dealing(scene, table, record).then(|| scene.progress(table.dealt, DEAL_SECONDS));
+    // How many cards each seat has been dealt, with the part of the next one.
+    let dealt = dealing
+        .flatten()
+        .map(|part| part * DEAL_SECONDS / DEAL_BEAT.as_secs_f32());
+    let mut layer = row(0.0).cover();
+    for (seat, _) in table.places().filter(|(seat, _)| *seat != table.view.you) {
+        let spot = layout.pile(Side::of(table, seat));
+        let count = dealt.map_or(record.count(seat), |dealt| (dealt as usize).min(DEALT));
+        let alarm = match record.count(seat) {
+            1 => Some("one-left"),
+            2 => Some("two-left"),
+            _ => None,
+        };
+        let alarm = alarm.map(|key| {
+            tag(say!(scene, key), 15.0, theme::PAPER, theme::RED)
+                .id(key)
+                .enters(Entrance::Pop)
+        });
+        let back =
+            (picture(Picture::Back, spot.width())).with(text(count.to_string(), 28.0).raised());
+        let pile = (column(6.0)
+            .id(format!("pile-{seat}"))
+            .pin(spot.min.x, spot.min.y)
+            .width(spot.width()))
+        .with(back)
+        .with(alarm)
+        .speaks(Role::Group, say!(scene, "cards-left", count = count));
+        layer = layer
+            .with(pile)
+            .with(dealt.map(|dealt| in_the_air(layout, spot, dealt)));
+    }
+    layer
+}
+
+fn in_the_air(layout: Layout, pile: Rect, dealt: f32) -> El {
+    /// Beats that a card takes to arrive.
+    const FLIGHT: f32 = 4.0;
+    let from = layout.deck().center() - pile.center();
+    let flying = (0..DEALT).rev().filter_map(|card| {
+        let part = (dealt - card as f32) / FLIGHT;
+        let back = picture(Picture::Back, pile.width()).pin(pile.min.x, pile.min.y);
+        (part < 1.0 && part > -0.5).then(|| back.shifted(from * (1.0 - ease_out(part))))
+    });
+    row(0.0).cover().with_all(flying)
+}
+
+/// Bids, passes, the names of the plays, and whose turn it is.
+pub(super) fn sayings(scene: &Scene, table: &Table, view: &View) -> El {
+    let (layout, record) = (Layout(scene.size()), view.record());
+    let beside = |seat: Seat, said: El| {
+        let side = Side::of(table, seat);
+        (row(0.0)
+            .id(format!("speech-{seat}"))
+            .at(layout.speech(side))
+            .with(said))
+        .justify(match side {
+            Side::Own => JustifyContent::Center,
+            Side::Left => JustifyContent::Start,
+            Side::Right => JustifyContent::End,
+        })
+    };
+    let announce = |seat: Seat, what: &str| {
+        let name = table
+            .place(seat)
+            .map(|place| name_of(scene, seat, &place.occupant));
+        format!("{}: {what}", name.unwrap_or_default())
+    };
+    let word = |seat, words: String, colour| {
+        let said = text(&words, 34.0)
+            .raised()
+            .colour(colour)
+            .enters(Entrance::Pop);
+        beside(
+            seat,
+            said.speaks(Role::Status, announce(seat, &words)).id(words),
+        )
+    };
+    let bids = record
+        .bids()
+        .filter(|&(seat, _)| record.turns().is_empty() && record.turn() != Some(seat));
+    let bids = bids.map(|(seat, bid)| {
+        let colour = if bid == Bid::Pass {
+            theme::SKY
+        } else {
+            theme::GOLD
+        };
+        word(seat, say!(scene, "bid", points = bid.points()), colour)
+    });
+    let turns = on_show(record).iter().map(|turn| {
+        let Some(laid) = turn.laid else {
+            return word(turn.seat, say!(scene, "pass"), theme::SKY);
+        };
+        let (cards, kind) = (
+            layout.play(Side::of(table, turn.seat), laid.cards.len()),
+            laid.play.kind(),
+        );
+        let name = words::kind(scene, kind);
+        let spoken = announce(
+            turn.seat,
+            &format!("{name}, {}", words::ranks(scene, laid.cards)),
+        );
+        let ground = if kind.is_explosive() {
+            theme::RED
+        } else {
+            theme::hex(0x0b2e22)
+        };
+        let label = tag(name, 17.0, theme::PALE_GOLD, ground).border(1.5, theme::BRASS);
+        (row(0.0).id(format!("play-{:?}", laid.cards)).at(place(
+            cards.min.x,
+            cards.max.y - 12.0,
+            cards.width(),
+            28.0,
+        )))
+        .with(label.enters(Entrance::Pop))
+        .speaks(Role::Status, spoken)
+    });
+    let thinking = record
+        .turn()
+        .filter(|&seat| seat != table.view.you)
+        .map(|seat| {
+            let waiting = || {
+                tag(
+                    say!(scene, "thinking"),
+                    19.0,
+                    theme::PALE_GOLD,
+                    theme::shade(0.62),
+                )
+            };
+            beside(seat, clock(scene, table).unwrap_or_else(waiting))
+        });
+    let thrown_in = (record.phase() == Phase::ThrownIn).then(|| {
+        tag(
+            say!(scene, "thrown-in"),
+            24.0,
+            theme::PALE_GOLD,
+            theme::shade(0.8),
+        )
+        .id("thrown-in")
+    });
+    (row(0.0).cover())
+        .with(thrown_in)
+        .with_all(bids)
+        .with_all(turns)
+        .with(thinking)
+}

@@ -1,0 +1,185 @@
+//! Dou Dizhu for a newcomer, in pictures.
+
+use art::Picture;
+use bevy::prelude::*;
+use doudizhu::{Bid, Cards, Kind, Play, Rank, Stake};
+use rules::{Card, Pile};
+
+use super::cards::{as_played, fan};
+use super::reckoning::sum;
+use super::words;
+use crate::gui::kit::{El, column, picture, row, text, theme};
+use crate::gui::scene::Scene;
+use crate::gui::screens::Page;
+use crate::gui::widgets::{portrait, tag, well};
+use crate::gui::words::say;
+
+pub(crate) const RULES: [Page; 4] = [
+    ("rules-aim", aim),
+    ("rules-turns", turns),
+    ("rules-plays", plays),
+    ("rules-scoring", scoring),
+];
+
+/// In the order of [`Kind::ALL`].
+const EXAMPLES: [&str; 14] = [
+    "7",
+    "99",
+    "QQQ",
+    "8883",
+    "88855",
+    "56789",
+    "445566",
+    "777888",
+    "77788835",
+    "7778883355",
+    "99993J",
+    "99993355",
+    "6666",
+    "BR",
+];
+
+fn example(cards: &str) -> El {
+    let play = cards.parse().ok().and_then(Play::of);
+    let laid = play.and_then(|play| {
+        // Mixed suits, lest a straight be taken for a flush.
+        let suited = |(index, rank): (usize, Rank)| one_of(rank, index);
+        let pile: Pile = Cards::iter(play.cards()).enumerate().map(suited).collect();
+        (pile.len() == play.cards().len()).then(|| as_played(pile, play.body()))
+    });
+    fan(&laid.unwrap_or_default(), 40.0, 23.0)
+}
+
+fn one_of(rank: Rank, suit: usize) -> Card {
+    let cards: Vec<_> = Pile::DECK
+        .iter()
+        .filter(|&card| Rank::of(card) == rank)
+        .collect();
+    cards[suit % cards.len()]
+}
+
+/// A picture, and the paragraph that it illustrates.
+fn lesson(scene: &Scene, key: &str, illustration: El) -> El {
+    (well(24.0).pad(20.0, 12.0).grow())
+        .with(row(0.0).width(440.0).with(illustration))
+        .with(
+            row(0.0)
+                .grow()
+                .justify(JustifyContent::Start)
+                .with(text(say!(scene, key), 19.0).wrap(584.0, Justify::Left)),
+        )
+}
+
+fn lessons(lessons: [El; 3]) -> El {
+    column(10.0).stretch().grow().with_all(lessons)
+}
+
+fn sign(sign: &str) -> El {
+    text(sign, 26.0).bold().colour(theme::GOLD)
+}
+
+fn aim(scene: &Scene) -> El {
+    let player = |avatar, hat| {
+        (column(0.0).with(row(0.0).height(26.0))).with(
+            portrait(Picture::Avatar(avatar), 76.0, theme::GOLD)
+                .with(picture(hat, 48.0).pin(14.0, -34.0)),
+        )
+    };
+    let sides = row(14.0)
+        .with(player(0, Picture::Crown))
+        .with(sign("VS"))
+        .with_all([1, 2].map(|avatar| player(avatar, Picture::StrawHat)));
+    let order: Vec<_> = Rank::all().map(|rank| one_of(rank, rank.index())).collect();
+    let bid = |bid: Bid| {
+        tag(
+            say!(scene, "bid", points = bid.points()),
+            20.0,
+            theme::INK,
+            if bid == Bid::Pass {
+                theme::SKY
+            } else {
+                theme::GOLD
+            },
+        )
+    };
+    lessons([
+        lesson(scene, "rules-sides", sides),
+        lesson(scene, "rules-order", fan(&order, 48.0, 27.0)),
+        lesson(scene, "rules-bidding", row(8.0).with_all(Bid::ALL.map(bid))),
+    ])
+}
+
+fn turns(scene: &Scene) -> El {
+    let rising = |plays: [&str; 3]| {
+        let steps = plays
+            .into_iter()
+            .flat_map(|play| [sign("<"), example(play)]);
+        row(12.0).with_all(steps.skip(1))
+    };
+    let pass = || text(say!(scene, "pass"), 24.0).bold().colour(theme::SKY);
+    lessons([
+        lesson(scene, "rules-beating", rising(["55", "99", "AA"])),
+        lesson(
+            scene,
+            "rules-passing",
+            row(24.0).with(example("AA")).with(pass()).with(pass()),
+        ),
+        lesson(scene, "rules-bombs", rising(["TJQKA", "3333", "BR"])),
+    ])
+}
+
+fn plays(scene: &Scene) -> El {
+    let cell = |(kind, cards): (Kind, &str)| {
+        (column(6.0)
+            .size(if cards.len() > 7 { 268.0 } else { 160.0 }, 112.0)
+            .round(12.0)
+            .fill(theme::shade(0.45)))
+        .style(|node| node.flex_grow = 1.0)
+        .with(example(cards))
+        .with(text(words::kind(scene, kind), 16.0).colour(theme::PALE_GOLD))
+    };
+    let cells = (row(8.0)
+        .stretch()
+        .style(|node| node.flex_wrap = FlexWrap::Wrap))
+    .with_all(Kind::ALL.into_iter().zip(EXAMPLES).map(cell));
+    (column(14.0).stretch().grow())
+        .with(cells)
+        .with(text(say!(scene, "rules-chains"), 18.0).wrap(1060.0, Justify::Left))
+}
+
+fn scoring(scene: &Scene) -> El {
+    let factor = |which, factor: i64| {
+        row(2.0)
+            .with(picture(which, 76.0))
+            .with(sign(&format!("×{factor}")))
+    };
+    let stake = Stake {
+        bid: Bid::Two,
+        bombs: 1,
+        rocket: true,
+        spring: None,
+    };
+    let explosives = row(30.0)
+        .with(factor(Picture::Bomb, Stake::BOMB))
+        .with(factor(Picture::Rocket, Stake::ROCKET));
+    lessons([
+        lesson(scene, "rules-stake", explosives),
+        lesson(
+            scene,
+            "rules-springs",
+            factor(Picture::Blossom, Stake::SPRING),
+        ),
+        lesson(scene, "rules-settling", sum(scene, stake)),
+    ])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_example_is_of_its_kind() {
+        let kinds = EXAMPLES.map(|cards| Play::of(cards.parse().unwrap()).map(Play::kind));
+        assert_eq!(kinds, Kind::ALL.map(Some));
+    }
+}

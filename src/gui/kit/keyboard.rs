@@ -1,0 +1,102 @@
+//! Every control can be reached with Tab or the arrows, and some have a key of their own.
+
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::prelude::*;
+
+use super::el::{Hotkey, Press};
+use super::input::{Controls, Input, activate};
+use super::patch::Control;
+use crate::gui::command::Command;
+
+impl Input {
+    pub(super) fn key(&mut self, key: &KeyboardInput, controls: &Controls) -> Option<Command> {
+        if key.logical_key == Key::Shift {
+            self.shift = key.state.is_pressed();
+        }
+        let focused = controls.named(self.focus.as_deref());
+        let field = focused.and_then(|it| controls.fields.get(it.entity).ok());
+        if !key.state.is_pressed() || field.is_some_and(|field| field.is_composing()) {
+            return None;
+        }
+        let typing = field.is_some();
+        let next = match &key.logical_key {
+            Key::Tab => in_order(controls, focused, self.shift),
+            Key::ArrowUp => towards(controls, focused, Vec2::NEG_Y),
+            Key::ArrowDown => towards(controls, focused, Vec2::Y),
+            Key::ArrowLeft if !typing => towards(controls, focused, Vec2::NEG_X),
+            Key::ArrowRight if !typing => towards(controls, focused, Vec2::X),
+            // A key that was down before the turn came must not play.
+            _ if key.repeat => return None,
+            other => return press(other, focused, typing, controls),
+        };
+        (self.focus, self.by_keyboard) = (Some(next?.id.clone()), true);
+        None
+    }
+}
+
+fn press(
+    key: &Key,
+    focused: Option<&Control>,
+    typing: bool,
+    controls: &Controls,
+) -> Option<Command> {
+    let on_button = focused.is_some_and(|it| matches!(it.handling.press, Press::Button(_)));
+    controls.bound_to(match key {
+        Key::Space => return activate(focused?),
+        Key::Enter if on_button => return activate(focused?),
+        Key::Enter => Hotkey::Enter,
+        Key::Escape => Hotkey::Escape,
+        Key::PageUp => Hotkey::PageUp,
+        Key::PageDown => Hotkey::PageDown,
+        Key::F1 => Hotkey::Help,
+        Key::F11 => Hotkey::FullScreen,
+        Key::Backspace | Key::Delete if !typing => Hotkey::Backspace,
+        Key::Character(typed) if !typing => {
+            Hotkey::Letter(typed.chars().next()?.to_ascii_lowercase())
+        }
+        _ => return None,
+    })
+}
+
+fn in_order<'a>(controls: &'a Controls, from: Option<&Control>, back: bool) -> Option<&'a Control> {
+    let mut stops: Vec<_> = controls
+        .all()
+        .iter()
+        .filter(|it| it.takes_focus())
+        .collect();
+    if back {
+        stops.reverse();
+    }
+    let here = from.and_then(|from| stops.iter().position(|it| it.entity == from.entity));
+    stops
+        .get(here.map_or(0, |here| (here + 1) % stops.len()))
+        .copied()
+}
+
+fn towards<'a>(controls: &'a Controls, from: Option<&Control>, way: Vec2) -> Option<&'a Control> {
+    let is_card = |it: &&Control| matches!(it.handling.press, Press::Card(_));
+    let Some(from) = from else {
+        // At the table the arrows start in the hand.
+        let mut cards = controls.all().iter().filter(is_card);
+        let card = if way.x < 0.0 {
+            cards.next_back()
+        } else {
+            cards.next()
+        };
+        return card.or_else(|| in_order(controls, None, false));
+    };
+    let here = controls.rect(from);
+    let stops = controls.all().iter().filter(|it| it.takes_focus());
+    // A selected card stands higher, but is no step up from its neighbour.
+    let stops = stops.filter(|it| way.y == 0.0 || !(is_card(it) && is_card(&from)));
+    let scored = stops.filter_map(|it| Some((distance(here, controls.rect(it), way)?, it)));
+    Some(scored.min_by(|a, b| a.0.total_cmp(&b.0))?.1)
+}
+
+/// How far `to` is from `from` going `way`, counting a sidestep as further; `None` if it is behind.
+fn distance(from: Rect, to: Rect, way: Vec2) -> Option<f32> {
+    let between = to.center() - from.center();
+    let gap = (between.abs() - from.half_size() - to.half_size()).max(Vec2::ZERO);
+    let (ahead, aside) = (between.dot(way), way.perp().abs());
+    (ahead > 4.0).then(|| ahead + 8.0 * gap.dot(aside) + 0.1 * between.abs().dot(aside))
+}

@@ -1,0 +1,322 @@
+//! Brings the entities up to date with a new tree, touching only what differs from the last one.
+
+use std::mem::discriminant;
+use std::time::{Duration, Instant};
+
+use bevy::a11y::AccessibilityNode;
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy::text::{EditableText, FontWeight, LineHeight, TextCursorStyle};
+
+use super::el::{Content, El, Handling, Lettering, Look, Press, Spoken};
+use super::flight::Flight;
+use super::input::{Input, Typing};
+use super::pictures::Art;
+use super::theme;
+
+const FIELD_SIZE: f32 = 22.0;
+
+/// What is on the screen.
+#[derive(Resource, Default)]
+pub(crate) struct Drawn {
+    root: Option<Shown>,
+    font: FontSource,
+    /// Whatever takes input now, from the back to the front.
+    pub(super) controls: Vec<Control>,
+    /// The last tree changed nothing.
+    pub(super) settled: bool,
+}
+
+pub(super) struct Control {
+    pub(super) id: String,
+    pub(super) entity: Entity,
+    pub(super) handling: Handling,
+}
+
+impl Control {
+    pub(super) fn takes_focus(&self) -> bool {
+        matches!(
+            self.handling.press,
+            Press::Button(_) | Press::Card(_) | Press::Field
+        )
+    }
+}
+
+#[derive(PartialEq)]
+enum Key {
+    Id(String),
+    Slot(usize),
+}
+
+struct Shown {
+    key: Key,
+    entity: Entity,
+    look: Look,
+    home: Option<Rect>,
+    flight: Option<Flight>,
+    children: Vec<Shown>,
+}
+
+#[derive(SystemParam)]
+pub(crate) struct Canvas<'w, 's> {
+    commands: Commands<'w, 's>,
+    drawn: ResMut<'w, Drawn>,
+    input: Res<'w, Input>,
+}
+
+impl Canvas<'_, '_> {
+    /// Returns whether anything changed or is still moving, so that another frame is due.
+    pub(crate) fn show(&mut self, tree: El, font: &FontSource, animated: bool) -> bool {
+        let mut patch = Patch {
+            commands: self.commands.reborrow(),
+            controls: Vec::new(),
+            focus: self.input.visible_focus(),
+            font,
+            new_font: self.drawn.font != *font,
+            now: Instant::now(),
+            animated,
+            changed: false,
+        };
+        self.drawn.root = Some(patch.element(Key::Slot(0), tree, self.drawn.root.take()));
+        self.drawn.controls = patch.controls;
+        self.drawn.font = font.clone();
+        self.drawn.settled = !patch.changed;
+        patch.changed
+    }
+}
+
+struct Patch<'a> {
+    commands: Commands<'a, 'a>,
+    controls: Vec<Control>,
+    focus: Option<&'a str>,
+    font: &'a FontSource,
+    new_font: bool,
+    now: Instant,
+    animated: bool,
+    changed: bool,
+}
+
+impl Patch<'_> {
+    fn element(&mut self, key: Key, mut el: El, old: Option<Shown>) -> Shown {
+        let entity = match &old {
+            Some(old) => old.entity,
+            None => self.commands.spawn_empty().id(),
+        };
+        let flight = self.flight(&el, old.as_ref());
+        if let Some(flight) = flight {
+            el.look.transform = flight.transform(self.now);
+            self.changed = true;
+        }
+        if let Key::Id(id) = &key {
+            if old.is_none() {
+                self.commands.entity(entity).insert(Name::new(id.clone()));
+            }
+            if self.focus == Some(id) && !matches!(el.handling.press, Press::Field) {
+                el.children.push(Some(focus_ring(&el.look.node)));
+            }
+        }
+        self.restyle(entity, &el.look, old.as_ref().map(|old| &old.look));
+        self.register(&key, entity, el.handling);
+        let old_children = old.map(|old| old.children).unwrap_or_default();
+        Shown {
+            children: self.children(entity, el.children, old_children),
+            key,
+            entity,
+            look: el.look,
+            home: el.home,
+            flight,
+        }
+    }
+
+    fn flight(&self, el: &El, old: Option<&Shown>) -> Option<Flight> {
+        let flight = match old {
+            None => Flight::entering(el.entrance?, el.home, self.now),
+            Some(old) => match (old.home, el.home) {
+                (Some(from), Some(to)) if from != to => {
+                    Flight::moving(old.flight, from, to, self.now)
+                }
+                _ => old.flight?,
+            },
+        };
+        (self.animated && !flight.has_landed(self.now)).then_some(flight)
+    }
+
+    fn register(&mut self, key: &Key, entity: Entity, handling: Handling) {
+        if handling.modal {
+            self.controls.clear();
+        }
+        if !matches!(handling.press, Press::Ignored) || !handling.hotkeys.is_empty() {
+            let id = match key {
+                Key::Id(id) => id.clone(),
+                Key::Slot(_) => String::new(),
+            };
+            self.controls.push(Control {
+                id,
+                entity,
+                handling,
+            });
+        }
+    }
+
+    fn children(&mut self, parent: Entity, els: Vec<Option<El>>, old: Vec<Shown>) -> Vec<Shown> {
+        let before: Vec<_> = old.iter().map(|shown| shown.entity).collect();
+        let mut old: Vec<_> = old.into_iter().map(Some).collect();
+        let mut children = Vec::with_capacity(els.len());
+        for (slot, el) in els.into_iter().enumerate() {
+            let Some(mut el) = el else { continue };
+            let key = el.id.take().map_or(Key::Slot(slot), Key::Id);
+            let kind = discriminant(&el.look.content);
+            let same = |old: &mut Shown| old.key == key && discriminant(&old.look.content) == kind;
+            let kept = old.iter_mut().find_map(|old| old.take_if(same));
+            children.push(self.element(key, el, kept));
+        }
+        for gone in old.into_iter().flatten() {
+            self.commands.entity(gone.entity).despawn();
+        }
+        let after: Vec<_> = children.iter().map(|shown| shown.entity).collect();
+        if after != before {
+            self.commands.entity(parent).replace_children(&after);
+            self.changed = true;
+        }
+        children
+    }
+
+    fn restyle(&mut self, entity: Entity, look: &Look, old: Option<&Look>) {
+        if old == Some(look) && !self.new_font {
+            return;
+        }
+        self.changed = true;
+        let font = self.font;
+        let mut entity = self.commands.entity(entity);
+        if old.is_none_or(|old| old.node != look.node) {
+            entity.insert(look.node.clone());
+        }
+        if old.is_none_or(|old| old.transform != look.transform) {
+            entity.insert(look.transform);
+        }
+        if old.is_none_or(|old| old.paint != look.paint) {
+            let paint = look.paint.clone();
+            entity.insert((
+                paint.fill,
+                paint.gradient,
+                paint.border,
+                paint.ring,
+                paint.shadow,
+            ));
+        }
+        if old.is_none_or(|old| old.spoken != look.spoken) {
+            match &look.spoken {
+                Some(spoken) => entity.insert(accessible(spoken)),
+                None => entity.remove::<AccessibilityNode>(),
+            };
+        }
+        let rewritten = self.new_font || old.is_none_or(|old| old.content != look.content);
+        match &look.content {
+            Content::Text(words, lettering) if rewritten => {
+                entity.insert(lettered(words, *lettering, font));
+            }
+            Content::Picture(picture, tint) => {
+                let Val::Px(width) = look.node.width else {
+                    return;
+                };
+                entity.insert(Art {
+                    picture: *picture,
+                    width,
+                    tint: *tint,
+                });
+            }
+            Content::Field(field, initial, most) => {
+                entity.insert(text_font(font, FIELD_SIZE, false));
+                if old.is_none() {
+                    entity.insert((Typing(*field), editable(initial, *most)));
+                }
+            }
+            Content::Text(..) | Content::None => {}
+        }
+    }
+}
+
+/// A child rather than an outline, so that a card's ring is under the next card with it.
+fn focus_ring(around: &Node) -> El {
+    let ring = El::default().id("focus").border(4.0, theme::FOCUS).cover();
+    ring.style(|node| {
+        node.border_radius = around.border_radius;
+        node.margin = UiRect::all(px(-3));
+    })
+}
+
+fn text_font(font: &FontSource, size: f32, bold: bool) -> TextFont {
+    TextFont {
+        font: font.clone(),
+        font_size: size.into(),
+        weight: if bold {
+            FontWeight::BOLD
+        } else {
+            FontWeight::NORMAL
+        },
+        ..default()
+    }
+}
+
+fn lettered(words: &str, lettering: Lettering, font: &FontSource) -> impl Bundle {
+    let darkness = if lettering.raised { 0.75 } else { 0.0 };
+    (
+        Text::new(words),
+        text_font(font, lettering.size, lettering.bold),
+        TextColor(lettering.colour),
+        LineHeight::RelativeToFont(if lettering.wrap.is_some() { 1.35 } else { 1.2 }),
+        match lettering.wrap {
+            Some(justify) => TextLayout::new(justify, LineBreak::WordOrCharacter),
+            None => TextLayout::no_wrap(),
+        },
+        TextShadow {
+            offset: Vec2::new(0.0, (lettering.size / 18.0).max(1.0)),
+            color: theme::shade(darkness * lettering.colour.alpha()),
+        },
+    )
+}
+
+fn editable(initial: &str, most: usize) -> impl Bundle {
+    (
+        EditableText {
+            max_characters: Some(most),
+            // A blinking caret would wake the window twice a second.
+            cursor_blink_period: Duration::from_secs(1 << 20),
+            cursor_width: 0.09,
+            ..EditableText::new(initial)
+        },
+        TextLayout::no_wrap(),
+        LineHeight::RelativeToFont(1.45),
+        TextColor(theme::PAPER),
+        TextCursorStyle {
+            color: theme::GOLD,
+            selection_color: theme::BRASS,
+            unfocused_selection_color: Color::NONE,
+            selected_text_color: None,
+        },
+    )
+}
+
+fn accessible(spoken: &Spoken) -> AccessibilityNode {
+    use accesskit::{Action, Live, Role};
+    let mut node = accesskit::Node::new(spoken.role);
+    match spoken.role {
+        Role::Label => node.set_value(spoken.name.as_str()),
+        _ => node.set_label(spoken.name.as_str()),
+    }
+    match spoken.role {
+        Role::Alert | Role::Status => node.set_live(Live::Polite),
+        Role::Button | Role::CheckBox | Role::RadioButton | Role::Switch | Role::TextInput => {
+            node.add_action(Action::Click);
+            node.add_action(Action::Focus);
+        }
+        _ => {}
+    }
+    if let Some(chosen) = spoken.chosen {
+        node.set_toggled(chosen.into());
+    }
+    if spoken.disabled {
+        node.set_disabled();
+    }
+    node.into()
+}

@@ -1,0 +1,35 @@
+//! The one palette.
+
+use bevy::prelude::*;
+
+pub(crate) const fn hex(rgb: u32) -> Color {
+    Color::srgb_u8((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
+}
+
+pub(crate) const GOLD: Color = hex(0xf5c04a);
+pub(crate) const PALE_GOLD: Color = hex(0xffe9b0);
+pub(crate) const BRASS: Color = hex(0xa87a2c);
+pub(crate) const PAPER: Color = hex(0xfdfbf5);
+pub(crate) const MUTED: Color = hex(0xcbbfae);
+pub(crate) const INK: Color = hex(0x2a1a0a);
+pub(crate) const ALARM: Color = hex(0xff8a7a);
+pub(crate) const RED: Color = hex(0xc8202c);
+pub(crate) const SKY: Color = hex(0xa9d6ff);
+pub(crate) const JADE: Color = hex(0x7fe0a8);
+pub(crate) const FOCUS: Color = hex(0x4fd2ff);
+
+/// Backdrops, from the centre to the edge.
+pub(crate) const FELT: [Color; 2] = [hex(0x27875f), hex(0x0b3a2a)];
+pub(crate) const HALL: [Color; 2] = [hex(0xa8282a), hex(0x38090f)];
+/// Surfaces, from the top to the bottom.
+pub(crate) const LACQUER: [Color; 2] = [hex(0x35211b), hex(0x211411)];
+pub(crate) const RIBBON: [Color; 2] = [hex(0xd93a34), hex(0x9c1a20)];
+
+/// Darkens what is behind it. Blending is in linear light, so it takes a high `strength` to show.
+pub(crate) const fn shade(strength: f32) -> Color {
+    Color::srgba(0.0, 0.0, 0.0, strength)
+}
+
+pub(crate) const fn sheen(strength: f32) -> Color {
+    Color::srgba(1.0, 1.0, 1.0, strength)
+}

@@ -1,0 +1,129 @@
+//! The table as it last arrived, and when things happened at it.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use games::Held;
+use room::{Chat, Occupant, Place, Shuffle, TableView};
+use rules::Seat;
+
+use crate::gui::nav::Toast;
+
+const MOST_CHAT_LINES: usize = 200;
+
+pub(crate) struct Table {
+    pub(crate) view: TableView,
+    pub(crate) held: Held,
+    /// The view's clocks count from here.
+    received: Instant,
+    pub(crate) dealt: Instant,
+    pub(crate) staged: Instant,
+    /// Of the hand that ended last, with its number.
+    pub(crate) shuffle: Option<(u32, Shuffle)>,
+    pub(crate) chat: VecDeque<Line>,
+}
+
+pub(crate) struct Line {
+    pub(crate) seat: Seat,
+    /// As it was then; the seat may change hands.
+    pub(crate) speaker: Occupant,
+    pub(crate) chat: Chat,
+    pub(crate) at: Instant,
+}
+
+impl Table {
+    pub(crate) fn place(&self, seat: Seat) -> Option<&Place> {
+        self.view.places.get(seat.index())
+    }
+
+    pub(crate) fn places(&self) -> impl Iterator<Item = (Seat, &Place)> + Clone {
+        Seat::all(self.view.places.len()).zip(&self.view.places)
+    }
+
+    pub(crate) fn is_host(&self) -> bool {
+        self.view.you == self.view.host
+    }
+
+    pub(crate) fn is_auto(&self) -> bool {
+        let own = self.place(self.view.you).map(|place| &place.occupant);
+        matches!(own, Some(Occupant::Member { auto: true, .. }))
+    }
+
+    pub(crate) fn has_company(&self) -> bool {
+        let is_person = |place: &&Place| matches!(place.occupant, Occupant::Member { .. });
+        self.view.places.iter().filter(is_person).count() > 1
+    }
+
+    pub(crate) fn is_halted(&self) -> bool {
+        self.view.paused_by.is_some() || self.view.vote.is_some() || self.view.stalled
+    }
+
+    /// What is left now of `left_ms` in the view.
+    pub(crate) fn left_of(&self, left_ms: u32) -> Duration {
+        Duration::from_millis(left_ms.into()).saturating_sub(self.received.elapsed())
+    }
+
+    pub(crate) fn turn_left(&self) -> Option<Duration> {
+        let left_ms = self.view.clock?.left_ms;
+        Some(match self.is_halted() {
+            true => Duration::from_millis(left_ms.into()),
+            false => self.left_of(left_ms),
+        })
+    }
+
+    pub(super) fn new(view: TableView, held: Held) -> Table {
+        let now = Instant::now();
+        Table {
+            view,
+            held,
+            received: now,
+            dealt: now,
+            staged: now,
+            shuffle: None,
+            chat: default(),
+        }
+    }
+
+    /// Returns what the player should be told about the change.
+    pub(super) fn update(&mut self, view: TableView, held: Held) -> Vec<Toast> {
+        self.received = Instant::now();
+        let deal = |view: &TableView| (view.deal_no, view.game.is_some());
+        let mut news = Vec::new();
+        if view.host != self.view.host {
+            news.push(Toast::NewHost(view.host));
+        }
+        if view.abandoned > self.view.abandoned {
+            news.push(Toast::Abandoned(view.abandoned));
+        }
+        if deal(&view) != deal(&self.view) {
+            self.dealt = self.received;
+            let late = view.late.iter().filter(|_| view.game.is_some());
+            news.extend(late.copied().map(Toast::ShuffledWithout));
+        }
+        if view.match_no != self.view.match_no {
+            self.shuffle = None;
+        }
+        if view.stage != self.view.stage {
+            self.staged = self.received;
+        }
+        (self.view, self.held) = (view, held);
+        news
+    }
+
+    pub(super) fn hear(&mut self, seat: Seat, chat: Chat) {
+        let Some(place) = self.place(seat) else {
+            return;
+        };
+        let speaker = place.occupant.clone();
+        self.chat.push_back(Line {
+            seat,
+            speaker,
+            chat,
+            at: Instant::now(),
+        });
+        if self.chat.len() > MOST_CHAT_LINES {
+            self.chat.pop_front();
+        }
+    }
+}

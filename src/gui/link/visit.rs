@@ -1,0 +1,130 @@
+//! One stay at a table, from the first call until the peer ends.
+
+use std::net::SocketAddr;
+use std::time::Instant;
+
+use peer::{Ending, Event, Peer};
+use room::{Contact, Intent, Refusal};
+
+use super::start::{Call, Plan};
+use super::{Context, Joined, Table};
+use crate::gui::nav::{Toast, Trouble};
+use crate::gui::wake::Inbox;
+
+pub(crate) struct Visit {
+    pub(crate) table: Option<Table>,
+    pub(crate) seeking: Option<Seeking>,
+    /// The match is not being saved.
+    pub(crate) unsaved: bool,
+    pub(super) call: Option<Call>,
+    peer: Peer,
+    events: Inbox<Event>,
+    hosting_at: Vec<SocketAddr>,
+    auto: bool,
+}
+
+/// The host is lost, and is being looked for.
+#[derive(Clone, Copy)]
+pub(crate) struct Seeking {
+    pub(crate) found: u8,
+    pub(crate) needed: u8,
+    pub(crate) since: Instant,
+}
+
+impl Visit {
+    pub(super) fn start(plan: Plan, context: &Context) -> Visit {
+        let events = Inbox::new(&context.waker);
+        Visit {
+            peer: Peer::start(
+                context.prefs.profile.clone(),
+                plan.person,
+                plan.start,
+                events.sender(),
+            ),
+            events,
+            table: None,
+            seeking: None,
+            unsaved: false,
+            call: plan.call,
+            hosting_at: Vec::new(),
+            auto: plan.auto,
+        }
+    }
+
+    /// What a guest can type to reach the table; `None` if only the host knows.
+    pub(crate) fn addresses(&self) -> Option<Vec<String>> {
+        match self.table.as_ref()?.is_host() {
+            true => Some(self.hosting_at.iter().map(SocketAddr::to_string).collect()),
+            false => Some(vec![self.call.as_ref()?.address.clone()?]),
+        }
+    }
+
+    pub(super) fn ask(&self, intent: Intent) {
+        if let Some(table) = &self.table {
+            self.peer.ask(intent, &table.view);
+        }
+    }
+
+    pub(super) fn go_on(&self) {
+        self.peer.go_on();
+    }
+
+    /// Takes all that has arrived, and returns the ending if that is among it.
+    pub(super) fn receive(&mut self, context: &mut Context) -> Option<Ending> {
+        let mut events = self.events.take().into_iter();
+        events.find_map(|event| self.take(event, context))
+    }
+
+    fn take(&mut self, event: Event, context: &mut Context) -> Option<Ending> {
+        match (event, &mut self.table) {
+            (Event::Hosting { addresses }, _) => self.hosting_at = addresses,
+            (Event::Update { view, held }, Some(table)) => {
+                context.toasts.write_batch(table.update(*view, held));
+            }
+            (Event::Update { view, held }, None) => {
+                self.table = Some(Table::new(*view, held));
+                let address = self.call.as_ref().and_then(|call| call.address.clone());
+                context.joined.write_batch(address.map(Joined));
+                if self.auto {
+                    self.ask(Intent::Auto(true));
+                }
+            }
+            (
+                Event::HandOver {
+                    hand_no, shuffle, ..
+                },
+                Some(table),
+            ) => {
+                table.shuffle = Some((hand_no, shuffle));
+                // It must be seen even if the result is not.
+                if shuffle == room::Shuffle::Failed {
+                    context.troubles.write(Trouble::ShuffleFailed(hand_no));
+                }
+            }
+            (Event::Said { seat, chat }, Some(table)) => table.hear(seat, chat),
+            (Event::HandOver { .. } | Event::Said { .. }, None) | (Event::MatchOver { .. }, _) => {}
+            // The second half of a double click needs no comment.
+            (Event::Refused(Refusal::Stale), _) => {}
+            (Event::Refused(refusal), _) => drop(context.toasts.write(Toast::Refused(refusal))),
+            (Event::Contact(Contact::Seated), _) => self.seeking = None,
+            (Event::Contact(Contact::Seeking { found, needed }), _) => {
+                let since = self
+                    .seeking
+                    .map_or_else(Instant::now, |seeking| seeking.since);
+                self.seeking = Some(Seeking {
+                    found,
+                    needed,
+                    since,
+                });
+            }
+            (Event::Dropped(dropped), _) => drop(context.troubles.write(Trouble::Dropped(dropped))),
+            (Event::Trouble(peer::Trouble::SavingAgain), _) => self.unsaved = false,
+            (Event::Trouble(trouble), _) => {
+                self.unsaved |= matches!(trouble, peer::Trouble::CannotSave(_));
+                context.troubles.write(Trouble::AtTable(trouble));
+            }
+            (Event::Ended(ending), _) => return Some(ending),
+        }
+        None
+    }
+}

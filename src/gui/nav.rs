@@ -1,0 +1,157 @@
+//! Which screen is up, which panels are open over it, and what the player has to be told.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::time::Instant;
+
+use bevy::prelude::*;
+use peer::Ending;
+use room::{Dropped, Intent, Refusal, Stage};
+use rules::Seat;
+
+use super::Step;
+use super::command::Command;
+use super::link::Link;
+
+const MOST_TROUBLES: usize = 4;
+const MOST_TOASTS: usize = 3;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Nav>()
+        .add_message::<Trouble>()
+        .add_message::<Toast>()
+        .add_systems(Update, navigate.in_set(Step::React));
+}
+
+/// The screens before a table. While there is a table, it is shown instead.
+#[derive(Default, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Screen {
+    #[default]
+    Title,
+    HostSetup,
+    SoloSetup,
+    Tables,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Panel {
+    Menu,
+    Settings,
+    Rules,
+    Keys,
+    Chat,
+    LastTrick,
+    Standings,
+    ConfirmLeave,
+}
+
+/// Stays up until it is dismissed.
+#[derive(Message, Clone)]
+pub(super) enum Trouble {
+    Ended(Ending),
+    AtTable(peer::Trouble),
+    Dropped(Dropped),
+    /// With the hand's number.
+    ShuffleFailed(u32),
+    File(Arc<store::Error>),
+    NoChineseFont,
+}
+
+impl From<store::Error> for Trouble {
+    fn from(error: store::Error) -> Trouble {
+        Trouble::File(Arc::new(error))
+    }
+}
+
+/// Goes away by itself.
+#[derive(Message, Clone, Copy, PartialEq)]
+pub(super) enum Toast {
+    Refused(Refusal),
+    BadAddress,
+    BadCode,
+    NewHost(Seat),
+    /// With how many deals the match has lost so.
+    Abandoned(u32),
+    ShuffledWithout(Seat),
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Nav {
+    pub(super) screen: Screen,
+    /// The frontmost is last.
+    panels: Vec<Panel>,
+    pub(super) page: usize,
+    pub(super) troubles: VecDeque<Trouble>,
+    /// The latest is first.
+    pub(super) toasts: VecDeque<(Toast, Instant)>,
+    /// The player did not wait for this stage's result to appear.
+    pub(super) hurried: bool,
+    stage: Option<Stage>,
+}
+
+impl Nav {
+    pub(super) fn panel(&self) -> Option<Panel> {
+        self.panels.last().copied()
+    }
+
+    fn take(&mut self, command: &Command) {
+        match command {
+            Command::Page(page) => return self.page = *page,
+            Command::Hurry => return self.hurried = true,
+            Command::Close if self.troubles.pop_front().is_some() => return,
+            Command::Close => drop(self.panels.pop()),
+            Command::Go(screen) => self.screen = *screen,
+            Command::Open(panel) => {
+                self.panels.retain(|open| open != panel);
+                self.panels.push(*panel);
+            }
+            Command::Leave => {
+                self.screen = Screen::Title;
+                self.panels.clear();
+            }
+            Command::SayTyped
+            | Command::Ask(Intent::Say(_) | Intent::Pause(_) | Intent::Dissolve) => {
+                self.panels.clear();
+            }
+            _ => return,
+        }
+        self.page = 0;
+    }
+
+    /// Panels about one stage of a table close with it; a half-typed message stays.
+    fn follow(&mut self, stage: Option<Stage>) {
+        if std::mem::replace(&mut self.stage, stage) == stage {
+            return;
+        }
+        self.hurried = false;
+        self.panels.retain(|panel| match panel {
+            Panel::Settings | Panel::Rules | Panel::Keys => true,
+            Panel::Menu | Panel::Chat | Panel::ConfirmLeave => stage.is_some(),
+            Panel::LastTrick | Panel::Standings => false,
+        });
+    }
+}
+
+fn navigate(
+    mut nav: ResMut<Nav>,
+    mut commands: MessageReader<Command>,
+    mut troubles: MessageReader<Trouble>,
+    mut toasts: MessageReader<Toast>,
+    mut exit: MessageWriter<AppExit>,
+    link: Res<Link>,
+) {
+    for command in commands.read() {
+        nav.take(command);
+        if matches!(command, Command::Quit) {
+            exit.write(AppExit::Success);
+        }
+    }
+    nav.follow(link.table().map(|table| table.view.stage));
+    nav.troubles.extend(troubles.read().cloned());
+    nav.troubles.truncate(MOST_TROUBLES);
+    for &toast in toasts.read() {
+        nav.toasts.retain(|(shown, _)| *shown != toast);
+        nav.toasts.push_front((toast, Instant::now()));
+        nav.toasts.truncate(MOST_TOASTS);
+    }
+}

@@ -1,0 +1,112 @@
+//! Quick phrases, a line to type, and what has been said.
+
+use accesskit::Role;
+use bevy::prelude::*;
+use room::{Chat, Intent, Remark};
+
+use crate::gui::command::{Command, Field};
+use crate::gui::kit::{El, Hotkey, TYPE_HERE, column, row, text, theme};
+use crate::gui::link::{Line, Table};
+use crate::gui::scene::Scene;
+use crate::gui::widgets::{Button, Tone, name_of, panel, text_field};
+use crate::gui::words::say;
+
+const PHRASES: u8 = 8;
+
+pub(crate) fn words_of(scene: &Scene, chat: &Chat) -> String {
+    match chat {
+        Chat::Typed(remark) => remark.to_string(),
+        Chat::Phrase(number) if *number < PHRASES => say!(scene, format!("phrase-{number}")),
+        Chat::Phrase(_) => "…".to_owned(), // From a later version.
+    }
+}
+
+/// It leaves the table undimmed, so that the game can be followed while typing.
+pub(super) fn chat(scene: &Scene, table: &Table) -> El {
+    let phrase = |number| {
+        let chat = Chat::Phrase(number);
+        let button = Button::new(
+            format!("phrase-{number}"),
+            words_of(scene, &chat),
+            Command::Ask(Intent::Say(chat)),
+        );
+        button.size(218.0, 38.0).draw(scene)
+    };
+    let phrases =
+        (row(6.0).with_all((0..PHRASES).map(phrase))).style(|node| node.flex_wrap = FlexWrap::Wrap);
+    let id = format!("{TYPE_HERE}chat");
+    let field = text_field(
+        scene,
+        &id,
+        Field::Chat,
+        say!(scene, "chat-prompt"),
+        ("", Remark::MOST),
+        344.0,
+    );
+    let send = Button::new("send", say!(scene, "chat-send"), Command::SayTyped).tone(Tone::Gold);
+    let board = (panel("chat-board", 478.0)
+        .pad(14.0, 14.0)
+        .pin(scene.size().x - 494.0, 62.0))
+    .style(|node| node.row_gap = px(10))
+    .speaks(Role::Dialog, say!(scene, "chat"))
+    .with(log(scene, table))
+    .with(phrases.width(444.0))
+    .with(
+        row(8.0)
+            .with(field)
+            .with(send.size(90.0, 46.0).draw(scene).hotkey(Hotkey::Enter)),
+    );
+    let stage = row(0.0).size(scene.size().x, scene.size().y).with(board);
+    row(0.0)
+        .id("chat-layer")
+        .cover()
+        .modal()
+        .dismissed_by(Command::Close)
+        .with(stage)
+}
+
+/// The latest line is at the bottom; the wheel and Page Up go back through the earlier ones.
+fn log(scene: &Scene, table: &Table) -> El {
+    const MOST_SHOWN: usize = 7;
+    let last = table.chat.len().saturating_sub(1);
+    let back = scene.nav.page.min(last);
+    let line = |line: &Line| {
+        let name = name_of(scene, line.seat, &line.speaker);
+        let said = say!(
+            scene,
+            "chat-line",
+            name = name,
+            words = words_of(scene, &line.chat)
+        );
+        let colour = if line.seat == table.view.you {
+            theme::PALE_GOLD
+        } else {
+            theme::PAPER
+        };
+        text(said, 16.0).colour(colour).wrap(420.0, Justify::Left)
+    };
+    let empty = || text(say!(scene, "chat-empty"), 16.0).colour(theme::MUTED);
+    (column(3.0)
+        .id("chat-log")
+        .size(444.0, 164.0)
+        .pad(12.0, 6.0)
+        .round(10.0)
+        .fill(theme::shade(0.5)))
+    .justify(JustifyContent::FlexStart)
+    .align(AlignItems::Start)
+    .style(|node| {
+        (node.flex_direction, node.overflow) = (FlexDirection::ColumnReverse, Overflow::clip())
+    })
+    .on(Hotkey::PageUp, Command::Page((back + 1).min(last)))
+    .on(Hotkey::PageDown, Command::Page(back.saturating_sub(1)))
+    .with(table.chat.is_empty().then(empty))
+    .with_all(
+        table
+            .chat
+            .iter()
+            .rev()
+            .skip(back)
+            .take(MOST_SHOWN)
+            .map(line),
+    )
+}

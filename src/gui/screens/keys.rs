@@ -1,0 +1,60 @@
+use bevy::prelude::*;
+
+use crate::gui::kit::{El, column, row, text, theme};
+use crate::gui::scene::Scene;
+use crate::gui::widgets::{dialog, panel};
+use crate::gui::words::say;
+
+const CARDS: [(&str, &str); 8] = [
+    ("← →", "keys-move"),
+    ("Space", "keys-select"),
+    ("2…9 T J Q K A W", "keys-rank"),
+    ("Backspace", "keys-clear"),
+    ("Enter", "keys-play"),
+    ("P", "keys-pass"),
+    ("H", "keys-hint"),
+    ("1 2 3", "keys-bid"),
+];
+const OTHERS: [(&str, &str); 9] = [
+    ("S", "keys-sort"),
+    ("C", "keys-counter"),
+    ("L", "keys-last-trick"),
+    ("G", "keys-auto"),
+    ("M", "keys-chat"),
+    ("Tab", "keys-tab"),
+    ("Esc", "keys-escape"),
+    ("F1", "keys-help"),
+    ("F11", "keys-full-screen"),
+];
+
+pub(super) fn keys(scene: &Scene) -> El {
+    let cap = |key: &str| {
+        (row(0.0)
+            .height(30.0)
+            .pad(7.0, 0.0)
+            .round(6.0)
+            .fill(theme::PAPER))
+        .style(|node| node.min_width = px(28))
+        .with(text(key, 15.0).bold().colour(theme::INK))
+    };
+    let list = |keys: &[(&str, &str)], width: f32| {
+        column(10.0)
+            .align(AlignItems::Start)
+            .with_all(keys.iter().map(|(keys, meaning)| {
+                let caps = row(3.0)
+                    .width(width)
+                    .justify(JustifyContent::End)
+                    .with_all(keys.split(' ').map(cap));
+                row(14.0).with(caps).with(text(say!(scene, meaning), 18.0))
+            }))
+    };
+    let lists = (row(56.0).pad(0.0, 8.0).align(AlignItems::Start))
+        .with(list(&CARDS, 244.0))
+        .with(list(&OTHERS, 48.0));
+    let mouse = text(say!(scene, "keys-mouse"), 17.0).colour(theme::MUTED);
+    dialog(
+        scene,
+        say!(scene, "keys"),
+        panel("keys-board", 1040.0).with(lists).with(mouse),
+    )
+}

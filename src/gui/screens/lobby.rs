@@ -1,0 +1,156 @@
+//! The table before its match: who sits where, and how friends can find it.
+
+use std::num::NonZeroU16;
+
+use accesskit::Role;
+use art::Icon;
+use bevy::prelude::*;
+use room::{Intent, Occupant};
+use rules::{Level, Seat};
+
+use super::{page, terms};
+use crate::gui::command::Command;
+use crate::gui::kit::{El, column, row, text, theme};
+use crate::gui::link::{Table, Visit};
+use crate::gui::scene::Scene;
+use crate::gui::table::{chat_button, saying};
+use crate::gui::widgets::{Button, avatar, heading, icon, name_of, panel, tag};
+use crate::gui::words::say;
+
+pub(super) fn lobby(scene: &Scene, table: &Table) -> El {
+    let setup = &table.view.setup;
+    let (hands, clock) = (
+        setup.hands.map(NonZeroU16::get),
+        setup.clock.map(NonZeroU16::get),
+    );
+    let terms = terms(
+        scene,
+        [setup.rules.game(), setup.rules.preset()],
+        hands,
+        clock,
+    );
+    let free = table
+        .places()
+        .filter(|(_, place)| place.occupant == Occupant::Free)
+        .count();
+    let seats = table
+        .places()
+        .map(|(seat, place)| chair(scene, table, seat, &place.occupant));
+    let board = panel("lobby", 960.0)
+        .with(text(terms, 18.0).colour(theme::MUTED))
+        .with(row(16.0).with_all(seats))
+        .with(
+            text(say!(scene, "lobby-waiting", free = free), 21.0)
+                .bold()
+                .colour(theme::PALE_GOLD),
+        )
+        .with(invitation(scene, table))
+        .with(heading(
+            say!(scene, "table-name", name = setup.name.as_str()),
+            theme::RIBBON,
+        ));
+    page(scene, Command::Leave, board).with(chat_button(scene).pin_right(20.0, 16.0))
+}
+
+fn chair(scene: &Scene, table: &Table, seat: Seat, occupant: &Occupant) -> El {
+    let view = &table.view;
+    let mark = |key: &str, colour| tag(say!(scene, key), 15.0, theme::INK, colour);
+    let marks = (row(6.0).height(26.0))
+        .with((seat == view.host).then(|| mark("seat-host", theme::GOLD)))
+        .with((seat == view.you).then(|| mark("seat-you", theme::SKY)))
+        .with(match occupant {
+            Occupant::Bot(level) => Some(mark(&format!("level-{}", level.name()), theme::JADE)),
+            Occupant::Member { away: true, .. } => Some(mark("seat-away", theme::ALARM)),
+            Occupant::Member { .. } => None,
+            Occupant::Free => (table.is_host())
+                .then(|| text(say!(scene, "lobby-add-bot"), 16.0).colour(theme::MUTED)),
+        });
+    let free = *occupant == Occupant::Free;
+    let face = avatar(occupant, 112.0, theme::GOLD)
+        .with(free.then(|| icon(Icon::Join, 48.0).colour(theme::sheen(0.2))));
+    let name = text(name_of(scene, seat, occupant), 21.0).bold();
+    let bubble = saying(scene, table, seat, 250.0)
+        .map(|bubble| row(0.0).pin(0.0, 6.0).width(286.0).with(bubble));
+    (column(10.0)
+        .id(format!("seat-{seat}"))
+        .size(286.0, 296.0)
+        .round(14.0)
+        .fill(theme::shade(0.45)))
+    .with(face)
+    .with(
+        name.when(free, |name| name.colour(theme::MUTED))
+            .wrap(264.0, Justify::Center),
+    )
+    .with(marks)
+    .with(
+        row(6.0)
+            .height(42.0)
+            .with_all(host_controls(scene, table, seat, occupant)),
+    )
+    .with(bubble)
+}
+
+fn host_controls(scene: &Scene, table: &Table, seat: Seat, occupant: &Occupant) -> Vec<El> {
+    let button = |id: String, label, intent| {
+        Button::new(id, label, Command::Ask(intent))
+            .size(78.0, 40.0)
+            .draw(scene)
+    };
+    let bot = |level: Level| {
+        let label = say!(scene, format!("level-{}", level.name()));
+        button(
+            format!("bot-{seat}-{}", level.name()),
+            label,
+            Intent::SeatBot(seat, level),
+        )
+    };
+    match occupant {
+        _ if !table.is_host() || seat == table.view.you => Vec::new(),
+        Occupant::Free => Level::ALL.map(bot).into(),
+        _ => vec![button(
+            format!("free-{seat}"),
+            say!(scene, "lobby-free-seat"),
+            Intent::FreeSeat(seat),
+        )],
+    }
+}
+
+/// What a friend needs in order to join.
+fn invitation(scene: &Scene, table: &Table) -> El {
+    let note = |key: &str, id: &str, values: &[String]| {
+        let value = |value: &String| text(value, 24.0).bold().colour(theme::GOLD);
+        (column(4.0)
+            .pad(20.0, 8.0)
+            .round(12.0)
+            .fill(theme::shade(0.45)))
+        .style(|node| node.flex_grow = 1.0)
+        .with(text(say!(scene, key), 17.0).colour(theme::MUTED))
+        .with(
+            row(28.0)
+                .with_all(values.iter().take(2).map(value))
+                .id(id)
+                .speaks(Role::Group, values.join(" ")),
+        )
+    };
+    let addresses = scene
+        .link
+        .visit
+        .as_ref()
+        .and_then(Visit::addresses)
+        .map(|addresses| {
+            note(
+                if addresses.is_empty() {
+                    "lobby-no-network"
+                } else {
+                    "lobby-address"
+                },
+                "addresses",
+                &addresses,
+            )
+        });
+    let code = table
+        .view
+        .code
+        .map(|code| note("code", "table-code", &[code.to_string()]));
+    row(16.0).stretch().with(addresses).with(code)
+}

@@ -1,0 +1,78 @@
+use art::Icon;
+use bevy::prelude::*;
+use room::{Intent, Stage};
+
+use crate::gui::command::Command;
+use crate::gui::kit::{El, column, row, text};
+use crate::gui::link::Table;
+use crate::gui::nav::Panel;
+use crate::gui::scene::Scene;
+use crate::gui::widgets::{Button, Tone, dialog, panel};
+use crate::gui::words::say;
+
+pub(super) fn menu(scene: &Scene, table: &Table) -> El {
+    let under_way = matches!(table.view.stage, Stage::Playing | Stage::HandOver);
+    let ask = |intent| (under_way && table.view.vote.is_none()).then_some(Command::Ask(intent));
+    let open = |panel| Some(Command::Open(panel));
+    let entries = [
+        ("pause", Icon::Pause, ask(Intent::Pause(true))),
+        ("standings", Icon::Sort, open(Panel::Standings)),
+        ("rules", Icon::Book, open(Panel::Rules)),
+        ("keys", Icon::Keyboard, open(Panel::Keys)),
+        ("settings", Icon::Settings, open(Panel::Settings)),
+        ("dissolve", Icon::Close, ask(Intent::Dissolve)),
+        (
+            "leave",
+            Icon::Back,
+            if under_way {
+                open(Panel::ConfirmLeave)
+            } else {
+                Some(Command::Leave)
+            },
+        ),
+    ];
+    let entries = entries.map(|(id, icon, command)| {
+        let key = if id == "dissolve" && !table.has_company() {
+            "dissolve-alone"
+        } else {
+            id
+        };
+        Button::new(id, say!(scene, key), command)
+            .icon(icon)
+            .size(340.0, 50.0)
+            .draw(scene)
+    });
+    let list = column(10.0).pad(0.0, 6.0).with_all(entries);
+    dialog(
+        scene,
+        say!(scene, "menu"),
+        panel("menu-board", 420.0).with(list),
+    )
+}
+
+pub(super) fn confirm_leave(scene: &Scene, table: &Table) -> El {
+    let warning = match (table.has_company(), table.is_host()) {
+        (false, _) => "leave-alone",
+        (true, true) => "leave-host",
+        (true, false) => "leave-guest",
+    };
+    let buttons = row(16.0)
+        .with(
+            Button::new("stay", say!(scene, "leave-stay"), Command::Close)
+                .tone(Tone::Blue)
+                .draw(scene),
+        )
+        .with(
+            Button::new("really-leave", say!(scene, "leave"), Command::Leave)
+                .tone(Tone::Red)
+                .draw(scene),
+        );
+    let board = panel("leave-board", 600.0)
+        .with(
+            row(0.0)
+                .pad(0.0, 10.0)
+                .with(text(say!(scene, warning), 20.0).wrap(500.0, Justify::Center)),
+        )
+        .with(buttons);
+    dialog(scene, say!(scene, "leave-title"), board)
+}

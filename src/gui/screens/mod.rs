@@ -1,0 +1,129 @@
+//! Every screen and panel but the table itself.
+
+mod chart;
+mod chat;
+mod connection;
+mod interruptions;
+mod keys;
+mod lobby;
+mod menu;
+mod notices;
+mod result;
+mod rules;
+mod settings;
+mod setup;
+mod standings;
+mod tables;
+mod title;
+
+use art::{Icon, Picture};
+use bevy::prelude::*;
+use room::Stage;
+
+use super::command::{Command, Setting};
+use super::kit::{El, Hotkey, picture, row, theme};
+use super::link::Table;
+use super::nav::{Panel, Screen};
+use super::scene::Scene;
+use super::widgets::Button;
+use super::words::say;
+use super::{games, table};
+
+pub(super) use chat::words_of;
+pub(super) use rules::Page;
+
+/// The whole window, from the back to the front.
+pub(super) fn window(scene: &Scene) -> El {
+    let at_table = scene.link.table();
+    let playing = at_table.filter(|table| table.view.stage != Stage::Lobby);
+    let (id, screen) = match (at_table, scene.nav.screen) {
+        (Some(table), _) if playing.is_some() => ("table", table::table(scene, table)),
+        (Some(table), _) => ("lobby", lobby::lobby(scene, table)),
+        (None, Screen::Title) => ("title", title::title(scene)),
+        (None, Screen::HostSetup) => ("host-setup", setup::host(scene)),
+        (None, Screen::SoloSetup) => ("solo-setup", setup::solo(scene)),
+        (None, Screen::Tables) => ("tables", tables::tables(scene)),
+    };
+    let backdrop = if playing.is_some() {
+        theme::FELT
+    } else {
+        theme::HALL
+    };
+    let full_screen = Command::Set(Setting::FullScreen(
+        !scene.prefs.settings.window.full_screen,
+    ));
+    let size = scene.size();
+    (row(0.0).cover().lit(backdrop))
+        .on(Hotkey::Help, Command::Open(Panel::Keys))
+        .with(screen.id(format!("screen-{id}")).size(size.x, size.y))
+        .with(playing.and_then(|table| result::result(scene, table)))
+        .with(at_table.and_then(|table| interruptions::interruption(scene, table)))
+        .with(connection::connection(scene))
+        .with(
+            scene
+                .nav
+                .panel()
+                .and_then(|open| panel(scene, open, at_table)),
+        )
+        .with(
+            scene
+                .nav
+                .troubles
+                .front()
+                .map(|it| notices::trouble(scene, it)),
+        )
+        .with(notices::toasts(scene))
+        .with(
+            El::default()
+                .pin(0.0, 0.0)
+                .on(Hotkey::FullScreen, full_screen),
+        )
+}
+
+fn panel(scene: &Scene, open: Panel, table: Option<&Table>) -> Option<El> {
+    Some(match open {
+        Panel::Settings => settings::settings(scene),
+        Panel::Rules => rules::rules(scene),
+        Panel::Keys => keys::keys(scene),
+        Panel::Menu => menu::menu(scene, table?),
+        Panel::ConfirmLeave => menu::confirm_leave(scene, table?),
+        Panel::Chat => chat::chat(scene, table?),
+        Panel::LastTrick => games::last_trick(scene, table?)?,
+        Panel::Standings => standings::standings(scene, table?),
+    })
+}
+
+/// A screen of one panel, with a way back in its corner.
+fn page(scene: &Scene, back: Command, panel: El) -> El {
+    let label = if matches!(back, Command::Leave) {
+        "leave"
+    } else {
+        "back"
+    };
+    let back = Button::new(label, say!(scene, label), back).icon(Icon::Back);
+    let ornament = picture(Picture::Medallion, 680.0).colour(theme::GOLD.with_alpha(0.05));
+    row(0.0)
+        .with(row(0.0).cover().with(ornament))
+        .with(panel)
+        .with(back.draw(scene).hotkey(Hotkey::Escape).pin(20.0, 16.0))
+}
+
+/// "Dou Dizhu · Classic · 8 hands · 30 s a turn".
+fn terms(scene: &Scene, names: [&str; 2], hands: Option<u16>, clock: Option<u16>) -> String {
+    // A later version may announce a game that this one has no word for.
+    let known = |kind: &str, name: &str| {
+        let key = format!("{kind}-{name}");
+        if scene.words.knows(&key) {
+            say!(scene, key)
+        } else {
+            name.chars().take(12).collect()
+        }
+    };
+    let terms = [
+        known("game", names[0]),
+        known("preset", names[1]),
+        say!(scene, "terms-hands", hands = hands.unwrap_or(0)),
+        say!(scene, "terms-clock", seconds = clock.unwrap_or(0)),
+    ];
+    terms.join(" · ")
+}

@@ -1,0 +1,143 @@
+//! News and bad news.
+
+use accesskit::Role;
+use art::Icon;
+use bevy::prelude::*;
+use peer::Ending;
+use rules::Seat;
+
+use crate::gui::command::Command;
+use crate::gui::kit::{El, Entrance, Hotkey, column, row, text, theme};
+use crate::gui::nav::{Toast, Trouble};
+use crate::gui::scene::Scene;
+use crate::gui::widgets::{Button, Tone, dialog, icon, name_of, panel};
+use crate::gui::words::say;
+
+const TOAST_SECONDS: f32 = 4.0;
+const LONGEST_DETAIL: usize = 240;
+
+/// A sentence, and the system's own words where they say more.
+type Telling = (String, Option<String>);
+
+pub(super) fn trouble(scene: &Scene, trouble: &Trouble) -> El {
+    let (words, detail) = match trouble {
+        Trouble::NoChineseFont => (say!(scene, "trouble-no-font"), None),
+        Trouble::ShuffleFailed(hand) => (say!(scene, "trouble-shuffle", hand = *hand), None),
+        Trouble::Dropped(it) => (
+            say!(
+                scene,
+                "trouble-dropped",
+                actions = it.actions,
+                hands = it.hands
+            ),
+            None,
+        ),
+        Trouble::Ended(ending) => ended(scene, ending),
+        Trouble::AtTable(trouble) => at_table(scene, trouble),
+        Trouble::File(error) => file(scene, error),
+    };
+    let detail = detail.map(|detail| {
+        let detail: String = detail.chars().take(LONGEST_DETAIL).collect();
+        text(detail, 16.0)
+            .colour(theme::MUTED)
+            .wrap(620.0, Justify::Center)
+    });
+    let ok = Button::new("ok", say!(scene, "ok"), Command::Close).tone(Tone::Gold);
+    let message = text(&words, 20.0)
+        .speaks(Role::Alert, words)
+        .id("trouble-text");
+    let board = panel("trouble", 720.0)
+        .with(icon(Icon::Warning, 44.0).colour(theme::GOLD))
+        .with(message.wrap(620.0, Justify::Center))
+        .with(detail)
+        .with(ok.draw(scene).hotkey(Hotkey::Enter));
+    dialog(scene, say!(scene, "trouble"), board).id("notice")
+}
+
+fn ended(scene: &Scene, ending: &Ending) -> Telling {
+    let key = format!("ended-{}", ending.name());
+    match ending {
+        Ending::Unreachable { address, cause } | Ending::CannotListen { address, cause } => (
+            say!(scene, key, address = address.to_string()),
+            Some(cause.clone()),
+        ),
+        Ending::WrongVersion { ours, theirs } => {
+            (say!(scene, key, ours = *ours, theirs = *theirs), None)
+        }
+        Ending::CannotLoad(cause) | Ending::System(cause) => {
+            (say!(scene, key), Some(cause.clone()))
+        }
+        _ => (say!(scene, key), None),
+    }
+}
+
+fn at_table(scene: &Scene, trouble: &peer::Trouble) -> Telling {
+    use peer::Trouble::*;
+    let cause = match trouble {
+        CannotSave(cause) | CannotLoad(cause) | CannotAnnounce(cause) => Some(cause.clone()),
+        SavingAgain | TornSave => None,
+    };
+    (say!(scene, format!("trouble-{}", trouble.name())), cause)
+}
+
+fn file(scene: &Scene, error: &store::Error) -> Telling {
+    match error {
+        store::Error::Broken { path, line, cause } => {
+            let file = path.display().to_string();
+            (
+                say!(scene, "trouble-broken-file", file = file, line = *line),
+                Some(cause.clone()),
+            )
+        }
+        store::Error::Newer { path, .. } => (
+            say!(
+                scene,
+                "trouble-newer-file",
+                file = path.display().to_string()
+            ),
+            None,
+        ),
+        other => (say!(scene, "trouble-file"), Some(other.to_string())),
+    }
+}
+
+/// Along the top, where they hide no card that matters.
+pub(super) fn toasts(scene: &Scene) -> El {
+    let name = |seat: Seat| {
+        let place = scene.link.table().and_then(|table| table.place(seat));
+        place
+            .map(|place| name_of(scene, seat, &place.occupant))
+            .unwrap_or_default()
+    };
+    let fresh = scene
+        .nav
+        .toasts
+        .iter()
+        .filter(|(_, since)| scene.within(*since, TOAST_SECONDS));
+    let toasts = fresh.map(|(toast, _)| {
+        let words = match *toast {
+            Toast::Refused(refusal) => say!(scene, format!("refused-{}", refusal.name())),
+            Toast::BadAddress => say!(scene, "tables-bad-address"),
+            Toast::BadCode => say!(scene, "code-bad"),
+            Toast::NewHost(seat) => say!(scene, "toast-new-host", name = name(seat)),
+            Toast::Abandoned(deals) => say!(scene, "toast-abandoned", deals = deals),
+            Toast::ShuffledWithout(seat) => {
+                say!(scene, "toast-shuffled-without", name = name(seat))
+            }
+        };
+        (row(10.0)
+            .id(format!("toast-{words}"))
+            .pad(24.0, 10.0)
+            .pill()
+            .fill(theme::LACQUER[1]))
+        .border(1.5, theme::GOLD)
+        .enters(Entrance::Pop)
+        .with(text(&words, 20.0).colour(theme::PALE_GOLD))
+        .speaks(Role::Alert, words)
+    });
+    column(6.0)
+        .cover()
+        .pad(0.0, 80.0)
+        .justify(JustifyContent::Start)
+        .with_all(toasts)
+}

@@ -1,0 +1,159 @@
+//! The end of a hand, and then of the match.
+
+use art::Icon;
+use bevy::prelude::*;
+use room::{Intent, Place, Shuffle, Stage};
+use rules::Seat;
+
+use super::standings;
+use crate::gui::command::Command;
+use crate::gui::games::{self, Reckoning};
+use crate::gui::kit::theme::{self, hex};
+use crate::gui::kit::{El, Hotkey, column, row, text};
+use crate::gui::link::Table;
+use crate::gui::nav::Panel;
+use crate::gui::scene::Scene;
+use crate::gui::table::corner_buttons;
+use crate::gui::widgets::{
+    Button, Tone, avatar, heading, icon, name_of, panel, score, scrim, signed, well,
+};
+use crate::gui::words::say;
+
+pub(super) fn result(scene: &Scene, table: &Table) -> Option<El> {
+    let board = match table.view.stage {
+        Stage::Lobby | Stage::Playing => return None,
+        Stage::MatchOver { dissolved: true } => standings::board(scene, table),
+        _ if scene.nav.panel() == Some(Panel::Standings) => return None,
+        _ => match games::reckoning(scene, table) {
+            None => standings::board(scene, table),
+            // The last play gets a moment on the table; any click or key ends it.
+            Some(it) if !scene.nav.hurried && scene.within(table.staged, it.pause) => {
+                let curtain = row(0.0)
+                    .id("hurry")
+                    .cover()
+                    .modal()
+                    .dismissed_by(Command::Hurry);
+                return Some(curtain.on(Hotkey::Enter, Command::Hurry));
+            }
+            Some(reckoning) => hand(scene, table, reckoning),
+        },
+    };
+    let size = scene.size();
+    let stage = row(0.0)
+        .size(size.x, size.y)
+        .with(board)
+        .with(corner_buttons(scene, table));
+    Some(scrim("result").with(stage))
+}
+
+fn hand(scene: &Scene, table: &Table, reckoning: Reckoning) -> El {
+    let view = &table.view;
+    let scores = view.scores.last().cloned().unwrap_or_default();
+    let won = scores.get(view.you.index()).is_some_and(|&score| score > 0);
+    let (title, colours) = match won {
+        true => (say!(scene, "result-won"), theme::RIBBON),
+        false => (say!(scene, "result-lost"), [hex(0x4d6a8c), hex(0x27394f)]),
+    };
+    let lines = table.places().zip(reckoning.seats).zip(scores);
+    let lines = lines
+        .map(|(((seat, place), shown), points)| line(scene, table, (seat, place), shown, points));
+    panel("hand-result", 1000.0)
+        .style(|node| node.row_gap = px(12))
+        .with(
+            text(reckoning.headline, 21.0)
+                .bold()
+                .colour(theme::PALE_GOLD),
+        )
+        .with(column(8.0).stretch().with_all(lines))
+        .with(reckoning.stake)
+        .with(onward(scene, table))
+        .with(shuffle(scene, table))
+        .with(heading(title, colours))
+}
+
+fn line(
+    scene: &Scene,
+    table: &Table,
+    (seat, place): (Seat, &Place),
+    (role, cards): (El, El),
+    points: i64,
+) -> El {
+    let name = text(name_of(scene, seat, &place.occupant), 18.0)
+        .bold()
+        .wrap(220.0, Justify::Left);
+    let ready = place.ready && table.view.stage == Stage::HandOver && table.has_company();
+    let ready = ready.then(|| {
+        let words = text(say!(scene, "seat-ready"), 15.0).colour(theme::JADE);
+        row(2.0)
+            .with(icon(Icon::Check, 18.0).colour(theme::JADE))
+            .with(words)
+    });
+    let total = say!(scene, "result-total", total = signed(place.total));
+    let rim = if seat == table.view.you {
+        theme::BRASS
+    } else {
+        Color::NONE
+    };
+    (well(12.0).height(84.0).border(2.0, rim))
+        .with(avatar(&place.occupant, 60.0, theme::GOLD))
+        .with(
+            column(4.0)
+                .width(220.0)
+                .align(AlignItems::Start)
+                .with(name)
+                .with(row(8.0).with(role).with(ready)),
+        )
+        .with(cards.grow().justify(JustifyContent::Start))
+        .with(
+            (column(0.0).align(AlignItems::End))
+                .with(score(points, 32.0))
+                .with(text(total, 15.0).colour(theme::MUTED)),
+        )
+}
+
+fn onward(scene: &Scene, table: &Table) -> El {
+    let standings = Button::new(
+        "standings",
+        say!(scene, "standings"),
+        Command::Open(Panel::Standings),
+    );
+    match table.view.stage {
+        Stage::HandOver => row(16.0)
+            .with(standings.tone(Tone::Blue).draw(scene))
+            .with(ready_button(scene, table, "next-hand")),
+        _ => standings
+            .tone(Tone::Gold)
+            .size(260.0, 54.0)
+            .draw(scene)
+            .hotkey(Hotkey::Enter),
+    }
+}
+
+/// One click says "ready"; then it shows that the others are not.
+pub(super) fn ready_button(scene: &Scene, table: &Table, id: &str) -> El {
+    let button = match table.place(table.view.you).is_some_and(|place| place.ready) {
+        true => Button::new(id, say!(scene, "result-waiting"), None),
+        false => Button::new(id, say!(scene, id), Command::Ask(Intent::Ready)),
+    };
+    button
+        .tone(Tone::Gold)
+        .size(260.0, 54.0)
+        .draw(scene)
+        .hotkey(Hotkey::Enter)
+}
+
+fn shuffle(scene: &Scene, table: &Table) -> Option<El> {
+    let (hand_no, shuffle) = table.shuffle?;
+    let (key, mark, colour) = match shuffle {
+        Shuffle::Verified => ("shuffle-verified", Icon::Shield, theme::JADE),
+        Shuffle::Unverified => ("shuffle-unverified", Icon::Warning, theme::MUTED),
+        Shuffle::Failed => ("shuffle-failed", Icon::Warning, theme::ALARM),
+    };
+    (hand_no == table.view.hand_no && table.has_company()).then(|| {
+        let verdict = (row(6.0).id(key))
+            .with(icon(mark, 20.0).colour(colour))
+            .with(text(say!(scene, key), 16.0).colour(colour));
+        (column(0.0).with(verdict))
+            .with(text(say!(scene, "shuffle-limits"), 15.0).colour(theme::MUTED))
+    })
+}

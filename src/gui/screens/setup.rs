@@ -1,0 +1,112 @@
+//! The choices before a table opens.
+
+use bevy::prelude::*;
+use room::Name;
+use rules::Level;
+
+use super::page;
+use crate::gui::command::{Command, Field, Setting, Way};
+use crate::gui::kit::{El, Hotkey, row, text, theme};
+use crate::gui::nav::Screen;
+use crate::gui::scene::Scene;
+use crate::gui::widgets::{Button, Tone, choice, heading, labelled, panel, switch, text_field};
+use crate::gui::words::say;
+
+pub(super) fn host(scene: &Scene) -> El {
+    let own = (scene.prefs.person.name.as_str(), Name::MOST);
+    let label = say!(scene, "setup-name");
+    let name = text_field(
+        scene,
+        "table-name",
+        Field::TableName,
+        label.clone(),
+        own,
+        340.0,
+    );
+    let locked = scene.prefs.settings.table.code;
+    let code = switch(
+        scene,
+        "code",
+        say!(scene, "setup-code"),
+        locked,
+        Command::Set(Setting::Code(!locked)),
+    );
+    let form = panel("setup", 820.0)
+        .with(labelled(label, name))
+        .with(labelled(say!(scene, "code"), code));
+    finish(scene, form, "host", Command::Sit(Way::Host))
+}
+
+pub(super) fn solo(scene: &Scene) -> El {
+    finish(
+        scene,
+        panel("setup", 820.0),
+        "solo",
+        Command::Sit(Way::Solo),
+    )
+}
+
+fn finish(scene: &Scene, form: El, kind: &str, start: Command) -> El {
+    let options = scene.prefs.settings.table;
+    let hands = numbers(scene, "hands", [1, 4, 8, 16], options.hands, Setting::Hands);
+    let clock = numbers(scene, "clock", [15, 30, 60], options.clock, Setting::Clock);
+    let levels = Level::ALL.map(|level| {
+        let id = format!("level-{}", level.name());
+        let command = Some(Command::Set(Setting::Level(level)));
+        (id.clone(), say!(scene, id), level == options.level, command)
+    });
+    let start = Button::new("start", say!(scene, format!("setup-start-{kind}")), start);
+    let mut note = say!(scene, format!("setup-note-{kind}"));
+    if scene.link.unfinished.is_some() {
+        note = format!("{note}\n{}", say!(scene, "setup-replaces"));
+    }
+    let note = text(note, 17.0).colour(theme::MUTED);
+    let form = form
+        .with(labelled(say!(scene, "setup-hands"), hands))
+        .with(labelled(say!(scene, "setup-clock"), clock))
+        .with(labelled(
+            say!(scene, format!("setup-level-{kind}")),
+            choice(scene, levels),
+        ))
+        .with(
+            row(0.0)
+                .pad(0.0, 4.0)
+                .with(note.wrap(740.0, Justify::Center)),
+        )
+        .with(
+            start
+                .tone(Tone::Gold)
+                .size(280.0, 58.0)
+                .draw(scene)
+                .hotkey(Hotkey::Enter),
+        )
+        .with(heading(say!(scene, format!("title-{kind}")), theme::RIBBON));
+    page(scene, Command::Go(Screen::Title), form)
+}
+
+/// The usual values, and 0 for "none". A value from an edited settings file takes the nearest's place.
+fn numbers<const N: usize>(
+    scene: &Scene,
+    name: &str,
+    mut usual: [u16; N],
+    chosen: u16,
+    set: fn(u16) -> Setting,
+) -> El {
+    if let Some(nearest) = usual
+        .iter_mut()
+        .min_by_key(|it| it.abs_diff(chosen))
+        .filter(|_| chosen > 0)
+    {
+        *nearest = chosen;
+    }
+    let option = |number: u16| {
+        let label = say!(scene, format!("choice-{name}"), number = number);
+        (
+            format!("{name}-{number}"),
+            label,
+            number == chosen,
+            Some(Command::Set(set(number))),
+        )
+    };
+    choice(scene, usual.into_iter().chain([0]).map(option))
+}

@@ -1,0 +1,174 @@
+//! The tables on this network, and a field for an address when none appears.
+
+use std::num::NonZeroU16;
+
+use accesskit::Role;
+use art::Icon;
+use bevy::prelude::*;
+use peer::Listing;
+
+use super::{page, terms};
+use crate::gui::command::{Command, Field, Way};
+use crate::gui::kit::{El, Hotkey, column, row, text, theme};
+use crate::gui::nav::Screen;
+use crate::gui::scene::Scene;
+use crate::gui::widgets::{Button, Tone, heading, icon, pager, panel, tag, text_field, well};
+use crate::gui::words::say;
+
+const A_PAGE: usize = 4;
+const LONGEST_ADDRESS: usize = 64;
+/// A table that is there has appeared by then.
+const PATIENCE: f32 = 2.0;
+
+pub(super) fn tables(scene: &Scene) -> El {
+    let search = scene.finder.0.as_ref();
+    let list = match search.map(|search| &search.found) {
+        Some(Ok(found)) if !found.is_empty() => list(scene, found),
+        Some(Err(cause)) => advice(scene, say!(scene, "tables-failed", cause = cause.as_str())),
+        _ if search.is_none_or(|search| scene.within(search.started, PATIENCE)) => {
+            column(0.0).with(text(say!(scene, "tables-looking"), 22.0).colour(theme::MUTED))
+        }
+        _ => advice(scene, say!(scene, "tables-none")),
+    };
+    let board = panel("tables", 900.0)
+        .with(list.stretch().height(384.0))
+        .with(by_address(scene))
+        .with(recent(scene))
+        .with(heading(say!(scene, "title-join"), theme::RIBBON));
+    page(scene, Command::Go(Screen::Title), board)
+}
+
+fn list(scene: &Scene, found: &[Listing]) -> El {
+    let pages = found.len().div_ceil(A_PAGE);
+    let page = scene.nav.page.min(pages - 1);
+    let shown = found.iter().enumerate().skip(page * A_PAGE).take(A_PAGE);
+    (column(8.0).justify(JustifyContent::Start))
+        .with_all(shown.map(|(index, listing)| entry(scene, index, listing)))
+        .with(pager(scene, page, pages))
+}
+
+fn entry(scene: &Scene, index: usize, listing: &Listing) -> El {
+    let id = format!("table-{index}");
+    let (hands, clock) = (
+        listing.hands.map(NonZeroU16::get),
+        listing.clock.map(NonZeroU16::get),
+    );
+    let terms = terms(scene, [&listing.game, &listing.preset], hands, clock);
+    let seats = say!(
+        scene,
+        "tables-seats",
+        taken = listing.taken,
+        seats = listing.seats
+    );
+    // A table that is playing can still be asked: it may be holding this player's seat.
+    let (state, colour) = match listing {
+        Listing {
+            compatible: false, ..
+        } => ("tables-other-version", theme::ALARM),
+        Listing { playing: true, .. } => ("tables-playing", theme::MUTED),
+        _ if listing.taken >= listing.seats => ("tables-full", theme::MUTED),
+        _ => ("tables-join", theme::GOLD),
+    };
+    let state = say!(scene, state);
+    let name = row(8.0)
+        .with(text(listing.name.as_str(), 23.0).bold())
+        .with(
+            listing
+                .locked
+                .then(|| icon(Icon::Lock, 20.0).colour(theme::GOLD)),
+        );
+    let about = (column(3.0).grow().align(AlignItems::Start))
+        .style(|node| node.overflow = Overflow::clip())
+        .with(name)
+        .with(text(&terms, 16.0).colour(theme::MUTED));
+    let rim = if scene.input.is_over(&id) {
+        theme::GOLD
+    } else {
+        theme::sheen(0.06)
+    };
+    (well(18.0).id(id).height(76.0).border(2.0, rim))
+        .with(icon(Icon::Host, 36.0).colour(theme::GOLD))
+        .with(about)
+        .with(text(&seats, 20.0))
+        .with(
+            tag(state.clone(), 20.0, theme::INK, colour)
+                .style(|node| node.min_width = px(96))
+                .height(40.0),
+        )
+        .does(Command::Sit(Way::Listed(listing.clone())))
+        .speaks(
+            Role::Button,
+            format!("{}, {terms}, {seats}, {state}", listing.name),
+        )
+}
+
+fn advice(scene: &Scene, headline: String) -> El {
+    let check = |number: usize| {
+        let words = text(say!(scene, format!("tables-check-{number}")), 18.0);
+        (row(12.0).stretch().justify(JustifyContent::Start))
+            .with(tag(number.to_string(), 16.0, theme::INK, theme::MUTED))
+            .with(words.wrap(700.0, Justify::Left))
+    };
+    (column(16.0)
+        .pad(36.0, 0.0)
+        .round(12.0)
+        .fill(theme::shade(0.45)))
+    .with(
+        text(headline, 22.0)
+            .bold()
+            .colour(theme::PALE_GOLD)
+            .wrap(740.0, Justify::Center),
+    )
+    .with_all((1..=4).map(check))
+}
+
+fn by_address(scene: &Scene) -> El {
+    let typed = (scene.forms.typed(Field::Address), LONGEST_ADDRESS);
+    let field = text_field(
+        scene,
+        "address",
+        Field::Address,
+        say!(scene, "tables-address"),
+        typed,
+        660.0,
+    );
+    let join = Button::new(
+        "join-address",
+        say!(scene, "tables-join"),
+        Command::Sit(Way::TypedAddress),
+    );
+    row(12.0).with(field).with(
+        join.tone(Tone::Blue)
+            .size(158.0, 46.0)
+            .draw(scene)
+            .hotkey(Hotkey::Enter),
+    )
+}
+
+fn recent(scene: &Scene) -> Option<El> {
+    let hosts = &scene.prefs.settings.recent_hosts;
+    let button = |(index, host): (usize, &String)| {
+        let label = host
+            .chars()
+            .filter(|it| !it.is_control())
+            .take(21)
+            .collect();
+        let button = Button::new(
+            format!("recent-{index}"),
+            label,
+            Command::Sit(Way::Recent(host.clone())),
+        );
+        button.size(0.0, 38.0).draw(scene)
+    };
+    (!hosts.is_empty()).then(|| {
+        (row(10.0).stretch().justify(JustifyContent::Start))
+            .with(text(say!(scene, "tables-recent"), 17.0).colour(theme::MUTED))
+            .with_all(
+                hosts
+                    .iter()
+                    .take(store::Settings::MOST_RECENT_HOSTS)
+                    .enumerate()
+                    .map(button),
+            )
+    })
+}

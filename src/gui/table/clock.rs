@@ -1,0 +1,36 @@
+use accesskit::Role;
+
+use crate::gui::kit::{El, row, text, theme};
+use crate::gui::link::Table;
+use crate::gui::scene::Scene;
+use crate::gui::words::say;
+
+/// The clock turns red and ticks for these.
+pub(crate) const LAST_SECONDS: u64 = 5;
+
+/// The time left for the turn; nothing at a table without a clock.
+pub(crate) fn clock(scene: &Scene, table: &Table) -> Option<El> {
+    let (left, whole) = (table.turn_left()?, u64::from(table.view.setup.clock?.get()));
+    let seconds = match table.is_halted() {
+        true => left.as_secs_f32().ceil() as u64,
+        false => scene.count_down(left),
+    };
+    // The host allows a little more after a deal.
+    let seconds = seconds.min(whole);
+    let urgent = seconds <= LAST_SECONDS;
+    let colour = if urgent { theme::ALARM } else { theme::GOLD };
+    let dial = (row(0.0).cover().pill().border(5.0, theme::sheen(0.1)))
+        .dial(seconds as f32 / whole as f32, colour);
+    let size = if seconds < 100 { 25.0 } else { 16.0 };
+    Some(
+        (row(0.0).id("clock").size(62.0, 62.0).pill())
+            .fill(if urgent {
+                theme::RED
+            } else {
+                theme::shade(0.8)
+            })
+            .with(dial)
+            .with(text(seconds.to_string(), size).bold())
+            .speaks(Role::Timer, say!(scene, "clock-left", seconds = seconds)),
+    )
+}

@@ -1,0 +1,76 @@
+//! The window sleeps until there is input, a message, or something to animate.
+
+use std::sync::Mutex;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
+
+pub(super) fn plugin(app: &mut App) {
+    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
+    let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    let (alarms, times) = mpsc::channel();
+    thread::spawn(move || ring(&times, || proxy.send_event(WinitUserEvent::WakeUp).is_ok()));
+    app.insert_resource(Waker(alarms))
+        .insert_resource(WinitSettings {
+            focused_mode: asleep,
+            unfocused_mode: asleep,
+        });
+}
+
+#[derive(Resource, Clone)]
+pub(super) struct Waker(Sender<Instant>);
+
+impl Waker {
+    /// Runs a frame by then. Only the earliest time is kept, so each frame asks anew.
+    pub(super) fn by(&self, time: Instant) {
+        // It fails only once the window has closed.
+        self.0.send(time).ok();
+    }
+}
+
+fn ring(times: &Receiver<Instant>, wake: impl Fn() -> bool) {
+    while let Ok(mut due) = times.recv() {
+        loop {
+            match times.recv_timeout(due.saturating_duration_since(Instant::now())) {
+                Ok(other) => due = due.min(other),
+                Err(RecvTimeoutError::Timeout) if wake() => break,
+                Err(_) => return,
+            }
+        }
+    }
+}
+
+/// Messages from another thread, each of which wakes the window.
+pub(super) struct Inbox<T> {
+    sender: Sender<T>,
+    receiver: Mutex<Receiver<T>>,
+    waker: Waker,
+}
+
+impl<T: Send + 'static> Inbox<T> {
+    pub(super) fn new(waker: &Waker) -> Inbox<T> {
+        let (sender, receiver) = mpsc::channel();
+        Inbox {
+            sender,
+            receiver: Mutex::new(receiver),
+            waker: waker.clone(),
+        }
+    }
+
+    pub(super) fn sender(&self) -> impl Fn(T) + Send + use<T> {
+        let (sender, waker) = (self.sender.clone(), self.waker.clone());
+        move |message| {
+            if sender.send(message).is_ok() {
+                waker.by(Instant::now());
+            }
+        }
+    }
+
+    pub(super) fn take(&mut self) -> Vec<T> {
+        let receiver = self.receiver.get_mut();
+        receiver.map_or(Vec::new(), |receiver| receiver.try_iter().collect())
+    }
+}

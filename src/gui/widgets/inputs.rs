@@ -1,0 +1,112 @@
+use accesskit::Role;
+use art::Icon;
+use bevy::prelude::*;
+
+use super::{Button, icon};
+use crate::gui::command::{Command, Field};
+use crate::gui::kit::{El, Hotkey, field, row, text, theme};
+use crate::gui::scene::Scene;
+use crate::gui::words::say;
+
+/// A line of a form.
+pub(crate) fn labelled(label: String, control: El) -> El {
+    let label = text(label, 19.0)
+        .colour(theme::MUTED)
+        .wrap(150.0, Justify::Left);
+    (row(12.0).stretch().justify(JustifyContent::Start))
+        .with(
+            row(0.0)
+                .width(150.0)
+                .justify(JustifyContent::Start)
+                .with(label),
+        )
+        .with(control)
+}
+
+/// One of a few: each with its id, its label, whether it is the chosen one, and what it does.
+pub(crate) fn choice(
+    scene: &Scene,
+    options: impl IntoIterator<Item = (String, String, bool, Option<Command>)>,
+) -> El {
+    row(8.0).with_all(options.into_iter().map(|(id, label, chosen, command)| {
+        let button = Button::new(id, label.clone(), command);
+        let button = match chosen {
+            true => button.tone(super::Tone::Gold).icon(Icon::Check),
+            false => button,
+        };
+        let button = button.size(72.0, 42.0).draw(scene);
+        button.speaks(Role::RadioButton, label).chosen(chosen)
+    }))
+}
+
+pub(crate) fn switch(scene: &Scene, id: &str, label: String, on: bool, flip: Command) -> El {
+    let knob = row(0.0).size(26.0, 26.0).pill().fill(theme::PAPER);
+    let track = (row(0.0).size(58.0, 32.0).pad(3.0, 0.0).pill())
+        .fill(if on { theme::GOLD } else { theme::sheen(0.12) })
+        .justify(if on {
+            JustifyContent::End
+        } else {
+            JustifyContent::Start
+        })
+        .with(knob.with(on.then(|| icon(Icon::Check, 18.0).colour(theme::INK))));
+    let colour = if scene.input.is_over(id) {
+        theme::PALE_GOLD
+    } else {
+        theme::PAPER
+    };
+    (row(10.0).id(id).pad(6.0, 5.0).pill().does(flip))
+        .with(track)
+        .with(text(&label, 18.0).colour(colour))
+        .speaks(Role::Switch, label)
+        .chosen(on)
+}
+
+/// `label` is also shown while the field is empty.
+pub(crate) fn text_field(
+    scene: &Scene,
+    id: &str,
+    which: Field,
+    label: String,
+    (initial, most): (&str, usize),
+    width: f32,
+) -> El {
+    let rim = if scene.input.has_focus(id) {
+        theme::FOCUS
+    } else {
+        theme::sheen(0.2)
+    };
+    let empty = scene.forms.typed(which).is_empty() && !scene.input.is_composing();
+    let prompt = text(&label, 18.0).colour(theme::MUTED.with_alpha(0.55));
+    let editor = field(which, initial, most).id(id).width(width - 28.0);
+    (row(0.0)
+        .size(width, 46.0)
+        .round(10.0)
+        .fill(theme::shade(0.7))
+        .border(2.0, rim))
+    .with(empty.then(|| {
+        row(0.0)
+            .cover()
+            .pad(16.0, 0.0)
+            .justify(JustifyContent::Start)
+            .with(prompt)
+    }))
+    .with(editor.speaks(Role::TextInput, label))
+}
+
+/// Back and forth through `pages`; nothing if there is only one.
+pub(crate) fn pager(scene: &Scene, page: usize, pages: usize) -> Option<El> {
+    let turn = |id: &str, to: Option<usize>, hotkey| {
+        let button = Button::new(id, say!(scene, id), to.map(Command::Page));
+        button.size(110.0, 42.0).draw(scene).hotkey(hotkey)
+    };
+    (pages > 1).then(|| {
+        row(18.0)
+            .with(turn("page-previous", page.checked_sub(1), Hotkey::PageUp))
+            .with(text(format!("{} / {pages}", page + 1), 18.0).colour(theme::MUTED))
+            .with(turn(
+                "page-next",
+                Some(page + 1).filter(|&next| next < pages),
+                Hotkey::PageDown,
+            ))
+    })
+}

@@ -1,0 +1,11 @@
+//! The parts that screens are built from.
+
+mod buttons;
+mod inputs;
+mod panels;
+mod people;
+
+pub(super) use buttons::{Button, Tone, icon};
+pub(super) use inputs::{choice, labelled, pager, switch, text_field};
+pub(super) use panels::{dialog, heading, panel, scrim, tag, well};
+pub(super) use people::{avatar, name_of, portrait, score, signed};

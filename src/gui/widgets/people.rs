@@ -1,0 +1,46 @@
+use art::Picture;
+use bevy::prelude::*;
+use room::Occupant;
+use rules::Seat;
+
+use crate::gui::kit::{El, picture, row, text, theme};
+use crate::gui::scene::Scene;
+use crate::gui::words::say;
+
+pub(crate) fn name_of(scene: &Scene, seat: Seat, occupant: &Occupant) -> String {
+    match occupant {
+        Occupant::Free => say!(scene, "seat-free"),
+        Occupant::Bot(_) => say!(scene, "bot-name", seat = seat.index()),
+        Occupant::Member { person, .. } => person.name.to_string(),
+    }
+}
+
+/// A round picture in a rim.
+pub(crate) fn portrait(face: Picture, size: f32, rim: Color) -> El {
+    let edge = (size / 28.0).round().max(2.0);
+    (row(0.0).size(size, size).pill().fill(rim)).with(picture(face, size - 2.0 * edge))
+}
+
+pub(crate) fn avatar(occupant: &Occupant, size: f32, rim: Color) -> El {
+    match occupant {
+        Occupant::Free => row(0.0)
+            .size(size, size)
+            .pill()
+            .border(3.0, theme::sheen(0.1)),
+        Occupant::Bot(_) => portrait(Picture::Robot, size, rim),
+        Occupant::Member { person, .. } => portrait(Picture::Avatar(person.avatar.0), size, rim),
+    }
+}
+
+pub(crate) fn signed(points: i64) -> String {
+    match points {
+        0 => "0".to_owned(),
+        1.. => format!("+{points}"),
+        ..0 => format!("−{}", points.unsigned_abs()),
+    }
+}
+
+pub(crate) fn score(points: i64, size: f32) -> El {
+    let colour = if points < 0 { theme::SKY } else { theme::GOLD };
+    text(signed(points), size).bold().colour(colour)
+}
