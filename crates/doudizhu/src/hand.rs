@@ -3,7 +3,7 @@
 use rules::{Card, Deal, Game, Outcome, Pile, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{Bid, DEALT, Laid, Notice, Phase, Record, Refusal, SEATS, View};
+use crate::{BadStart, Bid, DEALT, Notice, Phase, Record, Refusal, SEATS, Start, View};
 
 /// After this many deals thrown in, the next one is played whatever the bids.
 const MOST_REDEALS: u8 = 2;
@@ -35,6 +35,15 @@ pub struct Hand {
 }
 
 impl Hand {
+    pub fn new(start: Start) -> Result<Hand, BadStart> {
+        start.check()?;
+        Ok(Hand {
+            hands: start.hands,
+            kitty: start.kitty,
+            record: Record::new(start.first_bidder, start.last_chance),
+        })
+    }
+
     /// Deals from `deck` as it lies: 17 cards to each seat in turn, and the last three are the
     /// kitty. `None` unless it holds every card once.
     pub fn stacked(deck: [Card; Card::COUNT], first_bidder: Seat) -> Option<Hand> {
@@ -53,13 +62,8 @@ impl Hand {
 
     /// Repeats the bids and turns of `view`, which must lead to that very view.
     fn retrace(mut self, view: &View) -> Option<Hand> {
-        for (seat, bid) in view.record().bids() {
-            self.apply(seat, &Action::Bid(bid)).ok()?;
-        }
-        for turn in view.record().turns() {
-            let claim = |laid: Laid| Action::IamIsBiggest { cards: laid.cards };
-            let action = turn.laid.map_or(Action::Pass, claim);
-            self.apply(turn.seat, &action).ok()?;
+        for (seat, action) in view.record().actions() {
+            self.apply(seat, &action).ok()?;
         }
         (self.view(view.seat()) == *view).then_some(self)
     }

@@ -20,6 +20,7 @@ mod rank;
 mod record;
 mod refusal;
 mod stake;
+mod start;
 mod text;
 mod view;
 
@@ -34,6 +35,7 @@ pub use rank::Rank;
 pub use record::{Laid, Phase, Record, Turn};
 pub use refusal::Refusal;
 pub use stake::{Spring, Stake};
+pub use start::{BadStart, Start};
 pub use text::CardsError;
 pub use view::View;
 

@@ -3,7 +3,7 @@
 use rules::{Pile, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{Bid, DEALT, Flags, KITTY, Kind, Play, Refusal, SEATS, Spring, Stake};
+use crate::{Action, Bid, DEALT, Flags, KITTY, Kind, Play, Refusal, SEATS, Spring, Stake};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
@@ -108,6 +108,14 @@ impl Record {
     /// Every turn from the landlord's first.
     pub fn turns(&self) -> &[Turn] {
         &self.turns
+    }
+
+    /// What led here from the deal, in order.
+    pub fn actions(&self) -> Vec<(Seat, Action)> {
+        let claim = |laid: Laid| Action::IamIsBiggest { cards: laid.cards };
+        let taken = |turn: &Turn| (turn.seat, turn.laid.map_or(Action::Pass, claim));
+        let bids = self.bids().map(|(seat, bid)| (seat, Action::Bid(bid)));
+        bids.chain(self.turns.iter().map(taken)).collect()
     }
 
     /// The turns of each trick: a lead and all that answered it. The last may be unfinished.

@@ -1,7 +1,7 @@
 use rules::{Pile, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{Cards, Phase, Record, SEATS};
+use crate::{Cards, Phase, Record, Rules, SEATS, Start};
 
 /// All that one viewer may know: the public record, and the hands that are open to them.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,6 +43,22 @@ impl View {
 
     pub fn record(&self) -> &Record {
         &self.record
+    }
+
+    /// How the hand began, once it is over and nothing is hidden.
+    pub fn start(&self) -> Option<Start> {
+        let (record, kitty) = (&self.record, self.record.kitty());
+        record.winner()?;
+        let dealt = |seat| Some((self.hand_of(seat)? | record.played_by(seat)) - kitty);
+        let hands: Vec<_> = Seat::all(SEATS).map(dealt).collect::<Option<_>>()?;
+        Some(Start {
+            rules: Rules::Classic,
+            hands: hands.try_into().ok()?,
+            kitty,
+            first_bidder: record.first_bidder(),
+            last_chance: record.is_last_chance(),
+            wild: None,
+        })
     }
 
     /// The cards that are neither played nor in the viewer's hand: what the card counter shows.

@@ -225,3 +225,16 @@ fn a_view_that_no_legal_hand_gives_does_not_decode() {
         assert!(serde_json::from_value::<View>(bad).is_err(), "{place}");
     }
 }
+
+#[test]
+fn a_finished_hand_gives_back_its_start_and_its_actions() {
+    assert_eq!(after(strong_first_seat(), "b3 99").view(None).start(), None);
+    let finished = after(strong_first_seat(), "b3 99 22 - - 444555666777888");
+    let view = finished.view(None);
+    let mut hand = Hand::new(view.start().unwrap()).unwrap();
+    assert_eq!(hand, strong_first_seat());
+    for (seat, action) in view.record().actions() {
+        hand.apply(seat, &action).unwrap();
+    }
+    assert_eq!(hand, finished);
+}

@@ -62,6 +62,18 @@ pub enum View {
 }
 
 impl View {
+    /// Of a finished hand: how it began, and the actions that lead from there to this view.
+    pub fn retrace(&self) -> Option<(Hand, Vec<(Seat, Action)>)> {
+        match self {
+            View::Doudizhu(view) => {
+                let hand = doudizhu::Hand::new(view.start()?).ok()?;
+                let wrap = |(seat, action)| (seat, Action::Doudizhu(action));
+                let actions = view.record().actions().into_iter().map(wrap);
+                Some((Hand::Doudizhu(hand), actions.collect()))
+            }
+        }
+    }
+
     /// Whether it is what `viewer` could be shown at a table with these rules.
     pub fn fits(&self, rules: &Rules, viewer: Option<Seat>) -> bool {
         match (self, rules) {
