@@ -1,4 +1,4 @@
-use std::ops::{Add, Sub};
+use std::ops::{Add, BitAnd, Sub};
 
 use rules::Pile;
 
@@ -25,9 +25,9 @@ impl Cards {
         Cards(u64::from(count) << (4 * rank.0))
     }
 
-    /// `width` cards of each of `length` ranks, from `low` up.
+    /// `width` cards of each of `length` ranks, from `low` up. They must fit in a deck.
     #[inline]
-    pub(crate) fn chain(low: Rank, length: u8, width: u8) -> Cards {
+    pub fn chain(low: Rank, length: u8, width: u8) -> Cards {
         let run = ONES & ((1 << (4 * length)) - 1);
         Cards((run * u64::from(width)) << (4 * low.0))
     }
@@ -63,8 +63,27 @@ impl Cards {
 
     /// The ranks of which there are at least `count` (1 to 4), low to high.
     #[inline]
-    pub fn ranks_with(self, count: u8) -> impl Iterator<Item = Rank> + Clone {
+    pub fn ranks_with(self, count: u8) -> RankSet {
         self.rank_set(count)
+    }
+
+    /// The ranks of which there are exactly `count` (1 to 4).
+    #[inline]
+    pub fn ranks_with_just(self, count: u8) -> RankSet {
+        RankSet(self.rank_set(count).0 & !self.rank_set(count + 1).0)
+    }
+
+    /// The ranks of which the two hold different numbers.
+    #[inline]
+    pub fn ranks_unlike(self, other: Cards) -> RankSet {
+        Cards(self.0 ^ other.0).rank_set(1)
+    }
+
+    /// What is left after taking away as many of `other` as there are.
+    #[inline]
+    pub fn without(self, other: Cards) -> Cards {
+        let difference = (self.0 | GUARDS) - other.0;
+        Cards(difference & (((difference >> 3) & ONES) * 7))
     }
 
     #[inline]
@@ -127,16 +146,37 @@ impl Sub for Cards {
 
 /// A set of ranks, spaced as in [`Cards`]. It iterates low to high.
 #[derive(Clone, Copy)]
-pub(crate) struct RankSet(u64);
+pub struct RankSet(u64);
 
 impl RankSet {
     #[inline]
-    pub(crate) fn is_empty(self) -> bool {
+    pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
     #[inline]
-    pub(crate) fn above(self, rank: Rank) -> RankSet {
+    pub fn len(self) -> usize {
+        // The product's top four bits add up all the others; portable builds have no popcount.
+        (self.0.wrapping_mul(0x1111_1111_1111_1111) >> 60) as usize
+    }
+
+    #[inline]
+    pub fn highest(self) -> Option<Rank> {
+        Some(Rank(self.0.checked_ilog2()? as u8 / 4))
+    }
+
+    #[inline]
+    pub fn below(self, rank: Rank) -> RankSet {
+        RankSet(self.0 & !(u64::MAX << (4 * rank.0)))
+    }
+
+    #[inline]
+    pub fn at_or_above(self, rank: Rank) -> RankSet {
+        RankSet(self.0 & (u64::MAX << (4 * rank.0)))
+    }
+
+    #[inline]
+    pub fn above(self, rank: Rank) -> RankSet {
         RankSet(self.0 & (u64::MAX << (4 * rank.0 + 1)))
     }
 
@@ -147,9 +187,18 @@ impl RankSet {
 
     /// The ranks from which `length` in a row are in the set, within 3..A.
     #[inline]
-    pub(crate) fn chain_starts(self, length: u8) -> RankSet {
+    pub fn chain_starts(self, length: u8) -> RankSet {
         let chainable = self.0 & ((1 << (4 * Rank::TWO.0)) - 1);
         RankSet((1..length).fold(chainable, |starts, step| starts & (chainable >> (4 * step))))
+    }
+}
+
+impl BitAnd for RankSet {
+    type Output = RankSet;
+
+    #[inline]
+    fn bitand(self, other: RankSet) -> RankSet {
+        RankSet(self.0 & other.0)
     }
 }
 

@@ -25,7 +25,7 @@ mod text;
 mod view;
 
 pub use bid::Bid;
-pub use cards::Cards;
+pub use cards::{Cards, RankSet};
 pub use flags::{Flags, Notice};
 pub use hand::{Action, Hand, Rules};
 pub use hints::hints;

@@ -14,31 +14,44 @@ pub fn plays(hand: Cards, over: Option<Play>) -> Vec<Play> {
 /// Visits what [`plays`] lists: by kind, then by length, then from low to high.
 #[inline]
 pub fn for_each_play(hand: Cards, over: Option<Play>, mut visit: impl FnMut(Play)) {
-    match over {
-        None => {
-            for kind in Kind::ALL {
-                of_kind(hand, kind, None, &mut visit);
-            }
-        }
-        Some(Play::ROCKET) => return,
-        Some(over) => {
-            of_kind(hand, over.kind, Some(over), &mut visit);
-            if over.kind != Kind::Bomb {
-                of_kind(hand, Kind::Bomb, None, &mut visit);
-            }
-        }
+    // Naming each kind lets the compiler fold its shape into the loops.
+    macro_rules! list {
+        ($over:expr, $($kind:ident),+) => {{ $(of_kind(hand, Kind::$kind, $over, &mut visit);)+ }};
     }
+    match over.map(Play::kind) {
+        None => {
+            list!(None, Single, Pair);
+            let has_trio = !hand.rank_set(3).is_empty();
+            if has_trio {
+                list!(None, Trio, TrioWithSingle, TrioWithPair);
+            }
+            list!(None, Straight, PairChain);
+            if has_trio {
+                list!(None, TrioChain, AeroplaneWithSingles, AeroplaneWithPairs);
+                list!(None, FourWithSingles, FourWithPairs);
+            }
+        }
+        Some(Kind::Single) => list!(over, Single),
+        Some(Kind::Pair) => list!(over, Pair),
+        Some(Kind::Bomb) => {}
+        Some(Kind::Rocket) => return,
+        Some(kind) => of_kind(hand, kind, over, &mut visit),
+    }
+    list!(over.filter(|over| over.kind == Kind::Bomb), Bomb);
     if hand.contains(Cards::JOKERS) {
         visit(Play::ROCKET);
     }
 }
 
-#[inline]
+#[inline(always)]
 fn of_kind(hand: Cards, kind: Kind, over: Option<Play>, visit: &mut impl FnMut(Play)) {
     let Some(shape) = kind.shape() else { return };
     let wide_enough = hand.rank_set(shape.width);
-    let lengths = over.map_or(shape.lengths.clone(), |over| over.length..=over.length);
-    for length in lengths {
+    let (shortest, longest) = match over {
+        Some(over) if *shape.lengths.end() > 1 => (over.length, over.length),
+        _ => (*shape.lengths.start(), *shape.lengths.end()),
+    };
+    for length in shortest..longest + 1 {
         let starts = match length {
             1 => wide_enough,
             _ => wide_enough.chain_starts(length),
@@ -53,12 +66,14 @@ fn of_kind(hand: Cards, kind: Kind, over: Option<Play>, visit: &mut impl FnMut(P
                 low,
                 length,
             };
+            let spare = || hand.rank_set(shape.kicker_width).without(body.cards);
             match shape.kickers * length {
                 0 => visit(body),
-                wanted => {
-                    let spare = hand.rank_set(shape.kicker_width).without(body.cards);
-                    add_kickers(hand, &shape, body, spare, wanted, visit);
-                }
+                1 => spare().for_each(|rank| {
+                    let cards = body.cards + Cards::of(rank, shape.kicker_width);
+                    visit(Play { cards, ..body });
+                }),
+                wanted => add_kickers(hand, &shape, body, spare(), wanted, visit),
             }
         }
     }
