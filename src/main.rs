@@ -29,6 +29,8 @@ enum Command {
     Tables(cli::tables::Options),
     /// Settle rule questions: one answer for each line of input
     Judge(cli::judge::Options),
+    /// Play Dou Dizhu for another program: one move for each position
+    Engine(cli::engine::Options),
 }
 
 /// Printed as the one line that names the cause.
@@ -50,6 +52,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Join(options)) => sit(options.seating()?),
         Some(Command::Tables(options)) => cli::tables::run(&options),
         Some(Command::Judge(options)) => cli::judge::run(&options),
+        Some(Command::Engine(options)) => cli::engine::run(&options),
         None => window(None),
     }
 }

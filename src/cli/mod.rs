@@ -1,5 +1,6 @@
 //! The commands that need no window. docs/command-line.md is their contract.
 
+pub(crate) mod engine;
 pub(crate) mod judge;
 mod lines;
 pub(crate) mod seat;

@@ -1,45 +1,96 @@
-//! Computer players: a view in, an action out.
+//! Computer players: a view in, an action out. docs/computer-player.md gives the method.
 
+mod bidding;
+pub mod duel;
+mod ending;
+mod instinct;
+mod net;
 mod plan;
+mod player;
 mod position;
 mod rule_bot;
+mod search;
+#[cfg(test)]
+mod sore_points;
 mod table;
+mod terms;
+pub mod training;
+mod world;
 
 use std::time::Duration;
 
 use doudizhu::{Action, Phase, View};
 use rules::{Level, Seed};
 
-use position::Position;
+pub use net::{Net, NotWeights, Simd};
+pub use player::{Appraisal, Player};
+pub use position::{Impossible, Position};
+pub use search::Effort;
+pub use table::Move;
+pub use terms::{Aim, Terms};
+
+/// Nobody at a table should wait longer for the computer.
+const LONGEST_THOUGHT: Duration = Duration::from_secs(1);
 
 /// What the computer does in the viewer's seat; `None` unless it is that seat's turn.
 ///
-/// It blocks for at most `think`. With no time it answers at once, and one seed gives one answer.
+/// It blocks for at most `think`, and never more than a second. With no time it answers at once,
+/// and one seed gives one answer.
 pub fn choose(
     view: &games::View,
-    _level: Level,
-    _think: Duration,
-    _seed: Seed,
+    level: Level,
+    think: Duration,
+    seed: Seed,
+) -> Option<games::Action> {
+    let effort = Effort::within(think.min(LONGEST_THOUGHT));
+    choose_with(view, level, effort, seed)
+}
+
+/// [`choose`], with the search limited as the caller likes.
+pub fn choose_with(
+    view: &games::View,
+    level: Level,
+    effort: Effort,
+    seed: Seed,
 ) -> Option<games::Action> {
     match view {
-        games::View::Doudizhu(view) => doudizhu_action(view).map(games::Action::Doudizhu),
+        games::View::Doudizhu(view) => {
+            doudizhu_action(view, level, effort, seed).map(games::Action::Doudizhu)
+        }
     }
 }
 
-fn doudizhu_action(view: &View) -> Option<Action> {
+fn doudizhu_action(view: &View, level: Level, effort: Effort, seed: Seed) -> Option<Action> {
     let record = view.record();
     if record.turn()? != view.seat()? {
         return None;
     }
+    let (mut player, mut dice) = (Player::new(level, Terms::CLASSIC), seed.dice());
     if record.phase() == Phase::Bidding {
-        let bid = rule_bot::bid(view.hand().into(), record.highest_bid());
-        return Some(Action::Bid(bid));
+        let earlier: Vec<_> = record.bids().map(|(_, bid)| bid).collect();
+        return Some(Action::Bid(player.bid(
+            view.hand().into(),
+            &earlier,
+            &mut dice,
+        )));
     }
-    let position = Position::of(view)?;
-    Some(match rule_bot::play(&position.table, position.hand) {
-        Some(play) => Action::IamIsBiggest {
-            cards: play.cards().pick_from(view.hand())?,
-        },
-        None => Action::Pass,
-    })
+    action(view, player.play(&Position::of(view)?, effort, &mut dice))
+}
+
+/// Every legal move with the chance that the viewer's side then wins, the likeliest first. It is
+/// the net's word, from the view alone and without search. Empty unless the viewer is to play.
+pub fn appraise(view: &View) -> Vec<(Action, f32)> {
+    let mut player = Player::new(Level::Expert, Terms::CLASSIC);
+    let mut moves = Position::of(view).map_or(Vec::new(), |at| player.appraise(&at));
+    moves.sort_by(|a, b| b.win_chance.total_cmp(&a.win_chance));
+    let named = |one: &Appraisal| Some((action(view, one.chosen)?, one.win_chance));
+    moves.iter().filter_map(named).collect()
+}
+
+fn action(view: &View, chosen: Move) -> Option<Action> {
+    let Some(play) = chosen else {
+        return Some(Action::Pass);
+    };
+    let cards = play.cards().pick_from(view.hand())?;
+    Some(Action::IamIsBiggest { cards })
 }

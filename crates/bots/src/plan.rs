@@ -1,45 +1,103 @@
-//! How many plays a hand needs.
+//! How to empty a hand in the fewest plays.
 
 use doudizhu::{Cards, Rank};
 
-/// A 1 in the four bits of every rank, as [`Cards::bits`] lays them out.
-const ONES: u64 = 0x0111_1111_1111_1111;
-const CHAINABLE: u64 = 0x1111_1111_1111;
-
-/// A 1 for each rank of which `bits` holds at least `count`.
-#[inline]
-pub(crate) fn at_least(bits: u64, count: u64) -> u64 {
-    ((bits + ONES * (8 - count)) >> 3) & ONES
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Chain {
+    pub(crate) low: Rank,
+    pub(crate) length: u8,
+    pub(crate) width: u8,
 }
 
-/// The fewest plays that empty `hand`, if bombs carry no kickers and any single or pair can be one.
-pub(crate) fn turns(hand: Cards) -> u32 {
-    let rocket = hand.contains(Cards::JOKERS);
-    let rest = if rocket { hand - Cards::JOKERS } else { hand };
-    u32::from(rocket) + with_chains(rest.bits(), 0, 0)
+/// A hand split into chains and loose groups. Bombs carry no kickers, and any single or pair can be one.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Plan {
+    /// What is in no chain.
+    pub(crate) loose: Cards,
+    /// No chain is shorter than five cards, so twenty make at most four.
+    chains: [Option<Chain>; 4],
+    chain_count: u8,
+    /// The kickers that the trios can carry.
+    pub(crate) carriers: u8,
+    pub(crate) turns: u8,
+    /// Settles ties between plans.
+    low_singles: u8,
 }
 
-/// Takes chains in order of their lowest card, from bit `from` up, so that each set is tried once.
-fn with_chains(bits: u64, from: u32, chained_trios: u32) -> u32 {
-    let [ranks, trios, bombs] = [1, 3, 4].map(|count| at_least(bits, count).count_ones());
-    let mut fewest = trios + (ranks - trios).saturating_sub(trios - bombs + chained_trios);
-    for (width, shortest) in [(1, 5), (2, 3), (3, 2)] {
-        let wide = at_least(bits, width) & CHAINABLE;
-        let mut starts = (0..shortest).fold(u64::MAX << from, |all, step| all & wide >> (4 * step));
-        while starts != 0 && fewest > 1 {
-            let low = starts.trailing_zeros();
-            starts &= starts - 1;
-            for length in shortest..=Rank::TWO.index() as u32 {
-                let run = (ONES & ((1 << (4 * length)) - 1)) << low;
-                if wide & run != run {
-                    break;
+impl Plan {
+    /// `hand` holds at most twenty cards.
+    pub(crate) fn of(hand: Cards) -> Plan {
+        let unchained = Plan {
+            loose: hand,
+            ..Plan::default()
+        };
+        let mut best = unchained.counted();
+        unchained.try_chains(Rank::THREE, &mut best);
+        best
+    }
+
+    #[inline]
+    pub(crate) fn chains(&self) -> impl Iterator<Item = Chain> {
+        self.chains.into_iter().map_while(|chain| chain)
+    }
+
+    /// Takes chains in order of their lowest card, so that it seldom meets a set twice.
+    fn try_chains(&self, from: Rank, best: &mut Plan) {
+        for (width, shortest) in [(1, 5), (2, 3), (3, 2)] {
+            let wide = self.loose.ranks_with(width);
+            let mut length = shortest;
+            let mut starts = wide.chain_starts(length).at_or_above(from);
+            while !starts.is_empty() {
+                for low in starts {
+                    let mut next = *self;
+                    next.loose = self.loose - Cards::chain(low, length, width);
+                    next.chains[usize::from(self.chain_count)] = Some(Chain { low, length, width });
+                    next.chain_count += 1;
+                    next.carriers += if width == 3 { length } else { 0 };
+                    let counted = next.counted();
+                    if (counted.turns, counted.low_singles) < (best.turns, best.low_singles) {
+                        *best = counted;
+                    }
+                    next.try_chains(low, best);
                 }
-                let trios = chained_trios + if width == 3 { length } else { 0 };
-                fewest = fewest.min(1 + with_chains(bits - run * width, low, trios));
+                length += 1;
+                starts = starts & wide.chain_starts(length);
             }
         }
     }
-    fewest
+
+    /// With the loose groups played as they are.
+    #[inline]
+    fn counted(mut self) -> Plan {
+        let rocket = u8::from(self.loose.contains(Cards::JOKERS));
+        let [ranks, big, bombs] = [1, 3, 4].map(|count| self.loose.ranks_with(count).len() as u8);
+        self.carriers += big - bombs;
+        let small = ranks - big - 2 * rocket;
+        self.turns = self.chain_count + rocket + big + small.saturating_sub(self.carriers);
+        self.low_singles = self.loose.ranks_with_just(1).below(Rank::ACE).len() as u8;
+        self
+    }
+}
+
+/// Remembers recent plans: one hand's moves leave much the same cards, turn after turn.
+pub(crate) struct Plans(Vec<(Cards, Plan)>);
+
+impl Plans {
+    const BITS: u32 = 10;
+
+    pub(crate) fn new() -> Plans {
+        Plans(vec![Default::default(); 1 << Self::BITS])
+    }
+
+    #[inline]
+    pub(crate) fn of(&mut self, hand: Cards) -> &Plan {
+        let hash = hand.bits().wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let slot = &mut self.0[(hash >> (64 - Self::BITS)) as usize];
+        if slot.0 != hand {
+            *slot = (hand, Plan::of(hand));
+        }
+        &slot.1
+    }
 }
 
 #[cfg(test)]
@@ -59,7 +117,7 @@ mod tests {
             ("3777888K", 1),
             ("JQKA2", 5),
         ] {
-            assert_eq!(turns(hand.parse().unwrap()), expected, "{hand}");
+            assert_eq!(Plan::of(hand.parse().unwrap()).turns, expected, "{hand}");
         }
     }
 }

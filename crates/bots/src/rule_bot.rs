@@ -4,31 +4,38 @@ use std::cmp::Reverse;
 
 use doudizhu::{Bid, Cards, Kind, Play, Rank, SEATS, plays};
 
-use crate::plan::turns;
+use crate::ending::stands;
+use crate::plan::Plan;
 use crate::table::{LANDLORD, Move, Table, after, allied};
 
+fn turns(hand: Cards) -> u32 {
+    Plan::of(hand).turns.into()
+}
+
 /// Counts the cards that win back the lead, less the plays that the hand needs.
-pub(crate) fn bid(hand: Cards, highest: Bid) -> Bid {
+pub(crate) fn strength(hand: Cards) -> i32 {
     let held = |rank| i32::from(hand.count(rank));
-    let strength = 4 * held(Rank::BIG_JOKER)
+    4 * held(Rank::BIG_JOKER)
         + 3 * held(Rank::SMALL_JOKER)
         + 2 * held(Rank::TWO)
         + held(Rank::ACE)
         + 4 * hand.ranks_with(4).count() as i32
-        - turns(hand) as i32;
-    let worth = match strength {
+        - turns(hand) as i32
+}
+
+/// The most that the hand is worth bidding.
+pub(crate) fn bid(hand: Cards) -> Bid {
+    match strength(hand) {
         ..0 => Bid::Pass,
         0..=1 => Bid::One,
         2..=3 => Bid::Two,
         4.. => Bid::Three,
-    };
-    if worth > highest { worth } else { Bid::Pass }
+    }
 }
 
 pub(crate) fn play(table: &Table, hand: Cards) -> Move {
     let options = plays(hand, table.to_beat);
-    let unbeatable = |play: Play| plays(table.unplayed - hand, Some(play)).is_empty();
-    let wins = |play: &Play| turns(hand - play.cards()) == 1 && unbeatable(*play);
+    let wins = |play: &Play| turns(hand - play.cards()) == 1 && stands(table, hand, *play);
     let goes_out = options.iter().find(|play| play.cards() == hand);
     if let Some(&play) = goes_out.or_else(|| options.iter().find(|play| wins(play))) {
         return Some(play);
@@ -87,4 +94,13 @@ fn follow(table: &Table, hand: Cards, standing: Play, options: Vec<Play>) -> Mov
     let worthwhile = |play: &Play| urgent || cost(hand, *play) <= turns(hand);
     let pays = |bomb: &Play| table.counts[table.owner] <= 2 || turns(hand - bomb.cards()) <= 2;
     (cheapest.filter(worthwhile)).or(bombs.first().copied().filter(pays))
+}
+
+/// How a newcomer plays: whatever the hint button offers first, but no high card over a partner.
+pub(crate) fn first_hint(table: &Table, hand: Cards) -> Move {
+    let polite = table.to_beat.is_some() && allied(table.owner, table.turn);
+    let hint = doudizhu::hints(hand, table.to_beat).first().copied();
+    hint.filter(|play| {
+        !polite || play.cards() == hand || play.low() < Rank::ACE && !play.kind().is_explosive()
+    })
 }

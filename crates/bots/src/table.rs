@@ -1,19 +1,37 @@
 //! What everybody knows during play, small enough to copy at every step of a search.
 
-use doudizhu::{Cards, DEALT, KITTY, Play, SEATS};
+use doudizhu::{Cards, DEALT, KITTY, Kind, Play, Rank, SEATS, for_each_play};
 
 /// A play, or `None` to pass.
-pub(crate) type Move = Option<Play>;
+pub type Move = Option<Play>;
 
 /// Seats here count from the landlord.
 pub(crate) const LANDLORD: usize = 0;
 
+#[inline]
 pub(crate) fn after(seat: usize) -> usize {
-    (seat + 1) % SEATS
+    if seat + 1 == SEATS { 0 } else { seat + 1 }
 }
 
+#[inline]
 pub(crate) fn allied(seat: usize, other: usize) -> bool {
     (seat == LANDLORD) == (other == LANDLORD)
+}
+
+#[inline]
+pub(crate) fn cards_of(chosen: Move) -> Cards {
+    chosen.map_or(Cards::NONE, Play::cards)
+}
+
+/// What a seat has given away about its hand.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Tells {
+    pub(crate) played: Cards,
+    pub(crate) plays: u8,
+    pub(crate) last_move: Move,
+    pub(crate) last_lead: Move,
+    /// The lowest single, and the lowest pair, of an opponent's that it let stand.
+    pub(crate) declined: [Option<Rank>; 2],
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -25,29 +43,80 @@ pub(crate) struct Table {
     pub(crate) owner: usize,
     pub(crate) counts: [u8; SEATS],
     pub(crate) unplayed: Cards,
+    /// What the landlord must still hold of the kitty.
+    pub(crate) kitty: Cards,
+    pub(crate) tells: [Tells; SEATS],
 }
 
 impl Table {
-    pub(crate) fn new() -> Table {
+    pub(crate) fn new(kitty: Cards) -> Table {
         Table {
             turn: LANDLORD,
             to_beat: None,
             owner: LANDLORD,
             counts: [DEALT + KITTY, DEALT, DEALT].map(|count| count as u8),
             unplayed: Cards::DECK,
+            kitty,
+            tells: Default::default(),
         }
     }
 
     /// The move must be legal.
+    #[inline]
     pub(crate) fn make(&mut self, chosen: Move) {
-        if let Some(play) = chosen {
-            self.counts[self.turn] -= play.cards().len() as u8;
-            self.unplayed = self.unplayed - play.cards();
-            (self.to_beat, self.owner) = (chosen, self.turn);
+        let tells = &mut self.tells[self.turn];
+        tells.last_move = chosen;
+        match (chosen, self.to_beat) {
+            (Some(play), standing) => {
+                tells.played = tells.played + play.cards();
+                tells.plays += 1;
+                if standing.is_none() {
+                    tells.last_lead = chosen;
+                }
+                if self.turn == LANDLORD {
+                    self.kitty = self.kitty.without(play.cards());
+                }
+                self.counts[self.turn] -= play.cards().len() as u8;
+                self.unplayed = self.unplayed - play.cards();
+                (self.to_beat, self.owner) = (chosen, self.turn);
+            }
+            (None, Some(play)) if play.kind() <= Kind::Pair && !allied(self.owner, self.turn) => {
+                let lowest = &mut tells.declined[play.kind() as usize];
+                *lowest = Some(lowest.map_or(play.low(), |rank| rank.min(play.low())));
+            }
+            (None, _) => {}
         }
         self.turn = after(self.turn);
         if self.turn == self.owner {
             self.to_beat = None;
+        }
+    }
+
+    /// Replaces `moves` with every legal move, the pass first.
+    #[inline]
+    pub(crate) fn list_moves(&self, hand: Cards, moves: &mut Vec<Move>) {
+        moves.clear();
+        if self.to_beat.is_some() {
+            moves.push(None);
+        }
+        for_each_play(hand, self.to_beat, |play| moves.push(Some(play)));
+    }
+
+    /// Whether a win by `seat`'s side would be a spring, if the other side plays no more.
+    #[inline]
+    pub(crate) fn spring_is_open(&self, seat: usize) -> bool {
+        match seat {
+            LANDLORD => self.tells[1].plays + self.tells[2].plays == 0,
+            _ => self.tells[LANDLORD].plays <= 1,
+        }
+    }
+
+    /// The most cards that an opponent of `seat` holds.
+    #[inline]
+    pub(crate) fn longest_against(&self, seat: usize) -> u8 {
+        match seat {
+            LANDLORD => self.counts[1].max(self.counts[2]),
+            _ => self.counts[LANDLORD],
         }
     }
 }

@@ -2,16 +2,34 @@
 
 use std::time::Duration;
 
-use games::{Hand, Rules};
-use rules::{Deal, Game, Level, Outcome, Seat, Seed};
+use bots::{Effort, Net, Player, Position, Simd, Terms};
+use doudizhu::{Action, DEALT, Hand, Rules, SEATS};
+use rules::{Card, Deal, Game, Level, Outcome, Seat, Seed};
 
 fn deal(number: u64) -> Hand {
     let deal = Deal::new(Seed::numbered(number), 3, None, 0);
-    Hand::deal(&Rules::default(), &deal)
+    Hand::deal(&Rules::Classic, &deal)
 }
 
-fn choose(hand: &Hand, viewer: Option<Seat>, level: Level) -> Option<games::Action> {
-    bots::choose(&hand.view(viewer), level, Duration::ZERO, Seed::numbered(1))
+fn turn(hand: &Hand) -> Option<Seat> {
+    Seat::all(SEATS).find(|&seat| hand.waits_for(seat))
+}
+
+fn choose(hand: &Hand, viewer: Option<Seat>, level: Level, effort: Effort) -> Option<Action> {
+    let view = games::View::Doudizhu(hand.view(viewer));
+    let games::Action::Doudizhu(action) =
+        bots::choose_with(&view, level, effort, Seed::numbered(1))?;
+    Some(action)
+}
+
+/// Plays a hand between experts, and shows `visit` each turn before it is taken.
+fn watch(mut hand: Hand, mut visit: impl FnMut(&Hand, Seat, Action)) -> Hand {
+    while let Some(seat) = turn(&hand) {
+        let action = choose(&hand, Some(seat), Level::Expert, Effort::None).unwrap();
+        visit(&hand, seat, action);
+        hand.apply(seat, &action).unwrap();
+    }
+    hand
 }
 
 #[test]
@@ -19,35 +37,80 @@ fn every_level_acts_legally_and_only_in_turn() {
     let mut played = 0;
     for number in 0..60 {
         let (mut hand, level) = (deal(number), Level::ALL[number as usize % 3]);
-        while let Some(seat) = Seat::all(3).find(|&seat| hand.waits_for(seat)) {
-            assert_eq!(choose(&hand, None, level), None);
-            assert_eq!(choose(&hand, Some(seat.after(1, 3)), level), None);
-            let action = choose(&hand, Some(seat), level).unwrap();
-            assert_eq!(choose(&hand, Some(seat), level), Some(action));
+        let choose = |hand: &Hand, viewer| choose(hand, viewer, level, Effort::Deals(8));
+        while let Some(seat) = turn(&hand) {
+            assert_eq!(choose(&hand, None), None);
+            assert_eq!(choose(&hand, Some(seat.after(1, SEATS))), None);
+            let action = choose(&hand, Some(seat)).unwrap();
+            assert_eq!(choose(&hand, Some(seat)), Some(action));
             hand.apply(seat, &action).unwrap();
         }
-        assert_eq!(choose(&hand, Some(Seat::FIRST), level), None);
+        assert_eq!(choose(&hand, Some(Seat::FIRST)), None);
         played += usize::from(hand.outcome() != Some(Outcome::Redeal));
     }
     assert!(played >= 45, "only {played} of 60 deals found a landlord");
 }
 
 #[test]
-fn it_beats_players_who_let_the_clock_run() {
-    let mut total = 0;
-    for number in 0..60 {
-        let mut hand = deal(number);
-        while let Some(seat) = Seat::all(3).find(|&seat| hand.waits_for(seat)) {
-            let action = match seat {
-                Seat::FIRST => choose(&hand, Some(seat), Level::Easy),
-                _ => hand.timeout_action(seat),
-            };
-            hand.apply(seat, &action.unwrap()).unwrap();
-        }
-        if let Some(Outcome::Scores(scores)) = hand.outcome() {
-            assert!(scores[0] > 0, "deal {number}");
-            total += 1;
-        }
+fn no_time_means_no_search() {
+    watch(deal(1), |hand, seat, action| {
+        let view = games::View::Doudizhu(hand.view(Some(seat)));
+        let chosen = bots::choose(&view, Level::Expert, Duration::ZERO, Seed::numbered(1));
+        assert_eq!(chosen, Some(games::Action::Doudizhu(action)));
+    });
+}
+
+#[test]
+fn exchanging_hidden_cards_changes_no_choice() {
+    let mut compared = 0;
+    for number in 0..4 {
+        let mut deck = Card::deck();
+        Seed::numbered(number).dice().shuffle(&mut deck);
+        let mut log = Vec::new();
+        watch(
+            Hand::stacked(deck, Seat::FIRST).unwrap(),
+            |hand, seat, action| {
+                // The other two swap as many of their unplayed cards as they can.
+                let played = hand.view(None).record().played();
+                let [one, other] = [1, 2].map(|turns| {
+                    let first = seat.after(turns, SEATS).index() * DEALT;
+                    (first..first + DEALT).filter(move |&place| !played.has(deck[place]))
+                });
+                let mut swapped = deck;
+                one.zip(other)
+                    .for_each(|(one, other)| swapped.swap(one, other));
+                let mut twin = Hand::stacked(swapped, Seat::FIRST).unwrap();
+                for (seat, action) in &log {
+                    twin.apply(*seat, action).unwrap();
+                }
+                compared += usize::from(twin != *hand);
+                for level in Level::ALL {
+                    let choose = |hand| choose(hand, Some(seat), level, Effort::Deals(30));
+                    assert_eq!(choose(hand), choose(&twin));
+                }
+                log.push((seat, action));
+            },
+        );
     }
-    assert!(total > 10);
+    assert!(compared > 60, "only {compared} positions differed");
+}
+
+#[test]
+fn every_instruction_set_values_moves_alike() {
+    let nets: Vec<_> = Simd::available()
+        .map(|simd| Net::shipped().on(simd))
+        .collect();
+    if nets.len() == 1 {
+        eprintln!("this processor has only the portable path");
+    }
+    for number in 0..5 {
+        watch(deal(number), |hand, seat, _| {
+            let Some(position) = Position::of(&hand.view(Some(seat))) else {
+                return;
+            };
+            let appraise =
+                |net| Player::with_net(net, Level::Expert, Terms::CLASSIC).appraise(&position);
+            assert!(nets.iter().all(|net| appraise(net) == appraise(&nets[0])));
+        });
+    }
 }

@@ -1,0 +1,76 @@
+//! Measures one computer player against another.
+
+use std::error::Error;
+use std::fs;
+
+use bots::duel::{self, Contestant};
+use bots::{Aim, Net, Terms};
+use clap::{Parser, Subcommand};
+use rules::Seed;
+
+/// Measures one computer player against another. Margins are 95% intervals.
+#[derive(Parser)]
+struct Options {
+    #[command(subcommand)]
+    contest: Contest,
+    #[arg(long, global = true, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(2..))]
+    deals: u32,
+    #[arg(long, global = true, default_value_t = 1)]
+    seed: u64,
+}
+
+#[derive(Subcommand)]
+enum Contest {
+    /// Each deal twice, with the sides swapped and no bidding
+    Play {
+        /// `newcomer`, `rules` or LEVEL[:DEALS A SEARCH][@WEIGHTS FILE], such as `expert:400`
+        first: String,
+        second: String,
+        /// Play for points, not for the win
+        #[arg(long)]
+        points: bool,
+    },
+    /// One learned bidder against two who bid by rule
+    Bid,
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let options = Options::parse();
+    let (deals, seed) = (options.deals as usize, Seed::numbered(options.seed));
+    match options.contest {
+        Contest::Play {
+            first,
+            second,
+            points,
+        } => {
+            let terms = Terms::plain(if points { Aim::Points } else { Aim::Win });
+            let score = duel::card_play(
+                [contestant(&first)?, contestant(&second)?],
+                terms,
+                deals,
+                seed,
+            );
+            println!("WP {} ADP {} over {deals} deals", score.wins, score.points);
+        }
+        Contest::Bid => println!(
+            "{} points a deal over {deals} deals",
+            duel::bidding(Net::shipped(), deals, seed)
+        ),
+    }
+    Ok(())
+}
+
+fn contestant(name: &str) -> Result<Contestant<'static>, Box<dyn Error>> {
+    let (name, net) = match name.split_once('@') {
+        Some((name, file)) => {
+            let bytes = fs::read(file).map_err(|cause| format!("{file}: {cause}"))?;
+            (name, &*Box::leak(Box::new(Net::from_bytes(&bytes)?)))
+        }
+        None => (name, Net::shipped()),
+    };
+    Ok(match name.split_once(':').unwrap_or((name, "0")) {
+        ("newcomer", _) => Contestant::Newcomer,
+        ("rules", _) => Contestant::Rules,
+        (level, deals) => Contestant::Level(net, level.parse()?, deals.parse()?),
+    })
+}

@@ -1,0 +1,157 @@
+//! Measures one player against another, over deals that each side gets to hold.
+
+use std::fmt;
+
+use doudizhu::{Bid, SEATS};
+use rules::{Dice, Level, Seed};
+
+use crate::net::Net;
+use crate::player::Player;
+use crate::position::Position;
+use crate::rule_bot;
+use crate::search::Effort;
+use crate::table::{LANDLORD, Move, allied};
+use crate::terms::{Terms, Value};
+use crate::world::{Dealt, World};
+
+#[derive(Clone, Copy)]
+pub enum Contestant<'a> {
+    /// Plays whatever the hint button offers first.
+    Newcomer,
+    /// Rules of thumb, and no net.
+    Rules,
+    /// A level, and the deals that each of its searches may draw.
+    Level(&'a Net, Level, usize),
+}
+
+type Chooser<'a> = Box<dyn FnMut(&Position, &mut Dice) -> Move + 'a>;
+
+impl<'a> Contestant<'a> {
+    fn chooser(self, terms: Terms) -> Chooser<'a> {
+        match self {
+            Contestant::Newcomer => Box::new(|at, _| rule_bot::first_hint(&at.table, at.hand)),
+            Contestant::Rules => Box::new(|at, _| rule_bot::play(&at.table, at.hand)),
+            Contestant::Level(net, level, deals) => {
+                let mut player = Player::with_net(net, level, terms);
+                Box::new(move |at, dice| player.play(at, Effort::Deals(deals), dice))
+            }
+        }
+    }
+}
+
+/// A mean, and half the width of its 95% interval.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Estimate {
+    pub mean: f64,
+    pub margin: f64,
+}
+
+impl Estimate {
+    fn of(samples: &[f32]) -> Estimate {
+        let count = samples.len() as f64;
+        let mean = samples.iter().map(|&sample| f64::from(sample)).sum::<f64>() / count;
+        let squares: f64 = samples
+            .iter()
+            .map(|&sample| (f64::from(sample) - mean).powi(2))
+            .sum();
+        Estimate {
+            mean,
+            margin: 1.96 * (squares / (count - 1.0) / count).sqrt(),
+        }
+    }
+}
+
+impl fmt::Display for Estimate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:.3}±{:.3}", self.mean, self.margin)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Score {
+    /// The share of games won (WP).
+    pub wins: Estimate,
+    /// The mean score at 2 points a game (ADP).
+    pub points: Estimate,
+}
+
+/// The first contestant's score. Each deal is played twice, with the sides swapped and no bidding.
+pub fn card_play(contestants: [Contestant; 2], terms: Terms, deals: usize, seed: Seed) -> Score {
+    let mut choosers = contestants.map(|contestant| contestant.chooser(terms));
+    let (mut wins, mut points, mut seeds) = (Vec::new(), Vec::new(), seed.dice());
+    for _ in 0..deals {
+        let mut dice = seeds.seed().dice();
+        let world = Dealt::new(&mut dice).with_landlord(0);
+        let [first, second] = [0, 1].map(|side| {
+            let choose =
+                |at: &Position| choosers[usize::from(!allied(side, at.table.turn))](at, &mut dice);
+            play_out(world, terms, side, choose)
+        });
+        wins.push((first.win + second.win) / 2.0);
+        points.push(first.points() + second.points());
+    }
+    Score {
+        wins: Estimate::of(&wins),
+        points: Estimate::of(&points),
+    }
+}
+
+/// The points a deal that one learned bidder takes from two who bid by rule, in the classic game.
+/// It sits in each seat in turn, and the expert plays everybody's cards without search.
+pub fn bidding(net: &Net, deals: usize, seed: Seed) -> Estimate {
+    let [mut plain, mut expert] =
+        [Level::Easy, Level::Expert].map(|level| Player::with_net(net, level, Terms::CLASSIC));
+    let mut dice = seed.dice();
+    let mut points = vec![0.0; deals];
+    for total in &mut points {
+        let dealt = Dealt::new(&mut dice);
+        for learned in 0..SEATS {
+            let mut bids = Vec::new();
+            while bids.len() < SEATS && !bids.contains(&Bid::Three) {
+                let bidder = if bids.len() == learned {
+                    &mut expert
+                } else {
+                    &mut plain
+                };
+                bids.push(bidder.bid(dealt.0[bids.len()], &bids, &mut dice));
+            }
+            let Some(landlord) = bids.iter().rposition(|&bid| bid > Bid::Pass) else {
+                continue;
+            };
+            let choose = |at: &Position| expert.play(at, Effort::None, &mut dice);
+            let result = play_out(
+                dealt.with_landlord(landlord),
+                Terms::CLASSIC,
+                LANDLORD,
+                choose,
+            );
+            let share = if landlord == learned { 2.0 } else { -1.0 };
+            *total += share * f32::from(bids[landlord].points()) * result.points() / SEATS as f32;
+        }
+    }
+    Estimate::of(&points)
+}
+
+/// The result for `seat`'s side. `choose` sees only the position of the seat to play.
+fn play_out(
+    mut world: World,
+    terms: Terms,
+    seat: usize,
+    mut choose: impl FnMut(&Position) -> Move,
+) -> Value {
+    let mut position = Position {
+        kitty: world.table.kitty,
+        history: Vec::new(),
+        table: world.table,
+        hand: world.hand(),
+    };
+    loop {
+        let chosen = choose(&position);
+        world.make(chosen, terms);
+        if let Some(result) = world.result(seat) {
+            return result;
+        }
+        position.history.push(chosen);
+        (position.table, position.hand) = (world.table, world.hand());
+    }
+}

@@ -1,0 +1,119 @@
+//! Endings that need no judgement: lines that win however the unseen cards lie, and good manners.
+
+use std::collections::HashMap;
+
+use doudizhu::{Cards, Kind, Play, Rank, SEATS, for_each_play};
+
+use crate::table::{Move, Table, after, allied};
+use crate::terms::Terms;
+
+/// Whether no opponent of the seat to play can beat `play`, whichever unseen cards they hold.
+pub(crate) fn stands(table: &Table, hand: Cards, play: Play) -> bool {
+    let longest = usize::from(table.longest_against(table.turn));
+    let mut beaten = false;
+    for_each_play(table.unplayed - hand, Some(play), |answer| {
+        beaten |= answer.cards().len() <= longest;
+    });
+    !beaten
+}
+
+/// The first play of the best-paid line that goes out without ever losing the lead.
+pub(crate) fn sure_win(table: &Table, hand: Cards, terms: Terms) -> Option<Play> {
+    let mut lines = Lines {
+        table,
+        hand,
+        terms,
+        known: HashMap::new(),
+    };
+    lines.best(hand, table.to_beat).map(|(play, _)| play)
+}
+
+struct Lines<'a> {
+    table: &'a Table,
+    hand: Cards,
+    terms: Terms,
+    /// What the best line from each hand multiplies the stake by.
+    known: HashMap<Cards, Option<f32>>,
+}
+
+impl Lines<'_> {
+    /// Bounds the time; a hand with more ways to keep the lead is easy for the net.
+    const MOST_HANDS: usize = 200;
+
+    fn best(&mut self, cards: Cards, over: Option<Play>) -> Option<(Play, f32)> {
+        let mut best: Option<(Play, f32)> = None;
+        for_each_play(cards, over, |play| {
+            let rest = match cards - play.cards() {
+                Cards::NONE => Some(1.0),
+                left if stands(self.table, self.hand, play) => self.lead(left),
+                _ => None,
+            };
+            let Some(raise) = rest.map(|rest| rest * self.terms.raise(Some(play))) else {
+                return;
+            };
+            // The longer of two equal plays ends the hand sooner.
+            if best.is_none_or(|(other, most)| {
+                (raise, play.cards().len()) > (most, other.cards().len())
+            }) {
+                best = Some((play, raise));
+            }
+        });
+        best
+    }
+
+    fn lead(&mut self, cards: Cards) -> Option<f32> {
+        if self.known.contains_key(&cards) || self.known.len() >= Self::MOST_HANDS {
+            return *self.known.get(&cards)?;
+        }
+        let raise = self.best(cards, None).map(|(_, raise)| raise);
+        self.known.insert(cards, raise);
+        raise
+    }
+}
+
+/// Whether a partner would accept `chosen`. When the hand is all but decided every move is worth
+/// the same to the net, but not to the people at the table.
+pub(crate) fn is_mannerly(table: &Table, hand: Cards, chosen: Move) -> bool {
+    let (seat, next) = (table.turn, after(table.turn));
+    let on_last_card = |other: usize| table.counts[other] == 1;
+    let is_single = |play: Play| play.kind() == Kind::Single;
+    let is_low = |rank: Rank| {
+        let unseen = table.unplayed - hand;
+        2 * unseen.iter().filter(|&other| other > rank).count() > unseen.len()
+    };
+    match (table.to_beat, chosen) {
+        // Leave a partner the lead that they go out with.
+        (Some(standing), _)
+            if allied(table.owner, seat)
+                && on_last_card(table.owner)
+                && stands(table, hand, standing) =>
+        {
+            chosen.is_none()
+        }
+        // Put a high card in the way of an opponent's last.
+        (Some(standing), _)
+            if !allied(next, seat)
+                && on_last_card(next)
+                && is_single(standing)
+                && is_low(standing.low()) =>
+        {
+            let top = hand.ranks_with(1).above(standing.low()).highest();
+            let blocks =
+                |play: Play| !is_single(play) || Some(play.low()) == top || !is_low(play.low());
+            top.is_none() || chosen.is_some_and(blocks)
+        }
+        // Feed a partner.
+        (None, Some(play))
+            if allied(next, seat) && on_last_card(next) && hand.iter().any(is_low) =>
+        {
+            is_single(play) && hand.iter().next() == Some(play.low())
+        }
+        // Lead anything but a single that an opponent might go out on.
+        (None, Some(play))
+            if (0..SEATS).any(|other| !allied(other, seat) && on_last_card(other)) =>
+        {
+            !is_single(play) || hand.ranks_with(2).is_empty() || stands(table, hand, play)
+        }
+        _ => true,
+    }
+}

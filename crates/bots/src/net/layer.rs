@@ -1,0 +1,174 @@
+//! One layer of the net: a sum of rows, since most of its inputs are zero.
+
+use std::ops::{Deref, DerefMut};
+
+use super::simd::{LANES, Simd, Vector};
+
+/// Numbers that start on a cache line, so that no vector straddles two.
+pub(crate) struct Numbers {
+    padded: Vec<f32>,
+    start: usize,
+}
+
+impl Numbers {
+    const PADDING: usize = 16;
+
+    pub(crate) fn zeros(count: usize) -> Numbers {
+        let padded = vec![0.0; count + Self::PADDING];
+        let start = padded.as_ptr().align_offset(64).min(Self::PADDING);
+        Numbers { padded, start }
+    }
+}
+
+impl Deref for Numbers {
+    type Target = [f32];
+
+    #[inline(always)]
+    fn deref(&self) -> &[f32] {
+        &self.padded[self.start..][..self.padded.len() - Self::PADDING]
+    }
+}
+
+impl DerefMut for Numbers {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut [f32] {
+        let count = self.padded.len() - Self::PADDING;
+        &mut self.padded[self.start..][..count]
+    }
+}
+
+/// An input that is not zero: its row, and its size.
+pub(crate) type Input = (u32, f32);
+
+/// Where a layer of `N` vectors lies among the weights: a row for each input, then the bias.
+#[derive(Clone, Copy)]
+pub(super) struct Layer<const N: usize> {
+    pub(super) start: usize,
+    pub(super) inputs: usize,
+}
+
+impl<const N: usize> Layer<N> {
+    pub(super) const fn end(self) -> usize {
+        self.start + (self.inputs + 1) * N * LANES
+    }
+
+    #[inline(always)]
+    fn rows(self, weights: &[f32]) -> &[[Vector; N]] {
+        weights[self.start..self.end()].as_chunks().0.as_chunks().0
+    }
+
+    #[inline(always)]
+    fn rows_mut(self, weights: &mut [f32]) -> &mut [[Vector; N]] {
+        weights[self.start..self.end()]
+            .as_chunks_mut()
+            .0
+            .as_chunks_mut()
+            .0
+    }
+
+    #[inline(always)]
+    pub(super) fn bias(self, weights: &[f32]) -> &[Vector; N] {
+        &self.rows(weights)[self.inputs]
+    }
+
+    /// `sum` plus the rows of `inputs`.
+    #[inline(always)]
+    pub(super) fn add(
+        self,
+        simd: Simd,
+        weights: &[f32],
+        mut sum: [Vector; N],
+        inputs: &[Input],
+    ) -> [Vector; N] {
+        let rows = self.rows(weights);
+        for &(row, size) in inputs {
+            add_scaled(simd, &mut sum, size, &rows[row as usize]);
+        }
+        sum
+    }
+
+    /// The sums from the positive numbers of the layer before.
+    #[inline(always)]
+    pub(super) fn feed<const M: usize>(
+        self,
+        simd: Simd,
+        weights: &[f32],
+        before: &[Vector; M],
+    ) -> [Vector; N] {
+        let (rows, sizes) = (self.rows(weights), before.as_flattened());
+        let mut sum = *self.bias(weights);
+        for_each_positive(
+            simd,
+            before,
+            #[inline(always)]
+            |row| add_scaled(simd, &mut sum, sizes[row], &rows[row]),
+        );
+        sum
+    }
+
+    /// Adds to `gradient` what `error` in the sums says about the bias and the rows of `inputs`.
+    #[inline(always)]
+    pub(super) fn blame_rows(
+        self,
+        simd: Simd,
+        gradient: &mut [f32],
+        inputs: &[Input],
+        error: [Vector; N],
+    ) {
+        let slopes = self.rows_mut(gradient);
+        add_scaled(simd, &mut slopes[self.inputs], 1.0, &error);
+        for &(row, size) in inputs {
+            add_scaled(simd, &mut slopes[row as usize], size, &error);
+        }
+    }
+
+    /// Undoes [`Layer::feed`]: adds to `gradient`, and returns the error of the layer before.
+    #[inline(always)]
+    pub(super) fn blame<const M: usize>(
+        self,
+        simd: Simd,
+        weights: &[f32],
+        gradient: &mut [f32],
+        before: &[Vector; M],
+        error: [Vector; N],
+    ) -> [Vector; M] {
+        let (rows, slopes) = (self.rows(weights), self.rows_mut(gradient));
+        add_scaled(simd, &mut slopes[self.inputs], 1.0, &error);
+        let mut earlier = [[0.0; LANES]; M];
+        for_each_positive(
+            simd,
+            before,
+            #[inline(always)]
+            |row| {
+                add_scaled(simd, &mut slopes[row], before.as_flattened()[row], &error);
+                let mut products = [0.0; LANES];
+                for (&weights, &error) in rows[row].iter().zip(&error) {
+                    products = simd.add_product(products, weights, error);
+                }
+                earlier.as_flattened_mut()[row] = simd.total(products);
+            },
+        );
+        earlier
+    }
+}
+
+#[inline(always)]
+fn for_each_positive(simd: Simd, numbers: &[Vector], mut visit: impl FnMut(usize)) {
+    for (word, vectors) in numbers.chunks(4).enumerate() {
+        let mut positive = 0;
+        for (index, &vector) in vectors.iter().enumerate() {
+            positive |= u64::from(simd.positive(vector)) << (LANES * index);
+        }
+        while positive != 0 {
+            visit(64 * word + positive.trailing_zeros() as usize);
+            positive &= positive - 1;
+        }
+    }
+}
+
+#[inline(always)]
+fn add_scaled<const N: usize>(simd: Simd, sum: &mut [Vector; N], size: f32, row: &[Vector; N]) {
+    for index in 0..N {
+        sum[index] = simd.add_product(sum[index], [size; LANES], row[index]);
+    }
+}

@@ -1,0 +1,235 @@
+//! The net that values the position after a move, from what the mover can see.
+
+pub(crate) mod inputs;
+mod layer;
+mod simd;
+
+use std::sync::LazyLock;
+
+use doudizhu::SEATS;
+use rules::Dice;
+
+use crate::terms::Value;
+use layer::Layer;
+pub(crate) use layer::{Input, Numbers};
+pub use simd::Simd;
+use simd::{LANES, Vector};
+
+// The layers' sizes, in vectors.
+const WIDE: usize = 256 / LANES;
+const MIDDLE: usize = 64 / LANES;
+const NARROW: usize = 32 / LANES;
+/// The log-odds of winning, the logs of the stake's rise in a win and in a loss, and padding.
+const OUTPUTS: usize = 1;
+
+const FIRST: Layer<WIDE> = Layer {
+    start: 0,
+    inputs: inputs::COUNT,
+};
+
+/// The later layers, which each seat has to itself.
+struct Head(Layer<MIDDLE>, Layer<NARROW>, Layer<OUTPUTS>);
+
+impl Head {
+    const SIZE: usize = Head::at(0).2.end();
+
+    #[inline(always)]
+    fn of(seat: usize) -> Head {
+        Head::at(FIRST.end() + seat * Head::SIZE)
+    }
+
+    #[inline(always)]
+    const fn at(start: usize) -> Head {
+        let middle = Layer {
+            start,
+            inputs: WIDE * LANES,
+        };
+        let narrow = Layer {
+            start: middle.end(),
+            inputs: MIDDLE * LANES,
+        };
+        Head(
+            middle,
+            narrow,
+            Layer {
+                start: narrow.end(),
+                inputs: NARROW * LANES,
+            },
+        )
+    }
+}
+
+/// The first layer's sums.
+#[derive(Clone)]
+#[repr(align(64))]
+pub(crate) struct Sums([Vector; WIDE]);
+
+impl Sums {
+    pub(crate) const ZERO: Sums = Sums([[0.0; LANES]; WIDE]);
+}
+
+/// Every layer's sums for one position.
+#[derive(Clone)]
+#[repr(C)]
+pub(crate) struct Activity {
+    wide: Sums,
+    middle: [Vector; MIDDLE],
+    narrow: [Vector; NARROW],
+    outputs: [Vector; OUTPUTS],
+}
+
+impl Activity {
+    pub(crate) const ZERO: Activity = Activity {
+        wide: Sums::ZERO,
+        middle: [[0.0; LANES]; MIDDLE],
+        narrow: [[0.0; LANES]; NARROW],
+        outputs: [[0.0; LANES]; OUTPUTS],
+    };
+
+    #[inline]
+    fn read(&self) -> (f32, [f32; 2]) {
+        let [[odds, up, down, ..]] = self.outputs;
+        let win = 1.0 / (1.0 + (-odds).exp());
+        (win, [up, down].map(|log| log.clamp(-0.5, 5.0).exp()))
+    }
+
+    #[inline]
+    pub(crate) fn value(&self) -> Value {
+        let (win, [up, down]) = self.read();
+        Value {
+            win,
+            gain: win * up,
+            loss: (1.0 - win) * down,
+        }
+    }
+
+    /// The slope of the loss: cross-entropy for the win, and a gamma likelihood for each rise,
+    /// which counts as far as `target` ends that way.
+    fn error(&self, target: Value) -> [Vector; OUTPUTS] {
+        const RISES: f32 = 0.3;
+        let (win, [up, down]) = self.read();
+        let rise = |share: f32, ratio: f32| RISES * (share - ratio).max(-6.0);
+        let mut error = [0.0; LANES];
+        error[..3].copy_from_slice(&[
+            win - target.win,
+            rise(target.win, target.gain / up),
+            rise(1.0 - target.win, target.loss / down),
+        ]);
+        [error]
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("these are not weights for this version's net")]
+pub struct NotWeights;
+
+pub struct Net {
+    pub(crate) weights: Numbers,
+    pub(crate) simd: Simd,
+}
+
+impl Net {
+    pub(crate) const SIZE: usize = FIRST.end() + SEATS * Head::SIZE;
+    const MAGIC: &[u8] = b"ddz-net1";
+    /// A file holds each weight as a 16-bit count of these.
+    const STEP: f32 = 1.0 / 4096.0;
+
+    fn of(weights: impl Iterator<Item = f32>) -> Net {
+        let mut net = Net {
+            weights: Numbers::zeros(Net::SIZE),
+            simd: Simd::widest(),
+        };
+        for (weight, given) in net.weights.iter_mut().zip(weights) {
+            *weight = given;
+        }
+        net
+    }
+
+    /// The net inside the binary.
+    pub fn shipped() -> &'static Net {
+        static WEIGHTS: &[u8] = include_bytes!("../../../../assets/bots/doudizhu.bin");
+        static NET: LazyLock<Net> =
+            LazyLock::new(|| Net::from_bytes(WEIGHTS).expect("the weights fit the net"));
+        &NET
+    }
+
+    /// The same net, computed with other instructions.
+    pub fn on(&self, simd: Simd) -> Net {
+        Net {
+            simd,
+            ..Net::of(self.weights.iter().copied())
+        }
+    }
+
+    pub(crate) fn random(dice: &mut Dice) -> Net {
+        let spread = |index| if index < FIRST.end() { 0.08 } else { 0.15 };
+        Net::of(
+            (0..Net::SIZE).map(|index| spread(index) * (dice.below(2001) as f32 / 1000.0 - 1.0)),
+        )
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Net, NotWeights> {
+        let body = bytes
+            .strip_prefix(Net::MAGIC)
+            .filter(|body| body.len() == 2 * Net::SIZE);
+        let pairs = body.ok_or(NotWeights)?.as_chunks().0.iter();
+        Ok(Net::of(pairs.map(|&pair| {
+            f32::from(i16::from_le_bytes(pair)) * Net::STEP
+        })))
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let steps = |weight: &f32| ((weight / Net::STEP).round() as i16).to_le_bytes();
+        let body = self.weights.iter().flat_map(steps);
+        Net::MAGIC.iter().copied().chain(body).collect()
+    }
+
+    /// Adds up the inputs that all of a turn's moves share.
+    pub(crate) fn prepare(&self, common: &[Input], sums: &mut Sums) {
+        let weights = &*self.weights;
+        self.simd.run(
+            #[inline(always)]
+            |simd| sums.0 = FIRST.add(simd, weights, *FIRST.bias(weights), common),
+        );
+    }
+
+    pub(crate) fn run(&self, seat: usize, common: &Sums, own: &[Input], activity: &mut Activity) {
+        let (weights, head) = (&*self.weights, Head::of(seat));
+        self.simd.run(
+            #[inline(always)]
+            |simd| {
+                activity.wide.0 = FIRST.add(simd, weights, common.0, own);
+                activity.middle = head.0.feed(simd, weights, &activity.wide.0);
+                activity.narrow = head.1.feed(simd, weights, &activity.middle);
+                activity.outputs = head.2.feed(simd, weights, &activity.narrow);
+            },
+        );
+    }
+
+    /// Adds to `gradient` the slope of one position's loss in every weight.
+    pub(crate) fn blame(
+        &self,
+        seat: usize,
+        inputs: &[Input],
+        activity: &Activity,
+        target: Value,
+        gradient: &mut [f32],
+    ) {
+        let (weights, head, error) = (&*self.weights, Head::of(seat), activity.error(target));
+        self.simd.run(
+            #[inline(always)]
+            |simd| {
+                let error = head
+                    .2
+                    .blame(simd, weights, gradient, &activity.narrow, error);
+                let error = head
+                    .1
+                    .blame(simd, weights, gradient, &activity.middle, error);
+                let error = head
+                    .0
+                    .blame(simd, weights, gradient, &activity.wide.0, error);
+                FIRST.blame_rows(simd, gradient, inputs, error);
+            },
+        );
+    }
+}

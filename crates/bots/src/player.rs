@@ -1,0 +1,109 @@
+//! The three levels.
+
+use doudizhu::{Bid, Cards};
+use rules::{Dice, Level};
+
+use crate::ending::{is_mannerly, sure_win};
+use crate::instinct::{Instinct, Weighed};
+use crate::net::Net;
+use crate::position::Position;
+use crate::search::{Effort, search};
+use crate::table::{Move, Table, allied};
+use crate::terms::Terms;
+use crate::world::chance;
+use crate::{bidding, rule_bot};
+
+/// How often the normal level takes the obvious move, where it may.
+const SLIPS: f32 = 0.6;
+
+/// What the net expects of a move, for the mover's side.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Appraisal {
+    pub chosen: Move,
+    pub win_chance: f32,
+    /// The mean result for each peasant's settlement, in units of the stake so far.
+    pub points: f32,
+}
+
+pub struct Player<'a> {
+    level: Level,
+    instinct: Instinct<'a>,
+}
+
+impl<'a> Player<'a> {
+    pub fn new(level: Level, terms: Terms) -> Player<'a> {
+        Player::with_net(Net::shipped(), level, terms)
+    }
+
+    pub fn with_net(net: &'a Net, level: Level, terms: Terms) -> Player<'a> {
+        Player {
+            level,
+            instinct: Instinct::new(net, terms),
+        }
+    }
+
+    /// `earlier` are the bids so far.
+    pub fn bid(&mut self, hand: Cards, earlier: &[Bid], dice: &mut Dice) -> Bid {
+        let worth = match self.level {
+            Level::Easy => rule_bot::bid(hand),
+            Level::Normal | Level::Expert => bidding::bid(&mut self.instinct, hand, earlier, dice),
+        };
+        if earlier.iter().all(|&bid| bid < worth) {
+            worth
+        } else {
+            Bid::Pass
+        }
+    }
+
+    /// Only the expert spends `effort`.
+    pub fn play(&mut self, position: &Position, effort: Effort, dice: &mut Dice) -> Move {
+        let (table, hand, terms) = (&position.table, position.hand, self.instinct.terms);
+        if let Some(only) = self.instinct.list(table, hand) {
+            return only;
+        }
+        let counts_cards = self.level > Level::Easy || hand.len() <= 5;
+        if counts_cards && let Some(play) = sure_win(table, hand, terms) {
+            return Some(play);
+        }
+        if self.level == Level::Easy {
+            return match may_slip(table) {
+                true => rule_bot::first_hint(table, hand),
+                false => rule_bot::play(table, hand),
+            };
+        }
+        let mut options = self.ranked(position);
+        let mannerly = |option: &Weighed| is_mannerly(table, hand, option.chosen);
+        if options.iter().any(mannerly) {
+            options.retain(mannerly);
+        }
+        match self.level {
+            Level::Expert => search(&mut self.instinct, position, &options, effort, dice),
+            _ if may_slip(table) && chance(dice) < SLIPS => rule_bot::play(table, hand),
+            _ => options[0].chosen,
+        }
+    }
+
+    /// Every legal move, best first, judged without search from what the seat can see.
+    pub fn appraise(&mut self, position: &Position) -> Vec<Appraisal> {
+        let appraisal = |Weighed { chosen, value }| Appraisal {
+            chosen,
+            win_chance: value.win,
+            points: value.points(),
+        };
+        self.ranked(position).into_iter().map(appraisal).collect()
+    }
+
+    fn ranked(&mut self, position: &Position) -> Vec<Weighed> {
+        let aim = self.instinct.terms.aim;
+        let mut options = self.instinct.weigh(&position.table, position.hand).to_vec();
+        options.sort_by(|a, b| b.value.worth(aim).total_cmp(&a.value.worth(aim)));
+        options
+    }
+}
+
+/// The lower levels may take a weaker player's move, but not where it would look like
+/// sabotage: over a partner, or with somebody about to go out.
+fn may_slip(table: &Table) -> bool {
+    let over_partner = table.to_beat.is_some() && allied(table.owner, table.turn);
+    !over_partner && table.counts.iter().all(|&count| count > 2)
+}

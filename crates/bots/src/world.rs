@@ -1,0 +1,88 @@
+//! A whole deal with every hand, for games that the computer plays out by itself.
+
+use doudizhu::{Cards, DEALT, Rank, SEATS};
+use rules::{Card, Dice};
+
+use crate::table::{Move, Table, allied, cards_of};
+use crate::terms::{Terms, Value};
+
+/// The three hands before the bidding.
+#[derive(Clone, Copy)]
+pub(crate) struct Dealt(pub(crate) [Cards; SEATS]);
+
+impl Dealt {
+    pub(crate) fn new(dice: &mut Dice) -> Dealt {
+        let mut deck = Card::deck().map(Rank::of);
+        dice.shuffle(&mut deck);
+        let packet = |seat: usize| deck[seat * DEALT..][..DEALT].iter().copied().collect();
+        Dealt(std::array::from_fn(packet))
+    }
+
+    pub(crate) fn kitty(self) -> Cards {
+        self.0
+            .into_iter()
+            .fold(Cards::DECK, |left, hand| left - hand)
+    }
+
+    pub(crate) fn with_landlord(self, landlord: usize) -> World {
+        let mut hands = self.0;
+        hands.rotate_left(landlord);
+        hands[0] = hands[0] + self.kitty();
+        World::new(Table::new(self.kitty()), hands)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct World {
+    pub(crate) table: Table,
+    pub(crate) hands: [Cards; SEATS],
+    /// How far the stake has been raised since this world was made.
+    pub(crate) stake: f32,
+}
+
+impl World {
+    pub(crate) fn new(table: Table, hands: [Cards; SEATS]) -> World {
+        World {
+            table,
+            hands,
+            stake: 1.0,
+        }
+    }
+
+    /// The cards of the seat to play.
+    pub(crate) fn hand(&self) -> Cards {
+        self.hands[self.table.turn]
+    }
+
+    /// The move must be legal.
+    #[inline]
+    pub(crate) fn make(&mut self, chosen: Move, terms: Terms) {
+        let left = self.hand() - cards_of(chosen);
+        self.stake *= terms.raise(chosen);
+        if left.is_empty() {
+            self.stake *= terms.spring(&self.table);
+        }
+        self.hands[self.table.turn] = left;
+        self.table.make(chosen);
+    }
+
+    /// What `seat`'s side got, once somebody is out.
+    #[inline]
+    pub(crate) fn result(&self, seat: usize) -> Option<Value> {
+        let (last, won) = (self.table.owner, Value::won(self.stake));
+        let own = || {
+            if allied(seat, last) {
+                won
+            } else {
+                won.reversed()
+            }
+        };
+        self.hands[last].is_empty().then(own)
+    }
+}
+
+/// An even draw from 0 up to 1.
+pub(crate) fn chance(dice: &mut Dice) -> f32 {
+    const SIDES: usize = 1 << 24;
+    dice.below(SIDES) as f32 / SIDES as f32
+}

@@ -1,0 +1,73 @@
+//! Quick seeded duels. They fix the deals and the samples, so they give one answer on any machine.
+
+use std::num::NonZeroUsize;
+
+use bots::duel::{self, Contestant};
+use bots::training::Trainer;
+use bots::{Aim, Net, Terms};
+use rules::{Level, Seed};
+
+fn wins(first: Contestant, second: Contestant, deals: usize) -> f64 {
+    let terms = Terms::plain(Aim::Win);
+    duel::card_play([first, second], terms, deals, Seed::numbered(7))
+        .wins
+        .mean
+}
+
+fn level(level: Level) -> Contestant<'static> {
+    Contestant::Level(Net::shipped(), level, 0)
+}
+
+#[test]
+fn each_level_beats_the_one_below_even_without_search() {
+    for pair in Level::ALL.windows(2) {
+        let share = wins(level(pair[1]), level(pair[0]), 1500);
+        assert!(share >= 0.56, "{pair:?}: {share}");
+    }
+}
+
+#[test]
+fn a_newcomer_often_beats_easy_and_seldom_the_expert() {
+    assert!(wins(Contestant::Newcomer, level(Level::Easy), 500) > 0.4);
+    assert!(wins(Contestant::Newcomer, level(Level::Expert), 500) < 0.2);
+}
+
+#[test]
+fn a_player_draws_with_itself() {
+    assert_eq!(wins(Contestant::Rules, Contestant::Rules, 50), 0.5);
+}
+
+#[test]
+fn learned_bidding_takes_points_from_rule_bidding() {
+    let gain = duel::bidding(Net::shipped(), 400, Seed::numbered(7));
+    assert!(gain.mean > 0.0, "{gain}");
+}
+
+#[test]
+fn training_learns_and_resumes_exactly() {
+    let threads = NonZeroUsize::new(2).unwrap();
+    let strength = |trainer: &Trainer| {
+        let learner = Contestant::Level(trainer.net(), Level::Expert, 0);
+        wins(learner, Contestant::Newcomer, 200)
+    };
+    let mut trainer = Trainer::new(threads);
+    let before = strength(&trainer);
+    (0..60).for_each(|_| trainer.step(0.01));
+    assert!(strength(&trainer) > before + 0.15);
+
+    let checkpoint = trainer.checkpoint();
+    let mut resumed = Trainer::resume(&checkpoint, threads).unwrap();
+    trainer.step(0.01);
+    resumed.step(0.01);
+    assert!(trainer.checkpoint() == resumed.checkpoint());
+    assert!(Trainer::resume(&checkpoint[..checkpoint.len() - 1], threads).is_err());
+}
+
+#[test]
+fn weights_survive_a_file_and_fit_in_four_megabytes() {
+    let bytes = Net::shipped().to_bytes();
+    assert!(bytes.len() <= 4_000_000);
+    assert!(Net::from_bytes(&bytes).unwrap().to_bytes() == bytes);
+    assert!(Net::from_bytes(&bytes[1..]).is_err());
+    assert!(Net::from_bytes(&bytes[..bytes.len() - 2]).is_err());
+}

@@ -1,0 +1,79 @@
+//! `doudizhu engine`.
+
+use std::time::Duration;
+
+use bots::{Effort, Move, Player, Position, Terms};
+use doudizhu::Cards;
+use rules::{Level, Seed};
+use serde::Deserialize;
+use serde_json::json;
+
+use super::lines;
+use crate::Failure;
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// easy, normal or expert
+    #[arg(long, default_value = "expert")]
+    level: Level,
+    /// What to play for
+    #[arg(long, value_enum, default_value = "points")]
+    aim: Aim,
+    /// The most that the expert thinks about a position; 0 is no search
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    think_ms: u32,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Aim {
+    /// The mean score, which each bomb or rocket doubles
+    Points,
+    /// The chance of winning
+    Win,
+}
+
+#[derive(Deserialize)]
+struct Question {
+    seat: usize,
+    hand: String,
+    kitty: String,
+    plays: Vec<String>,
+}
+
+pub(crate) fn run(options: &Options) -> Result<(), Failure> {
+    let terms = Terms::plain(match options.aim {
+        Aim::Points => bots::Aim::Points,
+        Aim::Win => bots::Aim::Win,
+    });
+    let mut player = Player::new(options.level, terms);
+    let mut dice = Seed::numbered(0).dice();
+    let mut choose = |line: &str| -> Result<Move, Failure> {
+        let effort = Effort::within(Duration::from_millis(options.think_ms.into()));
+        Ok(player.play(&position(line)?, effort, &mut dice))
+    };
+    Ok(lines::answer_each(|line| {
+        let answer = match line.map_err(Failure::from).and_then(|line| choose(&line)) {
+            Ok(chosen) => {
+                json!({ "play": chosen.map(|play| play.to_string()).unwrap_or_default() })
+            }
+            Err(cause) => json!({ "error": cause.to_string() }),
+        };
+        answer.to_string()
+    })?)
+}
+
+fn position(line: &str) -> Result<Position, Failure> {
+    let question: Question =
+        serde_json::from_str(line).map_err(|cause| format!("not a position: {cause}"))?;
+    let cards = |field, text: &str| {
+        text.parse::<Cards>()
+            .map_err(|cause| format!("{field}: {cause}"))
+    };
+    let plays = question.plays.iter().map(|play| cards("plays", play));
+    let plays = plays.collect::<Result<Vec<_>, _>>()?;
+    let (hand, kitty) = (
+        cards("hand", &question.hand)?,
+        cards("kitty", &question.kitty)?,
+    );
+    Ok(Position::new(question.seat, hand, kitty, &plays)?)
+}
