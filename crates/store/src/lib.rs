@@ -1,6 +1,7 @@
 //! What a player's machine keeps. docs/files.md describes each file.
 
 mod error;
+pub mod history;
 mod home;
 mod match_file;
 mod nickname;

@@ -89,7 +89,7 @@ impl Profile {
     }
 }
 
-fn entropy() -> io::Result<[u8; 32]> {
+pub(crate) fn entropy() -> io::Result<[u8; 32]> {
     let mut bytes = [0; 32];
     SysRng
         .try_fill_bytes(&mut bytes)

@@ -1,0 +1,21 @@
+use room::{Key, Name};
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct CircleId(#[serde(with = "hex")] pub [u8; 16]);
+
+/// A lasting group of friends (亲友圈).
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Circle {
+    pub id: CircleId,
+    pub name: Name,
+    pub founder: Key,
+    pub founder_name: Name,
+}
+
+/// One of a circle's tables, numbered from 1.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CircleTable {
+    pub circle: Circle,
+    pub number: u32,
+}

@@ -1,0 +1,84 @@
+//! Matches to record, played by the computer.
+
+use std::time::Duration;
+
+use room::{Avatar, Key, Name, Person, Shuffle};
+use rules::{Deal, Game, Level, Outcome, Seat, Seed};
+use store::history::{Circle, CircleId, CircleTable, End, Match, MatchId, PlayedHand, Player};
+
+pub(crate) const NEW_YEAR: u64 = 1_767_225_600;
+
+pub(crate) fn name(text: &str) -> Name {
+    text.parse().unwrap()
+}
+
+pub(crate) fn key(number: u8) -> Key {
+    Key::from([number; 32])
+}
+
+pub(crate) fn member(number: u8, nickname: &str) -> Player {
+    let (name, avatar) = (name(nickname), Avatar(number));
+    Player::Member {
+        key: key(number),
+        person: Person { name, avatar },
+    }
+}
+
+pub(crate) fn circle(number: u8) -> Circle {
+    Circle {
+        id: CircleId([number; 16]),
+        name: name("王家"),
+        founder: key(1),
+        founder_name: name("老王"),
+    }
+}
+
+/// As seat 0 saw it.
+pub(crate) fn hand(number: u32, seed: u64) -> PlayedHand {
+    let seed = Seed::numbered(seed);
+    let mut hand = games::Hand::deal(&games::Rules::default(), &Deal::new(seed, 3, None, 2));
+    while let Some(seat) = Seat::all(3).find(|&seat| hand.waits_for(seat)) {
+        let action = bots::choose(&hand.view(Some(seat)), Level::Easy, Duration::ZERO, seed);
+        hand.apply(seat, &action.unwrap()).unwrap();
+    }
+    let Some(Outcome::Scores(scores)) = hand.outcome() else {
+        panic!("the third deal is always played");
+    };
+    PlayedHand {
+        number,
+        at: NEW_YEAR + u64::from(number),
+        seat: Some(Seat::FIRST),
+        view: hand.view(Some(Seat::FIRST)),
+        scores,
+        shuffle: Shuffle::Verified,
+    }
+}
+
+/// A finished match of circle 1. A higher number is played later.
+pub(crate) fn result(number: u32, totals: [i64; 3]) -> Match {
+    let table = serde_json::json!(hex::encode(Seed::numbered(number.into()).dice().seed().0));
+    Match {
+        id: MatchId::new(serde_json::from_value(table).unwrap(), 1),
+        at: NEW_YEAR + 3600 * u64::from(number),
+        name: name("老王"),
+        rules: games::Rules::default(),
+        players: vec![member(1, "老王"), member(2, "Mei"), member(3, "O'Neil")],
+        totals: totals.to_vec(),
+        hands: 8,
+        end: End::Finished,
+        circle: Some(CircleTable {
+            circle: circle(1),
+            number,
+        }),
+    }
+}
+
+/// The unfinished match that these hands make.
+pub(crate) fn after(number: u32, hands: &[PlayedHand]) -> Match {
+    let total = |seat: usize| hands.iter().map(|hand| hand.scores[seat]).sum();
+    Match {
+        hands: hands.len() as u32,
+        end: End::Unfinished,
+        ..result(number, std::array::from_fn(total))
+    }
+}

@@ -1,0 +1,182 @@
+use room::Shuffle;
+use rules::{Level, Seat};
+use store::Error;
+use store::history::{End, History, Match, PlayedHand, Player, Statistics, Tally};
+
+use crate::evening::{after, hand, member, result};
+use crate::{ME, machine};
+
+fn hands(count: u32) -> Vec<PlayedHand> {
+    (1..=count).map(|n| hand(n, n.into())).collect()
+}
+
+fn play(history: &History, hands: &[PlayedHand]) {
+    for end in 1..=hands.len() {
+        let (so_far, last) = (after(1, &hands[..end]), &hands[end - 1..end]);
+        history.record(&so_far, ME, last).unwrap();
+    }
+}
+
+fn tally<'a>(hands: impl Iterator<Item = &'a PlayedHand>) -> Tally {
+    let points: Vec<_> = hands.map(|hand| hand.scores[0]).collect();
+    Tally {
+        played: points.len() as u64,
+        won: points.iter().filter(|&&points| points > 0).count() as u64,
+        points: points.iter().sum(),
+    }
+}
+
+fn everything(history: &History) -> (Match, Vec<PlayedHand>, Statistics) {
+    let mut matches = history.matches(0, 10).unwrap().items;
+    assert_eq!(matches.len(), 1);
+    let result = matches.remove(0).result;
+    let hands = history.hands(&result.id, 0, 100).unwrap().items;
+    (result, hands, history.statistics("doudizhu").unwrap())
+}
+
+#[test]
+fn statistics_agree_with_the_hands_by_role_and_by_opponent() {
+    let (machine, hands) = (machine(), hands(20));
+    play(&machine.history, &hands);
+    let (kept, kept_hands, statistics) = everything(&machine.history);
+    assert_eq!((kept, kept_hands), (after(1, &hands), hands.clone()));
+    assert_eq!(statistics.all, tally(hands.iter()));
+
+    // The landlord's score is the largest, and partners' scores are equal.
+    let is_landlord = |it: &&PlayedHand| it.scores[0].abs() > it.scores[1].abs();
+    let landlord = tally(hands.iter().filter(is_landlord));
+    let peasant = tally(hands.iter().filter(|it| !is_landlord(it)));
+    let roles = [("landlord".into(), landlord), ("peasant".into(), peasant)];
+    assert_eq!(statistics.roles, roles);
+    assert_eq!(statistics.opponents.len(), 2);
+    for (seat, opponent) in (1..).zip(&statistics.opponents) {
+        let partners = |it: &&PlayedHand| it.scores[0] == it.scores[seat];
+        assert_eq!(opponent.player, result(1, [0; 3]).players[seat]);
+        assert_eq!(opponent.with, tally(hands.iter().filter(partners)));
+        let against = tally(hands.iter().filter(|it| !partners(it)));
+        assert_eq!(opponent.against, against);
+    }
+    let other_game = machine.history.statistics("mahjong").unwrap();
+    assert_eq!(other_game, Statistics::default());
+}
+
+#[test]
+fn recording_again_changes_nothing_in_any_order() {
+    let (machine, hands) = (machine(), hands(3));
+    play(&machine.history, &hands);
+    let mut over = after(1, &hands);
+    over.end = End::Dissolved;
+    machine.history.record(&over, ME, &[]).unwrap();
+    let before = everything(&machine.history);
+    assert_eq!(before.0, over);
+
+    over.at += 60;
+    machine.history.record(&over, ME, &hands).unwrap();
+    play(&machine.history, &hands);
+    assert_eq!(everything(&machine.history), before);
+}
+
+#[test]
+fn a_hand_played_again_replaces_the_dropped_ones() {
+    let (forked, straight) = (machine(), machine());
+    let kept = [hand(1, 1), hand(2, 99)];
+    play(&forked.history, &hands(4));
+    play(&forked.history, &kept);
+    play(&straight.history, &kept);
+    assert_eq!(everything(&forked.history), everything(&straight.history));
+}
+
+#[test]
+fn a_verdict_on_the_shuffle_can_be_added_but_not_changed() {
+    let machine = machine();
+    let verdicts = [Shuffle::Unverified, Shuffle::Failed, Shuffle::Verified].map(|shuffle| {
+        let mut hands = hands(1);
+        hands[0].shuffle = shuffle;
+        play(&machine.history, &hands);
+        let (_, hands, statistics) = everything(&machine.history);
+        assert_eq!(statistics.all.played, 1);
+        hands[0].shuffle.name()
+    });
+    assert_eq!(verdicts, ["unverified", "failed", "failed"]);
+}
+
+#[test]
+fn people_are_known_by_identity_under_their_latest_nickname() {
+    let (machine, hands) = (machine(), hands(1));
+    let bot = Player::Bot(Level::Expert);
+    for (number, others) in [
+        (1, [member(2, "Mei"), member(3, "Mei")]),
+        (2, [member(2, "Auntie Mei"), bot.clone()]),
+        (3, [bot.clone(), member(2, "Auntie Mei")]),
+    ] {
+        let mut result = after(number, &hands);
+        result.players[1..].clone_from_slice(&others);
+        machine.history.record(&result, ME, &hands).unwrap();
+    }
+    let opponents = machine.history.statistics("doudizhu").unwrap().opponents;
+    let met = (opponents.into_iter()).map(|it| (it.player, it.against.played + it.with.played));
+    let expected = [
+        (member(2, "Auntie Mei"), 3),
+        (bot, 2),
+        (member(3, "Mei"), 1),
+    ];
+    assert_eq!(met.collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn a_watched_hand_is_kept_and_counts_for_nothing() {
+    use rules::Game;
+    let (machine, mut hands) = (machine(), hands(1));
+    let (mut table, actions) = hands[0].view.retrace().unwrap();
+    for (seat, action) in actions {
+        table.apply(seat, &action).unwrap();
+    }
+    (hands[0].seat, hands[0].view) = (None, table.view(None));
+    let result = after(1, &hands);
+    machine.history.record(&result, None, &hands).unwrap();
+    let expected = (result, hands, Statistics::default());
+    assert_eq!(everything(&machine.history), expected);
+}
+
+#[test]
+fn pages_run_from_the_newest_match_and_end() {
+    let machine = machine();
+    for number in [3, 1, 5, 2, 4] {
+        let result = result(number, [0; 3]);
+        machine.history.record(&result, ME, &[]).unwrap();
+    }
+    let numbers = |page| {
+        let page = machine.history.matches(page, 2).unwrap();
+        assert_eq!(page.total, 5);
+        assert!(page.items.iter().all(|entry| entry.seat == ME));
+        let tables = page.items.into_iter().filter_map(|it| it.result.circle);
+        tables.map(|table| table.number).collect::<Vec<_>>()
+    };
+    let expected = [vec![5, 4], vec![3, 2], vec![1], vec![]];
+    assert_eq!([0, 1, 2, usize::MAX].map(numbers), expected);
+}
+
+#[test]
+fn what_cannot_have_happened_is_refused_and_nothing_is_kept() {
+    type Spoil = fn(&mut Match, &mut PlayedHand);
+    let spoils: [(Spoil, &str); 8] = [
+        (|of, _| of.totals[0] += 1, "do not sum to zero"),
+        (|of, _| of.totals = vec![i64::MIN, i64::MAX, 1], "too large"),
+        (|of, _| of.players.truncate(2), "number of seats"),
+        (|of, _| of.players[1] = member(1, "Twin"), "two seats"),
+        (|of, _| of.at = u64::MAX, "date"),
+        (|_, hand| hand.number = 2, "no such hand"),
+        (|_, hand| hand.scores.push(0), "one score a seat"),
+        (|_, hand| hand.seat = Seat::new(1), "another seat"),
+    ];
+    let machine = machine();
+    for (spoil, cause) in spoils {
+        let mut hands = hands(1);
+        let mut result = after(1, &hands);
+        spoil(&mut result, &mut hands[0]);
+        let refused = machine.history.record(&result, ME, &hands);
+        assert!(matches!(refused, Err(Error::BadResult(why)) if why.contains(cause)));
+    }
+    machine.history.record(&after(1, &[]), ME, &[]).unwrap();
+    assert_eq!(machine.history.matches(0, 1).unwrap().total, 0);
+}
