@@ -3,54 +3,74 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use crate::{Cards, Kind, Play, Rank, plays};
+use crate::{Cards, Kind, Play, Playbook, Rank, Reading};
 
-/// One play for each legal body, with its cheapest kickers.
-///
-/// Cheapest first: plays that break nothing, then those that split a pair or a trio, then bombs,
-/// and last those that break up a chain or a bomb. A play that empties the hand comes first of all.
+/// [`Playbook::hints`] for the classic game.
 pub fn hints(hand: Cards, over: Option<Play>) -> Vec<Play> {
-    let mut found = plays(hand, over);
-    found.sort_by_cached_key(|&play| {
-        let kickers = play.cards() - play.body();
-        (
-            play.cards() != hand,
-            harm(hand, play),
-            play.kind() == Kind::Rocket,
-            play.low(),
-            Reverse(play.cards().len()),
-            kickers,
-        )
-    });
-    let mut offered = HashSet::new();
-    found.retain(|play| offered.insert((play.kind(), play.body())));
-    found
+    let hints = Playbook::CLASSIC.hints(hand, over.map(Reading::from));
+    hints.into_iter().map(Reading::play).collect()
+}
+
+impl Playbook {
+    /// One play for each legal body, with its cheapest kickers and the fewest wild cards.
+    ///
+    /// Cheapest first: plays that break nothing, those that split a pair or a trio, those that spend
+    /// wild cards, then bombs, and last those that break up a chain or a bomb. A play that empties
+    /// the hand comes first of all.
+    pub fn hints(self, hand: Cards, over: Option<Reading>) -> Vec<Reading> {
+        let naturals = hand - self.wilds(hand);
+        let mut found = self.thrifty_plays(hand, over);
+        found.sort_by_cached_key(|&reading| {
+            let play = reading.play;
+            (
+                reading.held() != hand,
+                harm(naturals, reading),
+                (
+                    play.kind() == Kind::Rocket,
+                    reading.grade(),
+                    reading.wilds.len(),
+                ),
+                play.low(),
+                Reverse(play.cards().len()),
+                !reading.is_plain(),
+                play.cards() - play.body(),
+            )
+        });
+        let mut offered = HashSet::new();
+        found.retain(|reading| offered.insert((reading.play.kind(), reading.play.body())));
+        found
+    }
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Harm {
     None,
     SplitsGroups(usize),
+    SpendsWilds,
     SpendsBomb,
     BreaksChain,
     BreaksBomb,
 }
 
-fn harm(hand: Cards, play: Play) -> Harm {
-    if play.kind().is_explosive() {
+/// `hand` is without its wild cards.
+fn harm(hand: Cards, reading: Reading) -> Harm {
+    if reading.play.kind().is_explosive() {
         return Harm::SpendsBomb;
     }
-    let left = hand - play.cards();
-    if bombs(left) < bombs(hand) {
+    let left = hand - reading.naturals;
+    if bombs(left) < bombs(hand) || reading.wilds.len() == 4 {
         return Harm::BreaksBomb;
     }
-    if breaks_chain(hand, play) {
+    if breaks_chain(hand, left) {
         return Harm::BreaksChain;
+    }
+    if !reading.wilds.is_empty() {
+        return Harm::SpendsWilds;
     }
     // A spare card beside a straight is free, though it splits a pair.
     let (was_chained, chained) = (chained(hand), chained(left));
     let split = |&rank: &Rank| left.count(rank) > chained.count(rank).min(was_chained.count(rank));
-    match play.cards().ranks_with(1).filter(split).count() {
+    match reading.naturals.ranks_with(1).filter(split).count() {
         0 => Harm::None,
         groups => Harm::SplitsGroups(groups),
     }
@@ -60,9 +80,8 @@ fn bombs(hand: Cards) -> usize {
     hand.ranks_with(4).count() + usize::from(hand.contains(Cards::JOKERS))
 }
 
-/// Whether the play strands cards that were in a chain.
-fn breaks_chain(hand: Cards, play: Play) -> bool {
-    let left = hand - play.cards();
+/// Whether leaving `left` strands cards that were in a chain.
+fn breaks_chain(hand: Cards, left: Cards) -> bool {
     let (before, after) = (chained(hand), chained(left));
     let stranded = |rank: Rank| after.count(rank) < before.count(rank).min(left.count(rank));
     before.ranks_with(1).any(stranded)

@@ -9,14 +9,19 @@
 //! # Ok::<(), doudizhu::CardsError>(())
 //! ```
 
+mod action;
 mod bid;
 mod cards;
+mod deal;
 mod flags;
 mod hand;
 mod hints;
+mod house;
 mod moves;
 mod play;
+mod playbook;
 mod rank;
+mod reading;
 mod record;
 mod refusal;
 mod stake;
@@ -24,17 +29,21 @@ mod start;
 mod text;
 mod view;
 
+pub use action::{Action, Said, Word};
 pub use bid::Bid;
 pub use cards::{Cards, RankSet};
 pub use flags::{Flags, Notice};
-pub use hand::{Action, Hand, Rules};
+pub use hand::Hand;
 pub use hints::hints;
+pub use house::{Bidding, Dealing, Doubling, Kickers, Rocket, Rules};
 pub use moves::{for_each_play, plays};
 pub use play::{Kind, Play};
+pub use playbook::Playbook;
 pub use rank::Rank;
-pub use record::{Laid, Phase, Record, Turn};
+pub use reading::{Grade, Laid, Reading};
+pub use record::{Phase, Record, Turn};
 pub use refusal::Refusal;
-pub use stake::{Spring, Stake};
+pub use stake::{Factor, Spring, Stake};
 pub use start::{BadStart, Start};
 pub use text::CardsError;
 pub use view::View;

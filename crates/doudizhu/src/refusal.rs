@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Refusal {
     NotYourTurn,
-    /// A bid during play, a play during bidding, or anything once the hand is over.
+    /// A bid during play, a play during bidding, a word that the rules lack, or anything once the hand is over.
     WrongPhase,
     BidTooLow,
     /// The cards are not all in the player's hand.
@@ -16,10 +16,12 @@ pub enum Refusal {
     TooLow,
     /// Whoever leads may not pass.
     MustLead,
+    /// Wild cards give several allowed readings, and the claim names none.
+    NeedsReading,
 }
 
 impl Refusal {
-    pub const ALL: [Refusal; 8] = {
+    pub const ALL: [Refusal; 9] = {
         use Refusal::*;
         [
             NotYourTurn,
@@ -30,6 +32,7 @@ impl Refusal {
             WrongKind,
             TooLow,
             MustLead,
+            NeedsReading,
         ]
     };
 
@@ -44,6 +47,7 @@ impl Refusal {
             Refusal::WrongKind => "wrong_kind",
             Refusal::TooLow => "too_low",
             Refusal::MustLead => "must_lead",
+            Refusal::NeedsReading => "needs_reading",
         }
     }
 }

@@ -49,8 +49,10 @@ impl Start {
             Err(BadStart::DealtTwice)
         } else if self.first_bidder.index() >= SEATS {
             Err(BadStart::FirstBidder)
-        } else if self.wild.is_some() {
+        } else if self.wild.is_some() && !self.rules.wild {
             Err(BadStart::NoWilds)
+        } else if self.rules.wild && self.wild.is_none_or(Rank::is_joker) {
+            Err(BadStart::WildRank)
         } else {
             Ok(())
         }

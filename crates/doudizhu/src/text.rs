@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use rules::narrow;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::{Cards, Rank};
 
@@ -13,6 +14,8 @@ pub enum CardsError {
     Unknown(char),
     #[error("a deck holds only {held} of {0}", held = Cards::DECK.count(*.0))]
     TooMany(Rank),
+    #[error("a rank is one card of 3456789TJQKA2BR")]
+    NotOne,
 }
 
 /// Takes any order or case, `10`, 小王 and 大王, full-width forms, spaces and commas.
@@ -55,3 +58,33 @@ impl fmt::Debug for Cards {
         write!(f, "\"{self}\"")
     }
 }
+
+/// One card, typed as [`Cards`] are.
+impl FromStr for Rank {
+    type Err = CardsError;
+
+    fn from_str(text: &str) -> Result<Rank, CardsError> {
+        let cards: Cards = text.parse()?;
+        let only = cards.iter().next().filter(|_| cards.len() == 1);
+        only.ok_or(CardsError::NotOne)
+    }
+}
+
+/// Ranks travel as their text, so that reading them checks them.
+macro_rules! serde_as_text {
+    ($($name:ty),*) => {$(
+        impl Serialize for $name {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(&self.to_string())
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $name {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<$name, D::Error> {
+                String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+            }
+        }
+    )*};
+}
+
+serde_as_text!(Cards, Rank);

@@ -1,7 +1,7 @@
 use rules::{Pile, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{Cards, Phase, Record, Rules, SEATS, Start};
+use crate::{Action, Cards, Laid, Phase, Record, SEATS, Start, Word};
 
 /// All that one viewer may know: the public record, and the hands that are open to them.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -9,18 +9,32 @@ use crate::{Cards, Phase, Record, Rules, SEATS, Start};
 pub struct View {
     seat: Option<Seat>,
     hands: [Option<Pile>; SEATS],
+    sealed: Option<Word>,
     record: Record,
 }
 
+/// A player sees their own hand and the open ones, and everybody sees the leftovers at the end.
+fn sees(viewer: Option<Seat>, holder: Seat, record: &Record) -> bool {
+    viewer == Some(holder) || record.is_open(holder) || record.phase() == Phase::Over
+}
+
+fn has_sealed(viewer: Option<Seat>, record: &Record) -> bool {
+    viewer.is_some() && record.sealed() == viewer
+}
+
 impl View {
-    /// A player sees their own hand, and everybody sees the leftovers once the hand is over.
-    pub(crate) fn new(viewer: Option<Seat>, hands: &[Pile; SEATS], record: &Record) -> View {
+    pub(crate) fn new(
+        viewer: Option<Seat>,
+        hands: &[Pile; SEATS],
+        sealed: Option<Word>,
+        record: &Record,
+    ) -> View {
         let seat = viewer.filter(|seat| seat.index() < SEATS);
-        let over = record.phase() == Phase::Over;
-        let open = |index| over || seat.map(Seat::index) == Some(index);
+        let seen = |index| sees(seat, Seat::FIRST.after(index, SEATS), record);
         View {
             seat,
-            hands: std::array::from_fn(|index| open(index).then_some(hands[index])),
+            hands: std::array::from_fn(|index| seen(index).then_some(hands[index])),
+            sealed: sealed.filter(|_| has_sealed(seat, record)),
             record: record.clone(),
         }
     }
@@ -41,29 +55,59 @@ impl View {
         *self.hands.get(seat.index())?
     }
 
+    /// The viewer's own choice to double or not, while the record keeps it sealed.
+    pub fn sealed(&self) -> Option<Word> {
+        self.sealed
+    }
+
     pub fn record(&self) -> &Record {
         &self.record
     }
 
-    /// How the hand began, once it is over and nothing is hidden.
-    pub fn start(&self) -> Option<Start> {
-        let (record, kitty) = (&self.record, self.record.kitty());
-        record.winner()?;
-        let dealt = |seat| Some((self.hand_of(seat)? | record.played_by(seat)) - kitty);
-        let hands: Vec<_> = Seat::all(SEATS).map(dealt).collect::<Option<_>>()?;
-        Some(Start {
-            rules: Rules::Classic,
-            hands: hands.try_into().ok()?,
-            kitty,
-            first_bidder: record.first_bidder(),
-            last_chance: record.is_last_chance(),
-            wild: None,
-        })
+    /// Whether the hand cannot go on without the viewer.
+    pub fn is_waited_for(&self) -> bool {
+        self.seat.is_some_and(|seat| self.record.waits_for(seat))
+    }
+
+    /// All that the viewer may do now, but for playing and passing: any decline first, and opening
+    /// the hand last.
+    pub fn choices(&self) -> Vec<Action> {
+        (self.seat).map_or(Vec::new(), |seat| self.record.choices(seat))
+    }
+
+    /// The viewer's answers to the table, as [`crate::Playbook::hints`] orders them.
+    pub fn hints(&self) -> Vec<Laid> {
+        let (hand, over) = (self.hand(), self.record.standing());
+        let hints = self.record.playbook().hints(hand.into(), over).into_iter();
+        hints.filter_map(|hint| hint.pick_from(hand)).collect()
     }
 
     /// The cards that are neither played nor in the viewer's hand: what the card counter shows.
     pub fn unseen(&self) -> Cards {
         (Pile::DECK - self.hand() - self.record.played()).into()
+    }
+
+    /// How the hand began, once it is over and nothing is hidden.
+    pub fn start(&self) -> Option<Start> {
+        self.record.winner()?;
+        let dealt = Seat::all(SEATS).map(|seat| self.dealt_to(seat, self.record.kitty()));
+        let hands: Vec<_> = dealt.collect::<Option<_>>()?;
+        Some(self.start_with(hands.try_into().ok()?))
+    }
+
+    pub(crate) fn dealt_to(&self, seat: Seat, kitty: Pile) -> Option<Pile> {
+        Some((self.hand_of(seat)? | self.record.played_by(seat)) - kitty)
+    }
+
+    pub(crate) fn start_with(&self, hands: [Pile; SEATS]) -> Start {
+        Start {
+            rules: *self.record.rules(),
+            hands,
+            kitty: self.record.kitty(),
+            first_bidder: self.record.first_bidder(),
+            last_chance: self.record.is_last_chance(),
+            wild: self.record.wild(),
+        }
     }
 }
 
@@ -71,6 +115,7 @@ impl View {
 struct Written {
     seat: Option<Seat>,
     hands: [Option<Pile>; SEATS],
+    sealed: Option<Word>,
     record: Record,
 }
 
@@ -81,13 +126,21 @@ impl TryFrom<Written> for View {
         let view = View {
             seat: written.seat,
             hands: written.hands,
+            sealed: written.sealed,
             record: written.record,
         };
-        if view.seat.is_some_and(|seat| view.hand_of(seat).is_none()) {
-            return Err("the viewer has no hand");
+        if view.seat.is_some_and(|seat| seat.index() >= SEATS) {
+            return Err("the viewer is not at the table");
+        }
+        match (view.sealed, has_sealed(view.seat, &view.record)) {
+            (None, false) | (Some(Word::Double | Word::NoDouble), true) => {}
+            _ => return Err("the sealed double does not fit the record"),
         }
         let mut held = Pile::EMPTY;
         for seat in Seat::all(SEATS) {
+            if view.hand_of(seat).is_some() != sees(view.seat, seat, &view.record) {
+                return Err("a hand is shown or hidden against the rules");
+            }
             let Some(hand) = view.hand_of(seat) else {
                 continue;
             };

@@ -68,7 +68,7 @@ fn propose(view: &View, dice: &mut Dice) -> Action {
 
 #[test]
 fn it_passes_the_conformance_suite() {
-    conformance::check::<Hand>(&Rules::Classic, 3, 200, propose);
+    conformance::check::<Hand>(&Rules::CLASSIC, 3, 200, propose);
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn the_highest_bidder_takes_the_kitty_and_a_three_ends_the_bidding() {
 fn the_third_deal_without_a_bid_makes_the_first_bidder_landlord_at_one() {
     let passed = |redeals| {
         let deal = Deal::new(Seed::numbered(1), 3, Some(seat(1)), redeals);
-        after(Hand::deal(&Rules::Classic, &deal), "b0 b0 b0")
+        after(Hand::deal(&Rules::CLASSIC, &deal), "b0 b0 b0")
     };
     assert_eq!(passed(0).outcome(), Some(Outcome::Redeal));
     assert_eq!(passed(1).outcome(), Some(Outcome::Redeal));
@@ -154,7 +154,7 @@ fn tricks_end_after_two_passes() {
 fn notices_alone_keep_every_players_flags_right_and_views_read_back() {
     for number in 0..50 {
         let deal = Deal::new(Seed::numbered(number), 3, None, 0);
-        let mut hand = Hand::deal(&Rules::Classic, &deal);
+        let mut hand = Hand::deal(&Rules::CLASSIC, &deal);
         let mut dice = deal.seed.dice();
         let mut flags = [Flags::default(); 3];
         Seat::all(3).for_each(|seat| flags[seat.index()].take(hand.snapshot(seat)));
@@ -215,10 +215,10 @@ fn a_view_that_no_legal_hand_gives_does_not_decode() {
         ("/seat", json!(1)),
         ("/hands/0", json!(7)),
         ("/record/first_bidder", json!(3)),
-        ("/record/bids", json!(["Two", "One"])),
+        ("/record/said/0/0", json!(1)),
         ("/record/kitty", json!(0)),
-        ("/record/turns", json!([0])),
-        ("/record/turns", json!([1, 1])),
+        ("/record/turns", json!(["Pass"])),
+        ("/record/turns/1/IamIsBiggest/cards", json!(1)),
     ] {
         let mut bad = good.clone();
         *bad.pointer_mut(place).unwrap() = value;

@@ -2,49 +2,13 @@
 //!
 //! A new game adds a variant to each enum here, and the compiler lists what else it needs.
 
-use std::ops::RangeInclusive;
+mod house;
 
 use rules::{Deal, Game, Outcome, Seat};
 use serde::{Deserialize, Serialize};
 
-/// A game and its house rules.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Rules {
-    Doudizhu(doudizhu::Rules),
-}
-
-impl Default for Rules {
-    fn default() -> Rules {
-        Rules::Doudizhu(doudizhu::Rules::default())
-    }
-}
-
-impl Rules {
-    /// Every game's presets, each game's default first.
-    pub const PRESETS: [Rules; 1] = [Rules::Doudizhu(doudizhu::Rules::Classic)];
-
-    /// The game's name on the command line, in announcements and in translation keys.
-    pub fn game(&self) -> &'static str {
-        match self {
-            Rules::Doudizhu(_) => "doudizhu",
-        }
-    }
-
-    /// The name of the set of rules, used in the same places.
-    pub fn preset(&self) -> &'static str {
-        match self {
-            Rules::Doudizhu(doudizhu::Rules::Classic) => "classic",
-        }
-    }
-
-    /// How many may play.
-    pub fn seats(&self) -> RangeInclusive<u8> {
-        match self {
-            Rules::Doudizhu(_) => doudizhu::SEATS as u8..=doudizhu::SEATS as u8,
-        }
-    }
-}
+pub use house::{Rules, RulesError};
+pub use rules::HouseRule;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Action {
@@ -77,7 +41,9 @@ impl View {
     /// Whether it is what `viewer` could be shown at a table with these rules.
     pub fn fits(&self, rules: &Rules, viewer: Option<Seat>) -> bool {
         match (self, rules) {
-            (View::Doudizhu(view), Rules::Doudizhu(_)) => view.seat() == viewer,
+            (View::Doudizhu(view), Rules::Doudizhu(rules)) => {
+                view.seat() == viewer && view.record().rules() == rules
+            }
         }
     }
 }

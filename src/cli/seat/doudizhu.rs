@@ -26,6 +26,7 @@ pub(super) fn fields(view: Option<&View>, flags: Flags) -> Value {
     });
     match record.map(|record| record.phase()) {
         Some(Phase::Bidding) => fields["phase"] = "bidding".into(),
+        Some(Phase::Doubling) => fields["phase"] = "doubling".into(),
         Some(Phase::Playing) => fields["phase"] = "playing".into(),
         Some(Phase::ThrownIn) => fields["phase"] = "thrown_in".into(),
         Some(Phase::Over) | None => {}

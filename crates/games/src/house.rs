@@ -1,0 +1,189 @@
+//! Which game a table plays and by which rules, by name and as text.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use rules::{HouseRule, narrow};
+use serde::{Deserialize, Serialize};
+
+/// A game and its house rules.
+///
+/// Its text is the game, the nearest preset and what differs from that: `doudizhu happy wild=on`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Rules {
+    Doudizhu(doudizhu::Rules),
+}
+
+/// Each game's default comes first.
+const PRESETS: [(&str, Rules); 3] = [
+    ("classic", Rules::Doudizhu(doudizhu::Rules::CLASSIC)),
+    ("competitive", Rules::Doudizhu(doudizhu::Rules::COMPETITIVE)),
+    ("happy", Rules::Doudizhu(doudizhu::Rules::HAPPY)),
+];
+
+/// Each holds what was typed, and lists what would have been valid.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum RulesError {
+    #[error("no game is called {0:?}; the games are {games}", games = games())]
+    Game(String),
+    #[error("{game} has no preset {0:?}; its presets are {presets}", game = .1.game(), presets = list(.1.presets().map(|(name, _)| name)))]
+    Preset(String, Rules),
+    #[error("{game} has no rule {0:?}; its rules are {rules}", game = .1.game(), rules = list(.1.house_rules().iter().map(|rule| rule.name)))]
+    Rule(String, Rules),
+    #[error("rule {rule} has no value {0:?}; its values are {values}", rule = .1.name, values = values(.1))]
+    Value(String, HouseRule),
+}
+
+fn list(names: impl Iterator<Item = &'static str>) -> String {
+    let mut names: Vec<_> = names.collect();
+    names.dedup();
+    names.join(", ")
+}
+
+fn games() -> String {
+    list(Rules::PRESETS.iter().map(Rules::game))
+}
+
+fn values(rule: &HouseRule) -> String {
+    let values = rule.values.iter().copied();
+    match rule.numeric {
+        false => list(values),
+        true => {
+            let words = list(values.filter(|value| value.parse::<u32>().is_err()));
+            format!("{words}, or a number from 1 to {}", u32::MAX)
+        }
+    }
+}
+
+/// Names may come in any case or width, with spaces around them.
+fn tidy(typed: &str) -> String {
+    let is_blank = |letter: char| letter.is_whitespace() || letter == '\u{feff}';
+    narrow(typed).trim_matches(is_blank).to_ascii_lowercase()
+}
+
+impl Default for Rules {
+    fn default() -> Rules {
+        Rules::PRESETS[0]
+    }
+}
+
+impl Rules {
+    /// Every game's presets, each game's default first.
+    pub const PRESETS: [Rules; PRESETS.len()] = {
+        let (mut all, mut index) = ([PRESETS[0].1; PRESETS.len()], 0);
+        while index < all.len() {
+            all[index] = PRESETS[index].1;
+            index += 1;
+        }
+        all
+    };
+
+    /// A game's preset, or its default.
+    pub fn named(game: &str, preset: Option<&str>) -> Result<Rules, RulesError> {
+        let default = Rules::PRESETS
+            .into_iter()
+            .find(|it| it.game() == tidy(game));
+        let default = default.ok_or_else(|| RulesError::Game(game.to_owned()))?;
+        let Some(preset) = preset else {
+            return Ok(default);
+        };
+        let found = default.presets().find(|&(name, _)| name == tidy(preset));
+        (found.map(|(_, rules)| rules)).ok_or_else(|| RulesError::Preset(preset.into(), default))
+    }
+
+    /// The game's name on the command line, in announcements and in translation keys.
+    pub fn game(&self) -> &'static str {
+        match self {
+            Rules::Doudizhu(_) => "doudizhu",
+        }
+    }
+
+    /// How many may play.
+    pub fn seats(&self) -> RangeInclusive<u8> {
+        match self {
+            Rules::Doudizhu(_) => doudizhu::SEATS as u8..=doudizhu::SEATS as u8,
+        }
+    }
+
+    /// This game's presets with their names, the default first.
+    pub fn presets(self) -> impl Iterator<Item = (&'static str, Rules)> {
+        (PRESETS.into_iter()).filter(move |(_, preset)| preset.game() == self.game())
+    }
+
+    /// The name of the preset from which the fewest rules differ.
+    pub fn preset(&self) -> &'static str {
+        self.nearest().0
+    }
+
+    /// The names and values of the rules that differ from that preset.
+    pub fn changes(&self) -> Vec<(&'static str, String)> {
+        self.changes_from(self.nearest().1)
+    }
+
+    fn nearest(&self) -> (&'static str, Rules) {
+        let distance = |&(_, preset): &(&str, Rules)| self.changes_from(preset).len();
+        let nearest = self.presets().min_by_key(distance);
+        nearest.expect("every game has a preset")
+    }
+
+    fn changes_from(&self, other: Rules) -> Vec<(&'static str, String)> {
+        let change = |rule: &HouseRule| {
+            let value = self.value(rule.name)?;
+            (other.value(rule.name).as_ref() != Some(&value)).then_some((rule.name, value))
+        };
+        self.house_rules().iter().filter_map(change).collect()
+    }
+
+    /// All that a table of this game can choose.
+    pub fn house_rules(&self) -> &'static [HouseRule] {
+        match self {
+            Rules::Doudizhu(_) => &doudizhu::Rules::HOUSE,
+        }
+    }
+
+    /// `None` if the game has no such rule.
+    pub fn value(&self, name: &str) -> Option<String> {
+        match self {
+            Rules::Doudizhu(rules) => rules.value(name),
+        }
+    }
+
+    pub fn with(self, name: &str, value: &str) -> Result<Rules, RulesError> {
+        let rule = self.house_rules().iter().find(|it| it.name == tidy(name));
+        let rule = rule.ok_or_else(|| RulesError::Rule(name.to_owned(), self))?;
+        let changed = match self {
+            Rules::Doudizhu(rules) => rules.with(rule.name, &tidy(value)).map(Rules::Doudizhu),
+        };
+        changed.ok_or_else(|| RulesError::Value(value.to_owned(), *rule))
+    }
+
+    /// `setting` is `NAME=VALUE`.
+    pub fn with_setting(self, setting: &str) -> Result<Rules, RulesError> {
+        let (name, value) = setting.split_once(['=', '＝']).unwrap_or((setting, ""));
+        self.with(name, value)
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.game(), self.preset())?;
+        (self.changes().iter()).try_for_each(|(name, value)| write!(f, " {name}={value}"))
+    }
+}
+
+/// The preset may be left out, and spaces may stand around `=`.
+impl FromStr for Rules {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Rules, RulesError> {
+        let text = narrow(text);
+        let parts: Vec<_> = text.split('=').map(str::trim).collect();
+        let text = parts.join("=");
+        let mut words = text.split_whitespace().peekable();
+        let game = words.next().unwrap_or_default();
+        let preset = Rules::named(game, words.next_if(|word| !word.contains('=')))?;
+        words.try_fold(preset, Rules::with_setting)
+    }
+}
