@@ -3,17 +3,19 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 
-fn start() -> Child {
+fn start(flags: &str) -> Child {
     Command::new(env!("CARGO_BIN_EXE_doudizhu"))
         .arg("judge")
+        .args(flags.split_whitespace())
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
         .spawn()
         .unwrap()
 }
 
-fn ask(input: &[u8]) -> Vec<String> {
-    let mut judge = start();
+fn ask(flags: &str, input: &[u8]) -> Vec<String> {
+    let mut judge = start(flags);
     judge.stdin.take().unwrap().write_all(input).unwrap();
     let output = judge.wait_with_output().unwrap();
     assert!(output.status.success());
@@ -46,16 +48,78 @@ fn every_line_gets_its_answer() {
     let lines = questions.map(|(question, _)| question).join("\r\n");
     let input = format!("\u{feff}{lines}");
     let answers = questions.map(|(_, answer)| answer);
-    assert_eq!(ask(input.as_bytes()), answers);
+    assert_eq!(ask("", input.as_bytes()), answers);
     let utf16: Vec<_> = input.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(ask(&utf16), answers);
+    assert_eq!(ask("", &utf16), answers);
 }
 
 #[test]
 fn it_answers_while_the_input_stays_open() {
-    let mut judge = start();
+    let mut judge = start("");
     writeln!(judge.stdin.as_ref().unwrap(), "3").unwrap();
     let mut answers = BufReader::new(judge.stdout.take().unwrap()).lines();
     assert_eq!(answers.next().unwrap().unwrap(), "legal single 3");
     assert!(judge.wait().unwrap().success());
+}
+
+fn check(flags: &str, questions: &[(&str, &str)]) {
+    let (questions, answers): (Vec<_>, Vec<_>) = questions.iter().copied().unzip();
+    assert_eq!(ask(flags, questions.join("\n").as_bytes()), answers);
+}
+
+#[test]
+fn strict_kickers_differ() {
+    let questions = [
+        ("33344455", "illegal these cards make no play"),
+        ("33344456", "legal aeroplane_with_singles 333444"),
+        ("3334445566", "legal aeroplane_with_pairs 333444"),
+        ("moves 44446677 over 333356", "444467 4444"),
+    ];
+    check("--rule kickers=strict --rule cap=10", &questions);
+}
+
+#[test]
+fn wild_cards_take_their_strongest_reading() {
+    let questions = [
+        (
+            "3337",
+            "legal bomb 3333 with a wild or trio_with_single 333",
+        ),
+        ("45677", "legal straight 45678 or straight 34567"),
+        ("7B", "illegal these cards make no play"),
+        ("77 over 88", "no pair 77 does not beat pair 88"),
+        ("7777 over 2222", "yes"),
+        ("3333 over 2227", "yes"),
+        ("BR over 7777", "yes"),
+        (
+            "4445 over 3337",
+            "no trio_with_single 444 does not beat bomb 3333 with a wild",
+        ),
+        (
+            "45678 over 45677",
+            "no straight 45678 does not beat straight 45678",
+        ),
+        ("556688 over 334477", "no 556688 is no play"),
+        ("667788 over 334477", "yes"),
+        ("moves 337", "3 33 37 337 7"),
+        ("moves 3799 over 88", "99 79"),
+    ];
+    check("--wild 7", &questions);
+}
+
+#[test]
+fn an_unknown_rule_or_value_is_refused_with_the_valid_ones() {
+    for (flags, cause) in [
+        ("--rule bombs=off", "its rules are rocket, spring, bidding,"),
+        ("--rule kickers=loose", "its values are competitive, strict"),
+        ("--rule wild=on", "add --wild RANK"),
+        ("--wild B", "one of 3456789TJQKA2"),
+        ("--wild 34", "one of 3456789TJQKA2"),
+        ("--game go", "the games are doudizhu"),
+    ] {
+        let output = start(flags).wait_with_output().unwrap();
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert!(!output.status.success() && said.contains(cause), "{said}");
+        assert_eq!(said.lines().count(), 1);
+    }
 }

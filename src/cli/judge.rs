@@ -1,6 +1,8 @@
 //! `doudizhu judge`.
 
-use doudizhu::{Cards, Play};
+use std::collections::HashSet;
+
+use doudizhu::{Cards, Grade, Playbook, Rank, Reading};
 
 use super::lines;
 use crate::Failure;
@@ -8,37 +10,50 @@ use crate::Failure;
 #[derive(clap::Args)]
 pub(crate) struct Options {
     /// The game whose rules apply
-    #[arg(long, value_enum, default_value = "doudizhu")]
-    game: Game,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Game {
-    Doudizhu,
+    #[arg(long, default_value = games::Rules::default().game())]
+    game: String,
+    /// A house rule, such as kickers=strict; it may be repeated
+    #[arg(long, value_name = "NAME=VALUE")]
+    rule: Vec<String>,
+    /// The wild rank, from 3 to 2; it implies wild=on
+    #[arg(long, value_name = "RANK")]
+    wild: Option<String>,
 }
 
 pub(crate) fn run(options: &Options) -> Result<(), Failure> {
-    let judge = match options.game {
-        Game::Doudizhu => doudizhu,
+    let default = games::Rules::named(&options.game, None)?;
+    let rules = (options.rule.iter()).try_fold(default, |rules, it| rules.with_setting(it))?;
+    let games::Rules::Doudizhu(rules) = rules;
+    let playbook = Playbook {
+        kickers: rules.kickers,
+        wild: options.wild.as_deref().map(wild_rank).transpose()?,
     };
+    if rules.wild && playbook.wild.is_none() {
+        return Err("wild=on needs the wild rank: add --wild RANK".into());
+    }
     Ok(lines::answer_each(|line| {
-        let answer = line.map_err(Failure::from).and_then(|line| judge(&line));
+        let answer = (line.map_err(Failure::from)).and_then(|line| doudizhu(playbook, &line));
         answer.unwrap_or_else(|cause| format!("error {cause}"))
     })?)
 }
 
-fn doudizhu(question: &str) -> Result<String, Failure> {
+fn wild_rank(typed: &str) -> Result<Rank, String> {
+    let rank = typed.parse().ok().filter(|rank: &Rank| !rank.is_joker());
+    rank.ok_or_else(|| format!("{typed:?} cannot be wild; --wild takes one of 3456789TJQKA2"))
+}
+
+fn doudizhu(playbook: Playbook, question: &str) -> Result<String, Failure> {
     let question = rules::narrow(question).to_ascii_lowercase();
     let (cards, over) = match question.split_once("over") {
         Some((cards, over)) => (cards, Some(some_cards(over)?)),
         None => (question.as_str(), None),
     };
     Ok(match (cards.strip_prefix("moves"), over) {
-        (Some(hand), over) => moves(some_cards(hand)?, over),
-        (None, Some(over)) => beats(some_cards(cards)?, over),
-        (None, None) => match Play::of(some_cards(cards)?) {
-            Some(play) => format!("legal {}", describe(play)),
-            None => "illegal these cards make no play".to_owned(),
+        (Some(hand), over) => moves(playbook, some_cards(hand)?, over),
+        (None, Some(over)) => beats(playbook, some_cards(cards)?, over),
+        (None, None) => match &playbook.readings(some_cards(cards)?)[..] {
+            [] => "illegal these cards make no play".to_owned(),
+            readings => format!("legal {}", describe(readings)),
         },
     })
 }
@@ -50,26 +65,49 @@ fn some_cards(text: &str) -> Result<Cards, Failure> {
     }
 }
 
-fn moves(hand: Cards, over: Option<Cards>) -> String {
-    let plays = match over.map(Play::of) {
-        Some(None) => Vec::new(), // Nothing beats what is no play.
-        over => doudizhu::plays(hand, over.flatten()),
+/// The readings that no other beats. There are several only where their kinds differ.
+fn strongest(playbook: Playbook, cards: Cards) -> Vec<Reading> {
+    let all = playbook.readings(cards);
+    let is_unbeaten = |&reading: &Reading| !all.iter().any(|other| other.beats(reading));
+    all.iter().copied().filter(is_unbeaten).collect()
+}
+
+fn moves(playbook: Playbook, hand: Cards, over: Option<Cards>) -> String {
+    // Nothing beats what is no play: it has no reading.
+    let targets = match over {
+        Some(over) => strongest(playbook, over).into_iter().map(Some).collect(),
+        None => vec![None],
     };
-    let plays: Vec<_> = plays.iter().map(Play::to_string).collect();
+    let (mut seen, mut plays) = (HashSet::new(), Vec::new());
+    for target in targets {
+        playbook.for_each(hand, target, |reading| {
+            if seen.insert(reading.held()) {
+                plays.push(reading.held().to_string());
+            }
+        });
+    }
     plays.join(" ")
 }
 
-fn beats(cards: Cards, other: Cards) -> String {
-    match (Play::of(cards), Play::of(other)) {
-        (Some(play), Some(other)) if play.beats(other) => "yes".to_owned(),
-        (Some(play), Some(other)) => {
-            format!("no {} does not beat {}", describe(play), describe(other))
-        }
-        (None, _) => format!("no {cards} is no play"),
-        (_, None) => format!("no {other} is no play"),
+fn beats(playbook: Playbook, cards: Cards, other: Cards) -> String {
+    let (ours, theirs) = (strongest(playbook, cards), strongest(playbook, other));
+    match (&ours[..], &theirs[..]) {
+        ([], _) => format!("no {cards} is no play"),
+        (_, []) => format!("no {other} is no play"),
+        _ if (ours.iter()).any(|own| theirs.iter().any(|&it| own.beats(it))) => "yes".to_owned(),
+        _ => format!("no {} does not beat {}", describe(&ours), describe(&theirs)),
     }
 }
 
-fn describe(play: Play) -> String {
-    format!("{} {}", play.kind().name(), play.body())
+fn describe(readings: &[Reading]) -> String {
+    let one = |reading: &Reading| {
+        let grade = match reading.grade() {
+            Some(Grade::Soft) => " with a wild",
+            Some(Grade::FourWilds) => " of wilds",
+            Some(Grade::Natural) | None => "",
+        };
+        let play = reading.play();
+        format!("{} {}{grade}", play.kind().name(), play.body())
+    };
+    readings.iter().map(one).collect::<Vec<_>>().join(" or ")
 }

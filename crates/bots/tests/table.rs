@@ -8,7 +8,7 @@ use rules::{Card, Deal, Game, Level, Outcome, Seat, Seed};
 
 fn deal(number: u64) -> Hand {
     let deal = Deal::new(Seed::numbered(number), 3, None, 0);
-    Hand::deal(&Rules::Classic, &deal)
+    Hand::deal(&Rules::CLASSIC, &deal)
 }
 
 fn turn(hand: &Hand) -> Option<Seat> {

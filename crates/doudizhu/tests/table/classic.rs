@@ -1,75 +1,9 @@
-//! Whole hands: bidding, turn authority, scoring and secrecy.
+//! The classic game: bidding, turn authority, scoring and secrecy.
 
+use crate::script::{act, after, seat, stacked, strong_first_seat};
 use doudizhu::{Action, Bid, Cards, Flags, Hand, Notice, Phase, Refusal, Rules, Spring, View};
-use rules::{Card, Deal, Dice, Game, Outcome, Pile, Seat, Seed, conformance};
+use rules::{Card, Deal, Game, Outcome, Seed};
 use serde_json::json;
-
-fn seat(index: usize) -> Seat {
-    Seat::new(index).unwrap()
-}
-
-/// Seat 0 bids first. Seat 2 gets the cards that are not named.
-fn stacked(first: &str, second: &str, kitty: &str) -> Hand {
-    let mut left = Pile::DECK;
-    let [first, second, kitty] = [first, second, kitty].map(|text| {
-        let pile = text.parse::<Cards>().unwrap().pick_from(left).unwrap();
-        left = left - pile;
-        pile
-    });
-    let deck: Vec<_> = [first, second, left, kitty]
-        .into_iter()
-        .flat_map(Pile::iter)
-        .collect();
-    Hand::stacked(deck.try_into().unwrap(), Seat::FIRST).unwrap()
-}
-
-/// `b2` bids 2, `-` passes, and anything else is cards.
-fn act(hand: &mut Hand, word: &str) -> Result<Vec<(Seat, Notice)>, Refusal> {
-    let turn = hand.view(None).record().turn().unwrap_or(Seat::FIRST);
-    let action = match word.strip_prefix('b') {
-        Some(points) => Action::Bid(Bid::of(points.parse().unwrap()).unwrap()),
-        None if word == "-" => Action::Pass,
-        None => {
-            let wanted: Cards = word.parse().unwrap();
-            let held = wanted.pick_from(hand.view(Some(turn)).hand());
-            let cards = held.or(wanted.pick_from(Pile::DECK)).unwrap();
-            Action::IamIsBiggest { cards }
-        }
-    };
-    hand.apply(turn, &action)
-}
-
-fn after(mut hand: Hand, script: &str) -> Hand {
-    for word in script.split_whitespace() {
-        act(&mut hand, word).unwrap_or_else(|refusal| panic!("{word}: {refusal:?}"));
-    }
-    hand
-}
-
-fn strong_first_seat() -> Hand {
-    stacked("33334567899TJQKBR", "44455566677788822", "9A2")
-}
-
-fn propose(view: &View, dice: &mut Dice) -> Action {
-    let legal = doudizhu::plays(view.hand().into(), view.record().to_beat());
-    match dice.below(8) {
-        0 | 1 => Action::Bid(Bid::ALL[dice.below(4)]),
-        2 => Action::IamIsBiggest {
-            cards: Card::deck()[dice.below(54)].into(),
-        },
-        3.. if !legal.is_empty() && dice.below(4) > 0 => {
-            let play = legal[dice.below(legal.len())];
-            let cards = play.cards().pick_from(view.hand()).unwrap();
-            Action::IamIsBiggest { cards }
-        }
-        _ => Action::Pass,
-    }
-}
-
-#[test]
-fn it_passes_the_conformance_suite() {
-    conformance::check::<Hand>(&Rules::CLASSIC, 3, 200, propose);
-}
 
 #[test]
 fn the_highest_bidder_takes_the_kitty_and_a_three_ends_the_bidding() {
@@ -148,33 +82,6 @@ fn tricks_end_after_two_passes() {
     let view = after(strong_first_seat(), "b3 3 - T 2 - - 4 5").view(None);
     let lengths: Vec<_> = view.record().tricks().iter().map(|t| t.len()).collect();
     assert_eq!(lengths, [6, 2]);
-}
-
-#[test]
-fn notices_alone_keep_every_players_flags_right_and_views_read_back() {
-    for number in 0..50 {
-        let deal = Deal::new(Seed::numbered(number), 3, None, 0);
-        let mut hand = Hand::deal(&Rules::CLASSIC, &deal);
-        let mut dice = deal.seed.dice();
-        let mut flags = [Flags::default(); 3];
-        Seat::all(3).for_each(|seat| flags[seat.index()].take(hand.snapshot(seat)));
-        while let Some(turn) = hand.view(None).record().turn() {
-            let view = hand.view(Some(turn));
-            let record = view.record();
-            for seat in Seat::all(3) {
-                assert_eq!(flags[seat.index()], record.flags(seat), "seed {number}");
-            }
-            if record.phase() == Phase::Playing {
-                assert_eq!(flags.iter().filter(|flags| flags.is_biggest).count(), 1);
-                assert_eq!(flags[turn.index()].may_pass(), record.to_beat().is_some());
-            }
-            assert_eq!(serde_json::from_value::<View>(json!(view)).unwrap(), view);
-            let notices = hand.apply(turn, &propose(&view, &mut dice));
-            for (seat, notice) in notices.unwrap_or_default() {
-                flags[seat.index()].take(notice);
-            }
-        }
-    }
 }
 
 #[test]

@@ -1,0 +1,254 @@
+//! What holds under every combination of house rules, checked by seeded random play.
+
+use doudizhu::{Action, Bid, Flags, Hand, Phase, Rank, Rules, Start, View, Word};
+use rules::{Card, Deal, Dice, Game, Pile, Seat, Seed, conformance};
+use serde_json::json;
+
+fn one_of<T: Copy>(items: &[T], dice: &mut Dice) -> Option<T> {
+    items.get(dice.below(items.len().max(1))).copied()
+}
+
+/// Number 0 is the classic game.
+fn random_rules(number: u64) -> Rules {
+    let mut dice = Seed::numbered(!number).dice();
+    let varied = Rules::HOUSE.iter().filter(|_| number > 0);
+    varied.fold(Rules::CLASSIC, |rules, rule| {
+        let value = one_of(rule.values, &mut dice).unwrap();
+        rules.with(rule.name, value).unwrap()
+    })
+}
+
+/// Often legal and often not.
+fn propose(view: &View, dice: &mut Dice) -> Action {
+    let record = view.record();
+    let mut plays = Vec::new();
+    if record.phase() == Phase::Playing {
+        let (hand, over) = (view.hand().into(), record.standing());
+        record.playbook().for_each(hand, over, |it| plays.push(it));
+    }
+    let laid = one_of(&plays, dice).and_then(|play| play.pick_from(view.hand()));
+    let any_card = Pile::from(Card::deck()[dice.below(Card::COUNT)]);
+    let proposal = match dice.below(16) {
+        0 => one_of(&Bid::ALL, dice).map(Action::Bid),
+        1 => one_of(&Word::ALL, dice).map(Action::Say),
+        2 => Some(Action::IamIsBiggest { cards: any_card }),
+        3 => laid.map(|laid| Action::IamIsBiggest { cards: laid.cards }),
+        4 => laid.map(|laid| Action::IamIsBiggestAs {
+            cards: laid.cards,
+            reading: any_card.into(),
+        }),
+        5 | 6 => None,
+        7 => one_of(&view.hints(), dice).map(|hint| hint.action()),
+        _ => laid
+            .map(|laid| laid.action())
+            .or(one_of(&view.choices(), dice)),
+    };
+    proposal.unwrap_or(Action::Pass)
+}
+
+/// One random hand: every position that it passes through, with the flags that the notices made.
+struct Played {
+    rules: Rules,
+    deal: Deal,
+    steps: Vec<(Hand, [Flags; 3])>,
+}
+
+fn random_hands() -> impl Iterator<Item = Played> {
+    (0..150).map(|number| {
+        println!("seed {number}");
+        let rules = random_rules(number);
+        let deal = Deal::new(Seed::numbered(number), 3, None, number as u8 % 3);
+        let (mut hand, mut dice) = (Hand::deal(&rules, &deal), deal.seed.dice());
+        let mut flags = [Flags::default(); 3];
+        Seat::all(3).for_each(|seat| flags[seat.index()].take(hand.snapshot(seat)));
+        let mut steps = vec![(hand.clone(), flags)];
+        while hand.outcome().is_none() {
+            let seat = Seat::FIRST.after(dice.below(3), 3);
+            let may_act = hand.waits_for(seat) || dice.below(8) == 0;
+            let action = may_act.then(|| propose(&hand.view(Some(seat)), &mut dice));
+            if let Some(Ok(notices)) = action.map(|action| hand.apply(seat, &action)) {
+                for (seat, notice) in notices {
+                    flags[seat.index()].take(notice);
+                }
+                steps.push((hand.clone(), flags));
+            }
+        }
+        Played { rules, deal, steps }
+    })
+}
+
+fn viewers() -> impl Iterator<Item = Option<Seat>> {
+    Seat::all(3).map(Some).chain([None])
+}
+
+#[test]
+fn it_passes_the_conformance_suite() {
+    conformance::check::<Hand>(&Rules::CLASSIC, 3, 200, propose);
+    for number in 1..100 {
+        println!("rules {number}");
+        conformance::check::<Hand>(&random_rules(number), 3, 3, propose);
+    }
+}
+
+#[test]
+fn notices_alone_keep_every_players_flags_right() {
+    for (hand, flags) in random_hands().flat_map(|played| played.steps) {
+        let view = hand.view(None);
+        let record = view.record();
+        assert!(Seat::all(3).all(|seat| flags[seat.index()] == record.flags(seat)));
+        let holders = |flag: fn(&Flags) -> bool| flags.iter().filter(|it| flag(it)).count();
+        let held = (holders(|it| it.have_order), holders(|it| it.is_biggest));
+        match record.phase() {
+            Phase::Bidding => assert_eq!(held, (1, 0)),
+            Phase::Doubling | Phase::ThrownIn => assert_eq!(held, (0, 0)),
+            Phase::Playing => assert_eq!(held, (1, 1)),
+            Phase::Over => assert_eq!(held, (0, 1)),
+        }
+        let may_pass = record.phase() == Phase::Playing && record.to_beat().is_some();
+        assert_eq!(
+            flags.iter().any(|it| it.may_pass()),
+            may_pass || record.phase() == Phase::Bidding
+        );
+    }
+}
+
+#[test]
+fn a_view_offers_exactly_the_words_that_are_accepted_and_only_good_hints() {
+    for (hand, _) in random_hands().flat_map(|played| played.steps) {
+        for seat in Seat::all(3) {
+            let view = hand.view(Some(seat));
+            let is_accepted = |action: Action| hand.clone().apply(seat, &action).is_ok();
+            for action in Bid::ALL
+                .map(Action::Bid)
+                .into_iter()
+                .chain(Word::ALL.map(Action::Say))
+            {
+                assert_eq!(view.choices().contains(&action), is_accepted(action));
+            }
+            if view.record().phase() == Phase::Playing && view.is_waited_for() {
+                assert!(view.hints().iter().all(|hint| is_accepted(hint.action())));
+            }
+        }
+    }
+}
+
+#[test]
+fn every_view_reads_back_and_passes_the_audit_of_its_own_seed_alone() {
+    for Played { rules, deal, steps } in random_hands() {
+        let other = Deal {
+            seed: deal.seed.dice().seed(),
+            ..deal
+        };
+        let recounted = Rules {
+            counter: !rules.counter,
+            ..rules
+        };
+        // The talk differs most between rules, so all of it is checked, and some of the play.
+        let sample = steps
+            .iter()
+            .enumerate()
+            .filter(|(step, _)| *step < 10 || step % 9 == 0);
+        for (hand, _) in sample.map(|(_, step)| step).chain(steps.last()) {
+            for view in viewers().map(|viewer| hand.view(viewer)) {
+                assert_eq!(serde_json::from_value::<View>(json!(view)).unwrap(), view);
+                let replayed = Hand::replay(&rules, &deal, &view).unwrap();
+                assert_eq!(replayed.outcome(), hand.outcome());
+                assert_eq!(Hand::replay(&recounted, &deal, &view), None);
+                assert!(view.seat().is_none() || Hand::replay(&rules, &other, &view).is_none());
+            }
+        }
+    }
+}
+
+#[test]
+fn two_views_rebuild_the_hand_once_the_kitty_is_shown() {
+    for Played { rules, steps, .. } in random_hands() {
+        for (step, (hand, _)) in steps.iter().enumerate() {
+            // The second player may have fallen behind.
+            let (first, (earlier, _)) = (Seat::FIRST.after(step, 3), &steps[step / 2]);
+            let views = [
+                hand.view(Some(first)),
+                earlier.view(Some(first.after(1, 3))),
+            ];
+            let is_shown = !views[0].record().kitty().is_empty();
+            assert_eq!(
+                Hand::rebuild(&rules, &views).as_ref(),
+                is_shown.then_some(hand)
+            );
+            let known = Seat::all(3)
+                .filter_map(|seat| views[0].hand_of(seat))
+                .count();
+            assert_eq!(
+                Hand::rebuild(&rules, &views[..1]).is_some(),
+                is_shown && known > 1
+            );
+        }
+    }
+}
+
+#[test]
+fn the_last_view_gives_back_the_start_and_every_step() {
+    for Played { steps, .. } in random_hands() {
+        let last = steps[steps.len() - 1].0.view(None);
+        let Some(start) = last.start() else {
+            assert_eq!(last.record().phase(), Phase::ThrownIn);
+            continue;
+        };
+        let (mut hand, actions) = (Hand::new(start).unwrap(), last.record().actions());
+        assert_eq!((&hand, actions.len() + 1), (&steps[0].0, steps.len()));
+        for ((seat, action), (expected, _)) in actions.into_iter().zip(&steps[1..]) {
+            hand.apply(seat, &action).unwrap();
+            assert_eq!(&hand, expected);
+        }
+    }
+}
+
+/// Changes what is still secret at each step before the first lead, and compares the bytes.
+#[test]
+fn no_view_depends_on_the_kitty_the_wild_rank_or_a_hand_before_its_moment() {
+    let mut compared = 0;
+    for Played { steps, .. } in random_hands() {
+        let last = steps[steps.len() - 1].0.view(None);
+        let Some(start) = last.start() else { continue };
+        let actions = last.record().actions();
+        for (step, (hand, _)) in steps
+            .iter()
+            .enumerate()
+            .take(last.record().said().len() + 1)
+        {
+            for view in viewers().map(|viewer| hand.view(viewer)) {
+                let twin_start = with_other_secrets(start, &view);
+                compared += usize::from(twin_start != start);
+                let mut twin = Hand::new(twin_start).unwrap();
+                for (seat, action) in &actions[..step] {
+                    twin.apply(*seat, action).unwrap();
+                }
+                assert_eq!(json!(twin.view(view.seat())), json!(view));
+            }
+        }
+    }
+    assert!(compared > 1_000, "{compared}");
+}
+
+fn with_other_secrets(mut start: Start, view: &View) -> Start {
+    let record = view.record();
+    if record.landlord().is_none() {
+        start.wild = start
+            .wild
+            .and_then(|wild| Rank::new((wild.index() + 1) % 13));
+    }
+    let peasants_first = start.rules.doubling == doudizhu::Doubling::Peasants;
+    let kitty_is_secret =
+        record.landlord().is_none() || (peasants_first && record.phase() == Phase::Doubling);
+    let is_secret = |seat: &Seat| Some(*seat) != view.seat() && !record.is_open(*seat);
+    let mut piles: Vec<_> = (Seat::all(3).zip(&mut start.hands))
+        .filter_map(|(seat, hand)| is_secret(&seat).then_some(hand))
+        .chain(kitty_is_secret.then_some(&mut start.kitty))
+        .collect();
+    let mut cards: Vec<_> = piles.iter().flat_map(|pile| pile.iter()).collect();
+    cards.reverse();
+    for pile in &mut piles {
+        **pile = cards.drain(..pile.len()).collect();
+    }
+    start
+}

@@ -1,0 +1,7 @@
+//! Whole hands.
+
+mod any_rules;
+mod classic;
+mod dealing;
+mod house;
+mod script;
