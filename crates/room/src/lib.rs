@@ -17,6 +17,8 @@ mod saved;
 mod setup;
 mod shuffle;
 mod table;
+#[cfg(test)]
+mod tests;
 mod text;
 mod token;
 mod view;

@@ -53,7 +53,7 @@ pub(crate) enum Body {
     Lost(Reign),
     /// The sender was the host, and will be again in a moment.
     Resuming,
-    /// Asks the receiver to host, in this term or a higher one.
+    /// Asks the receiver to host, and promises to follow no reign below that one.
     Pledge {
         term: u32,
         snapshot: Box<Snapshot>,

@@ -6,7 +6,6 @@ use std::time::Duration;
 use rules::{Game, Level, Seat};
 
 use super::{Host, Mail, Watch};
-use crate::reign::Reign;
 use crate::table::{Chair, Member, Presence, Sitter};
 use crate::{Key, Parting, Person, Refusal, Stage};
 
@@ -149,11 +148,5 @@ impl Host {
         self.going_on = true;
         self.changed();
         Ok(())
-    }
-
-    /// For a member who has pledged to this host in a later term than the one it took.
-    pub(crate) fn raise_term(&mut self, reign: Reign) {
-        self.table.history.begin(reign);
-        self.changed();
     }
 }

@@ -41,7 +41,7 @@ impl Node {
                 }
             }
             Body::Lost(reign) => {
-                self.links.set_use(id, Use::Lost);
+                self.links.set_use(id, Use::Lost(reign));
                 self.hear_of(reign);
                 if matches!(self.role, Role::Hosting(_)) {
                     self.close(id);
@@ -113,7 +113,12 @@ impl Node {
     fn take_update(&mut self, snapshot: Snapshot, notices: &[games::Notice]) {
         self.has_sat = true;
         let reign = Some(snapshot.table.history.reign);
-        let new_reign = std::mem::replace(&mut self.promised, reign) != reign;
+        let new_reign = self
+            .player
+            .as_ref()
+            .map(|player| player.snapshot.table.history.reign)
+            != reign;
+        self.promised = reign;
         let player = self
             .player
             .get_or_insert_with(|| Player::new(snapshot.clone(), Audit::default()));

@@ -74,11 +74,7 @@ impl Node {
         if Some(reign) <= self.promised {
             return;
         }
-        match &mut self.role {
-            Role::Hosting(host) if reign.host == host.table().host() => {
-                host.raise_term(reign);
-                self.promised = Some(reign);
-            }
+        match self.role {
             Role::Hosting(_) => {
                 self.promise(reign);
                 self.begin_seeking();

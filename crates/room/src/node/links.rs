@@ -7,6 +7,7 @@ use rules::Seat;
 
 use super::{Effect, LinkId, Node, Opened, Role};
 use crate::message::{Body, Hello, Snapshot};
+use crate::reign::Reign;
 use crate::table::{Presence, Table};
 use crate::token::Token;
 use crate::{Key, Message, Parting, Stage};
@@ -48,7 +49,8 @@ pub(super) enum Use {
     /// Before the answer.
     Called,
     Host,
-    Lost,
+    /// To a seeker that has promised this reign.
+    Lost(Reign),
     Resuming,
 }
 

@@ -145,6 +145,10 @@ impl Node {
             .min()
     }
 
+    pub fn has_ended(&self) -> bool {
+        matches!(self.role, Role::Ended)
+    }
+
     pub fn table_id(&self) -> Option<TableId> {
         self.table().map(|table| table.id)
     }
@@ -189,7 +193,7 @@ impl Node {
             (Use::Silent, Body::Hello(hello)) => self.greet(id, *hello),
             (&Use::Guest { seat, .. }, body) => self.hear_guest(id, seat, body),
             (Use::Host, body) => self.hear_host(id, body),
-            (Use::Called | Use::Lost | Use::Resuming, body) => self.hear_answer(id, body),
+            (Use::Called | Use::Lost(_) | Use::Resuming, body) => self.hear_answer(id, body),
             (Use::Waiting { .. }, Body::Pledge { term, snapshot }) => {
                 self.take_pledge(id, term, *snapshot)
             }

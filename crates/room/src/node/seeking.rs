@@ -69,6 +69,8 @@ impl Node {
     pub(super) fn promise(&mut self, reign: Reign) {
         self.promised = Some(reign);
         self.must_save(Unsaved::Promise);
+        // Those who wait were told of an earlier promise. They call again, and hear of this one.
+        self.close_all(|link| matches!(link.used, Use::Waiting { .. }));
     }
 
     pub(super) fn give_up_resuming(&mut self, later: Reign) {
@@ -76,7 +78,6 @@ impl Node {
             && mem::take(&mut search.resuming)
         {
             self.promise(later);
-            self.close_all(|link| matches!(link.used, Use::Waiting { .. }));
         }
     }
 
@@ -116,7 +117,8 @@ impl Node {
         let fit = self
             .table()
             .is_some_and(|own| (own.id, own.setup.seats) == (table.id, table.setup.seats))
-            && table.seat_of(self.local.key) == self.seat_of(self.local.key);
+            && table.seat_of(self.local.key) == self.seat_of(self.local.key)
+            && self.promised.is_some_and(|promised| term > promised.term);
         match self.links.get_mut(id) {
             Some(Link {
                 opened,
@@ -141,13 +143,13 @@ impl Node {
             return;
         };
         let sought = self.now - search.since;
-        let lost = self
-            .links
-            .iter()
-            .filter(|link| matches!(link.used, Use::Lost));
-        let lost: Vec<_> = lost
-            .filter_map(|link| Some((table.seat_of(link.opened.key)?, link.opened.link)))
-            .collect();
+        let seeker = |link: &Link| match link.used {
+            Use::Lost(promised) => {
+                Some((table.seat_of(link.opened.key)?, link.opened.link, promised))
+            }
+            _ => None,
+        };
+        let lost: Vec<_> = self.links.iter().filter_map(seeker).collect();
         let (found, needed) = (lost.len() + 1, table.majority());
 
         if search.resuming {
@@ -169,7 +171,7 @@ impl Node {
         }
     }
 
-    fn elect(&mut self, lost: &[(Seat, LinkId)], needed: usize) {
+    fn elect(&mut self, lost: &[(Seat, LinkId, Reign)], needed: usize) {
         let host_is_coming = self
             .links
             .iter()
@@ -187,28 +189,39 @@ impl Node {
         let lowest = lost
             .iter()
             .min()
-            .filter(|(seat, _)| agreed && *seat < player.snapshot.you);
+            .filter(|(seat, ..)| agreed && *seat < player.snapshot.you);
         let chosen = pledged + 1 >= needed && search.pledged.is_none();
         let chosen_for = held_for(&mut search.chosen_since, chosen, self.now);
 
-        if let Some(&(seat, link)) = lowest {
+        if let Some(&(seat, link, theirs)) = lowest {
             if search.pledged != Some(link) {
                 // Closing the link is what withdraws a pledge.
                 let withdrawn = search.pledged.replace(link);
                 self.close_all(|link| Some(link.opened.link) == withdrawn);
-                self.pledge(seat, link);
+                self.pledge(seat, link, theirs);
             }
         } else if chosen && (pledged == waiting || chosen_for >= Some(GRACE)) {
-            self.take_over();
+            // No higher than a majority has pledged, or this copy could outrank a later, longer one.
+            let mut terms: Vec<_> = self.pledges().flatten().map(|&(term, _)| term).collect();
+            terms.push(u32::MAX);
+            terms.sort_unstable();
+            let alone = self
+                .promised
+                .map_or(1, |promised| promised.term.saturating_add(1));
+            self.take_over(if needed == 1 {
+                alone
+            } else {
+                terms[terms.len() - needed]
+            });
         }
     }
 
-    fn pledge(&mut self, host: Seat, link: LinkId) {
+    fn pledge(&mut self, host: Seat, link: LinkId, theirs: Reign) {
         let (Some(player), Some(promised)) = (&self.player, self.promised) else {
             return;
         };
         let snapshot = Box::new(player.snapshot.clone());
-        let term = promised.term.saturating_add(1);
+        let term = promised.term.max(theirs.term).saturating_add(1);
         self.promise(Reign { term, host });
         self.send(link, Body::Pledge { term, snapshot });
     }
@@ -218,14 +231,25 @@ impl Node {
         if self.table().is_none_or(|table| table.stage == Stage::Lobby) {
             return self.report(Report::Refused(Refusal::NotNow));
         }
-        self.take_over();
+        let known = self.links.iter().filter_map(|link| match &link.used {
+            Use::Waiting {
+                pledge: Some((term, _)),
+                ..
+            } => Some(*term),
+            Use::Lost(reign) => Some(reign.term),
+            _ => None,
+        });
+        let last = known
+            .chain(self.promised.map(|promised| promised.term))
+            .max();
+        self.take_over(last.unwrap_or_default().saturating_add(1));
         if let Role::Hosting(host) = &mut self.role {
             // It is refused only where there are enough to play anyway.
             let _ = host.go_on();
         }
     }
 
-    fn take_over(&mut self) {
+    fn take_over(&mut self, term: u32) {
         let (Role::Seeking(search), Some(player)) = (&self.role, &self.player) else {
             return;
         };
@@ -251,22 +275,9 @@ impl Node {
             }
         });
 
-        let asked = self.links.iter().filter_map(|link| match &link.used {
-            Use::Waiting { hello, .. } => hello
-                .copy
-                .filter(|&(id, _)| id == own.table.id)
-                .map(|(_, reign)| reign),
-            _ => None,
-        });
-        let past = asked
-            .chain(self.promised)
-            .chain([longest.table.history.reign]);
-        let terms = past
-            .map(|reign| reign.term.saturating_add(1))
-            .chain(pledged().map(|&(term, _)| term));
         let mut table = longest.table.clone();
         table.history.begin(Reign {
-            term: terms.max().unwrap_or(1),
+            term,
             host: own.you,
         });
         self.begin_hosting(table, secrets);

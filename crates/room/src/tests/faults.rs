@@ -1,0 +1,260 @@
+//! Seeded faults, then a healed network on which the match must finish.
+//!
+//! `SEEDS=100000` runs more seeds, and `SEEDS=7..8` only seed 7.
+
+use std::num::NonZeroU16;
+use std::ops::Range;
+use std::panic::catch_unwind;
+use std::{env, thread};
+
+use doudizhu::Notice;
+
+use super::world::{Tamper, World, setup};
+use super::{ms, secs};
+use crate::message::Body;
+use crate::{Effect, Input, Intent, Message, Report, Request, Setup, Stage};
+
+fn simulate(seed: u64, bug: Option<Tamper>) {
+    let people = if seed % 5 == 4 { 2 } else { 3 };
+    let setup = Setup {
+        clock: NonZeroU16::new([0, 3, 30][(seed % 3) as usize]),
+        pace: [0, 100][(seed / 3 % 2) as usize],
+        ..setup()
+    };
+    let timed = setup.clock.is_some();
+    let mut world = World::seated(seed, setup, people);
+    world.tamper = bug;
+    world.encodes = seed.is_multiple_of(16);
+    world.most_delay_ms = [3, 40, 400][world.dice.below(3)];
+    (0..people).for_each(|machine| world.attend(machine));
+
+    let mover = world.dice.below(people);
+    for _ in 0..world.dice.below(30) {
+        let calm = [50, 1000, 6000][world.dice.below(3)];
+        let calm = ms(world.dice.below(calm) as u64);
+        world.run_for(calm);
+        strike(&mut world, people, mover, seed % 4 == 3);
+    }
+
+    // With a clock, two of three must be able to finish without the third.
+    let gone = (people == 3 && timed && seed % 7 < 2).then(|| world.dice.below(3));
+    let living: Vec<_> = (0..people)
+        .filter(|&machine| Some(machine) != gone)
+        .collect();
+    gone.inspect(|&machine| world.cut_power(machine));
+    world.network.blocked = Default::default();
+    world.run_for(ms(500));
+    for &machine in &living {
+        world.machines[machine].dies_after = None;
+        restart(&mut world, machine);
+    }
+    world.run_until(secs(3000), |world| has_finished(world, &living));
+    check_agreement(&world, &living);
+}
+
+fn strike(world: &mut World, people: usize, mover: usize, may_fork: bool) {
+    let (machine, other) = (world.dice.below(people), world.dice.below(people));
+    let ask =
+        |world: &mut World, intent| world.handle(machine, Input::Ask(Request::unseen(intent)));
+    match world.dice.below(20) {
+        0 | 1 => world.unplug(machine, true),
+        2 | 3 => world.network.blocked[machine][other] = true,
+        4 | 5 => world.unplug(machine, false),
+        6 => world.network.blocked = Default::default(),
+        7 => world.kill(machine),
+        8 => world.cut_power(machine),
+        9 => (0..people).for_each(|machine| world.cut_power(machine)),
+        10 => world.machines[machine].dies_after = Some(other),
+        11 => {
+            world.handle(machine, Input::Leave);
+            world.kill(machine);
+        }
+        // Without mDNS, two who move at once may never find each other.
+        12 => world.move_house(mover),
+        13 => ask(
+            world,
+            [Intent::Pause(true), Intent::Auto(true), Intent::Auto(false)][other].clone(),
+        ),
+        14 | 15 if may_fork => {
+            world.referee.as_mut().unwrap().forked = true;
+            ask(world, Intent::GoOn);
+        }
+        _ => {
+            // What a dead process sent has arrived, or never will, before the next one starts.
+            world.run_for(ms(500));
+            restart(world, machine);
+        }
+    }
+}
+
+fn restart(world: &mut World, machine: usize) {
+    if world.machines[machine]
+        .node
+        .as_ref()
+        .is_none_or(|node| node.has_ended())
+    {
+        world.network.sever(machine);
+        world.resume(machine);
+    }
+}
+
+fn has_finished(world: &World, living: &[usize]) -> bool {
+    let host = world.machines[living[0]]
+        .view
+        .as_ref()
+        .map(|view| (view.host, view.decision.term));
+    living
+        .iter()
+        .map(|&machine| &world.machines[machine])
+        .all(|machine| {
+            let ended = machine.node.as_ref().is_some_and(|node| node.has_ended());
+            assert!(
+                !ended,
+                "a member was turned away: {:?}",
+                machine.reports.last()
+            );
+            machine.view.as_ref().is_some_and(|view| {
+                matches!(view.stage, Stage::MatchOver { .. })
+                    && Some((view.host, view.decision.term)) == host
+            })
+        })
+}
+
+fn check_agreement(world: &World, living: &[usize]) {
+    let scores = &world.view(living[0]).scores;
+    assert_eq!(scores.len(), 2);
+    for &machine in living {
+        assert_eq!(&world.view(machine).scores, scores, "the totals differ");
+        for (hand, scores) in (1..).zip(scores) {
+            let told =
+                world.machines[machine]
+                    .reports
+                    .iter()
+                    .rev()
+                    .find_map(|report| match report {
+                        Report::HandOver {
+                            hand_no, scores, ..
+                        } if *hand_no == hand => Some(scores),
+                        _ => None,
+                    });
+            assert!(
+                told.is_none_or(|told| told == scores),
+                "a result that was dropped still stands"
+            );
+        }
+    }
+}
+
+/// What stopped the seed, if anything did.
+fn failure(seed: u64, bug: fn() -> Option<Tamper>) -> Option<String> {
+    let panic = catch_unwind(|| simulate(seed, bug())).err()?;
+    let text = panic.downcast_ref::<&str>().map(|text| text.to_string());
+    text.or(panic.downcast_ref::<String>().cloned())
+        .or(Some(String::new()))
+}
+
+fn seeds() -> Range<u64> {
+    let seeds = env::var("SEEDS").unwrap_or("200".into());
+    let (first, end) = seeds.split_once("..").unwrap_or(("0", &seeds));
+    first.parse().unwrap()..end.parse().unwrap()
+}
+
+#[test]
+fn every_match_finishes_whatever_came_before() {
+    let threads = thread::available_parallelism().map_or(1, usize::from);
+    let failed: Vec<u64> = thread::scope(|scope| {
+        let share = |first| {
+            let own = seeds().skip(first).step_by(threads);
+            scope.spawn(|| {
+                own.filter(|&seed| failure(seed, || None).is_some())
+                    .take(5)
+                    .collect::<Vec<_>>()
+            })
+        };
+        let shares: Vec<_> = (0..threads).map(share).collect();
+        shares
+            .into_iter()
+            .flat_map(|share| share.join().unwrap())
+            .collect()
+    });
+    assert!(failed.is_empty(), "these seeds failed: {failed:?}");
+}
+
+#[track_caller]
+fn assert_caught(complaint: &str, bug: fn() -> Option<Tamper>) {
+    let first = (0..200)
+        .find_map(|seed| failure(seed, bug))
+        .expect("the bug went unnoticed");
+    assert!(first.contains(complaint), "{first}");
+}
+
+fn in_each(mut change: impl FnMut(&mut Effect) + 'static) -> Option<Tamper> {
+    Some(Box::new(move |_, effects| {
+        effects.iter_mut().for_each(&mut change)
+    }))
+}
+
+#[test]
+fn it_catches_a_lost_no_biggest() {
+    assert_caught("the flags are wrong", || {
+        in_each(|effect| {
+            if let Effect::Send(_, Message(Body::Update { notices, .. })) = effect {
+                notices.retain(|&notice| notice != games::Notice::Doudizhu(Notice::NoBiggest));
+            }
+        })
+    });
+}
+
+#[test]
+fn it_catches_one_update_sent_to_everybody() {
+    assert_caught("a view leaks", || {
+        let mut first = None;
+        in_each(move |effect| match effect {
+            Effect::Save { .. } => first = None,
+            Effect::Send(_, message @ Message(Body::Update { .. })) => {
+                *message = first.get_or_insert(message.clone()).clone()
+            }
+            _ => {}
+        })
+    });
+}
+
+#[test]
+fn it_catches_a_save_after_the_sends() {
+    assert_caught("sent before it was saved", || {
+        Some(Box::new(|_, effects| {
+            effects.sort_by_key(|effect| matches!(effect, Effect::Save { .. }))
+        }))
+    });
+}
+
+#[test]
+fn it_catches_an_election_that_passes_over_the_longest_log() {
+    assert_caught("an action that a guest saw is lost", || {
+        in_each(|effect| {
+            if let Effect::Send(_, Message(Body::Pledge { snapshot, .. })) = effect {
+                snapshot.table.history.progress.steps = 0;
+            }
+        })
+    });
+}
+
+#[test]
+fn it_catches_a_total_that_a_restart_forgets() {
+    assert_caught("the scores do not add up", || {
+        in_each(|effect| {
+            if let Effect::Save { saved, .. } = effect {
+                saved.snapshot.table.chairs[0].total = 0;
+            }
+        })
+    });
+}
+
+#[test]
+fn it_catches_seekers_who_never_answer() {
+    assert_caught("it did not happen", || {
+        Some(Box::new(|_, effects| {
+            effects.retain(|effect| !matches!(effect, Effect::Send(_, Message(Body::Lost(_)))))
+        }))
+    });
+}

@@ -1,0 +1,265 @@
+//! The bytes: pinned, free of secrets, and harmless whatever they are.
+
+use std::cell::RefCell;
+use std::collections::HashSet;
+use std::mem::discriminant;
+use std::rc::Rc;
+use std::sync::LazyLock;
+
+use doudizhu::{Action, Bid, Notice};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use rules::{Game, Seed};
+
+use super::people::{act, game};
+use super::world::{World, setup};
+use super::{ms, seat, secs};
+use crate::message::{Body, Snapshot};
+use crate::*;
+
+type Log = Rc<RefCell<Vec<Message>>>;
+
+fn wiretap(world: &mut World) -> Log {
+    let log = Log::default();
+    let kept = log.clone();
+    world.tamper = Some(Box::new(move |_, effects| {
+        for effect in effects {
+            if let Effect::Send(_, message) = effect {
+                kept.borrow_mut().push(message.clone());
+            }
+        }
+    }));
+    log
+}
+
+/// Every message of an evening with chat, a vote, a refusal and a change of host.
+static EVENING: LazyLock<Vec<Message>> = LazyLock::new(|| {
+    let mut world = World::seated(4, setup(), 3);
+    let log = wiretap(&mut world);
+    world.play_to_turn_of(1);
+    world.ask(1, Intent::Say(Chat::Typed("你好".parse().unwrap())));
+    world.ask(2, act(Action::Pass));
+    world.ask(2, Intent::Dissolve);
+    world.join(3, 0, false);
+    for machine in 0..2 {
+        world.ask(machine, Intent::Vote(false));
+    }
+    world.handle(0, Input::Leave);
+    world.run_for(secs(5));
+    world.resume(0);
+    world.finish(&[0, 1, 2]);
+    log.take()
+});
+
+fn an_update() -> Snapshot {
+    let last = EVENING.iter().rev().find_map(|Message(body)| match body {
+        Body::Update { snapshot, .. } => Some(snapshot),
+        _ => None,
+    });
+    (**last.unwrap()).clone()
+}
+
+/// If a message has changed, raise `WIRE_VERSION`; the failure prints the new version's sample.
+#[test]
+fn the_bytes_of_this_wire_version_are_pinned() {
+    let line = |message: &Message| {
+        format!(
+            "{} {}\n",
+            hex::encode(message.encode()),
+            serde_json::to_string(&message.0).unwrap()
+        )
+    };
+    let mut kinds = HashSet::new();
+    let one_of_each = EVENING
+        .iter()
+        .rev()
+        .filter(|Message(body)| kinds.insert(discriminant(body)));
+    let fresh: String = one_of_each.map(line).collect();
+
+    let (version, sample) = include_str!("wire-sample.txt").split_once('\n').unwrap();
+    assert_eq!(version.trim().parse(), Ok(WIRE_VERSION), "\n{fresh}");
+    assert!(sample.lines().count() >= kinds.len(), "\n{fresh}");
+    for pinned in sample.lines() {
+        let message = Message::decode(&hex::decode(pinned.split_once(' ').unwrap().0).unwrap());
+        assert_eq!(
+            message.as_ref().map(line),
+            Ok(format!("{pinned}\n")),
+            "\n{fresh}"
+        );
+    }
+}
+
+#[test]
+fn a_plays_notices_and_its_view_travel_in_one_message() {
+    let mut world = World::seated(4, setup(), 3);
+    world.play_to_turn_of(1);
+    while game(world.view(1)).record().to_beat().is_some() || world.turn() != 1 {
+        let turn = world.turn();
+        let intent = if turn == 1 || !world.machines[turn].held.doudizhu.may_pass() {
+            world.good_move(turn)
+        } else {
+            act(Action::Pass)
+        };
+        assert_eq!(world.ask(turn, intent), None);
+    }
+    let (log, lead) = (wiretap(&mut world), world.good_move(1));
+    let Intent::Act(games::Action::Doudizhu(Action::IamIsBiggest { cards })) = lead else {
+        panic!("{lead:?}")
+    };
+    world.ask(1, lead);
+    let notices = |Message(body): Message| match body {
+        Body::Update { notices, .. } => Some(
+            notices
+                .into_iter()
+                .map(|games::Notice::Doudizhu(it)| it)
+                .collect(),
+        ),
+        _ => None,
+    };
+    let sent: Vec<Vec<_>> = log.take().into_iter().filter_map(notices).collect();
+    assert_eq!(
+        sent,
+        [
+            [Notice::IamIsBiggest { cards }, Notice::NoOrder],
+            [Notice::NoBiggest, Notice::HaveOrder]
+        ]
+    );
+}
+
+/// All the bytes that seat 1 is sent over a bid and a trick, if the host holds these hands.
+fn sent_to_seat_one(hand: &doudizhu::Hand, lead: Action) -> Vec<u8> {
+    let mut world = World::seated(4, setup(), 3);
+    world.referee = None;
+    world.kill(0);
+    let mut hand = hand.clone();
+    hand.apply(seat(1), &Action::Bid(Bid::Three)).unwrap();
+    let views = [0, 1].map(|index| games::View::Doudizhu(hand.view(Some(seat(index)))));
+    world.machines[0].written.as_mut().unwrap().secrets =
+        Some(host::Secrets::rebuilt(views.into()));
+    let log = wiretap(&mut world);
+    world.resume(0);
+    world.run_for(secs(1));
+    for (machine, action) in [(1, lead), (2, Action::Pass), (0, Action::Pass)] {
+        assert_eq!(world.ask(machine, act(action)), None);
+    }
+    let mut log = log.take();
+    log.retain(
+        |Message(body)| matches!(body, Body::Update { snapshot, .. } if snapshot.you == seat(1)),
+    );
+    assert!(log.len() >= 4);
+    log.iter().flat_map(Message::encode).collect()
+}
+
+#[test]
+fn the_bytes_do_not_change_when_hidden_cards_are_exchanged() {
+    let mut deck = rules::Card::deck();
+    Seed::numbered(1).dice().shuffle(&mut deck);
+    let lead = Action::IamIsBiggest {
+        cards: deck[17].into(),
+    };
+    let exchanged = |one: usize, other: usize| {
+        let mut deck = deck;
+        deck.swap(one, other);
+        sent_to_seat_one(&doudizhu::Hand::stacked(deck, seat(1)).unwrap(), lead)
+    };
+    let bytes = exchanged(0, 0);
+    for place in 0..17 {
+        assert_eq!(exchanged(place, 34 + place), bytes);
+    }
+    assert_ne!(exchanged(0, 18), bytes, "its own cards are in the bytes");
+}
+
+#[test]
+fn an_update_that_could_not_be_shown_is_malformed() {
+    let spoilers: [fn(&mut Snapshot); 12] = [
+        |it| it.you = seat(3),
+        |it| it.you = it.you.after(1, 3),
+        |it| it.table.history.reign.host = seat(5),
+        |it| it.table.setup.seats = 2,
+        |it| drop(it.table.chairs.pop()),
+        |it| it.table.chairs[0].total = i64::MIN,
+        |it| it.table.scores[0][0] = i64::MAX,
+        |it| it.table.scores[1].push(0),
+        |it| it.table.paused_by = Some(seat(3)),
+        |it| {
+            it.table.poll = Some(table::Poll {
+                proposer: seat(0),
+                answers: vec![None],
+            })
+        },
+        |it| it.table.hand_no = u32::MAX,
+        |it| it.table.dealing.late.push(seat(7)),
+    ];
+    let decode = |snapshot| {
+        Message::decode(
+            &Message(Body::Update {
+                snapshot: Box::new(snapshot),
+                notices: Vec::new(),
+            })
+            .encode(),
+        )
+    };
+    assert!(decode(an_update()).is_ok());
+    for (index, spoil) in spoilers.iter().enumerate() {
+        let mut snapshot = an_update();
+        spoil(&mut snapshot);
+        assert_eq!(decode(snapshot), Err(Malformed), "{index}");
+    }
+}
+
+#[test]
+fn trailing_bytes_and_vast_lengths_are_malformed() {
+    assert!(Message::decode(&[0]).is_ok());
+    assert_eq!(Message::decode(&[0, 0]), Err(Malformed));
+    // A hello whose name claims a terabyte.
+    assert_eq!(
+        Message::decode(&[1, 253, 0, 0, 0, 0, 0, 1, 0, 0]),
+        Err(Malformed)
+    );
+}
+
+#[test]
+fn the_largest_update_fits_a_frame() {
+    let mut snapshot = an_update();
+    snapshot.table.chairs = vec![snapshot.table.chairs[0].clone(); 8];
+    snapshot.table.scores = vec![vec![1 << 52; 8]; TableView::MOST_SCORES];
+    assert!(
+        Message(Body::Update {
+            snapshot: Box::new(snapshot),
+            notices: Vec::new()
+        })
+        .encode()
+        .len()
+            < 12 * 1024
+    );
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_bytes_decode_or_are_refused(bytes in prop::collection::vec(any::<u8>(), 0..200)) {
+        if let Ok(message) = Message::decode(&bytes) {
+            prop_assert_eq!(Message::decode(&message.encode()), Ok(message));
+        }
+    }
+
+    /// Real messages, slightly damaged or just out of place, in either direction.
+    #[test]
+    fn no_message_makes_a_node_panic(
+        picks in prop::collection::vec((any::<prop::sample::Index>(), any::<prop::sample::Index>(), 0..4u8, 0..4u64), 1..30),
+    ) {
+        let mut world = World::seated(4, setup(), 3);
+        (world.referee, world.encodes) = (None, false);
+        for (message, place, change, link) in picks {
+            let mut bytes = message.get(&EVENING).encode();
+            *place.get_mut(&mut bytes) ^= change;
+            if let Ok(message) = Message::decode(&bytes) {
+                (0..3).for_each(|machine| world.handle(machine, Input::Received(LinkId(link), message.clone())));
+            }
+            world.run_for(ms(1));
+        }
+        world.run_for(secs(6));
+        prop_assert!(world.machines[..3].iter().all(|machine| machine.written.as_ref().is_some_and(|saved| saved.is_sound())));
+    }
+}

@@ -1,0 +1,388 @@
+//! Machines that run nodes: each has an address, a disk, a screen and perhaps somebody at it.
+
+use std::collections::BTreeMap;
+use std::net::SocketAddr;
+use std::num::NonZeroU16;
+use std::time::Duration;
+
+use rules::{Dice, Level, Seed};
+
+use super::network::{MACHINES, Network};
+use super::referee::Referee;
+use super::{ms, people, secs};
+use crate::*;
+
+#[derive(Default)]
+pub(super) struct Machine {
+    pub(super) node: Option<Node>,
+    began: Duration,
+    /// Counts its processes, so that what was meant for one never reaches the next.
+    life: u32,
+    moved: bool,
+    /// What would outlast a power cut, and what would outlast only a kill.
+    pub(super) synced: Option<Box<Saved>>,
+    pub(super) written: Option<Box<Saved>>,
+    pub(super) view: Option<TableView>,
+    pub(super) held: games::Held,
+    /// All but updates.
+    pub(super) reports: Vec<Report>,
+    /// Somebody answers what is on the screen.
+    pub(super) attended: bool,
+    /// It is killed in the middle of its next effects, after this many sends of an update.
+    pub(super) dies_after: Option<usize>,
+}
+
+enum Chore {
+    Hand(Input),
+    Connect(SocketAddr),
+    Look(Box<TableView>, games::Held),
+}
+
+pub(super) type Tamper = Box<dyn FnMut(usize, &mut Vec<Effect>)>;
+
+pub(super) struct World {
+    pub(super) now: Duration,
+    pub(super) dice: Dice,
+    pub(super) machines: [Machine; MACHINES],
+    pub(super) network: Network,
+    pub(super) most_delay_ms: usize,
+    /// Whether messages pass through their bytes, which is slow.
+    pub(super) encodes: bool,
+    pub(super) referee: Option<Referee>,
+    /// Plants a bug, or makes a machine cheat.
+    pub(super) tamper: Option<Tamper>,
+    chores: BTreeMap<(Duration, u64), (usize, u32, Chore)>,
+    chores_made: u64,
+}
+
+pub(super) fn key(machine: usize) -> Key {
+    [machine as u8; 32].into()
+}
+
+/// Two hands, with no clock and no pauses.
+pub(super) fn setup() -> Setup {
+    let usual = Setup::new("Table".parse().unwrap(), games::Rules::default());
+    Setup {
+        hands: NonZeroU16::new(2),
+        clock: None,
+        pace: 0,
+        ..usual
+    }
+}
+
+impl World {
+    /// Machine 0 hosts.
+    pub(super) fn new(seed: u64, setup: Setup, bots: usize, code: Option<Code>) -> World {
+        let mut world = World {
+            now: Duration::ZERO,
+            dice: Seed::numbered(seed).dice(),
+            machines: Default::default(),
+            network: Network::default(),
+            most_delay_ms: 5,
+            encodes: true,
+            referee: Some(Referee::default()),
+            tamper: None,
+            chores: BTreeMap::new(),
+            chores_made: 0,
+        };
+        let node = Node::host(world.local(0), setup, &vec![Level::Normal; bots], code);
+        world.start(0, node.unwrap(), Input::Tick);
+        world
+    }
+
+    /// Machine N has seat N, and the first cards are dealt.
+    pub(super) fn seated(seed: u64, setup: Setup, people: usize) -> World {
+        let mut world = World::new(seed, setup, 3 - people, None);
+        for guest in 1..people {
+            world.join(guest, 0, false);
+            world.run_until(secs(1), |world| world.machines[guest].view.is_some());
+        }
+        world.run_until(secs(1), |world| {
+            (0..people).all(|it| world.view(it).game.is_some())
+        });
+        world
+    }
+
+    fn address(&self, machine: usize) -> SocketAddr {
+        (
+            [10, 0, self.machines[machine].moved.into(), machine as u8],
+            7757,
+        )
+            .into()
+    }
+
+    fn local(&mut self, machine: usize) -> Local {
+        Local {
+            key: key(machine),
+            // Two members may share a nickname.
+            person: Person {
+                name: "Ada".parse().unwrap(),
+                avatar: Avatar(machine as u8),
+            },
+            listening: Some(self.address(machine)),
+            seed: self.dice.seed(),
+        }
+    }
+
+    fn start(&mut self, index: usize, node: Node, first: Input) {
+        let machine = &mut self.machines[index];
+        (machine.node, machine.began, machine.view) = (Some(node), self.now, None);
+        machine.life += 1;
+        self.handle(index, first);
+    }
+
+    fn load(&self, machine: usize) -> Option<Saved> {
+        let json = serde_json::to_string(self.machines[machine].written.as_ref()?).unwrap();
+        let saved: Saved = serde_json::from_str(&json).unwrap();
+        assert!(saved.is_sound(), "an unsound save");
+        Some(saved)
+    }
+
+    pub(super) fn join(&mut self, guest: usize, host: usize, knows_code: bool) {
+        let node = Node::join(self.local(guest), self.load(guest).as_ref());
+        self.start(guest, node, Input::Tick);
+        self.connect(guest, host, knows_code);
+    }
+
+    pub(super) fn resume(&mut self, machine: usize) {
+        let node = Node::resume(self.local(machine), self.load(machine).unwrap());
+        self.start(machine, node.unwrap(), Input::Tick);
+    }
+
+    pub(super) fn kill(&mut self, machine: usize) {
+        (
+            self.machines[machine].node,
+            self.machines[machine].dies_after,
+        ) = (None, None);
+        self.network.close_all(machine, self.now);
+    }
+
+    pub(super) fn cut_power(&mut self, machine: usize) {
+        self.network.sever(machine);
+        self.kill(machine);
+        self.machines[machine].written = self.machines[machine].synced.clone();
+    }
+
+    pub(super) fn move_house(&mut self, machine: usize) {
+        self.network.sever(machine);
+        self.machines[machine].moved ^= true;
+    }
+
+    pub(super) fn unplug(&mut self, machine: usize, out: bool) {
+        for other in 0..MACHINES {
+            self.network.blocked[machine][other] = out;
+            self.network.blocked[other][machine] = out;
+        }
+    }
+
+    pub(super) fn view(&self, machine: usize) -> &TableView {
+        self.machines[machine]
+            .view
+            .as_ref()
+            .expect("the machine has no view")
+    }
+
+    /// Asks, waits for the answer, and returns the refusal if there is one.
+    pub(super) fn ask(&mut self, machine: usize, intent: Intent) -> Option<Refusal> {
+        self.request(machine, Request::new(intent, self.view(machine)))
+    }
+
+    pub(super) fn request(&mut self, machine: usize, request: Request) -> Option<Refusal> {
+        let before = self.machines[machine].reports.len();
+        self.handle(machine, Input::Ask(request));
+        self.run_for(ms(50));
+        self.machines[machine].reports[before..]
+            .iter()
+            .find_map(|report| match report {
+                Report::Refused(refusal) => Some(*refusal),
+                _ => None,
+            })
+    }
+
+    fn delay(&mut self) -> Duration {
+        ms(1 + self.dice.below(self.most_delay_ms) as u64)
+    }
+
+    fn later(&mut self, delay: Duration, machine: usize, chore: Chore) {
+        self.chores_made += 1;
+        let life = self.machines[machine].life;
+        self.chores
+            .insert((self.now + delay, self.chores_made), (machine, life, chore));
+    }
+
+    /// Puts somebody at the machine, who looks at its screen in a moment.
+    pub(super) fn attend(&mut self, machine: usize) {
+        self.machines[machine].attended = true;
+        let Machine {
+            view: Some(view),
+            held,
+            ..
+        } = &self.machines[machine]
+        else {
+            return;
+        };
+        if people::has_a_move(view, *held) {
+            let look = Chore::Look(Box::new(view.clone()), *held);
+            let delay = ms(20 + self.dice.below(600) as u64);
+            self.later(delay, machine, look);
+        }
+    }
+
+    fn connect(&mut self, caller: usize, listener: usize, knows_code: bool) {
+        let [out, back] = self.network.connect(caller, listener);
+        for (machine, link, other) in [(listener, back, caller), (caller, out, listener)] {
+            let opened = Opened {
+                link,
+                key: key(other),
+                address: self.address(other),
+                called: machine == caller,
+                knows_code,
+            };
+            self.handle(machine, Input::Opened(opened));
+        }
+    }
+
+    pub(super) fn handle(&mut self, index: usize, input: Input) {
+        let machine = &mut self.machines[index];
+        let Some(node) = &mut machine.node else {
+            return;
+        };
+        let mut effects = node.handle(self.now - machine.began, input);
+        if let Some(tamper) = &mut self.tamper {
+            tamper(index, &mut effects);
+        }
+        for effect in effects {
+            if let Some(referee) = &mut self.referee {
+                referee.watch(index, &self.machines[index], &self.network, &effect);
+            }
+            let update = matches!(
+                &effect,
+                Effect::Send(_, Message(message::Body::Update { .. }))
+            );
+            match &mut self.machines[index].dies_after {
+                Some(0) if update => return self.kill(index),
+                Some(sends) if update => *sends -= 1,
+                _ => {}
+            }
+            self.perform(index, effect);
+        }
+    }
+
+    fn perform(&mut self, index: usize, effect: Effect) {
+        let delay = self.delay();
+        let machine = &mut self.machines[index];
+        match effect {
+            Effect::Save { saved, sync } => {
+                if sync {
+                    machine.synced = Some(saved.clone());
+                }
+                machine.written = Some(saved);
+            }
+            Effect::Send(link, mut message) => {
+                if self.encodes {
+                    message = Message::decode(&message.encode()).expect("an unsound message");
+                }
+                self.network.send(link, self.now + delay, |link| {
+                    Input::Received(link, message)
+                });
+            }
+            Effect::Close(link) => self.network.close(link, self.now + delay),
+            Effect::Call(address) => self.later(delay * 3, index, Chore::Connect(address)),
+            Effect::Think(question) => {
+                let action = people::choose(&question.view, &mut self.dice);
+                self.later(
+                    delay,
+                    index,
+                    Chore::Hand(Input::Answer(question.ticket, Some(action))),
+                );
+            }
+            Effect::Report(Report::Update { view, held }) => {
+                (machine.view, machine.held) = (Some(*view), held);
+                if machine.attended {
+                    self.attend(index);
+                }
+            }
+            Effect::Report(report) => machine.reports.push(report),
+        }
+    }
+
+    fn run_chore(&mut self, machine: usize, chore: Chore) {
+        match chore {
+            Chore::Hand(input) => self.handle(machine, input),
+            Chore::Look(view, held) => {
+                let attended = self.machines[machine].attended;
+                if let Some(intent) =
+                    people::answer(&view, held, &mut self.dice).filter(|_| attended)
+                {
+                    self.handle(machine, Input::Ask(Request::new(intent, &view)));
+                }
+            }
+            Chore::Connect(address) => {
+                let blocked = self.network.blocked;
+                let answers = |&other: &usize| {
+                    let running = self.machines[other]
+                        .node
+                        .as_ref()
+                        .is_some_and(|node| !node.has_ended());
+                    self.address(other) == address
+                        && running
+                        && !blocked[machine][other]
+                        && !blocked[other][machine]
+                };
+                match (0..MACHINES).find(answers) {
+                    Some(listener) => self.connect(machine, listener, false),
+                    None => self.later(secs(1), machine, Chore::Hand(Input::Unreachable(address))),
+                }
+            }
+        }
+    }
+
+    /// Does the next thing that happens by `end`, and returns whether there was one.
+    fn step(&mut self, end: Duration) -> bool {
+        let wakes = self
+            .machines
+            .iter()
+            .enumerate()
+            .filter_map(|(index, machine)| {
+                Some((machine.began + machine.node.as_ref()?.wake_at()?, index))
+            });
+        let (wake, packet) = (wakes.min(), self.network.next());
+        let chore = self.chores.keys().next().map(|&(at, _)| at);
+        let times = [packet.map(|(at, _)| at), chore, wake.map(|(at, _)| at)];
+        let Some(next) = times
+            .into_iter()
+            .flatten()
+            .min()
+            .filter(|&next| next <= end)
+        else {
+            return false;
+        };
+        self.now = self.now.max(next);
+        if let Some((_, link)) = packet.filter(|&(at, _)| at == next) {
+            let (machine, input) = self.network.receive(link);
+            self.handle(machine, input);
+        } else if chore == Some(next) {
+            let (_, (machine, life, chore)) = self.chores.pop_first().unwrap();
+            if self.machines[machine].life == life && self.machines[machine].node.is_some() {
+                self.run_chore(machine, chore);
+            }
+        } else if let Some((_, machine)) = wake {
+            self.handle(machine, Input::Tick);
+        }
+        true
+    }
+
+    pub(super) fn run_for(&mut self, time: Duration) {
+        let end = self.now + time;
+        while self.step(end) {}
+        self.now = end;
+    }
+
+    #[track_caller]
+    pub(super) fn run_until(&mut self, most: Duration, done: impl Fn(&World) -> bool) {
+        let end = self.now + most;
+        while !done(self) {
+            assert!(self.step(end), "it did not happen within {most:?}");
+        }
+    }
+}
