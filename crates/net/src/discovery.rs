@@ -8,8 +8,9 @@ use tokio::sync::watch;
 use tokio::time::{Instant, interval_at, timeout};
 
 use crate::interfaces::nearest_first;
+use crate::roll_call::roll_call;
 
-const SERVICE: &str = "_doudizhu._tcp.local.";
+pub(crate) const SERVICE: &str = "_doudizhu._tcp.local.";
 const LIFETIME_S: u32 = 12;
 /// Between announcements, and between new searches.
 const BEAT: Duration = Duration::from_secs(3);
@@ -17,7 +18,7 @@ const BEAT: Duration = Duration::from_secs(3);
 const WATCHFUL: Duration = Duration::from_secs(120);
 const MOST_TABLES: usize = 64;
 const MOST_ADDRESSES: usize = 8;
-const MOST_ENTRIES: usize = 32;
+pub(crate) const MOST_ENTRIES: usize = 32;
 
 /// TXT entries, each under 255 bytes.
 pub type Announcement = Vec<(String, String)>;
@@ -27,6 +28,21 @@ pub type Announcement = Vec<(String, String)>;
 pub struct Sighting {
     pub addresses: Vec<SocketAddr>,
     pub text: Announcement,
+}
+
+impl Sighting {
+    pub(crate) fn new(mut ips: Vec<IpAddr>, port: u16, text: Announcement) -> Sighting {
+        ips.retain(|ip| !ip.is_unspecified() && !ip.is_multicast());
+        nearest_first(&mut ips);
+        let addresses = ips
+            .into_iter()
+            .take(MOST_ADDRESSES)
+            .map(|ip| SocketAddr::new(ip, port));
+        Sighting {
+            addresses: addresses.collect(),
+            text,
+        }
+    }
 }
 
 /// Its thread would outlive the handle.
@@ -103,7 +119,7 @@ fn service(
 struct Entry {
     name: String,
     sighting: Sighting,
-    /// Set while a new search has not found it again: until then the library does not expire it.
+    /// Set while the library's current search has not found it, and so would never expire it.
     doubted_since: Option<Instant>,
 }
 
@@ -112,19 +128,23 @@ pub async fn browse(mut on_change: impl FnMut(Vec<Sighting>)) -> String {
     let browsing = async {
         let daemon = Daemon::start()?;
         let mut events = daemon.0.browse(SERVICE)?;
+        let mut first_answers = roll_call();
         let mut beat = interval_at(Instant::now() + BEAT, BEAT);
         let (mut entries, mut shown) = (Vec::<Entry>::new(), Vec::new());
         let mut watchful_until = Instant::now();
         loop {
             tokio::select! {
                 event = events.recv_async() => match event.map_err(|_| mdns_sd::Error::Msg("the search stopped".into()))? {
-                    ServiceEvent::ServiceResolved(service) => note(&mut entries, &service),
+                    ServiceEvent::ServiceResolved(service) => note(&mut entries, Entry::resolved(&service)),
                     ServiceEvent::ServiceRemoved(_, name) => {
                         entries.retain(|entry| entry.name != name);
                         watchful_until = Instant::now() + WATCHFUL;
                     }
                     _ => {}
                 },
+                Some((name, sighting)) = first_answers.recv() => {
+                    note(&mut entries, Entry { name, sighting, doubted_since: Some(Instant::now()) });
+                }
                 // A table that expired once is found again only by a new search.
                 now = beat.tick() => {
                     entries.retain(|entry| entry.doubted_since.is_none_or(|since| now - since < 3 * BEAT));
@@ -148,33 +168,64 @@ pub async fn browse(mut on_change: impl FnMut(Vec<Sighting>)) -> String {
     error.to_string()
 }
 
-fn note(entries: &mut Vec<Entry>, service: &ResolvedService) {
-    let mut ips: Vec<_> = service
-        .get_addresses_v4()
-        .into_iter()
-        .map(IpAddr::V4)
-        .collect();
-    ips.retain(|ip| !ip.is_unspecified() && !ip.is_multicast());
-    nearest_first(&mut ips);
-    let text = service.get_properties().iter().take(MOST_ENTRIES);
-    let entry = Entry {
-        name: service.fullname.clone(),
-        sighting: Sighting {
-            addresses: ips
-                .iter()
-                .take(MOST_ADDRESSES)
-                .map(|&ip| SocketAddr::new(ip, service.port))
-                .collect(),
-            text: text
-                .map(|entry| (entry.key().to_owned(), entry.val_str().to_owned()))
-                .collect(),
-        },
-        doubted_since: None,
-    };
+impl Entry {
+    fn resolved(service: &ResolvedService) -> Entry {
+        let ips = service
+            .get_addresses_v4()
+            .into_iter()
+            .map(IpAddr::V4)
+            .collect();
+        let text = service.get_properties().iter().take(MOST_ENTRIES);
+        let text = text.map(|entry| (entry.key().to_owned(), entry.val_str().to_owned()));
+        Entry {
+            name: service.fullname.clone(),
+            sighting: Sighting::new(ips, service.port, text.collect()),
+            doubted_since: None,
+        }
+    }
+}
+
+fn note(entries: &mut Vec<Entry>, entry: Entry) {
     match entries.iter().position(|old| old.name == entry.name) {
-        _ if ips.is_empty() => {}
-        Some(index) => entries[index] = entry,
+        // Records are rationed one by one, so the library may resolve a table before its text comes.
+        _ if entry.sighting.addresses.is_empty() || entry.sighting.text.is_empty() => {}
+        Some(index) if entry.doubted_since.is_none() => entries[index] = entry,
         None if entries.len() < MOST_TABLES => entries.push(entry),
-        None => {}
+        _ => {}
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn entry(name: usize, text: &[(&str, &str)]) -> Entry {
+        let text = text
+            .iter()
+            .map(|&(key, value)| (key.into(), value.into()))
+            .collect();
+        let sighting = Sighting {
+            addresses: vec![([10, 0, 0, 1], 1).into()],
+            text,
+        };
+        Entry {
+            name: name.to_string(),
+            sighting,
+            doubted_since: None,
+        }
+    }
+
+    #[test]
+    fn a_table_keeps_its_text_until_there_is_another() {
+        let mut entries = vec![entry(0, &[("name", "Ada")])];
+        note(&mut entries, entry(0, &[]));
+        assert_eq!(entries[0].sighting.text.len(), 1);
+    }
+
+    #[test]
+    fn the_list_is_bounded() {
+        let mut entries = Vec::new();
+        (0..1000).for_each(|name| note(&mut entries, entry(name, &[("name", "Ada")])));
+        assert_eq!(entries.len(), MOST_TABLES);
     }
 }

@@ -50,7 +50,7 @@ impl Identity {
 }
 
 /// Rations guesses at the code.
-pub(crate) trait Doorkeeper {
+pub trait Doorkeeper {
     /// The caller has sent a right preamble.
     fn greeted(&self);
     /// Runs `guess` unless the caller has had too many, and notes if it was wrong.
@@ -74,7 +74,8 @@ pub async fn call(
         .map_err(|_| Error::Timeout)?
 }
 
-pub(crate) async fn initiate<S: AsyncRead + AsyncWrite + Unpin>(
+/// The caller's side of a handshake, over any stream.
+pub async fn initiate<S: AsyncRead + AsyncWrite + Unpin>(
     mut stream: S,
     address: SocketAddr,
     identity: &Identity,
@@ -98,8 +99,8 @@ pub(crate) async fn initiate<S: AsyncRead + AsyncWrite + Unpin>(
     }
 }
 
-/// A caller without the code gets a channel too, marked so: a member is known by their key.
-pub(crate) async fn respond<S: AsyncRead + AsyncWrite + Unpin>(
+/// The listener's side. A caller without the code gets a channel too, marked so: a member is known by their key.
+pub async fn respond<S: AsyncRead + AsyncWrite + Unpin>(
     mut stream: S,
     address: SocketAddr,
     identity: &Identity,

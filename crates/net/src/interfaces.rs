@@ -32,7 +32,7 @@ pub async fn bind(address: SocketAddr) -> io::Result<TcpListener> {
 }
 
 /// Each with its interface's name.
-fn networks() -> Vec<(String, Ifv4Addr)> {
+pub(crate) fn networks() -> Vec<(String, Ifv4Addr)> {
     let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
     let v4 = interfaces.filter_map(|interface| match interface.addr {
         IfAddr::V4(network) => Some((interface.name, network)),

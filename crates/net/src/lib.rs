@@ -6,11 +6,12 @@ mod door;
 mod error;
 mod handshake;
 mod interfaces;
+mod roll_call;
 mod switchboard;
 
 pub use channel::{Channel, MOST_FRAME};
 pub use discovery::{Announcement, Sighting, announce, browse};
 pub use error::Error;
-pub use handshake::{Identity, call};
+pub use handshake::{Doorkeeper, Identity, call, initiate, respond};
 pub use interfaces::{DEFAULT_PORT, bind, own_addresses};
 pub use switchboard::{Event, Switchboard};

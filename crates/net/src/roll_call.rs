@@ -1,0 +1,78 @@
+//! One direct question to every table, for the first moment of a search.
+//!
+//! mDNS lets a responder multicast a record only once a second, so an ordinary question often
+//! waits that long. One from another port than 5353 is answered to the asker alone, and at once
+//! (RFC 6762, sections 6 and 6.7).
+
+use std::io;
+use std::net::{IpAddr, Ipv4Addr};
+use std::time::Duration;
+
+use simple_dns::rdata::RData;
+use simple_dns::{CLASS, Name, Packet, Question, TYPE};
+use tokio::net::UdpSocket;
+use tokio::sync::mpsc;
+use tokio::time::timeout;
+
+use crate::Sighting;
+use crate::discovery::{MOST_ENTRIES, SERVICE};
+use crate::interfaces::networks;
+
+const GROUP: (Ipv4Addr, u16) = (Ipv4Addr::new(224, 0, 0, 251), 5353);
+const PATIENCE: Duration = Duration::from_secs(1);
+
+/// Each answer with its instance's full name. The ordinary search covers any failure of this one.
+pub(crate) fn roll_call() -> mpsc::Receiver<(String, Sighting)> {
+    let (sender, answers) = mpsc::channel(16);
+    for (_, network) in networks()
+        .into_iter()
+        .filter(|(_, network)| !network.is_loopback())
+    {
+        tokio::spawn(timeout(PATIENCE, ask(network.ip, sender.clone())));
+    }
+    answers
+}
+
+async fn ask(from: Ipv4Addr, answers: mpsc::Sender<(String, Sighting)>) -> io::Result<()> {
+    let mut query = Packet::new_query(1);
+    let service = Name::new_unchecked(SERVICE);
+    query.questions.push(Question::new(
+        service,
+        TYPE::PTR.into(),
+        CLASS::IN.into(),
+        false,
+    ));
+    let socket = UdpSocket::bind((from, 0)).await?;
+    socket
+        .send_to(&query.build_bytes_vec().map_err(io::Error::other)?, GROUP)
+        .await?;
+    let mut bytes = vec![0; 9000];
+    loop {
+        let length = socket.recv(&mut bytes).await?;
+        if let Some(answer) = read(&bytes[..length]) {
+            answers.send(answer).await.map_err(io::Error::other)?;
+        }
+    }
+}
+
+/// Each table has a responder of its own, so a packet describes one.
+fn read(bytes: &[u8]) -> Option<(String, Sighting)> {
+    let packet = Packet::parse(bytes).ok()?;
+    let (mut service, mut ips, mut text) = (None, Vec::new(), Vec::new());
+    for record in packet.answers.iter().chain(&packet.additional_records) {
+        match &record.rdata {
+            RData::SRV(srv) => service = Some((format!("{}.", record.name), srv.port)),
+            RData::A(a) => ips.push(IpAddr::V4(a.address.into())),
+            RData::TXT(txt) => {
+                let lossy = |bytes| String::from_utf8_lossy(bytes).into_owned();
+                let entries = txt.iter_raw().take(MOST_ENTRIES);
+                text = entries
+                    .map(|(key, value)| (lossy(key), lossy(value.unwrap_or_default())))
+                    .collect();
+            }
+            _ => {}
+        }
+    }
+    let (name, port) = service?;
+    Some((name, Sighting::new(ips, port, text)))
+}
