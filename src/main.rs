@@ -29,8 +29,6 @@ enum Command {
     Tables(cli::tables::Options),
     /// Settle rule questions: one answer for each line of input
     Judge(cli::judge::Options),
-    /// Open an exported hand
-    Replay(cli::replay::Options),
     /// Play Dou Dizhu for another program: one move for each position
     Engine(cli::engine::Options),
 }
@@ -39,7 +37,8 @@ enum Command {
 type Failure = Box<dyn Error>;
 
 fn main() -> ExitCode {
-    match run(Arguments::parse()) {
+    let arguments = Arguments::try_parse().map_err(cli::usage_failure);
+    match arguments.and_then(run) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
             eprintln!("doudizhu: {failure}");
@@ -55,8 +54,6 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Tables(options)) => cli::tables::run(&options),
         Some(Command::Judge(options)) => cli::judge::run(&options),
         Some(Command::Engine(options)) => cli::engine::run(&options),
-        Some(Command::Replay(options)) if options.json => cli::replay::print(&options),
-        Some(Command::Replay(options)) => watch(options.open()?),
         None => window(None),
     }
 }
@@ -66,10 +63,6 @@ fn sit(seating: cli::seating::Seating) -> Result<(), Failure> {
         true => cli::seat::run(seating),
         false => window(Some(seating)),
     }
-}
-
-fn watch(_: replay::Replay) -> Result<(), Failure> {
-    Err("this build has no window for replays; use `replay FILE --json`".into())
 }
 
 #[cfg(not(feature = "gui"))]

@@ -3,7 +3,20 @@
 pub(crate) mod engine;
 pub(crate) mod judge;
 mod lines;
-pub(crate) mod replay;
 pub(crate) mod seat;
 pub(crate) mod seating;
 pub(crate) mod tables;
+
+/// Cuts clap's complaint down to the one line that names the cause. Help is printed whole.
+pub(crate) fn usage_failure(error: clap::Error) -> crate::Failure {
+    if !error.use_stderr() {
+        error.exit();
+    }
+    let complaint = error.to_string();
+    let cause = complaint
+        .lines()
+        .map(str::trim)
+        .take_while(|line| !line.is_empty());
+    let cause = cause.collect::<Vec<_>>().join(" ");
+    format!("{}; see --help", cause.trim_start_matches("error: ")).into()
+}

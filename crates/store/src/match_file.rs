@@ -5,7 +5,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use room::Saved;
 
@@ -30,28 +30,11 @@ pub struct Loaded {
     pub torn: bool,
 }
 
-impl MatchFile {
-    pub fn new(profile: &Profile) -> MatchFile {
-        MatchFile {
-            path: profile.folder().join("match.log"),
-            file: None,
-        }
-    }
-
-    pub fn load(&self) -> Result<Option<Loaded>, Error> {
-        let mut bytes = Vec::new();
-        let read = |file: File| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes);
-        match File::open(&self.path).and_then(read) {
-            Ok(_) => self.parse(&bytes).map(Some),
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-            Err(error) => Err(Error::at(&self.path)(error)),
-        }
-    }
-
-    /// Reads `bytes` as if they were the file.
-    pub fn parse(&self, bytes: &[u8]) -> Result<Loaded, Error> {
+impl Loaded {
+    /// Reads the bytes of a saved match. `path` only names it in errors.
+    pub fn parse(path: &Path, bytes: &[u8]) -> Result<Loaded, Error> {
         let broken = |line, cause: &str| Error::Broken {
-            path: self.path.clone(),
+            path: path.to_owned(),
             line,
             cause: cause.to_owned(),
         };
@@ -73,7 +56,7 @@ impl MatchFile {
             Some(FORMAT) => {}
             Some(format) if format > FORMAT => {
                 return Err(Error::Newer {
-                    path: self.path.clone(),
+                    path: path.to_owned(),
                     format,
                 });
             }
@@ -94,6 +77,25 @@ impl MatchFile {
                 torn: after > 0,
             }),
             false => Err(broken(line, "the match does not hold together")),
+        }
+    }
+}
+
+impl MatchFile {
+    pub fn new(profile: &Profile) -> MatchFile {
+        MatchFile {
+            path: profile.folder().join("match.log"),
+            file: None,
+        }
+    }
+
+    pub fn load(&self) -> Result<Option<Loaded>, Error> {
+        let mut bytes = Vec::new();
+        let read = |file: File| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes);
+        match File::open(&self.path).and_then(read) {
+            Ok(_) => Loaded::parse(&self.path, &bytes).map(Some),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+            Err(error) => Err(Error::at(&self.path)(error)),
         }
     }
 

@@ -2,7 +2,6 @@ mod circles;
 mod evening;
 mod file;
 mod recording;
-mod sample;
 
 use std::path::PathBuf;
 

@@ -1,0 +1,84 @@
+//! Solo play, as the window starts it.
+
+use std::num::NonZeroU16;
+use std::sync::{Arc, mpsc};
+use std::time::Duration;
+
+use peer::{Event, Listen, Peer, Start};
+use room::{Intent, Setup, TableView};
+use rules::Level;
+use store::{Home, Language, Profile};
+
+fn start(profile: &Arc<Profile>, start: Start) -> (Peer, impl Iterator<Item = Event> + use<>) {
+    let (sender, events) = mpsc::channel();
+    let person = profile.person(Language::English).unwrap();
+    let peer = Peer::start(profile.clone(), person, start, move |event| {
+        drop(sender.send(event))
+    });
+    (
+        peer,
+        std::iter::from_fn(move || events.recv_timeout(Duration::from_secs(120)).ok()),
+    )
+}
+
+fn own_turn(event: Event) -> Option<Box<TableView>> {
+    match event {
+        Event::Update { view, held } if held.doudizhu.have_order => Some(view),
+        _ => None,
+    }
+}
+
+#[test]
+fn a_solo_match_needs_no_socket_and_is_offered_again_until_it_is_finished() {
+    fn shared_between_threads<T: Send + Sync>() {}
+    shared_between_threads::<Peer>();
+
+    let folder = tempfile::tempdir().unwrap();
+    let profile = Arc::new(Profile::take(&Home::at(folder.path())).unwrap());
+    let usual = Setup::new("Solo".parse().unwrap(), games::Rules::default());
+    let setup = Setup {
+        hands: NonZeroU16::new(1),
+        pace: 0,
+        clock: None,
+        ..usual
+    };
+    let (peer, mut events) = start(
+        &profile,
+        Start::Host {
+            setup,
+            bots: vec![Level::Easy; 2],
+            listen: None,
+            code: None,
+        },
+    );
+    assert_eq!(
+        events.next(),
+        Some(Event::Hosting {
+            addresses: Vec::new()
+        })
+    );
+    let before = events.find_map(own_turn).unwrap();
+    drop(peer);
+
+    let offer = peer::unfinished(&profile).unwrap().unwrap();
+    assert_eq!(
+        (offer.name.as_str(), offer.hand_no, offer.solo),
+        ("Solo", 1, true)
+    );
+    let listen = Listen {
+        bind: [127, 0, 0, 1].into(),
+        port: 0,
+        announce: false,
+    };
+    let (peer, mut events) = start(&profile, Start::Resume { listen });
+    assert_eq!(
+        events.next(),
+        Some(Event::Hosting {
+            addresses: Vec::new()
+        })
+    );
+    assert_eq!(events.find_map(own_turn).unwrap(), before);
+    peer.ask(Intent::Auto(true), &before);
+    assert!(events.any(|event| matches!(event, Event::MatchOver { .. })));
+    assert_eq!(peer::unfinished(&profile).unwrap(), None);
+}

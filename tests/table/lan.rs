@@ -1,0 +1,114 @@
+//! A private network of four hosts, made by scripts/lan. Nothing in it reaches this machine's own.
+
+use std::env;
+use std::ffi::OsStr;
+use std::path::Path;
+use std::process::Command;
+use std::thread;
+use std::time::Instant;
+
+use crate::program::{GAME, Program};
+use crate::table::Table;
+
+const SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/lan");
+const INSIDE: &str = "DOUDIZHU_TEST_IN_LAN";
+
+/// Proves that the test runs inside.
+pub(crate) struct Lan(());
+
+/// Runs the calling test again inside a private network, where it runs `test`.
+pub(crate) fn inside(test: impl FnOnce(Lan)) {
+    if env::var_os(INSIDE).is_some() {
+        return test(Lan(()));
+    }
+    let name = thread::current().name().unwrap().to_owned();
+    let probe = Command::new(SCRIPT)
+        .args(["-n", "1", "nft", "--version"])
+        .output();
+    if !probe.as_ref().is_ok_and(|probe| probe.status.success()) {
+        let why = format!("{name} needs Linux with namespaces, iproute2 and nftables: {probe:?}");
+        assert!(env::var_os("CI").is_none(), "{why}");
+        // Written past the harness, which would hide it.
+        return drop(std::io::Write::write_all(
+            &mut std::io::stderr(),
+            format!("SKIPPED: {why}\n").as_bytes(),
+        ));
+    }
+    let mut again = Command::new(SCRIPT);
+    again
+        .arg(env::current_exe().unwrap())
+        .args([&name, "--exact", "--nocapture"]);
+    let output = again.env(INSIDE, "1").output().unwrap();
+    let said = String::from_utf8_lossy(&output.stdout);
+    print!("{}", String::from_utf8_lossy(&output.stderr));
+    assert!(
+        output.status.success() && said.contains("1 passed"),
+        "{said}"
+    );
+}
+
+/// Prints how long `wait` took, for `--nocapture`. A loaded machine may take any time.
+pub(crate) fn timed<T>(what: &str, wait: impl FnOnce() -> T) -> T {
+    let began = Instant::now();
+    let result = wait();
+    eprintln!("{what}: {:.2} s", began.elapsed().as_secs_f64());
+    result
+}
+
+impl Lan {
+    /// Hosts count from 1.
+    pub(crate) fn command(&self, host: usize, program: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new("ip");
+        command
+            .args(["netns", "exec", &format!("h{host}")])
+            .arg(program);
+        command
+    }
+
+    pub(crate) fn start(&self, host: usize, home: &Path, arguments: &str) -> Program {
+        Program::spawn(
+            self.command(host, GAME),
+            home,
+            &format!("{arguments} --json"),
+        )
+    }
+
+    pub(crate) fn shell(&self, script: &str) {
+        assert!(
+            Command::new("sh")
+                .args(["-ec", script])
+                .status()
+                .unwrap()
+                .success(),
+            "{script}"
+        );
+    }
+
+    pub(crate) fn unplug(&self, host: usize) {
+        self.shell(&format!("ip link set to-h{host} nomaster"));
+    }
+
+    pub(crate) fn plug_in(&self, host: usize) {
+        self.shell(&format!("ip link set to-h{host} master switch"));
+    }
+
+    /// To 10.77.0.10N.
+    pub(crate) fn readdress(&self, host: usize) {
+        let ip = format!("ip -n h{host}");
+        self.shell(&format!("{ip} -4 address flush dev eth0; {ip} address add 10.77.0.10{host}/24 dev eth0; {ip} route replace default dev eth0"));
+    }
+
+    /// Drops the packets that arrive at `host` and fit `which`.
+    pub(crate) fn lose(&self, host: usize, which: &str) {
+        let chain = "chain in { type filter hook input priority 0;";
+        self.shell(&format!("echo 'table inet lossy {{ {chain} {which} drop; }}; }}' | ip netns exec h{host} nft -f -"));
+    }
+
+    /// Seat N is on host N + 1, and nobody uses mDNS.
+    pub(crate) fn table(&self, options: &str) -> Table {
+        Table::seat(|seat, home, address| match seat {
+            0 => self.start(1, home, &format!("host --no-announce --pace 0 {options}")),
+            _ => self.start(seat + 1, home, &format!("join {address} --no-announce")),
+        })
+    }
+}

@@ -1,0 +1,167 @@
+//! One running copy of the game, driven through its JSON lines.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+
+pub(crate) const GAME: &str = env!("CARGO_BIN_EXE_doudizhu");
+/// Keeps a process off the machine's own network.
+pub(crate) const QUIET: &str = "--json --bind 127.0.0.1 --port 0 --no-announce";
+/// Long enough for a heavily loaded machine.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+pub(crate) struct Program {
+    child: Child,
+    lines: Receiver<Value>,
+    /// Every event read so far.
+    pub(crate) events: Vec<Value>,
+    /// The latest `state`.
+    pub(crate) state: Value,
+}
+
+impl Program {
+    pub(crate) fn start(home: &Path, arguments: &str) -> Program {
+        Program::spawn(Command::new(GAME), home, arguments)
+    }
+
+    pub(crate) fn spawn(mut command: Command, home: &Path, arguments: &str) -> Program {
+        command
+            .args(arguments.split_whitespace())
+            .env("DOUDIZHU_HOME", home);
+        let piped = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        let mut child = piped.spawn().unwrap();
+        let output = BufReader::new(child.stdout.take().unwrap());
+        let (sender, lines) = mpsc::channel();
+        thread::spawn(move || {
+            for line in output.lines().map_while(Result::ok) {
+                let _ = sender.send(serde_json::from_str(&line).unwrap_or(Value::String(line)));
+            }
+        });
+        Program {
+            child,
+            lines,
+            events: Vec::new(),
+            state: Value::Null,
+        }
+    }
+
+    pub(crate) fn id(&self) -> u32 {
+        self.child.id()
+    }
+
+    pub(crate) fn write(&mut self, bytes: &[u8]) {
+        self.child.stdin.as_ref().unwrap().write_all(bytes).unwrap();
+    }
+
+    pub(crate) fn send(&mut self, command: Value) {
+        self.write(format!("{command}\n").as_bytes());
+    }
+
+    /// `None` once the output has ended.
+    #[track_caller]
+    fn read(&mut self, deadline: Instant) -> Option<Value> {
+        match self
+            .lines
+            .recv_timeout(deadline.saturating_duration_since(Instant::now()))
+        {
+            Ok(event) => {
+                if event["event"] == "state" {
+                    self.state = event.clone();
+                }
+                self.events.push(event.clone());
+                Some(event)
+            }
+            Err(RecvTimeoutError::Disconnected) => None,
+            Err(RecvTimeoutError::Timeout) => {
+                panic!("it did not happen; the last was {:?}", self.events.last())
+            }
+        }
+    }
+
+    /// The next event of that name.
+    #[track_caller]
+    pub(crate) fn event(&mut self, name: &str) -> Value {
+        let deadline = Instant::now() + PATIENCE;
+        while let Some(event) = self.read(deadline) {
+            if event["event"] == name {
+                return event;
+            }
+        }
+        panic!("it ended before {name}: {:?}", self.end());
+    }
+
+    /// Reads on until the state fits. The latest may do already.
+    #[track_caller]
+    pub(crate) fn until(&mut self, fits: impl Fn(&Value) -> bool) -> Value {
+        while self.state.is_null() || !fits(&self.state) {
+            self.event("state");
+        }
+        self.state.clone()
+    }
+
+    pub(crate) fn seen(&self, name: &str, field: &str) -> Vec<Value> {
+        let named = self.events.iter().filter(|event| event["event"] == name);
+        named.map(|event| event[field].clone()).collect()
+    }
+
+    /// Waits for the exit: whether it was a success, and what it complained of.
+    #[track_caller]
+    pub(crate) fn end(&mut self) -> (bool, String) {
+        let deadline = Instant::now() + PATIENCE;
+        while self.read(deadline).is_some() {}
+        let mut complaint = String::new();
+        self.child
+            .stderr
+            .as_mut()
+            .unwrap()
+            .read_to_string(&mut complaint)
+            .unwrap();
+        (self.child.wait().unwrap().success(), complaint)
+    }
+
+    /// It must fail in one line that says `cause`.
+    #[track_caller]
+    pub(crate) fn fails_with(&mut self, cause: &str) {
+        let (success, complaint) = self.end();
+        assert!(!success && complaint.contains(cause), "{complaint}");
+        assert_eq!(complaint.lines().count(), 1, "{complaint}");
+    }
+
+    #[track_caller]
+    pub(crate) fn turned_away(mut self, cause: &str) {
+        self.fails_with(cause);
+        assert!(self.seen("seated", "seat").is_empty() && self.state.is_null());
+    }
+
+    /// Hands the seat to the computer, which plays to the end of the match.
+    pub(crate) fn let_play(&mut self) {
+        self.send(json!({"do": "auto", "on": true}));
+    }
+
+    pub(crate) fn signal(&self, name: &str) {
+        let sent = Command::new("sh")
+            .arg("-c")
+            .arg(format!("kill -{name} {}", self.id()))
+            .status();
+        assert!(sent.unwrap().success());
+    }
+
+    pub(crate) fn kill(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}

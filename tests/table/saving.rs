@@ -1,0 +1,109 @@
+//! The saved match, through kills, torn writes and a full disk.
+
+use std::fs;
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::lan::inside;
+use crate::loopback::host;
+use crate::program::{Program, QUIET};
+use crate::table::{agree, position};
+
+fn file(home: &TempDir) -> PathBuf {
+    home.path().join("profiles/1/match.log")
+}
+
+fn resume(home: &TempDir, options: &str) -> Program {
+    Program::start(home.path(), &format!("host {QUIET} --resume {options}"))
+}
+
+/// Rises with every action of a match.
+fn progress(state: &Value) -> (u64, bool, usize) {
+    let dealt = state["phase"] != "shuffling";
+    let plays = state["plays"].as_array().unwrap().len();
+    (state["deal_no"].as_u64().unwrap(), !dealt, plays)
+}
+
+#[test]
+fn a_kill_at_any_moment_loses_nothing_that_was_shown() {
+    let home = TempDir::new().unwrap();
+    let (mut program, _) = host(&home, "--auto --bots 2 --hands 0 --level easy");
+    for states in 0..25 {
+        program.until(|state| state["deal_no"] != 0);
+        (0..states).for_each(|_| drop(program.event("state")));
+        program.kill();
+        program.end();
+        let shown = progress(&program.state);
+        program = resume(&home, "--auto");
+        assert!(
+            progress(&program.event("state")) >= shown,
+            "{} < {shown:?}",
+            program.state
+        );
+    }
+}
+
+#[test]
+fn a_torn_last_write_is_named_and_passed_over() {
+    let home = TempDir::new().unwrap();
+    let (mut program, _) = host(&home, "--bots 2 --hands 1 --clock 0");
+    let before = program.until(|state| state["have_order"] == true);
+    program.send(json!({"do": "pause", "on": true}));
+    program.until(|state| state["paused_by"] == 0);
+    program.kill();
+    let bytes = fs::read(file(&home)).unwrap();
+    fs::write(file(&home), &bytes[..bytes.len() - 100]).unwrap();
+
+    let mut program = resume(&home, "");
+    assert_eq!(program.event("trouble")["reason"], "torn_save");
+    let state = program.event("state");
+    assert_eq!(
+        (position(&state), &state["paused_by"]),
+        (position(&before), &Value::Null)
+    );
+    program.let_play();
+    agree(&mut [program]);
+    resume(&home, "").turned_away("no unfinished match");
+}
+
+#[test]
+fn an_unreadable_save_is_named_and_kept() {
+    let home = TempDir::new().unwrap();
+    fs::create_dir_all(file(&home).parent().unwrap()).unwrap();
+    fs::write(file(&home), "doudizhu match, format 99\n").unwrap();
+    resume(&home, "").turned_away("match.log was written by a newer version");
+    agree(&mut [host(&home, "--auto --bots 2 --hands 1").0]);
+    let kept = fs::read_to_string(file(&home).with_file_name("match.unreadable-1.log"));
+    assert_eq!(kept.unwrap(), "doudizhu match, format 99\n");
+}
+
+#[test]
+fn a_full_disk_is_named_and_loses_no_earlier_action() {
+    // The private network has mounts of its own too.
+    inside(|lan| {
+        let home = TempDir::new().unwrap();
+        let folder = home.path().display();
+        lan.shell(&format!("mount -t tmpfs -o size=128k full {folder}"));
+        let (mut program, _) = host(&home, "--auto --bots 2 --hands 0 --level easy");
+        let trouble = program.event("trouble");
+        assert!(
+            trouble["detail"]
+                .as_str()
+                .unwrap()
+                .contains("No space left"),
+            "{trouble}"
+        );
+        let last_saved = progress(&program.state);
+        program.event("hand_over");
+        program.kill();
+
+        let mut program = resume(&home, "--auto");
+        assert!(progress(&program.event("state")) >= last_saved);
+        lan.shell(&format!("mount -o remount,size=16m {folder}"));
+        while program.event("trouble")["reason"] != "saving_again" {}
+        program.kill();
+        lan.shell(&format!("umount --lazy {folder}"));
+    });
+}
