@@ -47,7 +47,7 @@ pub struct Estimate {
 }
 
 impl Estimate {
-    fn of(samples: &[f32]) -> Estimate {
+    pub(crate) fn of(samples: &[f32]) -> Estimate {
         let count = samples.len() as f64;
         let mean = samples.iter().map(|&sample| f64::from(sample)).sum::<f64>() / count;
         let squares: f64 = samples

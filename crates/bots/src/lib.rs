@@ -3,6 +3,7 @@
 mod bidding;
 pub mod duel;
 mod ending;
+pub mod house;
 mod instinct;
 mod net;
 mod plan;
@@ -19,7 +20,7 @@ mod world;
 
 use std::time::Duration;
 
-use doudizhu::{Action, Phase, View};
+use doudizhu::{Action, Phase, Playbook, View};
 use rules::{Level, Seed};
 
 pub use net::{Net, NotWeights, Simd};
@@ -62,10 +63,14 @@ pub fn choose_with(
 
 fn doudizhu_action(view: &View, level: Level, effort: Effort, seed: Seed) -> Option<Action> {
     let record = view.record();
-    if record.turn()? != view.seat()? {
+    if !view.is_waited_for() {
         return None;
     }
-    let (mut player, mut dice) = (Player::new(level, Terms::CLASSIC), seed.dice());
+    let (terms, mut dice) = (house::terms(view), seed.dice());
+    if let Some(word) = house::answer(view, level, &mut dice) {
+        return Some(word);
+    }
+    let mut player = Player::new(level, terms);
     if record.phase() == Phase::Bidding {
         let earlier: Vec<_> = record.bids().map(|(_, bid)| bid).collect();
         return Some(Action::Bid(player.bid(
@@ -74,13 +79,22 @@ fn doudizhu_action(view: &View, level: Level, effort: Effort, seed: Seed) -> Opt
             &mut dice,
         )));
     }
-    action(view, player.play(&Position::of(view)?, effort, &mut dice))
+    if record.wild().is_none() {
+        let chosen = player.play(&Position::of(view)?, effort, &mut dice);
+        if chosen.is_none_or(|play| record.playbook().allows(play)) {
+            return action(view, chosen);
+        }
+    }
+    house::play(view, level, terms, &mut dice)
 }
 
 /// Every legal move with the chance that the viewer's side then wins, the likeliest first. It is
 /// the net's word, from the view alone and without search. Empty unless the viewer is to play.
 pub fn appraise(view: &View) -> Vec<(Action, f32)> {
-    let mut player = Player::new(Level::Expert, Terms::CLASSIC);
+    if view.record().playbook() != Playbook::CLASSIC {
+        return house::appraise(view);
+    }
+    let mut player = Player::new(Level::Expert, house::terms(view));
     let mut moves = Position::of(view).map_or(Vec::new(), |at| player.appraise(&at));
     moves.sort_by(|a, b| b.win_chance.total_cmp(&a.win_chance));
     let named = |one: &Appraisal| Some((action(view, one.chosen)?, one.win_chance));

@@ -14,7 +14,7 @@ use crate::world::chance;
 use crate::{bidding, rule_bot};
 
 /// How often the normal level takes the obvious move, where it may.
-const SLIPS: f32 = 0.6;
+pub(crate) const SLIPS: f32 = 0.6;
 
 /// What the net expects of a move, for the mover's side.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -103,7 +103,7 @@ impl<'a> Player<'a> {
 
 /// The lower levels may take a weaker player's move, but not where it would look like
 /// sabotage: over a partner, or with somebody about to go out.
-fn may_slip(table: &Table) -> bool {
+pub(crate) fn may_slip(table: &Table) -> bool {
     let over_partner = table.to_beat.is_some() && allied(table.owner, table.turn);
     !over_partner && table.counts.iter().all(|&count| count > 2)
 }

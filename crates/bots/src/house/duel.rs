@@ -1,0 +1,50 @@
+//! Measures a level against the rules of thumb, at a real table with house rules.
+
+use doudizhu::{Action, Hand, Phase, Rules, SEATS, View, Word};
+use rules::{Deal, Dice, Game, Level, Seat, Seed};
+
+use super::guise::Guises;
+use crate::duel::Estimate;
+use crate::search::Effort;
+
+/// The share of games that `level` wins, without search.
+///
+/// Each deal is played twice, with the sides swapped. The first bidder is landlord, and nobody
+/// robs or doubles.
+pub fn against_rules(rules: &Rules, level: Level, deals: usize, seed: Seed) -> Estimate {
+    let mut dice = seed.dice();
+    let mut both_sides = || {
+        let deal = Deal::new(dice.seed(), SEATS as u8, None, 0);
+        let mut dice = deal.seed.dice();
+        let wins =
+            [true, false].map(|is_landlord| wins(rules, &deal, level, is_landlord, &mut dice));
+        wins.into_iter().filter(|&won| won).count() as f32 / 2.0
+    };
+    Estimate::of(&(0..deals).map(|_| both_sides()).collect::<Vec<_>>())
+}
+
+fn wins(rules: &Rules, deal: &Deal, level: Level, is_landlord: bool, dice: &mut Dice) -> bool {
+    let is_ours = |seat: Seat| (seat == deal.opener) == is_landlord;
+    let mut hand = Hand::deal(rules, deal);
+    while let Some(seat) = Seat::all(SEATS).find(|&seat| hand.waits_for(seat)) {
+        let view = hand.view(Some(seat));
+        let action = match view.record().phase() {
+            Phase::Playing if is_ours(seat) => {
+                crate::doudizhu_action(&view, level, Effort::None, dice.seed())
+            }
+            Phase::Playing => Guises::of(&view).and_then(|guises| super::by_rule(&guises)),
+            _ => scripted(&view),
+        };
+        let taken = action.map(|action| hand.apply(seat, &action));
+        assert!(matches!(taken, Some(Ok(_))), "{action:?} in {view:?}");
+    }
+    hand.view(None).record().winner().is_some_and(is_ours)
+}
+
+fn scripted(view: &View) -> Option<Action> {
+    let mut choices = view.choices().into_iter();
+    match view.record().said() {
+        [] => choices.rfind(|&choice| choice != Action::Say(Word::Open)),
+        _ => choices.next(),
+    }
+}

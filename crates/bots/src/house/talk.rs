@@ -1,0 +1,98 @@
+//! Calling, robbing and doubling. The computer never lays its hand open.
+
+use doudizhu::{Action, Bid, Cards, DEALT, KITTY, SEATS, Said, View, Word};
+use rules::{Dice, Level, Pile, Seat};
+
+use super::guise::{can_count, guises};
+use super::terms;
+use crate::instinct::{Instinct, best};
+use crate::net::Net;
+use crate::player::Player;
+use crate::rule_bot::strength;
+use crate::table::Table;
+use crate::terms::Aim;
+use crate::world::World;
+
+/// The deals of the unseen cards that are played out before doubling.
+const TRIALS: usize = 40;
+/// The share of them that must be won. A redouble needs more, since somebody has shown strength.
+const TO_DOUBLE: f32 = 0.65;
+const TO_REDOUBLE: f32 = 0.8;
+
+/// `None` unless the viewer is asked something that the classic game does not ask.
+pub(crate) fn answer(view: &View, level: Level, dice: &mut Dice) -> Option<Action> {
+    let (record, choices) = (view.record(), view.choices());
+    let [no, yes, ..] = choices[..] else {
+        return None;
+    };
+    let agrees = match yes {
+        Action::Say(Word::Double) => win_chance(view, dice)? >= TO_DOUBLE,
+        Action::Say(Word::Redouble) => win_chance(view, dice)? >= TO_REDOUBLE,
+        // Until the wild rank is drawn even a good hand wins only half the time: raise nothing.
+        _ if record.rules().wild => {
+            record.stake().bid == Bid::Pass && worth(view, level, dice) >= Bid::One
+        }
+        Action::Say(Word::Call) => worth(view, level, dice) >= Bid::One,
+        Action::Say(Word::Rob) => worth(view, level, dice) == Bid::Three,
+        _ => return None,
+    };
+    Some(if agrees { yes } else { no })
+}
+
+/// What the viewer would bid, taking each call or rob of the others for a bid of 1.
+fn worth(view: &View, level: Level, dice: &mut Dice) -> Bid {
+    let as_bid = |&(seat, said): &(Seat, Said)| match said {
+        _ if Some(seat) == view.seat() => None,
+        Said::Bid(bid) => Some(bid),
+        Said::Word(Word::Call | Word::Rob) => Some(Bid::One),
+        Said::Word(Word::NoCall | Word::NoRob) => Some(Bid::Pass),
+        _ => None,
+    };
+    let earlier: Vec<_> = view.record().said().iter().filter_map(as_bid).collect();
+    Player::new(level, terms(view)).bid(view.hand().into(), &earlier, dice)
+}
+
+/// How often the viewer's side wins when the net plays every seat.
+fn win_chance(view: &View, dice: &mut Dice) -> Option<f32> {
+    let landlord = view.record().landlord()?;
+    let (seat, terms) = (view.seat()?.turns_after(landlord, SEATS), terms(view));
+    let (mut instinct, mut wins) = (Instinct::new(Net::shipped(), terms), 0.0);
+    for _ in 0..TRIALS {
+        let mut world = guess(view, landlord, dice);
+        wins += loop {
+            let options = instinct.weigh(&world.table, world.hand());
+            world.make(best(options, Aim::Win).chosen, terms);
+            if let Some(result) = world.result(seat) {
+                break result.win;
+            }
+        };
+    }
+    Some(wins / TRIALS as f32)
+}
+
+/// A deal that fits the view before the first lead, with each hand in its strongest guise.
+fn guess(view: &View, landlord: Seat, dice: &mut Dice) -> World {
+    let (shown, playbook) = (view.record().kitty(), view.record().playbook());
+    let known = [0, 1, 2].map(|turns| view.hand_of(landlord.after(turns, SEATS)));
+    let unseen = (known.iter().flatten()).fold(Pile::DECK - shown, |left, &hand| left - hand);
+    let mut unseen: Vec<_> = unseen.iter().collect();
+    dice.shuffle(&mut unseen);
+    let kitty = shown | unseen.drain(..KITTY - shown.len()).collect();
+    // The landlord won the bidding, and so gets the stronger of two unknown hands.
+    let mut unknown: Vec<Pile> =
+        (unseen.chunks(DEALT).map(|it| it.iter().copied().collect())).collect();
+    unknown.sort_by_cached_key(|&hand| strength(hand.into()));
+    let mut piles = known.map(|hand| hand.or_else(|| unknown.pop()).unwrap_or_default());
+    piles[0] = piles[0] | kitty;
+
+    let held = piles.map(Cards::from);
+    let strongest = held.map(|hand| guises(playbook, hand)[0]);
+    let hands = if can_count(&strongest) {
+        strongest
+    } else {
+        held
+    };
+    let mut table = Table::new(Cards::NONE);
+    table.unplayed = hands[0] + hands[1] + hands[2];
+    World::new(table, hands)
+}
