@@ -29,6 +29,8 @@ enum Command {
     Tables(cli::tables::Options),
     /// Settle rule questions: one answer for each line of input
     Judge(cli::judge::Options),
+    /// Open an exported hand
+    Replay(cli::replay::Options),
     /// Play Dou Dizhu for another program: one move for each position
     Engine(cli::engine::Options),
 }
@@ -54,6 +56,8 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Tables(options)) => cli::tables::run(&options),
         Some(Command::Judge(options)) => cli::judge::run(&options),
         Some(Command::Engine(options)) => cli::engine::run(&options),
+        Some(Command::Replay(options)) if options.json => cli::replay::print(&options),
+        Some(Command::Replay(options)) => watch(options.open()?),
         None => window(None),
     }
 }
@@ -63,6 +67,10 @@ fn sit(seating: cli::seating::Seating) -> Result<(), Failure> {
         true => cli::seat::run(seating),
         false => window(Some(seating)),
     }
+}
+
+fn watch(_: replay::Replay) -> Result<(), Failure> {
+    Err("this build has no window for replays; use `replay FILE --json`".into())
 }
 
 #[cfg(not(feature = "gui"))]

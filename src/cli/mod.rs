@@ -3,6 +3,7 @@
 pub(crate) mod engine;
 pub(crate) mod judge;
 mod lines;
+pub(crate) mod replay;
 pub(crate) mod seat;
 pub(crate) mod seating;
 pub(crate) mod tables;

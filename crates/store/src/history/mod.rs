@@ -17,7 +17,7 @@ use std::time::SystemTime;
 pub use circle::{Circle, CircleId, CircleTable};
 pub use exchange::{Answer, MOST_PARCEL};
 pub use pages::{Entry, Page};
-pub use played::{End, Match, MatchId, PlayedHand, Player};
+pub use played::{End, LAST_SECOND, Match, MatchId, PlayedHand, Player};
 pub use standings::{Standing, Standings};
 pub use statistics::{Opponent, Statistics};
 pub use tally::Tally;
@@ -45,5 +45,5 @@ impl History {
 /// Seconds since 1970, as the history counts time.
 pub fn now() -> u64 {
     let since = SystemTime::UNIX_EPOCH.elapsed();
-    since.map_or(0, |since| since.as_secs().min(played::LAST_SECOND))
+    since.map_or(0, |since| since.as_secs().min(LAST_SECOND))
 }

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{CircleId, CircleTable, roles};
 
-/// The end of the year 9999.
-pub(super) const LAST_SECOND: u64 = 253_402_300_799;
+/// The end of the year 9999, and the latest time that is kept.
+pub const LAST_SECOND: u64 = 253_402_300_799;
 /// No honest total comes near, and millions of them still add up in an `i64`.
 const MOST_POINTS: u64 = 1 << 40;
 const MOST_ID_BYTES: usize = 32;

@@ -2,6 +2,7 @@ mod circles;
 mod evening;
 mod file;
 mod recording;
+mod sample;
 
 use std::path::PathBuf;
 

@@ -1,0 +1,130 @@
+use std::fmt;
+
+use super::FORMAT;
+use super::lines::MOST_BYTES;
+
+/// Why a file is refused.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub struct Unreadable {
+    /// From 1, as an editor counts. `None` if the file could not be read as a whole.
+    pub line: Option<usize>,
+    pub cause: Cause,
+}
+
+impl fmt::Display for Unreadable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "line {line}: {}", self.cause),
+            None => self.cause.fmt(f),
+        }
+    }
+}
+
+/// Text that comes from the file is cut short, and free of control characters.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum Cause {
+    #[error("{0}")]
+    CannotOpen(String),
+    #[error("larger than {} KiB, which no replay is", MOST_BYTES / 1024)]
+    TooLarge,
+    #[error("neither UTF-8 nor UTF-16; save the file again as UTF-8")]
+    Encoding,
+    #[error("not a replay, which starts with \"doudizhu replay, format {FORMAT}\"")]
+    NotAReplay,
+    #[error("written by a newer version of the game (format {0})")]
+    Newer(u32),
+    #[error("a second replay starts here; a file holds one")]
+    SeveralHands,
+    #[error("\"{0}\" is no line of a replay")]
+    UnknownLine(String),
+    #[error("an earlier line gave this already")]
+    Repeated,
+    #[error("a line \"{0}: ...\" is missing before this one")]
+    Missing(String),
+    #[error("{0}")]
+    Rules(String),
+    /// It holds what is wanted instead.
+    #[error("this must be {0}")]
+    BadValue(&'static str),
+    #[error("the table has no seat \"{0}\"; seats count from 0")]
+    NoSuchSeat(String),
+    #[error("\"{0}\" is no card; ranks are 3456789TJQKA2BR, and suits s, h, d and c")]
+    NotACard(String),
+    #[error("one {0} more is dealt than the deck holds")]
+    DealtTwice(String),
+    #[error("{found} cards are dealt here, not {wanted}")]
+    CardCount { found: usize, wanted: usize },
+    #[error("{0}")]
+    BadDeal(String),
+    #[error("the rules do not allow this: {}", .0.name().replace('_', " "))]
+    Illegal(games::Refusal),
+    #[error("the file ends before the hand is played out")]
+    Unfinished,
+    /// It holds the right ones.
+    #[error("the hand scores {0}; correct or remove this line")]
+    WrongScores(String),
+}
+
+/// Lists each name once, for both [`Cause::name`] and [`Cause::NAMES`].
+macro_rules! names {
+    ($($cause:ident => $name:literal,)*) => {
+        impl Cause {
+            pub const NAMES: &[&str] = &[$($name),*];
+
+            /// The cause's name in translation keys.
+            pub fn name(&self) -> &'static str {
+                match self {
+                    $(Cause::$cause { .. } => $name,)*
+                }
+            }
+        }
+    };
+}
+
+names! {
+    CannotOpen => "cannot_open",
+    TooLarge => "too_large",
+    Encoding => "encoding",
+    NotAReplay => "not_a_replay",
+    Newer => "newer",
+    SeveralHands => "several_hands",
+    UnknownLine => "unknown_line",
+    Repeated => "repeated",
+    Missing => "missing",
+    Rules => "rules",
+    BadValue => "bad_value",
+    NoSuchSeat => "no_such_seat",
+    NotACard => "not_a_card",
+    DealtTwice => "dealt_twice",
+    CardCount => "card_count",
+    BadDeal => "bad_deal",
+    Illegal => "illegal",
+    Unfinished => "unfinished",
+    WrongScores => "wrong_scores",
+}
+
+impl Cause {
+    pub(super) fn at(self, line: usize) -> Unreadable {
+        Unreadable {
+            line: Some(line),
+            cause: self,
+        }
+    }
+
+    pub(super) fn in_file(self) -> Unreadable {
+        Unreadable {
+            line: None,
+            cause: self,
+        }
+    }
+}
+
+/// A piece of the file that is safe to show.
+pub(super) fn quote(text: &str) -> String {
+    shorten::<40>(text)
+}
+
+pub(super) fn shorten<const MOST: usize>(text: &str) -> String {
+    let text = text.parse::<room::Text<MOST>>();
+    text.map(String::from).unwrap_or_default()
+}

@@ -1,0 +1,155 @@
+//! Dou Dizhu's part of the file.
+//!
+//! A play names only ranks, and takes the first such cards that the deal lists. The deal is
+//! written with each rank's cards in the order of their play, so the suits come back unchanged.
+
+mod cards;
+mod deal;
+
+use doudizhu::{Action, Bid, Cards, Phase, Rank, Refusal, Rules, SEATS, Word};
+use rules::{Card, Game, Pile, Seat};
+
+use super::cause::quote;
+use super::{Cause, Line, Unreadable, seat_named};
+use crate::Replay;
+use crate::replay::Course;
+use cards::spaced;
+use deal::{Draft, Listed};
+
+pub(super) fn write(replay: &Replay) -> String {
+    let games::View::Doudizhu(last) = replay.view(replay.steps(), None);
+    let start = last.start().expect("a replay's hand is over");
+    let laid = last.record().turns().iter().filter_map(|turn| turn.laid);
+    let played: Vec<_> = laid.flat_map(|laid| laid.cards.iter()).collect();
+    let when = |card| played.iter().position(|&it| it == card);
+    let in_order = |pile: Pile| {
+        let mut cards: Vec<_> = pile.iter().collect();
+        cards.sort_by_key(|&card| (Rank::of(card), when(card).unwrap_or(usize::MAX)));
+        cards
+    };
+    let packets = start.hands.into_iter().chain([start.kitty]);
+    let listed: Listed = packets.flat_map(in_order).collect();
+    let mut text = deal::write(&start, &listed) + "\n";
+    for (games::Hand::Doudizhu(hand), seat, games::Action::Doudizhu(action)) in &replay.course.steps
+    {
+        // Only a kitty card that goes before the landlord's own of its rank needs its suit.
+        let needs_suits = laid_in(*action).is_some_and(|cards| {
+            take(&cards::unsuited(cards.into()), hand, *seat, &listed) != Some(cards)
+        });
+        text += &format!("seat {seat} {}\n", words(*action, needs_suits));
+    }
+    text
+}
+
+fn laid_in(action: Action) -> Option<Pile> {
+    match action {
+        Action::IamIsBiggest { cards } | Action::IamIsBiggestAs { cards, .. } => Some(cards),
+        Action::Bid(_) | Action::Say(_) | Action::Pass => None,
+    }
+}
+
+fn words(action: Action, with_suits: bool) -> String {
+    let shown = |cards: Pile| match with_suits {
+        true => spaced(cards.iter()),
+        false => spaced(Cards::from(cards).iter()),
+    };
+    match action {
+        Action::IamIsBiggest { cards } => format!("plays {}", shown(cards)),
+        Action::IamIsBiggestAs { cards, reading } => {
+            format!("plays {} for {}", shown(cards), spaced(reading.iter()))
+        }
+        Action::Pass => "passes".into(),
+        Action::Bid(Bid::Pass) => "does not bid".into(),
+        Action::Bid(bid) => format!("bids {}", bid.points()),
+        Action::Say(Word::Call) => "calls".into(),
+        Action::Say(Word::NoCall) => "does not call".into(),
+        Action::Say(Word::Rob) => "robs".into(),
+        Action::Say(Word::NoRob) => "does not rob".into(),
+        Action::Say(Word::Double) => "doubles".into(),
+        Action::Say(Word::NoDouble) => "does not double".into(),
+        Action::Say(Word::Redouble) => "redoubles".into(),
+        Action::Say(Word::NoRedouble) => "does not redouble".into(),
+        Action::Say(Word::Open) => "plays open".into(),
+    }
+}
+
+pub(super) fn read(rules: Rules, lines: &[&Line], end: usize) -> Result<Course, Unreadable> {
+    let (mut draft, mut deeds) = (Draft::default(), Vec::new());
+    for line in lines {
+        if !draft.take(line).map_err(line.blame())? {
+            deeds.push((line.number, deed(line).map_err(line.blame())?));
+        }
+    }
+    let next = deeds.first().map_or(end, |&(line, _)| line);
+    let (dealt, listed) = draft.finish(rules, next)?;
+    let mut course = Course::new(games::Hand::Doudizhu(dealt));
+    for (line, (seat, deed)) in deeds {
+        let games::Hand::Doudizhu(hand) = &course.now;
+        let action = deed.action(hand, seat, &listed);
+        (action.map_err(games::Refusal::Doudizhu))
+            .and_then(|action| course.take(seat, games::Action::Doudizhu(action)))
+            .map_err(|refusal| Cause::Illegal(refusal).at(line))?;
+    }
+    Ok(course)
+}
+
+/// An action as written, before the position says which cards it means.
+enum Deed {
+    Plain(Action),
+    Play(Vec<cards::Named>, Option<Cards>),
+}
+
+fn deed(line: &Line) -> Result<(Seat, Deed), Cause> {
+    let unknown = || Cause::UnknownLine(quote(&line.as_typed));
+    let all = line.words();
+    let ["seat", seat, said @ ..] = &all[..] else {
+        return Err(unknown());
+    };
+    let (bids, says) = (Bid::ALL.map(Action::Bid), Word::ALL.map(Action::Say));
+    let mut plain = bids.into_iter().chain(says).chain([Action::Pass]);
+    let deed = match (plain.find(|&it| words(it, false) == said.join(" ")), said) {
+        (Some(action), _) => Deed::Plain(action),
+        (None, ["plays", rest @ ..]) => {
+            // Not "as", which is the ace of spades.
+            let mut parts = rest.splitn(2, |&word| word == "for");
+            let held = cards::read(parts.next().unwrap_or_default())?;
+            Deed::Play(held, parts.next().map(reading).transpose()?)
+        }
+        (None, _) => return Err(unknown()),
+    };
+    Ok((seat_named(seat, SEATS)?, deed))
+}
+
+fn reading(words: &[&str]) -> Result<Cards, Cause> {
+    let ranks = spaced(cards::read(words)?.iter().map(|card| card.rank));
+    let no_play = games::Refusal::Doudizhu(Refusal::NotAPlay);
+    ranks.parse().map_err(|_| Cause::Illegal(no_play))
+}
+
+impl Deed {
+    fn action(self, hand: &doudizhu::Hand, seat: Seat, listed: &Listed) -> Result<Action, Refusal> {
+        let phase = hand.view(None).record().phase();
+        match self {
+            // People say "pass" for every way of declining, as the clock does.
+            Deed::Plain(Action::Pass) if phase != Phase::Playing => {
+                Ok(hand.timeout_action(seat).unwrap_or(Action::Pass))
+            }
+            Deed::Plain(action) => Ok(action),
+            Deed::Play(..) if phase != Phase::Playing => Err(Refusal::WrongPhase),
+            Deed::Play(..) if !hand.waits_for(seat) => Err(Refusal::NotYourTurn),
+            Deed::Play(named, reading) => {
+                let cards = take(&named, hand, seat, listed).ok_or(Refusal::NotHeld)?;
+                Ok(match reading {
+                    Some(reading) => Action::IamIsBiggestAs { cards, reading },
+                    None => Action::IamIsBiggest { cards },
+                })
+            }
+        }
+    }
+}
+
+fn take(named: &[cards::Named], hand: &doudizhu::Hand, seat: Seat, of: &Listed) -> Option<Pile> {
+    let held = hand.view(Some(seat)).hand();
+    let held: Vec<Card> = of.iter().copied().filter(|&it| held.has(it)).collect();
+    Some(cards::pick(named, &held).ok()?.into_iter().collect())
+}

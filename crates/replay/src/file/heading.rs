@@ -1,0 +1,114 @@
+//! The lines that every game's file has: the rules, the date and the players.
+
+use std::time::{Duration, SystemTime};
+
+use games::Rules;
+use room::{Avatar, Person};
+use rules::Seat;
+
+use super::cause::shorten;
+use super::{Cause, Line, Unreadable, fill, seat_named};
+use crate::Player;
+use crate::replay::Heading;
+
+const DATE: &str = "a date such as 2026-02-17 20:30:00 UTC";
+
+pub(super) fn write(heading: &Heading) -> String {
+    let mut text = format!("game: {}\n", heading.rules);
+    if let Some(at) = heading.at {
+        let time = SystemTime::UNIX_EPOCH + Duration::from_secs(at);
+        let date = humantime::format_rfc3339_seconds(time).to_string();
+        text += &format!("date: {}\n", date.replace('T', " ").replace('Z', " UTC"));
+    }
+    if let Some(seat) = heading.seat {
+        text += &format!("kept by: seat {seat}\n");
+    }
+    text += "\n";
+    for (seat, player) in heading.players.iter().enumerate() {
+        text += &match player {
+            Player::Person(it) => format!("seat {seat}, avatar {}: {}\n", it.avatar.0, it.name),
+            Player::Bot(level) => format!("seat {seat}, computer: {}\n", level.name()),
+        };
+    }
+    text
+}
+
+/// A heading whose lines come in any order. A seat goes with the number of the line that names it.
+#[derive(Default)]
+pub(super) struct Draft {
+    rules: Option<Rules>,
+    at: Option<u64>,
+    keeper: Option<(Seat, usize)>,
+    players: [Option<(Player, usize)>; Seat::MAX],
+}
+
+impl Draft {
+    /// Returns whether the line is one of the heading's.
+    pub(super) fn take(&mut self, line: &Line) -> Result<bool, Cause> {
+        let any_seat = |word| seat_named(word, Seat::MAX);
+        let mut seat_player = |seat, player: Result<Player, Cause>| {
+            let place = &mut self.players[any_seat(seat)?.index()];
+            fill(place, (player?, line.number))
+        };
+        match line.words()[..] {
+            ["game", ref words @ ..] => fill(&mut self.rules, rules(words)?),
+            ["date", ref words @ ..] => {
+                fill(&mut self.at, date(words).ok_or(Cause::BadValue(DATE))?)
+            }
+            ["kept", "by", "seat", seat] => fill(&mut self.keeper, (any_seat(seat)?, line.number)),
+            ["seat", seat, "avatar", avatar, ..] => seat_player(seat, person(avatar, line)),
+            ["seat", seat, "computer", level] => {
+                let wrong = |_| Cause::BadValue("easy, normal or expert");
+                seat_player(seat, level.parse().map(Player::Bot).map_err(wrong))
+            }
+            _ => return Ok(false),
+        }
+        .map(|()| true)
+    }
+
+    /// What is missing is blamed on the first of the other lines, which may be it, misspelt.
+    pub(super) fn finish(self, others: &[&Line], end: usize) -> Result<Heading, Unreadable> {
+        let next = others.first().map_or(end, |line| line.number);
+        let rules = self.rules.ok_or(Cause::Missing("game".into()).at(next))?;
+        let (least, most) = rules.seats().into_inner();
+        let highest = self.players.iter().rposition(Option::is_some).unwrap_or(0);
+        let seats = (highest + 1).clamp(least.into(), most.into());
+        let numbered = Seat::all(Seat::MAX).zip(&self.players);
+        let named = numbered.filter_map(|(seat, player)| Some((seat, player.as_ref()?.1)));
+        if let Some((seat, line)) = named.chain(self.keeper).find(|it| it.0.index() >= seats) {
+            return Err(Cause::NoSuchSeat(seat.to_string()).at(line));
+        }
+        let players = (0..seats).zip(self.players).map(|(seat, player)| {
+            let missing = Cause::Missing(format!("seat {seat}, avatar 0"));
+            Ok(player.ok_or(missing.at(next))?.0)
+        });
+        Ok(Heading {
+            rules,
+            players: players.collect::<Result<_, _>>()?,
+            seat: self.keeper.map(|(seat, _)| seat),
+            at: self.at,
+        })
+    }
+}
+
+fn rules(words: &[&str]) -> Result<Rules, Cause> {
+    let text = words.join(" ").replace(" =", "=").replace("= ", "=");
+    let refuse = |error: games::RulesError| Cause::Rules(shorten::<240>(&error.to_string()));
+    text.parse().map_err(refuse)
+}
+
+fn date(words: &[&str]) -> Option<u64> {
+    let [day, hour, minute, second, "utc"] = words else {
+        return None;
+    };
+    let time = humantime::parse_rfc3339(&format!("{day}T{hour}:{minute}:{second}Z")).ok()?;
+    Some(time.duration_since(SystemTime::UNIX_EPOCH).ok()?.as_secs())
+}
+
+fn person(avatar: &str, line: &Line) -> Result<Player, Cause> {
+    let avatar = avatar.parse().map(Avatar).ok();
+    let name = line.value().and_then(|name| name.parse().ok());
+    let wrong = Cause::BadValue("an avatar from 0 to 255, a colon and a name");
+    let (name, avatar) = name.zip(avatar).ok_or(wrong)?;
+    Ok(Player::Person(Person { name, avatar }))
+}

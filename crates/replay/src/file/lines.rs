@@ -1,0 +1,75 @@
+//! From bytes to lines of words: undoes what editors and chat apps do to a text.
+
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+
+use super::{Cause, Unreadable};
+
+/// Over ten times the longest hand.
+pub(super) const MOST_BYTES: usize = 64 * 1024;
+
+/// A line with at least one word.
+pub(super) struct Line {
+    pub(super) number: usize,
+    pub(super) as_typed: String,
+    plain: String,
+}
+
+impl Line {
+    /// In lower case and ASCII's own forms, without colons and commas.
+    pub(super) fn words(&self) -> Vec<&str> {
+        self.plain.split_whitespace().collect()
+    }
+
+    /// All after the first colon, as typed.
+    pub(super) fn value(&self) -> Option<&str> {
+        Some(self.as_typed.split_once([':', '：'])?.1)
+    }
+
+    /// For `map_err`.
+    pub(super) fn blame(&self) -> impl Fn(Cause) -> Unreadable {
+        |cause| cause.at(self.number)
+    }
+}
+
+pub(super) fn of(bytes: &[u8]) -> Result<Vec<Line>, Unreadable> {
+    if bytes.len() > MOST_BYTES {
+        return Err(Cause::TooLarge.in_file());
+    }
+    // Without a mark, UTF-16 shows in the zero that is half of every ASCII letter.
+    let zeros = |from| (bytes.iter().skip(from).step_by(2)).filter(|&&it| it == 0);
+    let guess = match [0, 1].map(|from| zeros(from).count() > bytes.len() / 4) {
+        [true, false] => UTF_16BE,
+        [false, true] => UTF_16LE,
+        _ => UTF_8,
+    };
+    let (text, _, garbled) = guess.decode(bytes);
+    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
+    let lines = (1..).zip(text.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']));
+    if garbled && let Some((number, _)) = lines.clone().find(|(_, it)| it.contains('\u{fffd}')) {
+        let is_ours = text.to_lowercase().contains("doudizhu");
+        return Err(match is_ours {
+            true => Cause::Encoding.at(number),
+            false => Cause::NotAReplay.at(1),
+        });
+    }
+    Ok(lines.filter_map(line).collect())
+}
+
+fn line((number, typed): (usize, &str)) -> Option<Line> {
+    let plain = |letter: char| match letter {
+        ':' | ',' | '、' | ';' => Some(' '),
+        '\u{2010}'..='\u{2015}' | '\u{2212}' => Some('-'),
+        '\0' | '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => None,
+        '\u{2060}'..='\u{2069}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => None,
+        _ => Some(letter.to_ascii_lowercase()),
+    };
+    let plain: String = rules::narrow(typed).chars().filter_map(plain).collect();
+    // A reply quotes with `>`, and a chat app fences with backticks.
+    let is_margin = |letter: char| letter.is_whitespace() || matches!(letter, '>' | '`');
+    let plain = plain.trim_matches(is_margin).trim_end_matches('.');
+    (!plain.is_empty() && !plain.starts_with('#')).then(|| Line {
+        number,
+        as_typed: typed.to_owned(),
+        plain: plain.to_owned(),
+    })
+}

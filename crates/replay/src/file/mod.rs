@@ -1,0 +1,113 @@
+//! A replay as a text file. A game brings only the lines of its deal and of its actions.
+
+mod cause;
+mod doudizhu;
+mod heading;
+mod lines;
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use games::Rules;
+use rules::Seat;
+
+pub use cause::{Cause, Unreadable};
+
+use crate::Replay;
+use heading::Draft;
+use lines::{Line, MOST_BYTES};
+
+/// It ends in `txt` so that Notepad and chat apps open it.
+pub const EXTENSION: &str = "ddz.txt";
+const FORMAT: u32 = 1;
+
+impl Replay {
+    /// The file's whole text.
+    pub fn text(&self) -> String {
+        let heading = heading::write(&self.heading);
+        let play = match self.rules() {
+            Rules::Doudizhu(_) => doudizhu::write(self),
+        };
+        let scores = signed(&self.scores);
+        format!("doudizhu replay, format {FORMAT}\n{heading}\n{play}\nscores: {scores}\n")
+    }
+
+    pub fn load(path: &Path) -> Result<Replay, Unreadable> {
+        let mut bytes = Vec::new();
+        let read = |file: File| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes);
+        let done = File::open(path).and_then(read);
+        done.map_err(|error| Cause::CannotOpen(error.to_string()).in_file())?;
+        Replay::read(&bytes)
+    }
+
+    /// Plays the whole hand through, so that only a legal one is returned.
+    pub fn read(bytes: &[u8]) -> Result<Replay, Unreadable> {
+        let lines = lines::of(bytes)?;
+        let (body, closing) = body(&lines)?;
+        let end = closing.or(lines.last()).map_or(1, |line| line.number);
+        let mut draft = Draft::default();
+        let mut of_game = Vec::new();
+        for line in body {
+            if !draft.take(line).map_err(line.blame())? {
+                of_game.push(line);
+            }
+        }
+        let heading = draft.finish(&of_game, end)?;
+        let course = match heading.rules {
+            Rules::Doudizhu(rules) => doudizhu::read(rules, &of_game, end)?,
+        };
+        let scores = course.scores().ok_or(Cause::Unfinished.at(end))?;
+        if let Some(line) = closing {
+            let written = line.words().into_iter().skip(1).map(|it| it.parse().ok());
+            if !written.eq(scores.iter().copied().map(Some)) {
+                return Err(Cause::WrongScores(signed(&scores)).at(line.number));
+            }
+        }
+        Ok(Replay {
+            heading,
+            course,
+            scores,
+        })
+    }
+}
+
+/// The lines between the title and the scores, and the scores. A chat may stand around them.
+fn body(lines: &[Line]) -> Result<(&[Line], Option<&Line>), Unreadable> {
+    let format = |line: &Line| match line.words()[..] {
+        [.., "doudizhu", "replay", "format", number] => Some(number.parse::<u32>()),
+        _ => None,
+    };
+    let mut titles = (0..lines.len()).filter_map(|index| Some((index, format(&lines[index])?)));
+    let first = lines.first().map_or(1, |line| line.number);
+    let (index, format) = titles.next().ok_or(Cause::NotAReplay.at(first))?;
+    match format {
+        Ok(FORMAT) => {}
+        Ok(newer) if newer > FORMAT => return Err(Cause::Newer(newer).at(lines[index].number)),
+        _ => return Err(Cause::NotAReplay.at(lines[index].number)),
+    }
+    if let Some((second, _)) = titles.next() {
+        return Err(Cause::SeveralHands.at(lines[second].number));
+    }
+    let rest = &lines[index + 1..];
+    let closing = rest.iter().position(|line| line.words()[0] == "scores");
+    Ok(closing.map_or((rest, None), |end| (&rest[..end], rest.get(end))))
+}
+
+fn signed(scores: &[i64]) -> String {
+    let scores: Vec<_> = scores.iter().map(|score| format!("{score:+}")).collect();
+    scores.join(" ")
+}
+
+fn seat_named(word: &str, seats: usize) -> Result<Seat, Cause> {
+    let seat = word.parse().ok().and_then(|n| Seat::all(seats).nth(n));
+    seat.ok_or_else(|| Cause::NoSuchSeat(cause::quote(word)))
+}
+
+/// For a line that may be given only once.
+fn fill<T>(place: &mut Option<T>, value: T) -> Result<(), Cause> {
+    match place.replace(value) {
+        Some(_) => Err(Cause::Repeated),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,9 @@
+//! A past hand: step by step, as a text file, and as the expert sees it. See docs/history.md.
+
+mod file;
+mod replay;
+mod review;
+
+pub use file::{Cause, EXTENSION, Unreadable};
+pub use replay::{Player, Replay};
+pub use review::{Judged, NoReview, Review, review};

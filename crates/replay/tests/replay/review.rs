@@ -1,0 +1,78 @@
+use std::ops::ControlFlow;
+
+use doudizhu::{Action, Cards};
+use replay::{NoReview, Replay, Review, review};
+use rules::{Game, Seat};
+
+use crate::table::any_replay;
+use crate::{CLASSIC, edited, read};
+
+fn whole(replay: &Replay, seat: usize) -> Review {
+    let go_on = |_, _| ControlFlow::Continue(());
+    review(replay, Seat::new(seat).unwrap(), go_on).unwrap()
+}
+
+#[test]
+fn the_bomb_that_was_held_back_is_marked() {
+    let review = whole(&read(CLASSIC), 1);
+    let steps: Vec<_> = review.turns.iter().map(|turn| turn.step).collect();
+    assert_eq!(steps, [4, 7, 10, 13, 16]);
+    let costliest = review.costliest();
+    assert!(costliest.is_sorted_by(|one, next| one.cost() >= next.cost()));
+    let advice = costliest.iter().filter_map(|turn| match turn.best {
+        games::Action::Doudizhu(Action::IamIsBiggest { cards }) => Some(Cards::from(cards)),
+        _ => None,
+    });
+    assert!(
+        advice.map(|it| it.to_string()).any(|it| it == "TTTT"),
+        "{review:?}"
+    );
+}
+
+#[test]
+fn exchanging_cards_that_the_seat_could_not_see_changes_nothing() {
+    let exchanged = edited("Qd Ac 2c R", "Qd Ac 2c 3s").replacen("holds: 3s", "holds: R", 1);
+    let (one, other) = (read(CLASSIC), read(&exchanged));
+    assert_eq!(whole(&one, 0), whole(&other, 0));
+    assert_eq!(whole(&one, 0).turns.len(), 6);
+    assert_ne!(whole(&one, 2), whole(&other, 2));
+}
+
+#[test]
+fn the_advice_is_legal_under_random_house_rules() {
+    for seed in 0..12 {
+        let (games::Hand::Doudizhu(hand), replay) = any_replay(seed, "老王");
+        let review = whole(&replay, seed as usize % 3);
+        let last = hand.view(None);
+        let own = (last.record().turns().iter()).filter(|turn| turn.seat == review.seat);
+        assert_eq!(review.turns.len() + review.unjudged.len(), own.count());
+        let has_wilds = last.record().wild().is_some();
+        assert!(has_wilds || review.unjudged.is_empty(), "seed {seed}");
+        for turn in review.turns {
+            assert!([0.0, turn.chance, turn.best_chance, 1.0].is_sorted());
+            assert_eq!(replay.action(turn.step), Some((review.seat, turn.played)));
+            let advised = (replay.position(turn.step).clone()).apply(review.seat, &turn.best);
+            assert!(advised.is_ok(), "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn progress_counts_the_turns_and_can_cancel() {
+    let (replay, mut told) = (read(CLASSIC), Vec::new());
+    let cancelled = review(&replay, Seat::FIRST, |done, of| {
+        told.push((done, of));
+        match done {
+            2 => ControlFlow::Break(()),
+            _ => ControlFlow::Continue(()),
+        }
+    });
+    assert_eq!(cancelled, Err(NoReview::Cancelled));
+    assert_eq!(told, [(0, 6), (1, 6), (2, 6)]);
+    let fourth = review(
+        &replay,
+        Seat::new(3).unwrap(),
+        |_, _| ControlFlow::Break(()),
+    );
+    assert_eq!(fourth, Err(NoReview::NoSuchSeat));
+}

@@ -1,0 +1,99 @@
+//! Hands to replay.
+
+use doudizhu::{Action, Phase};
+use games::{Hand, Rules, View};
+use replay::Replay;
+use room::{Avatar, Key, Person, Shuffle};
+use rules::{Deal, Dice, Game, Level, Outcome, Seat, Seed};
+use store::history::{End, Match, PlayedHand, Player};
+
+/// A random value for every house rule.
+pub(crate) fn any_rules(dice: &mut Dice) -> Rules {
+    let classic = Rules::default();
+    classic.house_rules().iter().fold(classic, |rules, rule| {
+        let value = match rule.numeric && dice.below(2) == 0 {
+            true => (3 + dice.below(200)).to_string(),
+            false => rule.values[dice.below(rule.values.len())].to_string(),
+        };
+        rules.with(rule.name, &value).unwrap()
+    })
+}
+
+/// Any legal action, out of turn too.
+pub(crate) fn any_action(hand: &Hand, dice: &mut Dice) -> (Seat, games::Action) {
+    let mut options = Vec::new();
+    for seat in Seat::all(3) {
+        let View::Doudizhu(view) = hand.view(Some(seat));
+        let mut own = view.choices();
+        if view.record().phase() == Phase::Playing && hand.waits_for(seat) {
+            own.extend(view.hints().iter().map(|laid| laid.action()));
+            own.extend(view.record().to_beat().map(|_| Action::Pass));
+        }
+        options.extend(own.iter().map(|&it| (seat, games::Action::Doudizhu(it))));
+    }
+    options[dice.below(options.len())]
+}
+
+/// Plays to a score, dealing again as a table would.
+pub(crate) fn play(
+    rules: Rules,
+    dice: &mut Dice,
+    choose: impl Fn(&Hand, &mut Dice) -> (Seat, games::Action),
+) -> Hand {
+    loop {
+        let mut hand = Hand::deal(
+            &rules,
+            &Deal::new(dice.seed(), 3, None, dice.below(3) as u8),
+        );
+        while hand.outcome().is_none() {
+            let (seat, action) = choose(&hand, dice);
+            hand.apply(seat, &action).unwrap();
+        }
+        if hand.outcome() != Some(Outcome::Redeal) {
+            return hand;
+        }
+    }
+}
+
+/// As seat 1 would have kept it.
+pub(crate) fn kept(rules: Rules, hand: &Hand, name: &str) -> Replay {
+    let Some(Outcome::Scores(scores)) = hand.outcome() else {
+        panic!("the hand is not over");
+    };
+    let member = |number, name: &str| Player::Member {
+        key: Key::from([number; 32]),
+        person: Person {
+            name: name.parse().unwrap(),
+            avatar: Avatar(number),
+        },
+    };
+    let result = Match {
+        id: "1-1".to_owned().try_into().unwrap(),
+        at: 0,
+        name: "老王".parse().unwrap(),
+        rules,
+        players: vec![member(3, name), member(7, "Mei"), Player::Bot(Level::Easy)],
+        totals: scores.clone(),
+        hands: 1,
+        end: End::Finished,
+        circle: None,
+    };
+    let played = PlayedHand {
+        number: 1,
+        at: 1_771_360_200,
+        seat: Seat::new(1),
+        view: hand.view(Seat::new(1)),
+        scores,
+        shuffle: Shuffle::Verified,
+    };
+    Replay::of(&result, &played).unwrap()
+}
+
+/// Random play under random rules.
+pub(crate) fn any_replay(seed: u64, name: &str) -> (Hand, Replay) {
+    let mut dice = Seed::numbered(seed).dice();
+    let rules = any_rules(&mut dice);
+    let hand = play(rules, &mut dice, any_action);
+    let replay = kept(rules, &hand, name);
+    (hand, replay)
+}

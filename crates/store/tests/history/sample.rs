@@ -1,0 +1,48 @@
+//! What a released version stored must open in every later one. Add samples; never change one.
+
+use rules::{Game, Outcome};
+use rusqlite::Connection;
+use store::history::End;
+
+use crate::evening::{after, circle, hand};
+use crate::{ME, machine};
+
+#[test]
+fn a_history_of_version_1_opens_and_takes_more_hands() {
+    let machine = machine();
+    let (history, dump) = (&machine.history, include_str!("../samples/history-1.sql"));
+    (Connection::open(&machine.file).and_then(|db| db.execute_batch(dump))).unwrap();
+
+    let matches = history.matches(0, 10).unwrap().items.into_iter();
+    let played = matches.map(|entry| {
+        let kept = history.hands(&entry.result.id, 0, 10).unwrap().items;
+        let (mut table, actions) = kept[0].view.retrace().unwrap();
+        for (seat, action) in actions {
+            table.apply(seat, &action).unwrap();
+        }
+        let scores = kept[0].scores.clone();
+        assert_eq!(table.outcome(), Some(Outcome::Scores(scores.clone())));
+        (entry.result.rules, entry.result.end, scores)
+    });
+    let rules = |text: &str| text.parse().unwrap();
+    let happy = rules("doudizhu happy wild=on cap=96");
+    let expected = [
+        (happy, End::Dissolved, vec![160, -64, -96]),
+        (rules("doudizhu classic"), End::Unfinished, vec![8, -4, -4]),
+    ];
+    assert_eq!(played.collect::<Vec<_>>(), expected);
+
+    assert_eq!(history.circles().unwrap(), [circle(1)]);
+    let members = history.standings(circle(1).id).unwrap().members;
+    let members = members
+        .iter()
+        .map(|it| (it.person.name.as_str(), it.tally.points));
+    let expected = [("Mei", 154), ("O'Neil", -3), ("老王", -51)];
+    assert_eq!(members.collect::<Vec<_>>(), expected);
+
+    let hands = [hand(1, 1)];
+    history.record(&after(9, &hands), ME, &hands).unwrap();
+    let all = history.statistics("doudizhu").unwrap().all;
+    assert_eq!((all.played, all.points), (3, 8 - 64 + hands[0].scores[0]));
+    assert!(history.set_aside().unwrap().is_empty());
+}
