@@ -21,7 +21,7 @@ terms-clock = { $seconds ->
     [0] No clock
    *[other] { $seconds } s a turn
 }
-table-name = { $name }’s table
+table-name = { $name }'s table
 bot-name = { $seat ->
     [0] Robot Ping
     [1] Robot Bao
@@ -61,21 +61,21 @@ choice-clock = { $number ->
 tables-looking = Looking for tables on this network…
 tables-none = No table yet. Still looking…
 tables-failed = Cannot look for tables: { $cause }
-tables-check-1 = Has a friend clicked “Host a table” and opened it?
+tables-check-1 = Has a friend clicked "Host a table" and opened it?
 tables-check-2 = Are you on the same Wi-Fi? Guest networks and VPNs keep computers apart.
 tables-check-3 = Does the firewall allow this game? On Windows set the network to Private; on macOS allow Local Network access.
-tables-check-4 = Or type the address from the host’s lobby below.
+tables-check-4 = Or type the address from the host's lobby below.
 tables-seats = { $taken } / { $seats } seated
 tables-join = Join
 tables-full = Full
 tables-playing = Playing
 tables-other-version = Other version
-tables-address = The host’s address, such as 192.168.1.20
-tables-bad-address = Type the address from the host’s lobby, such as 192.168.1.20
+tables-address = The host's address, such as 192.168.1.20
+tables-bad-address = Type the address from the host's lobby, such as 192.168.1.20
 tables-recent = Recent
 connecting = Connecting…
 code = Table code
-code-ask = This table has a code. It is shown in the host’s lobby.
+code-ask = This table has a code. It is shown in the host's lobby.
 code-digits = Six digits
 code-bad = The code is six digits
 seeking = Reconnecting…
@@ -173,7 +173,7 @@ standings-chart = A chart of the totals, hand by hand
 shuffle-verified = Shuffle verified by this computer
 shuffle-unverified = This shuffle could not be checked
 shuffle-failed = The cards did not match the agreed shuffle!
-shuffle-limits = The check shows that nobody chose the deal. It cannot show that nobody looked: the host’s computer holds all the cards.
+shuffle-limits = The check shows that nobody chose the deal. It cannot show that nobody looked: the host's computer holds all the cards.
 
 ## Settings and keys
 
@@ -218,7 +218,7 @@ trouble-no-font = No Chinese font was found, so the game is in English. On Debia
 trouble-broken-file = Line { $line } of { $file } cannot be read. The file is left as it is, and changes to it are not saved until you mend it and start again.
 trouble-newer-file = { $file } is from a newer version of the game. It is left as it is, and changes to it are not saved.
 trouble-file = A file could not be read or saved.
-trouble-shuffle = The cards of hand { $hand } did not match the shuffle that everybody agreed on. The host’s game may have been altered.
+trouble-shuffle = The cards of hand { $hand } did not match the shuffle that everybody agreed on. The host's game may have been altered.
 trouble-dropped = The table went on without this computer, so what only it had seen was dropped. Moves: { $actions }. Finished hands: { $hands }.
 trouble-cannot_save = The match cannot be saved; the disk may be full. Play goes on, but a restart would go back to the last save.
 trouble-saving_again = The match is being saved again.
@@ -238,7 +238,7 @@ ended-host_left = The host has closed the table.
 ended-removed = The host has freed your seat.
 ended-replaced = Another copy of your game has taken your seat.
 ended-cannot_listen = The table cannot be opened on { $address }.
-ended-nothing_found = No such table was found. Check that you are on the same network, or type the host’s address.
+ended-nothing_found = No such table was found. Check that you are on the same network, or type the host's address.
 ended-several_found = Several tables fit. Choose one from the list, or type its address.
 ended-bad_seats = That number of seats does not fit the game.
 ended-nothing_to_resume = There is no unfinished match.
@@ -270,7 +270,7 @@ bid = { $points ->
 }
 thrown-in = Nobody bid. Dealing again…
 pass = Pass
-cannot-beat = Can’t beat it
+cannot-beat = Can't beat it
 hint = Hint
 play-choose = Choose cards to lead
 play-kind = Play · { $kind }

@@ -24,6 +24,7 @@ mod words;
 
 use std::panic::{self, AssertUnwindSafe};
 
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
@@ -59,6 +60,10 @@ pub(crate) fn run(seating: Option<Seating>) -> Result<(), Failure> {
         Step::Draw,
         Step::Finish,
     );
+    // The steps are short and run in order, so handing them to other threads only costs time.
+    app.edit_schedule(Update, |schedule| {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    });
     app.configure_sets(Update, steps.chain())
         .insert_resource(prefs)
         .add_message::<Command>()

@@ -254,10 +254,7 @@ impl El {
 
     /// From the top to the bottom.
     pub(crate) fn shaded(mut self, colours: [Color; 2]) -> El {
-        let gradient = LinearGradient::to_bottom(colours.map(ColorStop::from).into());
-        self.look.paint.gradient = gradient
-            .in_color_space(InterpolationColorSpace::Srgba)
-            .into();
+        self.look.paint.gradient = downwards(colours).into();
         self
     }
 
@@ -283,6 +280,12 @@ impl El {
     pub(crate) fn border(mut self, width: f32, colour: Color) -> El {
         self.look.paint.border = BorderColor::all(colour);
         self.style(|node| node.border = UiRect::all(px(width)))
+    }
+
+    /// A border shaded from the top to the bottom.
+    pub(crate) fn rim(mut self, width: f32, colours: [Color; 2]) -> El {
+        self.look.paint.ring = downwards(colours).into();
+        self.border(width, Color::NONE)
     }
 
     /// Paints `part` of the border, clockwise from the top.
@@ -367,6 +370,11 @@ impl El {
         self.entrance = Some(entrance);
         self
     }
+}
+
+fn downwards(colours: [Color; 2]) -> LinearGradient {
+    let gradient = LinearGradient::to_bottom(colours.map(ColorStop::from).into());
+    gradient.in_color_space(InterpolationColorSpace::Srgba)
 }
 
 /// Input and accessibility.

@@ -1,10 +1,13 @@
 //! With `DOUDIZHU_LAYOUT=FILE`, keeps a JSON list there of what is on the screen, by the names
-//! that a screen reader gets. Window tests read it to know where to click.
+//! that a screen reader gets. Window tests read it to know where to click, and the benchmark to
+//! know what each frame cost.
 
 use std::path::PathBuf;
+use std::time::Instant;
 use std::{env, fs};
 
 use bevy::a11y::AccessibilityNode;
+use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 use bevy::text::{EditableText, TextLayoutInfo};
 use bevy::ui::UiStack;
@@ -12,13 +15,19 @@ use serde_json::{Value, json};
 
 use super::input::{Input, drawn_rect};
 use super::patch::Drawn;
+use crate::gui::Step;
+
+const MOST_FRAMES: usize = 500;
 
 pub(super) fn plugin(app: &mut App) {
     if let Some(path) = env::var_os("DOUDIZHU_LAYOUT") {
         app.insert_resource(Probe {
             path: path.into(),
-            written: String::new(),
+            began: Instant::now(),
+            work: Vec::new(),
         })
+        .add_systems(Update, begin.before(Step::Input))
+        .add_systems(Update, end.after(Step::Finish))
         .add_systems(Last, write);
     }
 }
@@ -26,7 +35,21 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct Probe {
     path: PathBuf,
-    written: String,
+    began: Instant,
+    /// Microseconds that the game's own systems took, in each of the latest frames.
+    work: Vec<u64>,
+}
+
+fn begin(mut probe: ResMut<Probe>) {
+    probe.began = Instant::now();
+}
+
+fn end(mut probe: ResMut<Probe>) {
+    let work = probe.began.elapsed().as_micros() as u64;
+    probe.work.push(work);
+    if probe.work.len() > MOST_FRAMES {
+        probe.work.remove(0);
+    }
 }
 
 type Described = (
@@ -39,7 +62,8 @@ type Described = (
 );
 
 fn write(
-    mut probe: ResMut<Probe>,
+    probe: Res<Probe>,
+    frames: Res<FrameCount>,
     stack: Res<UiStack>,
     nodes: Query<Described>,
     drawn: Res<Drawn>,
@@ -64,16 +88,14 @@ fn write(
         }))
     };
     let list = json!({
+        "frame": frames.0,
+        "work_us": probe.work,
         "settled": drawn.settled,
         "things": stack.uinodes.iter().filter_map(describe).collect::<Value>(),
     });
-    let list = list.to_string();
-    if list != probe.written {
-        let draft = probe.path.with_extension("draft");
-        if let Err(error) = fs::write(&draft, &list).and_then(|()| fs::rename(&draft, &probe.path))
-        {
-            warn_once!("{}: {error}", probe.path.display());
-        }
-        probe.written = list;
+    let draft = probe.path.with_extension("draft");
+    let written = fs::write(&draft, list.to_string());
+    if let Err(error) = written.and_then(|()| fs::rename(&draft, &probe.path)) {
+        warn_once!("{}: {error}", probe.path.display());
     }
 }

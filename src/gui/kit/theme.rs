@@ -16,12 +16,16 @@ pub(crate) const ALARM: Color = hex(0xff8a7a);
 pub(crate) const RED: Color = hex(0xc8202c);
 pub(crate) const SKY: Color = hex(0xa9d6ff);
 pub(crate) const JADE: Color = hex(0x7fe0a8);
+/// Under names and figures at the table.
+pub(crate) const PLATE: Color = hex(0x1d1210);
 pub(crate) const FOCUS: Color = hex(0x4fd2ff);
 
 /// Backdrops, from the centre to the edge.
-pub(crate) const FELT: [Color; 2] = [hex(0x27875f), hex(0x0b3a2a)];
+pub(crate) const FELT: [Color; 2] = [hex(0x2a9166), hex(0x0f4d37)];
 pub(crate) const HALL: [Color; 2] = [hex(0xa8282a), hex(0x38090f)];
+pub(crate) const NIGHT: [Color; 2] = [hex(0x4a1c18), hex(0x1c0b0b)];
 /// Surfaces, from the top to the bottom.
+pub(crate) const WOOD: [Color; 2] = [hex(0x9a5a2c), hex(0x55290f)];
 pub(crate) const LACQUER: [Color; 2] = [hex(0x35211b), hex(0x211411)];
 pub(crate) const RIBBON: [Color; 2] = [hex(0xd93a34), hex(0x9c1a20)];
 

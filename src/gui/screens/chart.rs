@@ -97,12 +97,12 @@ pub(super) fn chart(scene: &Scene, table: &Table, size: Vec2) -> El {
             .enumerate()
             .map(|(hand, &total)| point(hand, total))
             .collect();
-        let mark = |at: &Vec2| marker(seat, 10.0).pin(at.x - 5.0, at.y - 5.0);
+        let mark = |at: &Vec2| marker(seat, 14.0).pin(at.x - 7.0, at.y - 7.0);
         chart = chart
             .with_all(
                 points
                     .windows(2)
-                    .map(|pair| stroke(pair[0], pair[1], colour(seat))),
+                    .map(|pair| stroke(pair[0], pair[1], seat)),
             )
             .with_all(points.iter().step_by(every).skip(1).map(mark));
         ends.push((points[hands].y, avatar(&place.occupant, FACE, colour(seat))));
@@ -110,13 +110,14 @@ pub(super) fn chart(scene: &Scene, table: &Table, size: Vec2) -> El {
     chart.with_all(faces(ends, plot.max.x + 16.0, size.y))
 }
 
-fn stroke(from: Vec2, to: Vec2, colour: Color) -> El {
-    let line = Rect::from_center_size(from.midpoint(to), Vec2::new(from.distance(to) + 2.0, 3.0));
+/// Partners often have one total, so each line is thinner than the one that it may cover.
+fn stroke(from: Vec2, to: Vec2, seat: Seat) -> El {
+ let width = (7.0 - 2.25 * seat.index() as f32).max(2.0);
+    let line = Rect::from_center_size(from.midpoint(to), Vec2::new(from.distance(to) + 2.0, width));
     row(0.0)
         .at(line)
         .pill()
-        .fill(colour)
-        .turned((to - from).to_angle())
+        .fill(colour(seat)).turned((to - from).to_angle())
 }
 
 /// Each line ends in its player's face, moved aside where two would meet.

@@ -45,7 +45,7 @@ pub(super) fn window(scene: &Scene) -> El {
         (None, Screen::Tables) => ("tables", tables::tables(scene)),
     };
     let backdrop = if playing.is_some() {
-        theme::FELT
+        theme::NIGHT
     } else {
         theme::HALL
     };

@@ -21,21 +21,35 @@ pub(super) use clock::{LAST_SECONDS, clock};
 pub(super) use seats::{Badge, Side, saying, seat};
 
 pub(super) fn table(scene: &Scene, table: &Table) -> El {
-    let size = scene.size();
-    let ornament = picture(Picture::Medallion, 340.0).colour(theme::sheen(0.035));
-    let felt = (row(0.0).at(place(104.0, 140.0, size.x - 208.0, size.y - 250.0)))
-        .pill()
-        .border(3.0, theme::GOLD.with_alpha(0.1))
-        .with(ornament.shifted(Vec2::new(0.0, -30.0)));
     let bubbles = table
         .places()
         .filter_map(|(seat, _)| seats::bubble(scene, table, seat));
     row(0.0)
-        .with(felt)
+        .with(felt(scene.size()))
         .with(games::table(scene, table))
         .with(caption(scene, table))
         .with(corner_buttons(scene, table))
         .with(row(0.0).cover().with_all(bubbles))
+}
+
+/// Green cloth in a wooden rim.
+fn felt(size: Vec2) -> El {
+    let ornament = picture(Picture::Medallion, 320.0).colour(theme::sheen(0.03));
+    let stitching = (row(0.0).grow().stretch().round(198.0))
+        .border(2.0, theme::GOLD.with_alpha(0.12))
+        .with(ornament.shifted(Vec2::new(0.0, -44.0)));
+    let cloth = (row(0.0)
+        .cover()
+        .pad(14.0, 14.0)
+        .round(212.0)
+        .lit(theme::FELT))
+    .border(3.0, theme::BRASS)
+    .with(stitching);
+    (row(0.0)
+        .at(place(44.0, 104.0, size.x - 88.0, size.y - 132.0))
+        .round(230.0))
+    .rim(18.0, theme::WOOD)
+    .with(cloth)
 }
 
 fn caption(scene: &Scene, table: &Table) -> El {

@@ -95,11 +95,12 @@ pub(crate) fn seat(
         .with(score(place.total, 18.0));
     let plate = (column(0.0)
         .width(PLATE)
-        .pad(4.0, 5.0)
+        .pad(2.0, 4.0)
         .round(12.0)
-        .fill(theme::shade(0.62)))
+        .fill(theme::PLATE)
+        .border(1.5, theme::BRASS))
     .style(|node| (node.max_height, node.overflow) = (px(88), Overflow::clip()))
-    .with(text(&name, 17.0).bold().wrap(PLATE - 8.0, Justify::Center))
+    .with(text(&name, 17.0).bold().wrap(PLATE - 10.0, Justify::Center))
     .with(standing);
     let waited_for = matches!(
         place.occupant,

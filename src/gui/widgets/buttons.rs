@@ -135,11 +135,11 @@ fn surface(tone: Tone, hovered: bool) -> El {
         Tone::Quiet => {
             let rim = theme::sheen(if hovered { 0.55 } else { 0.14 });
             return shape
-                .fill(theme::shade(if hovered { 0.4 } else { 0.62 }))
+                .fill(hex(if hovered { 0x3d2822 } else { 0x1d1210 }))
                 .border(1.5, rim);
         }
     };
-    let lift = if hovered { 0.07 } else { 0.0 };
-    let colours = [top, bottom].map(|colour| hex(colour).mix(&Color::WHITE, lift * 2.0));
+    let lift = if hovered { 0.08 } else { 0.0 };
+    let colours = [top, bottom].map(|colour| hex(colour).mix(&Color::WHITE, lift));
     shape.shaded(colours).border(1.5, hex(rim)).shadow(4.0, 4.0)
 }

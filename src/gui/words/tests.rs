@@ -88,5 +88,5 @@ fn every_name_from_the_rules_has_a_key() {
 fn a_name_is_never_read_as_a_message() {
     let words = Words::new(Language::English, Fonts::default());
     let said = words.say("table-name", &[("name", "{ quit }".into())]);
-    assert_eq!(said, "{ quit }’s table");
+    assert_eq!(said, "{ quit }'s table");
 }

@@ -11,7 +11,9 @@ pub(super) const LAID: Vec2 = Vec2::new(85.0, 119.0);
 pub(super) const RAISE: f32 = 26.0;
 /// The room beside the hand, for the player's face and the tools.
 const BESIDE_HAND: f32 = 168.0;
-const LAID_STEP: f32 = 32.0;
+/// A covered card shows its index, and no sliver of its picture.
+const HELD_STEP: f32 = 44.0;
+const LAID_STEP: f32 = 31.0;
 /// An opponent's play takes a second row beyond this.
 const A_ROW: usize = 10;
 
@@ -21,7 +23,7 @@ pub(super) struct Layout(pub(super) Vec2);
 impl Layout {
     pub(super) fn held(self, index: usize, count: usize) -> Rect {
         let room = self.0.x - 2.0 * BESIDE_HAND - HELD.x;
-        let step = (room / (count.max(2) - 1) as f32).min(58.0).floor();
+        let step = (room / (count.max(2) - 1) as f32).min(HELD_STEP).floor();
         self.centred(index, count, step, HELD, self.hand_top())
     }
 

@@ -46,18 +46,15 @@ pub(super) fn stake(scene: &Scene, record: &Record) -> El {
         0 => "–".to_owned(),
         points => points.to_string(),
     };
-    let plate = (row(14.0)
-        .height(66.0)
-        .pad(22.0, 0.0)
-        .fill(theme::shade(0.62)))
-    .style(|node| node.border_radius = BorderRadius::all(px(18)))
-    .with(text(say!(scene, "kitty"), 16.0).colour(theme::PALE_GOLD))
-    .with(cards)
-    .with(figure(say!(scene, "stake-bid"), bid))
-    .with(figure(
-        say!(scene, "stake-multiplier"),
-        format!("×{}", stake.multiplier()),
-    ));
+    let plate = (row(14.0).height(66.0).pad(22.0, 0.0).fill(theme::PLATE))
+        .round(12.0).border(1.5, theme::BRASS)
+        .with(text(say!(scene, "kitty"), 16.0).colour(theme::PALE_GOLD))
+        .with(cards)
+        .with(figure(say!(scene, "stake-bid"), bid))
+        .with(figure(
+            say!(scene, "stake-multiplier"),
+            format!("×{}", stake.multiplier()),
+        ));
     row(0.0)
         .at(place(0.0, 6.0, scene.size().x, 66.0))
         .with(plate)
@@ -88,7 +85,11 @@ pub(super) fn counter(scene: &Scene, view: &View) -> Option<El> {
         )
     };
     (!scene.prefs.settings.hide_counter).then(|| {
-        let plate = row(0.0).pad(10.0, 5.0).round(12.0).fill(theme::shade(0.5));
+        let plate = row(0.0)
+            .pad(10.0, 5.0)
+            .round(12.0)
+            .fill(theme::PLATE)
+            .border(1.5, theme::BRASS);
         let plate = plate.with_all(Rank::all().rev().map(cell));
         row(0.0)
             .at(place(0.0, 78.0, scene.size().x, 54.0))

@@ -1,0 +1,217 @@
+//! The real window on its own virtual screen, on one host of a private LAN, with a real pointer
+//! and keyboard. What is on the screen is read from the window's `DOUDIZHU_LAYOUT` file.
+
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{env, fs, thread};
+
+use serde::Deserialize;
+use tempfile::TempDir;
+
+/// Far longer than anything takes: the machine may be busy.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+#[derive(Debug, Clone, Deserialize)]
+pub(crate) struct Thing {
+    pub(crate) id: String,
+    pub(crate) name: String,
+    /// Left, top, right, bottom.
+    pub(crate) rect: [f32; 4],
+    pub(crate) text: bool,
+    pub(crate) spills: bool,
+    pub(crate) typed: Option<String>,
+    pub(crate) enabled: bool,
+    pub(crate) chosen: bool,
+    pub(crate) focused: bool,
+}
+
+#[derive(Debug, Default, Deserialize)]
+pub(crate) struct Screen {
+    pub(crate) frame: u64,
+    pub(crate) work_us: Vec<u64>,
+    pub(crate) settled: bool,
+    /// From the back to the front.
+    pub(crate) things: Vec<Thing>,
+}
+
+impl Screen {
+    pub(crate) fn find(&self, id: &str) -> Option<&Thing> {
+        self.things.iter().rfind(|thing| thing.id == id)
+    }
+
+    pub(crate) fn shows(&self, id: &str) -> bool {
+        self.find(id).is_some()
+    }
+
+    pub(crate) fn offers(&self, id: &str) -> bool {
+        self.find(id).is_some_and(|thing| thing.enabled)
+    }
+
+    pub(crate) fn says(&self, words: &str) -> bool {
+        self.things.iter().any(|thing| thing.name.contains(words))
+    }
+}
+
+/// How a window starts.
+pub(crate) struct Launch<'a> {
+    pub(crate) host: u8,
+    pub(crate) size: (u32, u32),
+    /// The top of `settings.toml`.
+    pub(crate) settings: &'a str,
+    pub(crate) name: &'a str,
+    pub(crate) arguments: &'a str,
+    pub(crate) environment: &'a [(&'a str, &'a str)],
+}
+
+impl Default for Launch<'_> {
+    fn default() -> Self {
+        Launch {
+            host: 1,
+            size: (960, 540),
+            settings: "language = 'en'\nreduce_motion = true",
+            name: "Tester",
+            arguments: "",
+            environment: &[],
+        }
+    }
+}
+
+pub(crate) struct Desktop {
+    pub(crate) game: Child,
+    pub(crate) home: TempDir,
+    pub(crate) size: (u32, u32),
+    host: u8,
+    display: String,
+    server: Child,
+}
+
+pub(crate) fn on_host(host: u8, program: &str) -> Command {
+    let mut command = Command::new("ip");
+    command.args(["netns", "exec", &format!("h{host}"), program]);
+    command.env_remove("WAYLAND_DISPLAY").stderr(Stdio::null());
+    command
+}
+
+impl Desktop {
+    pub(crate) fn open(launch: &Launch) -> Desktop {
+        let Launch { host, size: (width, height), settings, name, .. } = *launch;
+        let home = TempDir::new().unwrap();
+        let settings = format!("{settings}\n[window]\nwidth = {width}\nheight = {height}\n");
+        fs::write(home.path().join("settings.toml"), settings).unwrap();
+        fs::create_dir_all(home.path().join("profiles/1")).unwrap();
+        fs::write(home.path().join("profiles/1/profile.toml"), format!("name = '{name}'")).unwrap();
+
+        // Without a socket file, screens in different LANs cannot meet.
+        let mut server = on_host(host, "Xvfb")
+            .args(["-displayfd", "1", "-nolisten", "unix", "-noreset", "-screen", "0"])
+            .arg(format!("{width}x{height}x24"))
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let number = BufReader::new(server.stdout.take().unwrap()).lines().next();
+        let display = format!(":{}", number.expect("Xvfb did not start; run scripts/test").unwrap());
+        let game = start_game(launch, &home, &display);
+        Desktop { game, home, size: launch.size, host, display, server }
+    }
+
+    /// Kills the game, as a power cut would, and starts it again with the same files.
+    pub(crate) fn restart(&mut self, launch: &Launch) {
+        self.game.kill().unwrap();
+        self.game.wait().unwrap();
+        fs::remove_file(self.home.path().join("layout.json")).unwrap();
+        self.game = start_game(launch, &self.home, &self.display);
+    }
+
+    pub(crate) fn run(&self, program: &str) -> Command {
+        let mut command = on_host(self.host, program);
+        command.env("DISPLAY", &self.display).env("LC_ALL", "C.UTF-8");
+        command
+    }
+
+    pub(crate) fn xdotool(&self, words: &str) {
+        let status = self.run("xdotool").args(words.split(' ')).status();
+        assert!(status.unwrap().success(), "xdotool {words}");
+    }
+
+    pub(crate) fn screen(&self) -> Screen {
+        let list = fs::read(self.home.path().join("layout.json"));
+        list.map_or(Screen::default(), |list| serde_json::from_slice(&list).unwrap())
+    }
+
+    /// Waits until the screen is still and `ready` holds for it.
+    pub(crate) fn until(&self, what: &str, ready: impl Fn(&Screen) -> bool) -> Screen {
+        let start = Instant::now();
+        loop {
+            let screen = self.screen();
+            if screen.settled && ready(&screen) {
+                return screen;
+            }
+            if start.elapsed() > PATIENCE {
+                let ids: Vec<_> = screen.things.iter().map(|it| format!("{}{}", it.id, it.name)).collect();
+                let log = fs::read_to_string(self.home.path().join("log")).unwrap();
+                let log: Vec<_> = log.lines().filter(|line| !line.starts_with("ICU4X")).collect();
+                panic!("host {}: never saw {what}: {ids:?}\n{}", self.host, log.join("\n"));
+            }
+            thread::sleep(Duration::from_millis(20));
+        }
+    }
+
+    pub(crate) fn sees(&self, id: &str) -> Screen {
+        self.until(id, |screen| screen.shows(id))
+    }
+
+    /// A place where `id` takes clicks, once it does: on a card's index, or mid-way along a button.
+    pub(crate) fn spot(&self, id: &str) -> String {
+        let screen = self.until(id, |screen| screen.offers(id));
+        let [left, top, right, bottom] = screen.find(id).unwrap().rect;
+        let across = if id.starts_with("card-") { 0.17 } else { 0.5 };
+        format!("{:.0} {:.0}", left + (right - left) * across, top.midpoint(bottom))
+    }
+
+    pub(crate) fn click(&self, id: &str) {
+        self.xdotool(&format!("mousemove {} click 1", self.spot(id)));
+    }
+
+    pub(crate) fn keys(&self, keys: &str) {
+        self.xdotool(&format!("search --class doudizhu windowfocus --sync key {keys}"));
+    }
+
+    pub(crate) fn type_text(&self, text: &str) {
+        self.xdotool("search --class doudizhu windowfocus --sync");
+        assert!(self.run("xdotool").args(["type", text]).status().unwrap().success());
+    }
+
+    /// With `DOUDIZHU_SCREENSHOTS=FOLDER`, saves a picture of the screen there.
+    pub(crate) fn photograph(&self, name: &str) {
+        if let Some(folder) = env::var_os("DOUDIZHU_SCREENSHOTS") {
+            // Pictures are drawn a moment after the layout.
+            thread::sleep(Duration::from_millis(700));
+            let file = PathBuf::from(folder).join(format!("{name}.png"));
+            assert!(self.run("import").args(["-window", "root"]).arg(file).status().unwrap().success());
+        }
+    }
+}
+
+fn start_game(launch: &Launch, home: &TempDir, display: &str) -> Child {
+    on_host(launch.host, env!("CARGO_BIN_EXE_doudizhu"))
+        .args(launch.arguments.split_whitespace())
+        .env("DISPLAY", display)
+        .env("WINIT_X11_SCALE_FACTOR", "1")
+        .env("DOUDIZHU_HOME", home.path())
+        .env("DOUDIZHU_LAYOUT", home.path().join("layout.json"))
+        .envs(launch.environment.iter().copied())
+        .stderr(fs::File::create(home.path().join("log")).unwrap())
+        .spawn()
+        .unwrap()
+}
+
+impl Drop for Desktop {
+    fn drop(&mut self) {
+        for process in [&mut self.game, &mut self.server] {
+            process.kill().ok();
+            process.wait().ok();
+        }
+    }
+}
