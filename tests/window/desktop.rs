@@ -30,6 +30,7 @@ pub(crate) struct Thing {
 #[derive(Debug, Default, Deserialize)]
 pub(crate) struct Screen {
     pub(crate) frame: u64,
+    #[allow(dead_code, reason = "the benchmark reads it")]
     pub(crate) work_us: Vec<u64>,
     pub(crate) settled: bool,
     /// From the back to the front.

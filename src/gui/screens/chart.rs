@@ -99,11 +99,7 @@ pub(super) fn chart(scene: &Scene, table: &Table, size: Vec2) -> El {
             .collect();
         let mark = |at: &Vec2| marker(seat, 14.0).pin(at.x - 7.0, at.y - 7.0);
         chart = chart
-            .with_all(
-                points
-                    .windows(2)
-                    .map(|pair| stroke(pair[0], pair[1], seat)),
-            )
+            .with_all(points.windows(2).map(|pair| stroke(pair[0], pair[1], seat)))
             .with_all(points.iter().step_by(every).skip(1).map(mark));
         ends.push((points[hands].y, avatar(&place.occupant, FACE, colour(seat))));
     }
@@ -112,12 +108,13 @@ pub(super) fn chart(scene: &Scene, table: &Table, size: Vec2) -> El {
 
 /// Partners often have one total, so each line is thinner than the one that it may cover.
 fn stroke(from: Vec2, to: Vec2, seat: Seat) -> El {
- let width = (7.0 - 2.25 * seat.index() as f32).max(2.0);
+    let width = (7.0 - 2.25 * seat.index() as f32).max(2.0);
     let line = Rect::from_center_size(from.midpoint(to), Vec2::new(from.distance(to) + 2.0, width));
     row(0.0)
         .at(line)
         .pill()
-        .fill(colour(seat)).turned((to - from).to_angle())
+        .fill(colour(seat))
+        .turned((to - from).to_angle())
 }
 
 /// Each line ends in its player's face, moved aside where two would meet.

@@ -110,6 +110,7 @@ fn advice(scene: &Scene, headline: String) -> El {
             .with(words.wrap(700.0, Justify::Left))
     };
     (column(16.0)
+        .id("advice")
         .pad(36.0, 0.0)
         .round(12.0)
         .fill(theme::shade(0.45)))

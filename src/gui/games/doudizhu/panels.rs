@@ -47,7 +47,8 @@ pub(super) fn stake(scene: &Scene, record: &Record) -> El {
         points => points.to_string(),
     };
     let plate = (row(14.0).height(66.0).pad(22.0, 0.0).fill(theme::PLATE))
-        .round(12.0).border(1.5, theme::BRASS)
+        .round(12.0)
+        .border(1.5, theme::BRASS)
         .with(text(say!(scene, "kitty"), 16.0).colour(theme::PALE_GOLD))
         .with(cards)
         .with(figure(say!(scene, "stake-bid"), bid))

@@ -1,0 +1,20 @@
+//! Real windows under Xvfb, in a private LAN, driven by real input.
+#![cfg(feature = "gui")]
+
+mod desktop;
+mod handling;
+mod looks;
+mod playing;
+mod together;
+mod troubles;
+
+// What the windowless tests have for a LAN and for a friend at the table.
+#[path = "../table/lan.rs"]
+#[allow(dead_code)]
+mod lan;
+#[path = "../table/program.rs"]
+#[allow(dead_code)]
+mod program;
+#[path = "../table/table.rs"]
+#[allow(dead_code)]
+mod table;
