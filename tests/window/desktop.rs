@@ -11,7 +11,7 @@ use serde::Deserialize;
 use tempfile::TempDir;
 
 /// Far longer than anything takes: the machine may be busy.
-const PATIENCE: Duration = Duration::from_secs(120);
+const PATIENCE: Duration = Duration::from_secs(90);
 
 #[derive(Debug, Clone, Deserialize)]
 pub(crate) struct Thing {
@@ -179,9 +179,13 @@ impl Desktop {
         self.xdotool(&format!("search --class doudizhu windowfocus --sync key {keys}"));
     }
 
-    pub(crate) fn type_text(&self, text: &str) {
+    /// Once the text field `id` has the focus.
+    pub(crate) fn type_in(&self, id: &str, text: &str) {
+        self.until("the focus", |screen| screen.find(id).is_some_and(|it| it.focused));
         self.xdotool("search --class doudizhu windowfocus --sync");
-        assert!(self.run("xdotool").args(["type", text]).status().unwrap().success());
+        let typed = self.run("xdotool").args(["type", text.trim_end_matches('\n')]).status();
+assert!(typed.unwrap().success());
+if text.ends_with('\n') { self.keys("Return"); }
     }
 
     /// With `DOUDIZHU_SCREENSHOTS=FOLDER`, saves a picture of the screen there.

@@ -176,13 +176,13 @@ fn chinese_can_be_typed_and_pasted_into_chat() {
 
         window.keys("m");
         let typed = |screen: &Screen| screen.find("type-chat").filter(|it| it.focused)?.typed.clone();
-        window.until("the field", |screen| typed(screen).is_some());
-        window.type_text("3 gh ");
+        
+        window.type_in("type-chat","3 gh ");
         window.until("the letters", |screen| typed(screen).as_deref() == Some("3 gh "));
         window.xdotool("keydown ctrl key v");
         window.until("the paste", |screen| typed(screen).is_some_and(|it| it.ends_with('牌')));
         window.xdotool("keyup ctrl key Return");
-        assert_eq!(table.friends[0].event("chat")["text"], "3 gh <b>好牌");
+        assert_eq!(table.friends[0].event("said")["text"], "3 gh <b>好牌");
         // The letters went to the field, and not to the cards or to 托管.
         let screen = window.until("the table", |screen| screen.hand().len() == 17);
         assert!(screen.selected().is_empty() && !screen.shows("seat-auto") && !screen.shows("kitty"));

@@ -87,7 +87,7 @@ fn tour(lan: &Lan, language: &str, name: &str, size: (u32, u32)) {
         window.my_turn();
     }
     friend.send(json!({"do": "say", "text": name.repeat(5)}));
-    friend.event("chat");
+    friend.event("said");
     window.sees("bubble-1");
     look("table");
     visit("chat", "chat-board");

@@ -70,12 +70,11 @@ fn the_hand_goes_on_when_the_host_dies_and_the_host_comes_back_to_its_seat() {
         let li = Desktop::open(&Launch { host: 2, name: "Li", ..Launch::default() });
         li.click("join");
         li.click("address");
-        li.type_text("10.77.0.1\n");
-        li.until("the code field", |screen| screen.find("type-code").is_some_and(|it| it.focused));
-        li.type_text("111111\n");
-        li.until("a refusal", |screen| screen.says("That code is wrong") && screen.find("type-code").is_some_and(|it| it.focused));
+        li.type_in("address", "10.77.0.1\n");
+        li.type_in("type-code", "111111\n");
+        li.until("a refusal", |screen| screen.says("That code is wrong") );
         li.check_and_photograph("code");
-        li.type_text("246810\n");
+        li.type_in("type-code", "246810\n");
         li.sees("screen-lobby");
         let chen = Desktop::open(&Launch { host: 3, name: "Chen", arguments: "join Wang --code 246810", ..Launch::default() });
 

@@ -35,7 +35,7 @@ fn the_language_changes_at_once_and_settings_outlast_a_restart() {
         window.click("nickname");
         window.until("the focus", |screen| screen.find("nickname").is_some_and(|it| it.focused));
         window.keys("End");
-        window.type_text(" 2");
+        window.type_in("nickname", " 2");
         window.until("the new name", |screen| screen.says("Tester 2"));
         window.click("close");
         window.click("quit");
@@ -83,7 +83,7 @@ fn an_unreachable_address_and_a_full_table_are_explained() {
         let window = Desktop::open(&Launch::default());
         window.click("join");
         window.click("address");
-        window.type_text("10.77.0.3\n");
+        window.type_in("address", "10.77.0.3\n");
         window.until("the cause", |screen| screen.says("10.77.0.3:7757 cannot be reached"));
         window.check_and_photograph("unreachable");
         window.click("ok");

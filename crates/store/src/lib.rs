@@ -1,4 +1,4 @@
-//! What a player's machine keeps. docs/files.md describes each file.
+//! What a player's machine keeps. docs/window.md lists each file.
 
 mod error;
 pub mod history;

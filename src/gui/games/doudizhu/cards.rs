@@ -103,7 +103,7 @@ fn hand(scene: &Scene, table: &Table, view: &View) -> Vec<El> {
                 delay: DEAL_BEAT * index as u32 * u32::from(dealing),
             },
         };
-        (face(card, home, tint).enters(entrance).picks(card))
+        (face(card, home, tint).enters(entrance).when(!table.is_auto(), |face| face.picks(card)))
             .with(from_kitty.then_some(mark))
             .speaks(Role::CheckBox, words::card(scene, card))
             .chosen(selected)
