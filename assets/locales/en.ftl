@@ -1,7 +1,10 @@
 ## Everywhere
 
 game-doudizhu = Dou Dizhu
-preset-classic = Classic rules
+preset-classic = Classic
+preset-competitive = Competitive
+preset-happy = Happy
+terms-unknown = A game or rules from another version
 back = Back
 cancel = Cancel
 close = Close
@@ -55,6 +58,48 @@ choice-clock = { $number ->
     [0] Off
    *[other] { $number } s
 }
+table-rules = House rules
+house-summary = { $changes ->
+    [0] { $preset } rules
+    [1] { $preset } rules, 1 change
+   *[other] { $preset } rules, { $changes } changes
+}
+house-change = { $changes ->
+    [0] Change
+   *[other] { $changes } changed
+}
+value-on = On
+value-off = Off
+rule-rocket = The rocket
+rule-rocket-why = What playing both jokers multiplies the stake by.
+value-rocket-3 = ×3
+value-rocket-2 = ×2
+rule-spring = Springs
+rule-spring-why = The stake doubles if no peasant plays a card, or the landlord loses after only the first lead.
+rule-bidding = Bidding
+rule-bidding-why = Bid 1 to 3 points, or call for landlord and let the others rob it, at ×2 each time.
+value-bidding-points = Points
+value-bidding-rob = Call and rob
+rule-doubling = Doubling
+rule-doubling-why = Peasants: they double in secret before the kitty, and the landlord may redouble. All: anyone may double after the kitty.
+value-doubling-peasants = Peasants
+value-doubling-all = All
+rule-open-hand = Open hand
+rule-open-hand-why = Before the first lead anyone may show their cards to all, which doubles the stake once.
+rule-kickers = Kickers
+rule-kickers-why = Strict: the single cards added to an aeroplane or to four of a kind must all differ.
+value-kickers-competitive = May repeat
+value-kickers-strict = Strict
+rule-wild = Wild cards
+rule-wild-why = One rank is drawn for each hand. Its four cards stand for any card but a joker.
+rule-deal = The deal
+rule-deal-why = Clumped: the deck is barely mixed, which makes many more bombs.
+value-deal-shuffled = Shuffled
+value-deal-clumped = Clumped
+rule-counter = Card counter
+rule-counter-why = Whether players may see how many of each rank they have not seen yet.
+rule-cap = Cap
+rule-cap-why = The most that one peasant can win or lose in a hand.
 
 ## The list of tables
 
@@ -199,7 +244,7 @@ keys-clear = Clear the selection
 keys-play = Play, or go on
 keys-pass = Pass, or do not bid
 keys-hint = Hint
-keys-bid = Bid
+keys-bid = Bid; 1 also calls or doubles
 keys-sort = Sort by rank or groups
 keys-counter = Card counter
 keys-last-trick = Last trick
@@ -287,15 +332,42 @@ last-trick = Last trick
 landlord-wins = The landlord wins
 peasants-win = The peasants win
 went-out = Went out
-spring = Spring
-anti-spring = Anti-spring
-stake-bid = Bid
 stake-multiplier = Times
-stake-bombs = { $bombs ->
-    [1] 1 bomb
-   *[other] { $bombs } bombs
-}
 stake-each = Each peasant
+stake-capped = Capped
+factor-bid = Bid
+factor-robs = { $times ->
+    [1] 1 rob
+   *[other] { $times } robs
+}
+factor-open_hand = Open hand
+factor-landlord_double = Landlord's double
+factor-bombs = { $times ->
+    [1] 1 bomb
+   *[other] { $times } bombs
+}
+factor-rocket = Rocket
+factor-spring = Spring
+factor-anti_spring = Anti-spring
+factor-double = Doubled
+factor-redouble = Redoubled
+word-call = Call
+word-no_call = No call
+word-rob = Rob
+word-no_rob = No rob
+word-double = Double
+word-no_double = No double
+word-redouble = Redouble
+word-no_redouble = No redouble
+word-open = Open hand
+sealed = Has chosen
+wild = Wild
+card-wild = { $card }, wild
+soft-bomb = Soft bomb
+wild-bomb = Wild bomb
+play-readings = Play as…
+readings = Play them as
+refused-needs_reading = Choose what the wild cards stand for
 small-joker = Small joker
 big-joker = Big joker
 card-spades = { $rank } of spades

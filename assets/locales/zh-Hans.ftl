@@ -1,7 +1,10 @@
 ## Everywhere
 
 game-doudizhu = 斗地主
-preset-classic = 经典玩法
+preset-classic = 经典
+preset-competitive = 竞技
+preset-happy = 欢乐
+terms-unknown = 其他版本的游戏或规则
 back = 返回
 cancel = 取消
 close = 关闭
@@ -54,6 +57,47 @@ choice-clock = { $number ->
     [0] 不限时
    *[other] { $number } 秒
 }
+table-rules = 本桌规则
+house-summary = { $changes ->
+    [0] { $preset }玩法
+   *[other] { $preset }玩法，改了 { $changes } 项
+}
+house-change = { $changes ->
+    [0] 自定义
+   *[other] 已改 { $changes } 项
+}
+value-on = 开
+value-off = 关
+rule-rocket = 王炸倍数
+rule-rocket-why = 打出大小王时翻几倍。
+value-rocket-3 = ×3
+value-rocket-2 = ×2
+rule-spring = 春天
+rule-spring-why = 农民一张没出，或者地主只出了第一手就输了，翻 2 倍。
+rule-bidding = 叫牌方式
+rule-bidding-why = 叫 1 到 3 分；或者先叫地主，别人可以抢，每抢一次翻 2 倍。
+value-bidding-points = 叫分
+value-bidding-rob = 抢地主
+rule-doubling = 加倍
+rule-doubling-why = 农民：亮底牌前各自暗选是否加倍，地主可以再加倍。所有人：亮底牌后每人都可以加倍。
+value-doubling-peasants = 农民
+value-doubling-all = 所有人
+rule-open-hand = 明牌
+rule-open-hand-why = 第一手牌打出之前可以亮出手牌，不论几人明牌都只翻 2 倍。
+rule-kickers = 带牌
+rule-kickers-why = 严格：飞机和四带二所带的单牌必须各不相同。
+value-kickers-competitive = 可以重复
+value-kickers-strict = 严格
+rule-wild = 癞子
+rule-wild-why = 每局抽一个点数当癞子，这四张牌可以当作大小王以外的任何牌。
+rule-deal = 发牌
+rule-deal-why = 不洗牌：牌几乎不打乱，炸弹会多得多。
+value-deal-shuffled = 洗牌
+value-deal-clumped = 不洗牌
+rule-counter = 记牌器
+rule-counter-why = 是否允许查看每种牌还有几张没见过。
+rule-cap = 封顶
+rule-cap-why = 一位农民一局最多输赢多少分。
 
 ## The list of tables
 
@@ -198,7 +242,7 @@ keys-clear = 取消选牌
 keys-play = 出牌或继续
 keys-pass = 不出或不叫
 keys-hint = 提示
-keys-bid = 叫分
+keys-bid = 叫分；1 也是叫、抢和加倍
 keys-sort = 按大小或张数理牌
 keys-counter = 记牌器
 keys-last-trick = 上一轮
@@ -286,12 +330,36 @@ last-trick = 上一轮
 landlord-wins = 地主获胜
 peasants-win = 农民获胜
 went-out = 出完
-spring = 春天
-anti-spring = 反春
-stake-bid = 底分
 stake-multiplier = 倍数
-stake-bombs = { $bombs } 个炸弹
 stake-each = 每位农民
+stake-capped = 封顶
+factor-bid = 底分
+factor-robs = 抢 { $times } 次
+factor-open_hand = 明牌
+factor-landlord_double = 地主加倍
+factor-bombs = { $times } 个炸弹
+factor-rocket = 王炸
+factor-spring = 春天
+factor-anti_spring = 反春
+factor-double = 加倍
+factor-redouble = 再加倍
+word-call = 叫地主
+word-no_call = 不叫
+word-rob = 抢地主
+word-no_rob = 不抢
+word-double = 加倍
+word-no_double = 不加倍
+word-redouble = 再加倍
+word-no_redouble = 不再加倍
+word-open = 明牌
+sealed = 已选好
+wild = 癞子
+card-wild = { $card }，癞子
+soft-bomb = 软炸弹
+wild-bomb = 癞子炸弹
+play-readings = 出牌 · 选牌型
+readings = 选择牌型
+refused-needs_reading = 请选择癞子当作什么牌
 small-joker = 小王
 big-joker = 大王
 card-spades = 黑桃 { $rank }

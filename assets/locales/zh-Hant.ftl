@@ -1,7 +1,10 @@
 ## Everywhere
 
 game-doudizhu = 鬥地主
-preset-classic = 經典玩法
+preset-classic = 經典
+preset-competitive = 競技
+preset-happy = 歡樂
+terms-unknown = 其他版本的遊戲或規則
 back = 返回
 cancel = 取消
 close = 關閉
@@ -54,6 +57,47 @@ choice-clock = { $number ->
     [0] 不限時
    *[other] { $number } 秒
 }
+table-rules = 本桌規則
+house-summary = { $changes ->
+    [0] { $preset }玩法
+   *[other] { $preset }玩法，改了 { $changes } 項
+}
+house-change = { $changes ->
+    [0] 自定義
+   *[other] 已改 { $changes } 項
+}
+value-on = 開
+value-off = 關
+rule-rocket = 王炸倍數
+rule-rocket-why = 打出大小王時翻幾倍。
+value-rocket-3 = ×3
+value-rocket-2 = ×2
+rule-spring = 春天
+rule-spring-why = 農民一張沒出，或者地主只出了第一手就輸了，翻 2 倍。
+rule-bidding = 叫牌方式
+rule-bidding-why = 叫 1 到 3 分；或者先叫地主，別人可以搶，每搶一次翻 2 倍。
+value-bidding-points = 叫分
+value-bidding-rob = 搶地主
+rule-doubling = 加倍
+rule-doubling-why = 農民：亮底牌前各自暗選是否加倍，地主可以再加倍。所有人：亮底牌後每人都可以加倍。
+value-doubling-peasants = 農民
+value-doubling-all = 所有人
+rule-open-hand = 明牌
+rule-open-hand-why = 第一手牌打出之前可以亮出手牌，不論幾人明牌都只翻 2 倍。
+rule-kickers = 帶牌
+rule-kickers-why = 嚴格：飛機和四帶二所帶的單牌必須各不相同。
+value-kickers-competitive = 可以重複
+value-kickers-strict = 嚴格
+rule-wild = 癩子
+rule-wild-why = 每局抽一個點數當癩子，這四張牌可以當作大小王以外的任何牌。
+rule-deal = 發牌
+rule-deal-why = 不洗牌：牌幾乎不打亂，炸彈會多得多。
+value-deal-shuffled = 洗牌
+value-deal-clumped = 不洗牌
+rule-counter = 記牌器
+rule-counter-why = 是否允許檢視每種牌還有幾張沒見過。
+rule-cap = 封頂
+rule-cap-why = 一位農民一局最多輸贏多少分。
 
 ## The list of tables
 
@@ -198,7 +242,7 @@ keys-clear = 取消選牌
 keys-play = 出牌或繼續
 keys-pass = 不出或不叫
 keys-hint = 提示
-keys-bid = 叫分
+keys-bid = 叫分；1 也是叫、搶和加倍
 keys-sort = 按大小或張數理牌
 keys-counter = 記牌器
 keys-last-trick = 上一輪
@@ -286,12 +330,36 @@ last-trick = 上一輪
 landlord-wins = 地主獲勝
 peasants-win = 農民獲勝
 went-out = 出完
-spring = 春天
-anti-spring = 反春
-stake-bid = 底分
 stake-multiplier = 倍數
-stake-bombs = { $bombs } 個炸彈
 stake-each = 每位農民
+stake-capped = 封頂
+factor-bid = 底分
+factor-robs = 搶 { $times } 次
+factor-open_hand = 明牌
+factor-landlord_double = 地主加倍
+factor-bombs = { $times } 個炸彈
+factor-rocket = 王炸
+factor-spring = 春天
+factor-anti_spring = 反春
+factor-double = 加倍
+factor-redouble = 再加倍
+word-call = 叫地主
+word-no_call = 不叫
+word-rob = 搶地主
+word-no_rob = 不搶
+word-double = 加倍
+word-no_double = 不加倍
+word-redouble = 再加倍
+word-no_redouble = 不再加倍
+word-open = 明牌
+sealed = 已選好
+wild = 癩子
+card-wild = { $card }，癩子
+soft-bomb = 軟炸彈
+wild-bomb = 癩子炸彈
+play-readings = 出牌 · 選牌型
+readings = 選擇牌型
+refused-needs_reading = 請選擇癩子當作什麼牌
 small-joker = 小王
 big-joker = 大王
 card-spades = 黑桃 { $rank }

@@ -66,6 +66,7 @@ pub(super) enum Setting {
     Clock(u16),
     Level(Level),
     Code(bool),
+    Rules(games::Rules),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

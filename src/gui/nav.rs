@@ -40,7 +40,11 @@ pub(super) enum Panel {
     Rules,
     Keys,
     Chat,
+    ChooseRules,
+    ReadRules(games::Rules),
     LastTrick,
+    /// What the wild cards stand for.
+    Readings,
     Standings,
     ConfirmLeave,
 }
@@ -110,7 +114,8 @@ impl Nav {
                 self.panels.clear();
             }
             Command::SayTyped
-            | Command::Ask(Intent::Say(_) | Intent::Pause(_) | Intent::Dissolve) => {
+            | Command::Ask(Intent::Act(_) | Intent::Say(_) | Intent::Pause(_) | Intent::Dissolve) =>
+            {
                 self.panels.clear();
             }
             _ => return,
@@ -125,9 +130,9 @@ impl Nav {
         }
         self.hurried = false;
         self.panels.retain(|panel| match panel {
-            Panel::Settings | Panel::Rules | Panel::Keys => true,
+            Panel::Settings | Panel::Rules | Panel::Keys | Panel::ReadRules(_) => true,
             Panel::Menu | Panel::Chat | Panel::ConfirmLeave => stage.is_some(),
-            Panel::LastTrick | Panel::Standings => false,
+            Panel::ChooseRules | Panel::LastTrick | Panel::Readings | Panel::Standings => false,
         });
     }
 }
@@ -147,6 +152,9 @@ fn navigate(
         }
     }
     nav.follow(link.table().map(|table| table.view.stage));
+    if link.table().and_then(super::games::my_turn).is_none() {
+        nav.panels.retain(|panel| *panel != Panel::Readings);
+    }
     nav.troubles.extend(troubles.read().cloned());
     nav.troubles.truncate(MOST_TROUBLES);
     for &toast in toasts.read() {

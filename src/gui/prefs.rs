@@ -94,6 +94,7 @@ impl Prefs {
             Setting::Hands(hands) => settings.table.hands = hands,
             Setting::Clock(clock) => settings.table.clock = clock,
             Setting::Level(level) => settings.table.level = level,
+            Setting::Rules(rules) => settings.table.rules = rules,
             Setting::Code(code) => settings.table.code = code,
         }
     }

@@ -25,18 +25,31 @@ fn main() {
         return measure();
     }
     let mut lan = Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/lan"));
-    let status = lan.arg(env::current_exe().unwrap()).arg("--inside").status();
+    let status = lan
+        .arg(env::current_exe().unwrap())
+        .arg("--inside")
+        .status();
     assert!(status.unwrap().success());
 }
 
 fn report(what: &str, mut samples: Vec<f64>) {
     samples.sort_by(f64::total_cmp);
     let at = |part: f64| samples[((samples.len() - 1) as f64 * part).round() as usize];
-    println!("{what}: median {:.2}, p99 {:.2}, worst {:.2}, of {}", at(0.5), at(0.99), at(1.0), samples.len());
+    println!(
+        "{what}: median {:.2}, p99 {:.2}, worst {:.2}, of {}",
+        at(0.5),
+        at(0.99),
+        at(1.0),
+        samples.len()
+    );
 }
 
 fn measure() {
-    let launch = Launch { size: (1280, 720), settings: "language = 'zh-Hans'", ..Launch::default() };
+    let launch = Launch {
+        size: (1280, 720),
+        settings: "language = 'zh-Hans'",
+        ..Launch::default()
+    };
     let mut window = Desktop::open(&launch);
     window.sees("host");
     let starts = (0..5).map(|_| {
@@ -47,16 +60,27 @@ fn measure() {
     });
     report("Seconds to a usable title screen", starts.collect());
 
-    window.restart(&Launch { arguments: "host --clock 0 --bots 1 --level easy", ..launch });
+    window.restart(&Launch {
+        arguments: "host --clock 0 --bots 1 --level easy",
+        ..launch
+    });
     window.sees("screen-lobby");
     let home = tempfile::TempDir::new().unwrap();
-    let mut friend = Program::spawn(on_host(2, GAME), home.path(), "join 10.77.0.1 --json --auto");
+    let mut friend = Program::spawn(
+        on_host(2, GAME),
+        home.path(),
+        "join 10.77.0.1 --json --auto",
+    );
     window.my_turn();
     thread::sleep(Duration::from_secs(3));
     let before = processor_seconds(&window);
     thread::sleep(IDLE);
     let busy = (processor_seconds(&window) - before) / IDLE.as_secs_f64();
-    println!("Waiting at the table: {:.2}% of a core, {} MB", 100.0 * busy, resident_megabytes(&window));
+    println!(
+        "Waiting at the table: {:.2}% of a core, {} MB",
+        100.0 * busy,
+        resident_megabytes(&window)
+    );
 
     // A line of chat takes the path of a play, and can be sent again and again.
     let wakes = (0..15).map(|number| {
@@ -68,23 +92,37 @@ fn measure() {
         }
         began.elapsed().as_secs_f64() * 1e3
     });
-    report("Milliseconds from a friend's command to the sleeping window's layout", wakes.collect());
+    report(
+        "Milliseconds from a friend's command to the sleeping window's layout",
+        wakes.collect(),
+    );
 
     window.click("auto");
     thread::sleep(Duration::from_secs(40));
-    let work = window.screen().work_us.into_iter().map(|micros| micros as f64 / 1e3);
-    report("Milliseconds of our own systems in a frame of play", work.collect());
+    let work = window
+        .screen()
+        .work_us
+        .into_iter()
+        .map(|micros| micros as f64 / 1e3);
+    report(
+        "Milliseconds of our own systems in a frame of play",
+        work.collect(),
+    );
     println!("After playing: {} MB", resident_megabytes(&window));
 }
 
 fn processor_seconds(window: &Desktop) -> f64 {
     let stat = fs::read_to_string(format!("/proc/{}/stat", window.game.id())).unwrap();
     let user_and_system = stat.split(' ').skip(13).take(2);
-    user_and_system.map(|ticks| ticks.parse::<f64>().unwrap() * TICK).sum()
+    user_and_system
+        .map(|ticks| ticks.parse::<f64>().unwrap() * TICK)
+        .sum()
 }
 
 fn resident_megabytes(window: &Desktop) -> u64 {
     let status = fs::read_to_string(format!("/proc/{}/status", window.game.id())).unwrap();
-    let mut words = status.split_whitespace().skip_while(|word| *word != "VmRSS:");
+    let mut words = status
+        .split_whitespace()
+        .skip_while(|word| *word != "VmRSS:");
     words.nth(1).unwrap().parse::<u64>().unwrap() * 1024 / 1_000_000
 }

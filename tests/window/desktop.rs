@@ -97,24 +97,54 @@ pub(crate) fn on_host(host: u8, program: &str) -> Command {
 
 impl Desktop {
     pub(crate) fn open(launch: &Launch) -> Desktop {
-        let Launch { host, size: (width, height), settings, name, .. } = *launch;
+        let Launch {
+            host,
+            size: (width, height),
+            settings,
+            name,
+            ..
+        } = *launch;
         let home = TempDir::new().unwrap();
         let settings = format!("{settings}\n[window]\nwidth = {width}\nheight = {height}\n");
         fs::write(home.path().join("settings.toml"), settings).unwrap();
         fs::create_dir_all(home.path().join("profiles/1")).unwrap();
-        fs::write(home.path().join("profiles/1/profile.toml"), format!("name = '{name}'")).unwrap();
+        fs::write(
+            home.path().join("profiles/1/profile.toml"),
+            format!("name = '{name}'"),
+        )
+        .unwrap();
 
         // Without a socket file, screens in different LANs cannot meet.
         let mut server = on_host(host, "Xvfb")
-            .args(["-displayfd", "1", "-nolisten", "unix", "-noreset", "-screen", "0"])
+            .args([
+                "-displayfd",
+                "1",
+                "-nolisten",
+                "unix",
+                "-noreset",
+                "-screen",
+                "0",
+            ])
             .arg(format!("{width}x{height}x24"))
             .stdout(Stdio::piped())
             .spawn()
             .unwrap();
         let number = BufReader::new(server.stdout.take().unwrap()).lines().next();
-        let display = format!(":{}", number.expect("Xvfb did not start; run scripts/test").unwrap());
+        let display = format!(
+            ":{}",
+            number
+                .expect("Xvfb did not start; run scripts/test")
+                .unwrap()
+        );
         let game = start_game(launch, &home, &display);
-        Desktop { game, home, size: launch.size, host, display, server }
+        Desktop {
+            game,
+            home,
+            size: launch.size,
+            host,
+            display,
+            server,
+        }
     }
 
     /// Kills the game, as a power cut would, and starts it again with the same files.
@@ -127,7 +157,9 @@ impl Desktop {
 
     pub(crate) fn run(&self, program: &str) -> Command {
         let mut command = on_host(self.host, program);
-        command.env("DISPLAY", &self.display).env("LC_ALL", "C.UTF-8");
+        command
+            .env("DISPLAY", &self.display)
+            .env("LC_ALL", "C.UTF-8");
         command
     }
 
@@ -138,7 +170,9 @@ impl Desktop {
 
     pub(crate) fn screen(&self) -> Screen {
         let list = fs::read(self.home.path().join("layout.json"));
-        list.map_or(Screen::default(), |list| serde_json::from_slice(&list).unwrap())
+        list.map_or(Screen::default(), |list| {
+            serde_json::from_slice(&list).unwrap()
+        })
     }
 
     /// Waits until the screen is still and `ready` holds for it.
@@ -150,10 +184,21 @@ impl Desktop {
                 return screen;
             }
             if start.elapsed() > PATIENCE {
-                let ids: Vec<_> = screen.things.iter().map(|it| format!("{}{}", it.id, it.name)).collect();
+                let ids: Vec<_> = screen
+                    .things
+                    .iter()
+                    .map(|it| format!("{}{}", it.id, it.name))
+                    .collect();
                 let log = fs::read_to_string(self.home.path().join("log")).unwrap();
-                let log: Vec<_> = log.lines().filter(|line| !line.starts_with("ICU4X")).collect();
-                panic!("host {}: never saw {what}: {ids:?}\n{}", self.host, log.join("\n"));
+                let log: Vec<_> = log
+                    .lines()
+                    .filter(|line| !line.starts_with("ICU4X"))
+                    .collect();
+                panic!(
+                    "host {}: never saw {what}: {ids:?}\n{}",
+                    self.host,
+                    log.join("\n")
+                );
             }
             thread::sleep(Duration::from_millis(20));
         }
@@ -168,7 +213,11 @@ impl Desktop {
         let screen = self.until(id, |screen| screen.offers(id));
         let [left, top, right, bottom] = screen.find(id).unwrap().rect;
         let across = if id.starts_with("card-") { 0.17 } else { 0.5 };
-        format!("{:.0} {:.0}", left + (right - left) * across, top.midpoint(bottom))
+        format!(
+            "{:.0} {:.0}",
+            left + (right - left) * across,
+            top.midpoint(bottom)
+        )
     }
 
     pub(crate) fn click(&self, id: &str) {
@@ -176,16 +225,25 @@ impl Desktop {
     }
 
     pub(crate) fn keys(&self, keys: &str) {
-        self.xdotool(&format!("search --class doudizhu windowfocus --sync key {keys}"));
+        self.xdotool(&format!(
+            "search --class doudizhu windowfocus --sync key {keys}"
+        ));
     }
 
     /// Once the text field `id` has the focus.
     pub(crate) fn type_in(&self, id: &str, text: &str) {
-        self.until("the focus", |screen| screen.find(id).is_some_and(|it| it.focused));
+        self.until("the focus", |screen| {
+            screen.find(id).is_some_and(|it| it.focused)
+        });
         self.xdotool("search --class doudizhu windowfocus --sync");
-        let typed = self.run("xdotool").args(["type", text.trim_end_matches('\n')]).status();
-assert!(typed.unwrap().success());
-if text.ends_with('\n') { self.keys("Return"); }
+        let typed = self
+            .run("xdotool")
+            .args(["type", text.trim_end_matches('\n')])
+            .status();
+        assert!(typed.unwrap().success());
+        if text.ends_with('\n') {
+            self.keys("Return");
+        }
     }
 
     /// With `DOUDIZHU_SCREENSHOTS=FOLDER`, saves a picture of the screen there.
@@ -194,7 +252,14 @@ if text.ends_with('\n') { self.keys("Return"); }
             // Pictures are drawn a moment after the layout.
             thread::sleep(Duration::from_millis(700));
             let file = PathBuf::from(folder).join(format!("{name}.png"));
-            assert!(self.run("import").args(["-window", "root"]).arg(file).status().unwrap().success());
+            assert!(
+                self.run("import")
+                    .args(["-window", "root"])
+                    .arg(file)
+                    .status()
+                    .unwrap()
+                    .success()
+            );
         }
     }
 }

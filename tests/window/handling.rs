@@ -20,7 +20,10 @@ struct Sitting {
 
 impl Sitting {
     fn new(lan: &Lan) -> Sitting {
-        let window = Desktop::open(&Launch { arguments: "host --clock 0 --pace 0", ..Launch::default() });
+        let window = Desktop::open(&Launch {
+            arguments: "host --clock 0 --pace 0",
+            ..Launch::default()
+        });
         window.sees("screen-lobby");
         let home = TempDir::new().unwrap();
         let friends = [2, 3].map(|host| {
@@ -28,7 +31,11 @@ impl Sitting {
             friend.event("seated");
             friend
         });
-        Sitting { window, friends, _home: home }
+        Sitting {
+            window,
+            friends,
+            _home: home,
+        }
     }
 
     /// Everybody passes but `landlord`. It ends before the first lead.
@@ -81,7 +88,9 @@ fn a_drag_selects_out_of_turn_and_a_press_from_before_the_turn_plays_nothing() {
         let cards = ids(&window.sees("kitty"));
         let drag = |from: usize, to: usize| {
             let (from, to) = (window.spot(&cards[from]), window.spot(&cards[to]));
-            window.xdotool(&format!("mousemove {from} mousedown 1 mousemove {to} mouseup 1"));
+            window.xdotool(&format!(
+                "mousemove {from} mousedown 1 mousemove {to} mouseup 1"
+            ));
         };
         drag(5, 2);
         window.selects(&cards[2..=5]);
@@ -93,25 +102,36 @@ fn a_drag_selects_out_of_turn_and_a_press_from_before_the_turn_plays_nothing() {
         window.selects(&cards[..1]);
 
         table.friend_leads_lowest(1);
-        table.window.until("the lead", |screen| screen.says(": Single, "));
+        table
+            .window
+            .until("the lead", |screen| screen.says(": Single, "));
         // Where the Play button is about to appear.
         table.window.xdotool("mousemove 620 340 mousedown 1");
-        table.window.xdotool("search --class doudizhu windowfocus --sync keydown Return");
+        table
+            .window
+            .xdotool("search --class doudizhu windowfocus --sync keydown Return");
         let seen = table.window.screen().frame;
         table.window.until("the press", |screen| {
-            table.window.xdotool("mousemove_relative 1 0 mousemove_relative -- -1 0");
+            table
+                .window
+                .xdotool("mousemove_relative 1 0 mousemove_relative -- -1 0");
             screen.frame > seen + 2
         });
         table.friend_does(2, json!({"do": "pass"}));
         let turn = table.window.until("Play", |screen| screen.offers("play"));
         let [left, top, right, bottom] = turn.find("play").unwrap().rect;
         assert!((left..right).contains(&620.0) && (top..bottom).contains(&340.0));
-        assert_eq!((turn.selected(), turn.name_of("play")), (cards[..1].to_vec(), "Play · Single"));
+        assert_eq!(
+            (turn.selected(), turn.name_of("play")),
+            (cards[..1].to_vec(), "Play · Single")
+        );
 
         // Sorting shows that the window has taken the release, and it must still be the same turn.
         table.window.xdotool("mouseup 1 keyup Return");
         table.window.click("sort");
-        table.window.until("the other order", |screen| screen.says("By rank"));
+        table
+            .window
+            .until("the other order", |screen| screen.says("By rank"));
         table.window.click("pass");
         table.friends[0].until(|state| state["have_order"] == true);
         assert_eq!(table.friends[0].state["counts"], json!([17, 19, 17]));
@@ -126,22 +146,45 @@ fn hints_go_through_every_answer_and_the_play_button_explains() {
         let led = table.friend_leads_lowest(2);
         let window = &table.window;
         let turn = window.my_turn();
-        assert_eq!(turn.name_of("play"), format!("Needs a single above {}", led.to_string().replace('T', "10")));
+        assert_eq!(
+            turn.name_of("play"),
+            format!(
+                "Needs a single above {}",
+                led.to_string().replace('T', "10")
+            )
+        );
         assert!(!turn.offers("play") && turn.says(": Single, "));
 
-        let letters = |cards: &[String]| cards.iter().map(|id| rank(id)).collect::<String>().parse().unwrap();
+        let letters = |cards: &[String]| {
+            cards
+                .iter()
+                .map(|id| rank(id))
+                .collect::<String>()
+                .parse()
+                .unwrap()
+        };
         let over = doudizhu::Play::of(led.to_string().parse().unwrap());
         let answers = doudizhu::plays(letters(&ids(&turn)), over);
         let (mut offered, mut last) = (Vec::new(), Vec::new());
         for _ in 0..=answers.len() {
             window.click("hint");
-            last = window.until("another hint", |it| it.offers("play") && it.selected() != last).selected();
+            last = window
+                .until("another hint", |it| {
+                    it.offers("play") && it.selected() != last
+                })
+                .selected();
             offered.push(letters(&last));
         }
         assert_eq!(offered.pop(), offered.first().copied());
-        assert!(answers.iter().all(|answer| offered.contains(&answer.cards())), "{offered:?}");
+        assert!(
+            answers
+                .iter()
+                .all(|answer| offered.contains(&answer.cards())),
+            "{offered:?}"
+        );
         window.click("play");
-        let state = table.friends[0].until(|state| state["have_order"] == true && state["phase"] == "playing");
+        let state = table.friends[0]
+            .until(|state| state["have_order"] == true && state["phase"] == "playing");
         assert_eq!(state["to_beat"], offered[0].to_string());
     });
 }
@@ -153,14 +196,20 @@ fn autoplay_takes_the_seat_and_gives_it_back() {
         table.bid_for(0);
         table.window.my_turn();
         table.window.click("auto");
-        table.friends[0].until(|state| state["counts"][0].as_u64() < Some(20) && state["phase"] == "playing");
+        table.friends[0]
+            .until(|state| state["counts"][0].as_u64() < Some(20) && state["phase"] == "playing");
         table.window.sees("seat-auto");
         table.window.check_and_photograph("autoplay");
         table.window.click("take-back");
-        table.window.until("the seat back", |screen| !screen.shows("seat-auto"));
+        table
+            .window
+            .until("the seat back", |screen| !screen.shows("seat-auto"));
         table.friend_does(1, json!({"do": "pass"}));
         table.friend_does(2, json!({"do": "pass"}));
-        assert!(!table.window.my_turn().shows("pass"), "whoever leads cannot pass");
+        assert!(
+            !table.window.my_turn().shows("pass"),
+            "whoever leads cannot pass"
+        );
     });
 }
 
@@ -170,30 +219,57 @@ fn chinese_can_be_typed_and_pasted_into_chat() {
         let mut table = Sitting::new(&lan);
         let window = &table.window;
         window.until("the deal", |screen| screen.hand().len() == 17);
-        let mut clipboard = window.run("xclip").args(["-selection", "clipboard"]).stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
-        clipboard.stdin.take().unwrap().write_all("<b>好\u{202e}牌".as_bytes()).unwrap();
+        let mut clipboard = window
+            .run("xclip")
+            .args(["-selection", "clipboard"])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null())
+            .spawn()
+            .unwrap();
+        clipboard
+            .stdin
+            .take()
+            .unwrap()
+            .write_all("<b>好\u{202e}牌".as_bytes())
+            .unwrap();
         clipboard.wait().unwrap();
 
         window.keys("m");
-        let typed = |screen: &Screen| screen.find("type-chat").filter(|it| it.focused)?.typed.clone();
-        
-        window.type_in("type-chat","3 gh ");
-        window.until("the letters", |screen| typed(screen).as_deref() == Some("3 gh "));
+        let typed = |screen: &Screen| {
+            screen
+                .find("type-chat")
+                .filter(|it| it.focused)?
+                .typed
+                .clone()
+        };
+
+        window.type_in("type-chat", "3 gh ");
+        window.until("the letters", |screen| {
+            typed(screen).as_deref() == Some("3 gh ")
+        });
         window.xdotool("keydown ctrl key v");
-        window.until("the paste", |screen| typed(screen).is_some_and(|it| it.ends_with('牌')));
+        window.until("the paste", |screen| {
+            typed(screen).is_some_and(|it| it.ends_with('牌'))
+        });
         window.xdotool("keyup ctrl key Return");
         assert_eq!(table.friends[0].event("said")["text"], "3 gh <b>好牌");
         // The letters went to the field, and not to the cards or to 托管.
         let screen = window.until("the table", |screen| screen.hand().len() == 17);
-        assert!(screen.selected().is_empty() && !screen.shows("seat-auto") && !screen.shows("kitty"));
+        assert!(
+            screen.selected().is_empty() && !screen.shows("seat-auto") && !screen.shows("kitty")
+        );
     });
 }
 
 #[test]
 fn a_whole_match_is_played_from_the_keyboard() {
     lan::inside(|_| {
-        let settings = "language = 'en'\nreduce_motion = true\n[table]\nhands = 1\nclock = 0\nlevel = 'easy'";
-        let window = Desktop::open(&Launch { settings, ..Launch::default() });
+        let settings =
+            "language = 'en'\nreduce_motion = true\n[table]\nhands = 1\nclock = 0\nlevel = 'easy'";
+        let window = Desktop::open(&Launch {
+            settings,
+            ..Launch::default()
+        });
         let focus = |keys, id| {
             window.keys(keys);
             window.until(id, |screen| screen.find(id).is_some_and(|it| it.focused));
@@ -213,7 +289,9 @@ fn a_whole_match_is_played_from_the_keyboard() {
         window.keys("BackSpace");
         window.selects(&[]);
         loop {
-            let turn = window.until("a turn", |it| it.turn().is_some() || it.shows("hand-result"));
+            let turn = window.until("a turn", |it| {
+                it.turn().is_some() || it.shows("hand-result")
+            });
             if turn.shows("hand-result") {
                 break;
             } else if turn.offers("bid-3") {

@@ -8,7 +8,14 @@ use crate::desktop::{Desktop, Launch, Thing};
 use crate::lan::{self, Lan};
 
 /// Each covers what is behind it.
-const LAYERS: [&str; 6] = ["dialog", "notice", "result", "interruption", "connection", "chat-layer"];
+const LAYERS: [&str; 6] = [
+    "dialog",
+    "notice",
+    "result",
+    "interruption",
+    "connection",
+    "chat-layer",
+];
 
 fn overlap(a: &Thing, b: &Thing) -> bool {
     let shared = |low: usize| a.rect[low + 2].min(b.rect[low + 2]) - a.rect[low].max(b.rect[low]);
@@ -19,15 +26,26 @@ impl Desktop {
     pub(crate) fn check_and_photograph(&self, name: &str) {
         let screen = self.until(name, |screen| !screen.things.is_empty());
         self.photograph(name);
-        let front = screen.things.iter().rposition(|it| LAYERS.contains(&it.id.as_str()));
+        let front = screen
+            .things
+            .iter()
+            .rposition(|it| LAYERS.contains(&it.id.as_str()));
         // News is laid over the screen for a moment.
-        let things = screen.things[front.unwrap_or(0)..].iter().take_while(|it| !it.id.starts_with("toast-"));
-        let texts: Vec<_> = things.clone().filter(|it| it.text && !it.name.is_empty()).collect();
+        let things = screen.things[front.unwrap_or(0)..]
+            .iter()
+            .take_while(|it| !it.id.starts_with("toast-"));
+        let texts: Vec<_> = things
+            .clone()
+            .filter(|it| it.text && !it.name.is_empty())
+            .collect();
         let controls: Vec<_> = things.filter(|it| it.enabled).collect();
         assert!(!texts.is_empty() && !controls.is_empty(), "{name}");
         for thing in texts.iter().chain(&controls) {
             let [left, top, right, bottom] = thing.rect;
-            let inside = left >= 0.0 && top >= 0.0 && right <= self.size.0 as f32 && bottom <= self.size.1 as f32;
+            let inside = left >= 0.0
+                && top >= 0.0
+                && right <= self.size.0 as f32
+                && bottom <= self.size.1 as f32;
             assert!(inside && !thing.spills, "{name}: cut off: {thing:?}");
             assert!(!thing.name.is_empty(), "{name}: nameless: {thing:?}");
         }
@@ -42,8 +60,14 @@ impl Desktop {
 }
 
 fn tour(lan: &Lan, language: &str, name: &str, size: (u32, u32)) {
-    let settings = format!("language = '{language}'\nreduce_motion = true\n[table]\nhands = 1\nclock = 600");
-    let window = Desktop::open(&Launch { size, settings: &settings, name, ..Launch::default() });
+    let settings =
+        format!("language = '{language}'\nreduce_motion = true\n[table]\nhands = 1\nclock = 600");
+    let window = Desktop::open(&Launch {
+        size,
+        settings: &settings,
+        name,
+        ..Launch::default()
+    });
     let look = |at: &str| window.check_and_photograph(&format!("{language}-{}-{at}", size.1));
     let visit = |click: &str, sees: &str| {
         window.click(click);
@@ -74,8 +98,15 @@ fn tour(lan: &Lan, language: &str, name: &str, size: (u32, u32)) {
     window.click("code");
     visit("start", "table-code");
 
-    let (home, code) = (TempDir::new().unwrap(), window.screen().name_of("table-code").to_owned());
-    let mut friend = lan.start(2, home.path(), &format!("join 10.77.0.1 --name {name} --code {code} --auto"));
+    let (home, code) = (
+        TempDir::new().unwrap(),
+        window.screen().name_of("table-code").to_owned(),
+    );
+    let mut friend = lan.start(
+        2,
+        home.path(),
+        &format!("join 10.77.0.1 --name {name} --code {code} --auto"),
+    );
     friend.event("seated");
     window.sees("free-1");
     look("lobby");

@@ -40,7 +40,9 @@ impl Desktop {
     }
 
     pub(crate) fn selects(&self, cards: &[String]) -> Screen {
-        self.until(&format!("{cards:?} selected"), |screen| screen.selected() == cards)
+        self.until(&format!("{cards:?} selected"), |screen| {
+            screen.selected() == cards
+        })
     }
 
     /// Bids 3, leads all of the lowest rank, and follows with a hint if `eager`, or else passes.
@@ -50,7 +52,11 @@ impl Desktop {
             self.click("bid-3");
         } else if !turn.offers("pass") {
             let ids: Vec<_> = turn.hand().iter().map(|card| card.id.clone()).collect();
-            let lowest: Vec<_> = (ids.iter().filter(|id| rank(id) == rank(ids.last().unwrap()))).cloned().collect();
+            let lowest: Vec<_> = (ids
+                .iter()
+                .filter(|id| rank(id) == rank(ids.last().unwrap())))
+            .cloned()
+            .collect();
             lowest.iter().for_each(|card| self.click(card));
             self.selects(&lowest);
             self.click("play");

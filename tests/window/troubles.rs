@@ -18,7 +18,8 @@ fn a_missing_display_gets_one_plain_line() {
         for display in ["", ":99"] {
             let mut command = on_host(1, GAME);
             command.env("DISPLAY", display);
-            Program::spawn(command, TempDir::new().unwrap().path(), "").fails_with("there is no display");
+            Program::spawn(command, TempDir::new().unwrap().path(), "")
+                .fails_with("there is no display");
         }
     });
 }
@@ -26,14 +27,20 @@ fn a_missing_display_gets_one_plain_line() {
 #[test]
 fn the_language_changes_at_once_and_settings_outlast_a_restart() {
     lan::inside(|_| {
-        let launch = Launch { settings: "reduce_motion = true", environment: &[("LANGUAGE", "zh_TW")], ..Launch::default() };
+        let launch = Launch {
+            settings: "reduce_motion = true",
+            environment: &[("LANGUAGE", "zh_TW")],
+            ..Launch::default()
+        };
         let mut window = Desktop::open(&launch);
         window.until("the system's language", |screen| screen.says("建立牌桌"));
         window.click("settings");
         window.click("language-zh-Hans");
         window.until("the chosen language", |screen| screen.says("创建牌桌"));
         window.click("nickname");
-        window.until("the focus", |screen| screen.find("nickname").is_some_and(|it| it.focused));
+        window.until("the focus", |screen| {
+            screen.find("nickname").is_some_and(|it| it.focused)
+        });
         window.keys("End");
         window.type_in("nickname", " 2");
         window.until("the new name", |screen| screen.says("Tester 2"));
@@ -41,17 +48,26 @@ fn the_language_changes_at_once_and_settings_outlast_a_restart() {
         window.click("quit");
         assert!(window.game.wait().unwrap().success());
         window.restart(&launch);
-        window.until("both", |screen| screen.says("创建牌桌") && screen.says("Tester 2"));
+        window.until("both", |screen| {
+            screen.says("创建牌桌") && screen.says("Tester 2")
+        });
     });
 }
 
 #[test]
 fn a_broken_settings_file_is_named_with_its_line_and_kept() {
     lan::inside(|_| {
-        let launch = Launch { settings: "# Mine\nsort = rank", size: (1280, 720), environment: &[("LANGUAGE", "en")], ..Launch::default() };
+        let launch = Launch {
+            settings: "# Mine\nsort = rank",
+            size: (1280, 720),
+            environment: &[("LANGUAGE", "en")],
+            ..Launch::default()
+        };
         let mut window = Desktop::open(&launch);
         let written = settings_of(&window);
-        window.until("the line", |screen| screen.says("Line 2 of ") && screen.says("settings.toml"));
+        window.until("the line", |screen| {
+            screen.says("Line 2 of ") && screen.says("settings.toml")
+        });
         window.check_and_photograph("broken-settings");
         for id in ["ok", "settings", "mute", "close", "quit"] {
             window.click(id);
@@ -68,8 +84,14 @@ fn without_a_chinese_font_it_speaks_english_and_says_what_to_install() {
         let none = fonts.path().join("fonts.conf");
         fs::write(&none, "<fontconfig></fontconfig>").unwrap();
         let environment = [("FONTCONFIG_FILE", none.to_str().unwrap())];
-        let window = Desktop::open(&Launch { settings: "language = 'zh-Hans'", environment: &environment, ..Launch::default() });
-        window.until("the advice", |screen| screen.says("fonts-noto-cjk") && screen.says("Host a table"));
+        let window = Desktop::open(&Launch {
+            settings: "language = 'zh-Hans'",
+            environment: &environment,
+            ..Launch::default()
+        });
+        window.until("the advice", |screen| {
+            screen.says("fonts-noto-cjk") && screen.says("Host a table")
+        });
         window.check_and_photograph("no-font");
     });
 }
@@ -84,7 +106,9 @@ fn an_unreachable_address_and_a_full_table_are_explained() {
         window.click("join");
         window.click("address");
         window.type_in("address", "10.77.0.3\n");
-        window.until("the cause", |screen| screen.says("10.77.0.3:7757 cannot be reached"));
+        window.until("the cause", |screen| {
+            screen.says("10.77.0.3:7757 cannot be reached")
+        });
         window.check_and_photograph("unreachable");
         window.click("ok");
         window.click("table-0");

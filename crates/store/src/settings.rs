@@ -121,6 +121,8 @@ pub struct TableOptions {
     pub level: Level,
     /// Whether joining takes a code.
     pub code: bool,
+    #[serde(with = "as_text")]
+    pub rules: games::Rules,
 }
 
 impl Default for TableOptions {
@@ -130,7 +132,23 @@ impl Default for TableOptions {
             clock: 30,
             level: Level::default(),
             code: false,
+            rules: games::Rules::default(),
         }
+    }
+}
+
+/// Rules as one line that a person can edit: `doudizhu happy wild=on`.
+mod as_text {
+    use serde::{Deserialize, Deserializer, Serializer, de};
+
+    pub(super) fn serialize<S: Serializer>(rules: &games::Rules, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(rules)
+    }
+
+    pub(super) fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<games::Rules, D::Error> {
+        String::deserialize(from)?
+            .parse()
+            .map_err(de::Error::custom)
     }
 }
 

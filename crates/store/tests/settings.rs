@@ -51,6 +51,7 @@ fn sample() -> Settings {
             clock: 0,
             level: Level::Expert,
             code: true,
+            rules: "doudizhu happy wild=on".parse().unwrap(),
         },
     }
 }

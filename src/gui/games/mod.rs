@@ -41,6 +41,12 @@ pub(super) fn last_trick(scene: &Scene, table: &Table) -> Option<El> {
     }
 }
 
+pub(super) fn readings(scene: &Scene, table: &Table) -> Option<El> {
+    match table.view.game.as_ref()? {
+        View::Doudizhu(view) => doudizhu::readings(scene, view),
+    }
+}
+
 /// While the table waits for this player: a number that differs for each turn of the deal.
 pub(super) fn my_turn(table: &Table) -> Option<usize> {
     match table.view.game.as_ref()? {

@@ -74,7 +74,11 @@ fn write(
         let name = spoken.and_then(|spoken| spoken.label().or(spoken.value()));
         id.map(Name::as_str).or(name)?;
         let rect = drawn_rect(node, transform);
-        let spills = |text: &TextLayoutInfo| (text.size * text.scale_factor).cmpgt(node.unrounded_size + 2.0).any();
+        let spills = |text: &TextLayoutInfo| {
+            (text.size * text.scale_factor)
+                .cmpgt(node.unrounded_size + 2.0)
+                .any()
+        };
         Some(json!({
             "id": id.map_or("", Name::as_str),
             "name": name.unwrap_or_default(),

@@ -129,6 +129,6 @@ fn setup(name: Name, prefs: &Prefs) -> Setup {
         hands: NonZeroU16::new(options.hands),
         clock: NonZeroU16::new(options.clock),
         stand_in: options.level,
-        ..Setup::new(name, games::Rules::default())
+        ..Setup::new(name, options.rules)
     }
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use games::Held;
-use room::{Chat, Occupant, Place, Shuffle, TableView};
+use room::{Chat, Occupant, Place, Shuffle, Stage, TableView};
 use rules::Seat;
 
 use crate::gui::nav::Toast;
@@ -41,6 +41,11 @@ impl Table {
         Seat::all(self.view.places.len()).zip(&self.view.places)
     }
 
+    /// Whether this window has the buttons for `seat`.
+    pub(crate) fn acts_for(&self, seat: Seat) -> bool {
+        seat == self.view.you && !self.is_auto()
+    }
+
     pub(crate) fn is_host(&self) -> bool {
         self.view.you == self.view.host
     }
@@ -48,6 +53,10 @@ impl Table {
     pub(crate) fn is_auto(&self) -> bool {
         let own = self.place(self.view.you).map(|place| &place.occupant);
         matches!(own, Some(Occupant::Member { auto: true, .. }))
+    }
+
+    pub(crate) fn is_under_way(&self) -> bool {
+        matches!(self.view.stage, Stage::Playing | Stage::HandOver)
     }
 
     pub(crate) fn has_company(&self) -> bool {

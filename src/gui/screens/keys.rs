@@ -5,7 +5,7 @@ use crate::gui::scene::Scene;
 use crate::gui::widgets::{dialog, panel};
 use crate::gui::words::say;
 
-const CARDS: [(&str, &str); 8] = [
+const CARDS: [(&str, &str); 9] = [
     ("← →", "keys-move"),
     ("Space", "keys-select"),
     ("2…9 T J Q K A W", "keys-rank"),
@@ -14,6 +14,7 @@ const CARDS: [(&str, &str); 8] = [
     ("P", "keys-pass"),
     ("H", "keys-hint"),
     ("1 2 3", "keys-bid"),
+    ("O", "word-open"),
 ];
 const OTHERS: [(&str, &str); 9] = [
     ("S", "keys-sort"),

@@ -1,7 +1,5 @@
 //! The table before its match: who sits where, and how friends can find it.
 
-use std::num::NonZeroU16;
-
 use accesskit::Role;
 use art::Icon;
 use bevy::prelude::*;
@@ -12,6 +10,7 @@ use super::{page, terms};
 use crate::gui::command::Command;
 use crate::gui::kit::{El, column, row, text, theme};
 use crate::gui::link::{Table, Visit};
+use crate::gui::nav::Panel;
 use crate::gui::scene::Scene;
 use crate::gui::table::{chat_button, saying};
 use crate::gui::widgets::{Button, avatar, heading, icon, name_of, panel, tag};
@@ -19,15 +18,11 @@ use crate::gui::words::say;
 
 pub(super) fn lobby(scene: &Scene, table: &Table) -> El {
     let setup = &table.view.setup;
-    let (hands, clock) = (
-        setup.hands.map(NonZeroU16::get),
-        setup.clock.map(NonZeroU16::get),
-    );
-    let terms = terms(
-        scene,
-        [setup.rules.game(), setup.rules.preset()],
-        hands,
-        clock,
+    let terms = terms(scene, Some(setup.rules), setup.hands, setup.clock);
+    let terms = Button::new(
+        "table-rules",
+        terms,
+        Command::Open(Panel::ReadRules(setup.rules)),
     );
     let free = table
         .places()
@@ -37,7 +32,7 @@ pub(super) fn lobby(scene: &Scene, table: &Table) -> El {
         .places()
         .map(|(seat, place)| chair(scene, table, seat, &place.occupant));
     let board = panel("lobby", 960.0)
-        .with(text(terms, 18.0).colour(theme::MUTED))
+        .with(terms.icon(Icon::Book).draw(scene))
         .with(row(16.0).with_all(seats))
         .with(
             text(say!(scene, "lobby-waiting", free = free), 21.0)

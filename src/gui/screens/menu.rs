@@ -1,6 +1,6 @@
 use art::Icon;
 use bevy::prelude::*;
-use room::{Intent, Stage};
+use room::Intent;
 
 use crate::gui::command::Command;
 use crate::gui::kit::{El, column, row, text};
@@ -11,12 +11,17 @@ use crate::gui::widgets::{Button, Tone, dialog, panel};
 use crate::gui::words::say;
 
 pub(super) fn menu(scene: &Scene, table: &Table) -> El {
-    let under_way = matches!(table.view.stage, Stage::Playing | Stage::HandOver);
+    let under_way = table.is_under_way();
     let ask = |intent| (under_way && table.view.vote.is_none()).then_some(Command::Ask(intent));
     let open = |panel| Some(Command::Open(panel));
     let entries = [
         ("pause", Icon::Pause, ask(Intent::Pause(true))),
         ("standings", Icon::Sort, open(Panel::Standings)),
+        (
+            "table-rules",
+            Icon::Host,
+            open(Panel::ReadRules(table.view.setup.rules)),
+        ),
         ("rules", Icon::Book, open(Panel::Rules)),
         ("keys", Icon::Keyboard, open(Panel::Keys)),
         ("settings", Icon::Settings, open(Panel::Settings)),

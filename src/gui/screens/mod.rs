@@ -3,6 +3,7 @@
 mod chart;
 mod chat;
 mod connection;
+mod house_rules;
 mod interruptions;
 mod keys;
 mod lobby;
@@ -15,6 +16,8 @@ mod setup;
 mod standings;
 mod tables;
 mod title;
+
+use std::num::NonZeroU16;
 
 use art::{Icon, Picture};
 use bevy::prelude::*;
@@ -85,6 +88,9 @@ fn panel(scene: &Scene, open: Panel, table: Option<&Table>) -> Option<El> {
         Panel::Settings => settings::settings(scene),
         Panel::Rules => rules::rules(scene),
         Panel::Keys => keys::keys(scene),
+        Panel::ChooseRules => house_rules::choose(scene),
+        Panel::ReadRules(rules) => house_rules::read(scene, &rules),
+        Panel::Readings => games::readings(scene, table?)?,
         Panel::Menu => menu::menu(scene, table?),
         Panel::ConfirmLeave => menu::confirm_leave(scene, table?),
         Panel::Chat => chat::chat(scene, table?),
@@ -108,22 +114,32 @@ fn page(scene: &Scene, back: Command, panel: El) -> El {
         .with(back.draw(scene).hotkey(Hotkey::Escape).pin(20.0, 16.0))
 }
 
-/// "Dou Dizhu · Classic · 8 hands · 30 s a turn".
-fn terms(scene: &Scene, names: [&str; 2], hands: Option<u16>, clock: Option<u16>) -> String {
-    // A later version may announce a game that this one has no word for.
-    let known = |kind: &str, name: &str| {
-        let key = format!("{kind}-{name}");
-        if scene.words.knows(&key) {
-            say!(scene, key)
-        } else {
-            name.chars().take(12).collect()
-        }
-    };
-    let terms = [
-        known("game", names[0]),
-        known("preset", names[1]),
-        say!(scene, "terms-hands", hands = hands.unwrap_or(0)),
-        say!(scene, "terms-clock", seconds = clock.unwrap_or(0)),
-    ];
-    terms.join(" · ")
+/// "Dou Dizhu · Classic · 8 hands · 30 s a turn". A later version may have rules that this one lacks.
+fn terms(
+    scene: &Scene,
+    rules: Option<::games::Rules>,
+    hands: Option<NonZeroU16>,
+    clock: Option<NonZeroU16>,
+) -> String {
+    let game = rules.map_or_else(
+        || say!(scene, "terms-unknown"),
+        |rules| {
+            format!(
+                "{} · {}",
+                say!(scene, format!("game-{}", rules.game())),
+                house_rules::summary(scene, &rules)
+            )
+        },
+    );
+    let hands = say!(
+        scene,
+        "terms-hands",
+        hands = hands.map_or(0, NonZeroU16::get)
+    );
+    let clock = say!(
+        scene,
+        "terms-clock",
+        seconds = clock.map_or(0, NonZeroU16::get)
+    );
+    [game, hands, clock].join(" · ")
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use room::Name;
 use rules::Level;
 
-use super::page;
+use super::{house_rules, page};
 use crate::gui::command::{Command, Field, Setting, Way};
 use crate::gui::kit::{El, Hotkey, row, text, theme};
 use crate::gui::nav::Screen;
@@ -62,6 +62,10 @@ fn finish(scene: &Scene, form: El, kind: &str, start: Command) -> El {
     }
     let note = text(note, 17.0).colour(theme::MUTED);
     let form = form
+        .with(labelled(
+            say!(scene, "table-rules"),
+            house_rules::presets(scene),
+        ))
         .with(labelled(say!(scene, "setup-hands"), hands))
         .with(labelled(say!(scene, "setup-clock"), clock))
         .with(labelled(

@@ -1,7 +1,5 @@
 //! The tables on this network, and a field for an address when none appears.
 
-use std::num::NonZeroU16;
-
 use accesskit::Role;
 use art::Icon;
 use bevy::prelude::*;
@@ -49,11 +47,12 @@ fn list(scene: &Scene, found: &[Listing]) -> El {
 
 fn entry(scene: &Scene, index: usize, listing: &Listing) -> El {
     let id = format!("table-{index}");
-    let (hands, clock) = (
-        listing.hands.map(NonZeroU16::get),
-        listing.clock.map(NonZeroU16::get),
+    let terms = terms(
+        scene,
+        games::Rules::named(&listing.game, Some(&listing.preset)).ok(),
+        listing.hands,
+        listing.clock,
     );
-    let terms = terms(scene, [&listing.game, &listing.preset], hands, clock);
     let seats = say!(
         scene,
         "tables-seats",

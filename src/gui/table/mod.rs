@@ -6,7 +6,7 @@ mod seats;
 use accesskit::Role;
 use art::{Icon, Picture};
 use bevy::prelude::*;
-use room::{Intent, Stage};
+use room::Intent;
 
 use super::command::Command;
 use super::games;
@@ -91,10 +91,10 @@ pub(super) fn corner_buttons(scene: &Scene, table: &Table) -> El {
         .speaks(Role::Switch, say!(scene, "auto"))
         .chosen(on);
     let menu = Button::new("menu", say!(scene, "menu"), Command::Open(Panel::Menu));
-    let under_way = matches!(table.view.stage, Stage::Playing | Stage::HandOver);
+
     row(8.0)
         .pin_right(16.0, 12.0)
-        .with((under_way || on).then(|| auto.hotkey(Hotkey::Letter('g'))))
+        .with((table.is_under_way() || on).then(|| auto.hotkey(Hotkey::Letter('g'))))
         .with(chat_button(scene))
         .with(menu.icon(Icon::Menu).draw(scene).hotkey(Hotkey::Escape))
 }

@@ -110,7 +110,7 @@ pub(crate) fn seat(
             ..
         }
     );
-    let stand_in = (waited_for && table.is_host()).then(|| {
+    let stand_in = (waited_for && table.is_host() && table.is_under_way()).then(|| {
         let command = Command::Ask(Intent::StandIn(seat));
         let button = Button::new(
             format!("stand-in-{seat}"),
@@ -178,6 +178,7 @@ pub(crate) fn saying(scene: &Scene, table: &Table, seat: Seat, widest: f32) -> O
         .enters(Entrance::Pop)
         .with(
             text(&words, size)
+                .bold()
                 .colour(theme::INK)
                 .wrap(widest - 28.0, Justify::Left),
         )

@@ -71,11 +71,15 @@ fn every_key_that_the_code_spells_out_exists() {
 
 #[test]
 fn every_name_from_the_rules_has_a_key() {
-    use doudizhu::{Kind, Refusal};
+    use doudizhu::{Kind, Refusal, Word};
+    let rules = games::Rules::default().house_rules().iter();
     let kinds = Kind::ALL
         .iter()
         .flat_map(|kind| ["kind", "needs"].map(|it| format!("{it}-{}", kind.name())));
     let keys = kinds
+        .chain(rules.flat_map(|rule| ["", "-why"].map(|it| format!("rule-{}{it}", rule.name))))
+        .chain(games::Rules::PRESETS.map(|rules| format!("preset-{}", rules.preset())))
+        .chain(Word::ALL.map(|word| format!("word-{}", word.name())))
         .chain(Refusal::ALL.map(|refusal| format!("refused-{}", refusal.name())))
         .chain(rules::Level::ALL.map(|level| format!("level-{}", level.name())));
     let english = messages(Language::English);

@@ -1,20 +1,19 @@
 //! The face-up cards. Each is one entity for as long as it is in sight, and flies to its place.
 
-use std::cmp::Reverse;
 use std::time::Duration;
 
 use accesskit::Role;
-use art::Picture;
-use bevy::prelude::*;
-use doudizhu::{Cards, Phase, Rank, Record, Turn, View};
-use rules::{Card, Pile, Seed};
-use store::Sort;
 
+use bevy::prelude::*;
+use doudizhu::{Phase, Rank, Record, Turn, View};
+use rules::{Card, Pile, Seed};
+
+use super::faces::{Shown, held, played};
 use super::layout::{Layout, RAISE};
 use super::words;
 use crate::gui::command::{Command, Pick};
 use crate::gui::kit::theme::{self, hex};
-use crate::gui::kit::{El, Entrance, Hotkey, picture, row};
+use crate::gui::kit::{El, Entrance, Hotkey, row};
 use crate::gui::link::Table;
 use crate::gui::scene::Scene;
 use crate::gui::table::Side;
@@ -30,7 +29,7 @@ pub(super) fn cards(scene: &Scene, table: &Table, view: &View) -> El {
         let side = Side::of(table, turn.seat);
         let cards = turn
             .laid
-            .map(|laid| as_played(laid.cards, laid.play.body()))
+            .map(|laid| played(laid, view.record().wild()))
             .unwrap_or_default();
         let count = cards.len();
         let rect = if side == Side::Own {
@@ -66,7 +65,7 @@ pub(super) fn is_dealing(scene: &Scene, table: &Table, record: &Record) -> bool 
 
 fn hand(scene: &Scene, table: &Table, view: &View) -> Vec<El> {
     let (layout, record) = (Layout(scene.size()), view.record());
-    let mut cards = sorted(view.hand(), scene.prefs.settings.sort);
+    let mut cards = held(view.hand(), scene.prefs.settings.sort, record.wild());
     let dealing = is_dealing(scene, table, record);
     if dealing {
         // The true order of the deal is not sent; any order gives the feel of sorting.
@@ -74,7 +73,8 @@ fn hand(scene: &Scene, table: &Table, view: &View) -> Vec<El> {
             .dice()
             .shuffle(&mut cards);
     }
-    let held = |(index, &card): (usize, &Card)| {
+    let in_hand = |(index, &shown): (usize, &Shown)| {
+        let card = shown.card;
         let selected = scene.selection.cards.has(card);
         let from_kitty = record.kitty().has(card) && record.turns().is_empty();
         let mut home = layout.held(index, cards.len());
@@ -103,53 +103,23 @@ fn hand(scene: &Scene, table: &Table, view: &View) -> Vec<El> {
                 delay: DEAL_BEAT * index as u32 * u32::from(dealing),
             },
         };
-        (face(card, home, tint).enters(entrance).when(!table.is_auto(), |face| face.picks(card)))
-            .with(from_kitty.then_some(mark))
-            .speaks(Role::CheckBox, words::card(scene, card))
-            .chosen(selected)
+        (face(shown, home, tint)
+            .enters(entrance)
+            .when(!table.is_auto(), |face| face.picks(card)))
+        .with(from_kitty.then_some(mark))
+        .speaks(Role::CheckBox, words::card(scene, shown))
+        .chosen(selected)
     };
-    cards.iter().enumerate().map(held).collect()
+    cards.iter().enumerate().map(in_hand).collect()
 }
 
-fn face(card: Card, home: Rect, tint: Color) -> El {
+fn face(shown: Shown, home: Rect, tint: Color) -> El {
     (row(0.0)
-        .id(format!("card-{card}"))
+        .id(format!("card-{}", shown.card))
         .glides(home)
         .round(home.width() * 0.07)
         .shadow(2.0, 2.5))
-    .with(picture(Picture::Card(card), home.width()).colour(tint))
-}
-
-/// High to low; by groups, the largest groups first, and the rocket before them all.
-pub(super) fn sorted(hand: Pile, sort: Sort) -> Vec<Card> {
-    let counts = Cards::from(hand);
-    let mut cards: Vec<_> = hand.iter().rev().collect();
-    if sort == Sort::Groups {
-        cards.sort_by_key(|&card| match Rank::of(card) {
-            rank if rank.is_joker() && counts.contains(Cards::JOKERS) => Reverse(5),
-            rank => Reverse(counts.count(rank)),
-        });
-    }
-    cards
-}
-
-/// The body, then the kickers.
-pub(super) fn as_played(cards: Pile, body: Cards) -> Vec<Card> {
-    let mut cards = sorted(cards, Sort::Rank);
-    cards.sort_by_key(|&card| body.count(Rank::of(card)) == 0);
-    cards
-}
-
-/// A row of small cards, outside the table.
-pub(super) fn fan(cards: &[Card], width: f32, step: f32) -> El {
-    let small = |(index, &card): (usize, &Card)| {
-        picture(Picture::SmallCard(card), width).pin(step * index as f32, 0.0)
-    };
-    (row(0.0).size(
-        width + step * cards.len().saturating_sub(1) as f32,
-        width * 1.4,
-    ))
-    .with_all(cards.iter().enumerate().map(small))
+    .with(shown.face(home.width(), tint))
 }
 
 fn with_keys(layer: El, hand: Pile) -> El {
@@ -166,23 +136,4 @@ fn with_keys(layer: El, hand: Pile) -> El {
         let pick = Pick::OneMoreOf(hand.iter().filter(typed).collect());
         layer.on(Hotkey::Letter(key), Command::Pick(pick))
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn letters(cards: Vec<Card>) -> String {
-        cards.iter().map(|card| card.face().letter()).collect()
-    }
-
-    #[test]
-    fn cards_lie_by_rank_by_group_and_body_first() {
-        let cards: Cards = "33335999KKBR".parse().unwrap();
-        let hand = cards.pick_from(Pile::DECK).unwrap();
-        assert_eq!(letters(sorted(hand, Sort::Rank)), "RBKK99953333");
-        assert_eq!(letters(sorted(hand, Sort::Groups)), "RB3333999KK5");
-        let play = "999KK".parse::<Cards>().unwrap().pick_from(hand).unwrap();
-        assert_eq!(letters(as_played(play, "999".parse().unwrap())), "999KK");
-    }
 }

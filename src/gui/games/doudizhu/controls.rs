@@ -3,7 +3,7 @@
 use accesskit::Role;
 use art::Icon;
 use bevy::prelude::*;
-use doudizhu::{Action, Bid, Phase, Record, Refusal, View};
+use doudizhu::{Action, Bid, Phase, View, Word};
 use room::{Intent, Stage};
 use store::Sort;
 
@@ -19,7 +19,7 @@ use crate::gui::table::clock;
 use crate::gui::widgets::{Button, Tone};
 use crate::gui::words::say;
 
-fn act(action: Action) -> Command {
+pub(super) fn act(action: Action) -> Command {
     Command::Ask(Intent::Act(games::Action::Doudizhu(action)))
 }
 
@@ -47,32 +47,61 @@ pub(super) fn turn(scene: &Scene, table: &Table, view: &View) -> Option<El> {
         .speaks(Role::Status, say!(scene, "your-turn"));
     let clock = clock(scene, table);
     Some(match view.record().phase() {
-        Phase::Bidding => bidding(scene, view.record(), bar, clock),
-        _ => playing(scene, table, view, bar, clock),
+        Phase::Playing => playing(scene, table, view, bar, clock),
+        _ => speaking(scene, view, bar, clock),
     })
 }
 
-fn bidding(scene: &Scene, record: &Record, bar: El, clock: Option<El>) -> El {
-    let button = |bid: Bid| {
-        let (points, allowed) = (bid.points(), bid == Bid::Pass || bid > record.highest_bid());
-        let label = say!(scene, "bid", points = points);
+/// Bidding, calling, robbing and doubling: the decline, the clock, and the rest.
+fn speaking(scene: &Scene, view: &View, bar: El, clock: Option<El>) -> El {
+    let mut open = view.choices();
+    open.retain(|&action| action != Action::Say(Word::Open));
+    // Bids that are too low keep their places.
+    let shown = match open.first() {
+        Some(Action::Bid(_)) => Bid::ALL.map(Action::Bid).into(),
+        _ => open.clone(),
+    };
+    let mut buttons = shown.into_iter().zip(b'0'..).map(|(action, digit)| {
+        let id = match action {
+            Action::Bid(bid) => format!("bid-{}", bid.points()),
+            _ if action.declines() => "decline".to_owned(),
+            _ => "accept".to_owned(),
+        };
         let button = Button::new(
-            format!("bid-{points}"),
-            label,
-            allowed.then(|| act(Action::Bid(bid))),
+            id,
+            words::action(scene, action),
+            open.contains(&action).then(|| act(action)),
         );
-        let button = button.tone(if bid == Bid::Pass {
+        let button = button.tone(if action.declines() {
             Tone::Blue
         } else {
             Tone::Gold
         });
+        button.draw(scene).hotkey(Hotkey::Letter(digit.into()))
+    });
+    (bar.with(
+        buttons
+            .next()
+            .map(|decline| decline.hotkey(Hotkey::Letter('p'))),
+    ))
+    .with(clock)
+    .with_all(buttons)
+}
+
+/// 明牌 needs no turn, so it has a place of its own.
+pub(super) fn open_hand(scene: &Scene, table: &Table, view: &View) -> Option<El> {
+    let open = Action::Say(Word::Open);
+    (view.choices().contains(&open) && !table.is_auto()).then(|| {
+        let button = Button::new(
+            "open-hand",
+            format!("{} ×2", words::action(scene, open)),
+            act(open),
+        );
+        let button = button.tone(Tone::Red).size(140.0, 42.0).draw(scene);
         button
-            .draw(scene)
-            .hotkey(Hotkey::Letter(char::from(b'0' + points)))
-    };
-    bar.with(button(Bid::Pass).hotkey(Hotkey::Letter('p')))
-        .with(clock)
-        .with_all([Bid::One, Bid::Two, Bid::Three].map(button))
+            .hotkey(Hotkey::Letter('o'))
+            .pin_right(14.0, scene.size().y - 222.0)
+    })
 }
 
 fn playing(scene: &Scene, table: &Table, view: &View, bar: El, clock: Option<El>) -> El {
@@ -85,7 +114,7 @@ fn playing(scene: &Scene, table: &Table, view: &View, bar: El, clock: Option<El>
         )
         .tone(Tone::Blue)
     };
-    if may_pass && doudizhu::plays(view.hand().into(), view.record().to_beat()).is_empty() {
+    if may_pass && scene.selection.hints.is_empty() {
         let only = pass("cannot-beat").size(200.0, 54.0).draw(scene);
         return bar
             .with(clock)
@@ -112,15 +141,23 @@ const PLAY_WIDTH: f32 = 250.0;
 
 /// It names the selection, or says why that cannot go.
 fn play(scene: &Scene, view: &View) -> El {
-    let (cards, record) = (scene.selection.cards, view.record());
-    let (label, command) = match (record.judge(cards), record.to_beat()) {
-        (Ok(play), _) => {
-            let label = say!(scene, "play-kind", kind = words::kind(scene, play.kind()));
-            (label, Some(act(Action::IamIsBiggest { cards })))
-        }
-        (Err(Refusal::NotAPlay), None) if cards.is_empty() => (say!(scene, "play-choose"), None),
-        (Err(_), None) => (say!(scene, "refused-not_a_play"), None),
-        (Err(_), Some(standing)) => (words::needed(scene, standing, view.hand().into()), None),
+    let selection = &scene.selection;
+    let readings = selection
+        .readings
+        .as_ref()
+        .map(|it| it.as_deref().unwrap_or_default());
+    let (label, command) = match (readings, view.record().to_beat()) {
+        (Some(&[laid]), _) => (
+            say!(scene, "play-kind", kind = words::play(scene, laid)),
+            Some(act(laid.action())),
+        ),
+        (Some([_, _, ..]), _) => (
+            say!(scene, "play-readings"),
+            Some(Command::Open(Panel::Readings)),
+        ),
+        (_, Some(standing)) => (words::needed(scene, standing, &selection.hints), None),
+        (None, None) => (say!(scene, "play-choose"), None),
+        (Some([]), None) => (say!(scene, "refused-not_a_play"), None),
     };
     let button = Button::new("play", label, command)
         .tone(Tone::Gold)
@@ -141,6 +178,7 @@ pub(super) fn tools(scene: &Scene, view: &View) -> El {
         button.draw(scene).hotkey(Hotkey::Letter(letter))
     };
     let counter = Command::Set(Setting::HideCounter(!settings.hide_counter));
+    let counter = view.record().rules().counter.then_some(counter);
     let last_trick = finished_trick(view.record()).map(|_| Command::Open(Panel::LastTrick));
     (column(10.0).pin_right(14.0, scene.size().y - 168.0))
         .with(tool(
@@ -151,8 +189,7 @@ pub(super) fn tools(scene: &Scene, view: &View) -> El {
             's',
         ))
         .with(
-            tool("counter", "counter", Icon::Counter, Some(counter), 'c')
-                .chosen(!settings.hide_counter),
+            tool("counter", "counter", Icon::Counter, counter, 'c').chosen(!settings.hide_counter),
         )
         .with(tool(
             "last-trick",

@@ -4,11 +4,11 @@ use std::f32::consts::TAU;
 
 use art::Picture;
 use bevy::prelude::*;
-use doudizhu::{Kind, Stake};
+use doudizhu::{Factor, Kind, Stake};
 
 use super::layout::Layout;
 use super::moment::Effect;
-use super::reckoning::spring_name;
+
 use super::words;
 use crate::gui::kit::{El, ease_out, picture, row, text, theme};
 use crate::gui::scene::Scene;
@@ -25,16 +25,19 @@ pub(super) fn effect(scene: &Scene) -> Option<El> {
     let (size, centre) = (scene.size(), Layout(scene.size()).deck().center());
     let (name, factor) = match effect {
         Effect::Bomb => (words::kind(scene, Kind::Bomb), Some(Stake::BOMB)),
-        Effect::Rocket => (words::kind(scene, Kind::Rocket), Some(Stake::ROCKET)),
+        Effect::Rocket(times) => (words::kind(scene, Kind::Rocket), Some(times)),
         Effect::Aeroplane => (words::kind(scene, Kind::TrioChain), None),
-        Effect::Spring(spring) => (spring_name(scene, spring), Some(Stake::SPRING)),
+        Effect::Spring(spring) => (
+            words::factor(scene, Factor::Spring(spring)),
+            Some(Stake::SPRING),
+        ),
     };
     let name = factor.map_or(name.clone(), |factor| format!("{name} ×{factor}"));
     // With less motion only the name is shown, standing still.
     let progress = scene.progress(start, SECONDS);
     let pictures = progress.map(|t| match effect {
         Effect::Bomb => bomb(centre, t),
-        Effect::Rocket => rocket(centre, size, t),
+        Effect::Rocket(_) => rocket(centre, size, t),
         Effect::Aeroplane => aeroplane(centre, size, t),
         Effect::Spring(_) => blossoms(size, t),
     });
@@ -61,7 +64,7 @@ pub(super) fn effect(scene: &Scene) -> Option<El> {
 
 /// How far the table is thrown by an explosion.
 pub(super) fn shake(scene: &Scene) -> Vec2 {
-    let Some((Effect::Bomb | Effect::Rocket, start)) = scene.moment.effect else {
+    let Some((Effect::Bomb | Effect::Rocket(_), start)) = scene.moment.effect else {
         return Vec2::ZERO;
     };
     let t = part(scene.progress(start, SECONDS).unwrap_or(1.0), FUSE, 0.45);

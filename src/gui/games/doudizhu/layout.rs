@@ -7,6 +7,9 @@ use crate::gui::table::Side;
 
 pub(super) const HELD: Vec2 = Vec2::new(120.0, 168.0);
 pub(super) const LAID: Vec2 = Vec2::new(85.0, 119.0);
+/// An opponent's card, in a hand that lies open.
+pub(super) const OPEN: Vec2 = Vec2::new(32.0, 45.0);
+pub(super) const OPEN_STEP: f32 = 17.0;
 /// How far a selected card stands out of the hand.
 pub(super) const RAISE: f32 = 26.0;
 /// The room beside the hand, for the player's face and the tools.
@@ -92,6 +95,14 @@ impl Layout {
         )
     }
 
+    pub(super) fn open_hand(self, side: Side, count: usize) -> Rect {
+        let width = OPEN.x + OPEN_STEP * count.saturating_sub(1) as f32;
+        side.mirror(
+            self.0,
+            place(8.0, side.face(self.0).min.y - 92.0, width, OPEN.y),
+        )
+    }
+
     /// Where cards are dealt from.
     pub(super) fn deck(self) -> Rect {
         Rect::from_center_size(Vec2::new(self.0.x / 2.0, self.0.y * 0.38), LAID)
@@ -116,6 +127,8 @@ mod tests {
                 let mut parts = vec![hand, Side::Own.face(size)];
                 for side in [Side::Left, Side::Right] {
                     parts.extend([side.face(size), layout.pile(side), layout.play(side, count)]);
+                    
+                    parts.push(layout.open_hand(side, count));
                 }
                 // The player's own play and the buttons take turns in one place.
                 for own in [layout.play(Side::Own, count), layout.controls()] {

@@ -3,6 +3,7 @@
 mod cards;
 mod controls;
 mod effects;
+mod faces;
 mod layout;
 mod moment;
 mod panels;
@@ -13,7 +14,7 @@ mod selection;
 mod words;
 
 use bevy::prelude::*;
-use doudizhu::{Record, View};
+use doudizhu::{Phase, Record, View};
 use room::Stage;
 
 use crate::gui::kit::{El, row, text, theme};
@@ -22,7 +23,7 @@ use crate::gui::scene::Scene;
 use crate::gui::words::say;
 
 pub(crate) use moment::Moment;
-pub(super) use panels::last_trick;
+pub(super) use panels::{last_trick, readings};
 pub(super) use reckoning::reckoning;
 pub(crate) use rules_pages::RULES;
 pub(crate) use selection::Selection;
@@ -36,14 +37,23 @@ fn view_of(table: &Table) -> Option<&View> {
     Some(view)
 }
 
-/// How many bids and turns the deal has had.
+/// How many words and turns the deal has had.
 fn steps(record: &Record) -> usize {
-    record.bids().count() + record.turns().len()
+    record.said().len() + record.turns().len()
 }
 
 pub(super) fn my_turn(table: &Table, view: &View) -> Option<usize> {
-    let on = table.view.stage == Stage::Playing && table.held.doudizhu.have_order;
-    on.then(|| steps(view.record()))
+    let record = view.record();
+    // Several may be doubling at once, so that uses no flag, and another's answer starts no turn.
+    let mine = match record.phase() {
+        Phase::Doubling => view.is_waited_for(),
+        _ => table.held.doudizhu.have_order,
+    };
+    let own_words = record
+        .said()
+        .iter()
+        .filter(|(seat, _)| Some(*seat) == view.seat());
+    (mine && table.view.stage == Stage::Playing).then(|| own_words.count() + record.turns().len())
 }
 
 pub(super) fn table(scene: &Scene, table: &Table) -> El {
@@ -56,12 +66,13 @@ pub(super) fn table(scene: &Scene, table: &Table) -> El {
     };
     layer
         .shifted(effects::shake(scene))
-        .with(panels::stake(scene, view.record()))
+        .with(panels::stake(scene, view))
         .with(panels::counter(scene, view))
         .with(players::piles(scene, table, view))
         .with(cards::cards(scene, table, view))
         .with(players::sayings(scene, table, view))
         .with(controls::turn(scene, table, view))
+        .with(controls::open_hand(scene, table, view))
         .with(controls::tools(scene, view))
         .with(effects::effect(scene))
 }

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use art::Sound;
 use bevy::prelude::*;
-use doudizhu::{Bid, Kind, Record, Spring};
+use doudizhu::{Bid, Factor, Kind, Record, Said, Spring, Word};
 
 use super::{steps, view_of};
 use crate::gui::Step;
@@ -19,7 +19,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Effect {
     Bomb,
-    Rocket,
+    /// With what it multiplies by.
+    Rocket(i64),
     Aeroplane,
     Spring(Spring),
 }
@@ -53,7 +54,10 @@ pub(super) fn effect(record: &Record) -> Option<Effect> {
     }
     match record.turns().last()?.laid?.play.kind() {
         Kind::Bomb => Some(Effect::Bomb),
-        Kind::Rocket => Some(Effect::Rocket),
+        Kind::Rocket => {
+            let mut factors = record.stake().factors().into_iter();
+            Some(Effect::Rocket(factors.find(|it| it.0 == Factor::Rocket)?.1))
+        }
         Kind::TrioChain | Kind::AeroplaneWithSingles | Kind::AeroplaneWithPairs => {
             Some(Effect::Aeroplane)
         }
@@ -63,9 +67,12 @@ pub(super) fn effect(record: &Record) -> Option<Effect> {
 
 fn sounds(record: &Record) -> Vec<Sound> {
     let Some(turn) = record.turns().last() else {
-        return vec![match record.bids().last() {
-            _ if record.landlord().is_some() => Sound::Landlord,
-            Some((_, Bid::Pass)) => Sound::Pass,
+        return vec![match record.said().last().map(|(_, said)| *said) {
+            Some(
+                Said::Bid(_) | Said::Word(Word::Call | Word::NoCall | Word::Rob | Word::NoRob),
+            ) if record.landlord().is_some() => Sound::Landlord,
+            Some(Said::Bid(Bid::Pass) | Said::Sealed) => Sound::Pass,
+            Some(Said::Word(word)) if doudizhu::Action::Say(word).declines() => Sound::Pass,
             _ => Sound::Bid,
         }];
     };
@@ -74,7 +81,7 @@ fn sounds(record: &Record) -> Vec<Sound> {
     }
     let play = match effect(record) {
         Some(Effect::Bomb) => Sound::Bomb,
-        Some(Effect::Rocket) => Sound::Rocket,
+        Some(Effect::Rocket(_)) => Sound::Rocket,
         Some(Effect::Aeroplane) => Sound::Aeroplane,
         Some(Effect::Spring(_)) => Sound::Spring,
         None => Sound::Play,

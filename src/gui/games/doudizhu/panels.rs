@@ -3,18 +3,24 @@
 use accesskit::Role;
 use art::Picture;
 use bevy::prelude::*;
-use doudizhu::{KITTY, Rank, Record, Turn, View};
+use doudizhu::{KITTY, Laid, Rank, Record, Turn, View};
 
-use super::cards::{as_played, fan};
+use super::controls::act;
+use super::faces::{fan, played};
 use super::words;
-use crate::gui::kit::{El, Entrance, column, picture, place, row, text, theme};
+use crate::gui::kit::{El, Entrance, Hotkey, column, picture, place, row, text, theme};
 use crate::gui::link::Table;
 use crate::gui::scene::Scene;
 use crate::gui::widgets::{avatar, dialog, name_of, pager, panel, well};
 use crate::gui::words::say;
 
-pub(super) fn stake(scene: &Scene, record: &Record) -> El {
-    let (kitty, stake) = (record.kitty(), record.stake());
+pub(super) fn stake(scene: &Scene, view: &View) -> El {
+    let (kitty, stake) = (view.record().kitty(), view.record().stake());
+    // A peasant sees their own doubling in it.
+    let factors = view
+        .seat()
+        .map_or_else(|| stake.factors(), |seat| stake.factors_of(seat));
+    let times: i64 = factors.iter().skip(1).map(|(_, value)| value).product();
     let faces: Vec<_> = match kitty.is_empty() {
         true => vec![Picture::Back; KITTY],
         false => kitty.iter().rev().map(Picture::SmallCard).collect(),
@@ -51,11 +57,13 @@ pub(super) fn stake(scene: &Scene, record: &Record) -> El {
         .border(1.5, theme::BRASS)
         .with(text(say!(scene, "kitty"), 16.0).colour(theme::PALE_GOLD))
         .with(cards)
-        .with(figure(say!(scene, "stake-bid"), bid))
-        .with(figure(
-            say!(scene, "stake-multiplier"),
-            format!("×{}", stake.multiplier()),
-        ));
+        .with(
+            view.record()
+                .wild()
+                .map(|wild| figure(say!(scene, "wild"), words::rank(scene, wild)).id("wild")),
+        )
+        .with(figure(say!(scene, "factor-bid", times = 1), bid))
+        .with(figure(say!(scene, "stake-multiplier"), format!("×{times}")));
     row(0.0)
         .at(place(0.0, 6.0, scene.size().x, 66.0))
         .with(plate)
@@ -85,7 +93,7 @@ pub(super) fn counter(scene: &Scene, view: &View) -> Option<El> {
             say!(scene, "counter-rank", rank = name, count = count),
         )
     };
-    (!scene.prefs.settings.hide_counter).then(|| {
+    (view.record().rules().counter && !scene.prefs.settings.hide_counter).then(|| {
         let plate = row(0.0)
             .pad(10.0, 5.0)
             .round(12.0)
@@ -120,10 +128,10 @@ pub(crate) fn last_trick(scene: &Scene, table: &Table, view: &View) -> Option<El
         let (shown, what) = match turn.laid {
             None => (None, say!(scene, "pass")),
             Some(laid) => {
-                let cards = fan(&as_played(laid.cards, laid.play.body()), 40.0, 23.0);
+                let cards = fan(&played(laid, view.record().wild()), 40.0, 23.0);
                 (
                     Some(cards.speaks(Role::Group, words::ranks(scene, laid.cards))),
-                    words::kind(scene, laid.play.kind()),
+                    words::play(scene, laid),
                 )
             }
         };
@@ -160,4 +168,45 @@ pub(crate) fn last_trick(scene: &Scene, table: &Table, view: &View) -> Option<El
         .with(column(6.0).stretch().pad(0.0, 6.0).with_all(lines))
         .with(pager(scene, page, pages));
     Some(dialog(scene, say!(scene, "last-trick"), board))
+}
+
+/// Lets the player say what the wild cards in the selection stand for.
+pub(crate) fn readings(scene: &Scene, view: &View) -> Option<El> {
+    const A_PAGE: usize = 5;
+    let readings = scene.selection.readings.as_ref()?.as_ref().ok()?;
+    let pages = readings.len().div_ceil(A_PAGE).max(1);
+    let page = scene.nav.page.min(pages - 1);
+    let option = |(index, &laid): (usize, &Laid)| {
+        let (id, name) = (format!("reading-{index}"), words::play(scene, laid));
+        let rim = if scene.input.is_over(&id) {
+            theme::GOLD
+        } else {
+            theme::sheen(0.14)
+        };
+        let number = char::from(b'1' + (index % A_PAGE) as u8);
+        (well(16.0)
+            .id(id)
+            .height(84.0)
+            .border(2.0, rim)
+            .justify(JustifyContent::Start))
+        .with(text(number, 20.0).colour(theme::MUTED))
+        .with(fan(&played(laid, view.record().wild()), 48.0, 27.0))
+        .with(text(&name, 20.0).colour(theme::PALE_GOLD))
+        .does(act(laid.action()))
+        .hotkey(Hotkey::Letter(number))
+        .speaks(Role::Button, format!("{name}, {}", laid.play.cards()))
+    };
+    let options = readings
+        .iter()
+        .enumerate()
+        .skip(page * A_PAGE)
+        .take(A_PAGE)
+        .map(option);
+    let board = panel(
+        "readings-board",
+        440.0 + 27.0 * scene.selection.cards.len() as f32,
+    )
+    .with(column(8.0).stretch().pad(0.0, 6.0).with_all(options))
+    .with(pager(scene, page, pages));
+    Some(dialog(scene, say!(scene, "readings"), board))
 }

@@ -3,11 +3,13 @@
 use accesskit::Role;
 use art::Picture;
 use bevy::prelude::*;
-use doudizhu::{Bid, DEALT, Phase, Record, View};
-use rules::Seat;
+use doudizhu::{Action, DEALT, Phase, Record, SEATS, Said, View};
+use rules::{Pile, Seat};
+use store::Sort;
 
 use super::cards::{DEAL_BEAT, DEAL_SECONDS, is_dealing, on_show};
-use super::layout::Layout;
+use super::faces::{fan, held};
+use super::layout::{Layout, OPEN, OPEN_STEP};
 use super::{view_of, words};
 use crate::gui::kit::{El, Entrance, column, ease_out, picture, place, row, text, theme};
 use crate::gui::link::Table;
@@ -38,7 +40,7 @@ pub(super) fn seats(scene: &Scene, table: &Table) -> El {
                 table,
                 at,
                 badge,
-                record.and_then(Record::turn) == Some(at),
+                record.is_some_and(|record| record.waits_for(at)),
             )
         }))
 }
@@ -75,11 +77,23 @@ pub(super) fn piles(scene: &Scene, table: &Table, view: &View) -> El {
         .with(back)
         .with(alarm)
         .speaks(Role::Group, say!(scene, "cards-left", count = count));
+        let open = open_hand(table, view, seat).map(|cards| {
+            let spot = layout.open_hand(Side::of(table, seat), cards.len());
+            let fan = fan(&held(cards, Sort::Rank, record.wild()), OPEN.x, OPEN_STEP);
+            fan.pin(spot.min.x, spot.min.y)
+                .id(format!("open-{seat}"))
+                .speaks(Role::Group, words::ranks(scene, cards))
+        });
         layer = layer
             .with(pile)
+            .with(open)
             .with(dealt.map(|dealt| in_the_air(layout, spot, dealt)));
     }
     layer
+}
+
+fn open_hand(_table: &Table, view: &View, seat: Seat) -> Option<Pile> {
+    view.hand_of(seat).filter(|cards| !cards.is_empty())
 }
 
 fn in_the_air(layout: Layout, pile: Rect, dealt: f32) -> El {
@@ -125,17 +139,29 @@ pub(super) fn sayings(scene: &Scene, table: &Table, view: &View) -> El {
             said.speaks(Role::Status, announce(seat, &words)).id(words),
         )
     };
-    let bids = record
-        .bids()
-        .filter(|&(seat, _)| record.turns().is_empty() && record.turn() != Some(seat));
-    let bids = bids.map(|(seat, bid)| {
-        let colour = if bid == Bid::Pass {
-            theme::SKY
-        } else {
-            theme::GOLD
-        };
-        word(seat, say!(scene, "bid", points = bid.points()), colour)
-    });
+    let bids = Seat::all(SEATS)
+        .filter(|&seat| record.turns().is_empty() && !record.waits_for(seat))
+        .filter_map(|seat| {
+            let action = match record
+                .said()
+                .iter()
+                .rfind(|(speaker, _)| *speaker == seat)?
+                .1
+            {
+                Said::Bid(bid) => Action::Bid(bid),
+                Said::Word(said) => Action::Say(said),
+                Said::Sealed => match view.sealed() {
+                    Some(own) => Action::Say(own),
+                    None => return Some(word(seat, say!(scene, "sealed"), theme::MUTED)),
+                },
+            };
+            let colour = if action.declines() {
+                theme::SKY
+            } else {
+                theme::GOLD
+            };
+            Some(word(seat, words::action(scene, action), colour))
+        });
     let turns = on_show(record).iter().map(|turn| {
         let Some(laid) = turn.laid else {
             return word(turn.seat, say!(scene, "pass"), theme::SKY);
@@ -144,7 +170,7 @@ pub(super) fn sayings(scene: &Scene, table: &Table, view: &View) -> El {
             layout.play(Side::of(table, turn.seat), laid.cards.len()),
             laid.play.kind(),
         );
-        let name = words::kind(scene, kind);
+        let name = words::play(scene, laid);
         let spoken = announce(
             turn.seat,
             &format!("{name}, {}", words::ranks(scene, laid.cards)),
@@ -164,9 +190,9 @@ pub(super) fn sayings(scene: &Scene, table: &Table, view: &View) -> El {
         .with(label.enters(Entrance::Pop))
         .speaks(Role::Status, spoken)
     });
-    let thinking = record
-        .turn()
-        .filter(|&seat| seat != table.view.you)
+    let waited_for = Seat::all(SEATS).filter(|&seat| record.waits_for(seat));
+    let thinking = waited_for
+        .filter(|&seat| !table.acts_for(seat))
         .map(|seat| {
             let waiting = || {
                 tag(
@@ -191,5 +217,5 @@ pub(super) fn sayings(scene: &Scene, table: &Table, view: &View) -> El {
         .with(thrown_in)
         .with_all(bids)
         .with_all(turns)
-        .with(thinking)
+        .with_all(thinking)
 }

@@ -2,10 +2,10 @@
 
 use art::Picture;
 use bevy::prelude::*;
-use doudizhu::{Bid, Cards, Kind, Play, Rank, Stake};
-use rules::{Card, Pile};
+use doudizhu::{Bid, Factor, Kind, Rank, Stake};
+use rules::Pile;
 
-use super::cards::{as_played, fan};
+use super::faces::{Shown, fan};
 use super::reckoning::sum;
 use super::words;
 use crate::gui::kit::{El, column, picture, row, text, theme};
@@ -40,22 +40,23 @@ const EXAMPLES: [&str; 14] = [
 ];
 
 fn example(cards: &str) -> El {
-    let play = cards.parse().ok().and_then(Play::of);
-    let laid = play.and_then(|play| {
-        // Mixed suits, lest a straight be taken for a flush.
-        let suited = |(index, rank): (usize, Rank)| one_of(rank, index);
-        let pile: Pile = Cards::iter(play.cards()).enumerate().map(suited).collect();
-        (pile.len() == play.cards().len()).then(|| as_played(pile, play.body()))
-    });
-    fan(&laid.unwrap_or_default(), 40.0, 23.0)
+    let ranks = cards
+        .chars()
+        .filter_map(|letter| letter.to_string().parse().ok());
+    // Mixed suits, lest a straight be taken for a flush.
+    let cards: Vec<_> = ranks
+        .enumerate()
+        .map(|(index, rank)| one_of(rank, index))
+        .collect();
+    fan(&cards, 40.0, 23.0)
 }
 
-fn one_of(rank: Rank, suit: usize) -> Card {
+fn one_of(rank: Rank, suit: usize) -> Shown {
     let cards: Vec<_> = Pile::DECK
         .iter()
         .filter(|&card| Rank::of(card) == rank)
         .collect();
-    cards[suit % cards.len()]
+    cards[suit % cards.len()].into()
 }
 
 /// A picture, and the paragraph that it illustrates.
@@ -153,12 +154,11 @@ fn scoring(scene: &Scene) -> El {
             .with(picture(which, 76.0))
             .with(sign(&format!("×{factor}")))
     };
-    let stake = Stake {
-        bid: Bid::Two,
-        bombs: 1,
-        rocket: true,
-        spring: None,
-    };
+    let factors = [
+        (Factor::Bid, 2),
+        (Factor::Bombs(1), Stake::BOMB),
+        (Factor::Rocket, Stake::ROCKET),
+    ];
     let explosives = row(30.0)
         .with(factor(Picture::Bomb, Stake::BOMB))
         .with(factor(Picture::Rocket, Stake::ROCKET));
@@ -169,7 +169,7 @@ fn scoring(scene: &Scene) -> El {
             "rules-springs",
             factor(Picture::Blossom, Stake::SPRING),
         ),
-        lesson(scene, "rules-settling", sum(scene, stake)),
+        lesson(scene, "rules-settling", sum(scene, &factors, 12)),
     ])
 }
 
@@ -179,7 +179,8 @@ mod tests {
 
     #[test]
     fn each_example_is_of_its_kind() {
-        let kinds = EXAMPLES.map(|cards| Play::of(cards.parse().unwrap()).map(Play::kind));
+        let kinds = EXAMPLES
+            .map(|cards| doudizhu::Play::of(cards.parse().unwrap()).map(|play| play.kind()));
         assert_eq!(kinds, Kind::ALL.map(Some));
     }
 }

@@ -1,8 +1,9 @@
 //! Cards and plays by name.
 
-use doudizhu::{Cards, Kind, Play, Rank};
+use doudizhu::{Action, Cards, Factor, Grade, Kind, Laid, Play, Rank};
 use rules::{Card, Face, Pile, Suit};
 
+use super::faces::Shown;
 use crate::gui::scene::Scene;
 use crate::gui::words::say;
 
@@ -15,7 +16,14 @@ pub(super) fn rank(scene: &Scene, rank: Rank) -> String {
     }
 }
 
-pub(super) fn card(scene: &Scene, card: Card) -> String {
+pub(super) fn card(scene: &Scene, shown: Shown) -> String {
+    match shown.wild {
+        true => say!(scene, "card-wild", card = plain_card(scene, shown.card)),
+        false => plain_card(scene, shown.card),
+    }
+}
+
+fn plain_card(scene: &Scene, card: Card) -> String {
     let rank = rank(scene, Rank::of(card));
     let key = match card.suit() {
         None => return rank,
@@ -40,11 +48,40 @@ pub(super) fn kind(scene: &Scene, kind: Kind) -> String {
     say!(scene, format!("kind-{}", kind.name()))
 }
 
-/// "Needs a pair above 9".
-pub(super) fn needed(scene: &Scene, standing: Play, hand: Cards) -> String {
-    let answers = doudizhu::plays(hand, Some(standing));
-    if !answers.iter().any(|answer| answer.matches(standing)) {
-        let has_bomb = answers.iter().any(|answer| answer.kind() == Kind::Bomb);
+/// The kind, and for a bomb what wild cards have made of it.
+pub(super) fn play(scene: &Scene, laid: Laid) -> String {
+    match (laid.play.kind(), laid.reading().grade()) {
+        (Kind::Bomb, Some(Grade::Soft)) => say!(scene, "soft-bomb"),
+        (Kind::Bomb, Some(Grade::FourWilds)) => say!(scene, "wild-bomb"),
+        (other, _) => kind(scene, other),
+    }
+}
+
+/// On its button, and beside whoever did it.
+pub(super) fn action(scene: &Scene, action: Action) -> String {
+    match action {
+        Action::Bid(bid) => say!(scene, "bid", points = bid.points()),
+        Action::Say(word) => say!(scene, format!("word-{}", word.name())),
+        Action::Pass => say!(scene, "pass"),
+        Action::IamIsBiggest { cards } | Action::IamIsBiggestAs { cards, .. } => {
+            ranks(scene, cards)
+        }
+    }
+}
+
+pub(super) fn factor(scene: &Scene, factor: Factor) -> String {
+    let times = match factor {
+        Factor::Robs(times) | Factor::Bombs(times) => times,
+        _ => 1,
+    };
+    say!(scene, format!("factor-{}", factor.name()), times = times)
+}
+
+/// "Needs a pair above 9", given the player's `answers`.
+pub(super) fn needed(scene: &Scene, standing: Play, answers: &[Laid]) -> String {
+    let has = |fits: &dyn Fn(Play) -> bool| answers.iter().any(|answer| fits(answer.play));
+    if !has(&|answer| answer.matches(standing) && answer.beats(standing)) {
+        let has_bomb = has(&|answer| answer.kind() == Kind::Bomb);
         return say!(
             scene,
             if has_bomb {

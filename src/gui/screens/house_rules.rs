@@ -1,0 +1,100 @@
+//! The house rules, each with a line that explains it: to choose from, or only to read.
+
+use bevy::prelude::*;
+use games::{HouseRule, Rules};
+
+use crate::gui::command::{Command, Setting};
+use crate::gui::kit::{El, column, row, text, theme};
+use crate::gui::nav::Panel;
+use crate::gui::scene::Scene;
+use crate::gui::widgets::{Button, choice, dialog, pager, panel, tag, well};
+use crate::gui::words::say;
+
+const A_PAGE: usize = 5;
+
+fn value_name(scene: &Scene, rule: &str, value: &str) -> String {
+    let keys = [format!("value-{rule}-{value}"), format!("value-{value}")];
+    let key = keys.iter().find(|key| scene.words.knows(key));
+    key.map_or_else(|| value.to_owned(), |key| say!(scene, key))
+}
+
+/// "Classic", or "Happy + 2 changes".
+pub(super) fn summary(scene: &Scene, rules: &Rules) -> String {
+    let preset = say!(scene, format!("preset-{}", rules.preset()));
+    say!(
+        scene,
+        "house-summary",
+        preset = preset,
+        changes = rules.changes().len()
+    )
+}
+
+/// The presets, and the way to the single rules.
+pub(super) fn presets(scene: &Scene) -> El {
+    let chosen = scene.prefs.settings.table.rules;
+    let presets = Rules::PRESETS.map(|preset| {
+        let id = format!("preset-{}", preset.preset());
+        (
+            id.clone(),
+            say!(scene, id),
+            preset == chosen,
+            Some(Command::Set(Setting::Rules(preset))),
+        )
+    });
+    let label = say!(scene, "house-change", changes = chosen.changes().len());
+    let more = Button::new("house-rules", label, Command::Open(Panel::ChooseRules));
+    choice(scene, presets).with(more.icon(art::Icon::Settings).draw(scene))
+}
+
+pub(super) fn choose(scene: &Scene) -> El {
+    let rules = scene.prefs.settings.table.rules;
+    board(scene, &rules, |rule, now| {
+        // A number from an edited settings file is offered beside the usual ones.
+        let unusual = Some(now).filter(|now| !rule.values.contains(now));
+        let options = rule.values.iter().copied().chain(unusual).map(|value| {
+            let set = rules.with(rule.name, value).ok().map(Setting::Rules);
+            (
+                format!("{}-{value}", rule.name),
+                value_name(scene, rule.name, value),
+                value == now,
+                set.map(Command::Set),
+            )
+        });
+        choice(scene, options)
+    })
+}
+
+pub(super) fn read(scene: &Scene, rules: &Rules) -> El {
+    board(scene, rules, |rule, now| {
+        let usual = rule.values.first() == Some(&now);
+        let name = value_name(scene, rule.name, now);
+        match usual {
+            true => text(name, 19.0).colour(theme::MUTED),
+            false => tag(name, 19.0, theme::INK, theme::GOLD),
+        }
+        .id(format!("{}-{now}", rule.name))
+    })
+}
+
+fn board(scene: &Scene, rules: &Rules, value: impl Fn(&HouseRule, &str) -> El) -> El {
+    let all = rules.house_rules();
+    let pages = all.len().div_ceil(A_PAGE).max(1);
+    let page = scene.nav.page.min(pages - 1);
+    let line = |rule: &HouseRule| {
+        let why = text(say!(scene, format!("rule-{}-why", rule.name)), 16.0).colour(theme::MUTED);
+        let about = (column(2.0).grow().align(AlignItems::Start))
+            .with(text(say!(scene, format!("rule-{}", rule.name)), 20.0).bold())
+            .with(why.wrap(580.0, Justify::Left));
+        let now = rules.value(rule.name).unwrap_or_default();
+        well(12.0)
+            .id(format!("rule-{}", rule.name))
+            .height(88.0)
+            .with(about)
+            .with(row(0.0).with(value(rule, &now)))
+    };
+    let lines = all.iter().skip(page * A_PAGE).take(A_PAGE).map(line);
+    let board = panel("house-board", 1160.0)
+        .with(column(8.0).stretch().pad(0.0, 4.0).with_all(lines))
+        .with(pager(scene, page, pages));
+    dialog(scene, summary(scene, rules), board)
+}
