@@ -5,6 +5,7 @@ use std::process::{Command, Output};
 
 use serde_json::{Value, json};
 
+const BLUNDER: &str = include_str!("../crates/replay/tests/samples/blunder.ddz.txt");
 const CLASSIC: &str = include_str!("../crates/replay/tests/samples/classic.ddz.txt");
 const WILD: &str = include_str!("../crates/replay/tests/samples/wild.ddz.txt");
 
@@ -68,17 +69,20 @@ fn a_file_from_notepad_prints_the_same() {
 
 #[test]
 fn the_review_lists_a_seats_turns_and_the_costliest() {
-    let mut events = events(replay(CLASSIC, &["--json", "--review", "1"]));
+    let mut events = events(replay(BLUNDER, &["--json", "--review", "0"]));
     let verdict = events.pop().unwrap();
     let steps: Value = events[1..].iter().map(|it| it["step"].clone()).collect();
-    assert_eq!(steps, json!([4, 7, 10, 13, 16]));
-    let worst = events
-        .iter()
-        .find(|it| it["step"] == verdict["costliest"][0]);
-    let worst = worst.unwrap();
-    assert_eq!(worst["played"], json!({"do": "pass"}));
-    assert_eq!(worst["best"]["do"], "play");
-    assert!(worst["best_chance"].as_f64() > worst["chance"].as_f64());
+    assert_eq!(steps, json!([3, 6, 9, 12, 15, 18, 21, 24]));
+    assert!(
+        verdict["costliest"]
+            .as_array()
+            .unwrap()
+            .contains(&json!(18))
+    );
+    let blunder = &events[6];
+    assert_eq!(blunder["played"], json!({"do": "play", "cards": "9"}));
+    assert_eq!(blunder["best"], json!({"do": "play", "cards": "999JJ"}));
+    assert!(blunder["best_chance"].as_f64() > blunder["chance"].as_f64());
 }
 
 #[test]

@@ -12,21 +12,19 @@ fn whole(replay: &Replay, seat: usize) -> Review {
     review(replay, Seat::new(seat).unwrap(), go_on).unwrap()
 }
 
+/// The landlord could have gone out with 999JJ, and led one nine.
 #[test]
-fn the_bomb_that_was_held_back_is_marked() {
-    let review = whole(&read(CLASSIC), 1);
-    let steps: Vec<_> = review.turns.iter().map(|turn| turn.step).collect();
-    assert_eq!(steps, [4, 7, 10, 13, 16]);
+fn a_win_thrown_away_is_marked_with_the_play_that_wins() {
+    let review = whole(&read(include_str!("../samples/blunder.ddz.txt")), 0);
     let costliest = review.costliest();
     assert!(costliest.is_sorted_by(|one, next| one.cost() >= next.cost()));
-    let advice = costliest.iter().filter_map(|turn| match turn.best {
-        games::Action::Doudizhu(Action::IamIsBiggest { cards }) => Some(Cards::from(cards)),
-        _ => None,
-    });
-    assert!(
-        advice.map(|it| it.to_string()).any(|it| it == "TTTT"),
-        "{review:?}"
-    );
+    let blunder = costliest.iter().find(|turn| turn.step == 18).unwrap();
+    let games::Action::Doudizhu(Action::IamIsBiggest { cards }) = blunder.best else {
+        panic!("{blunder:?}");
+    };
+    assert_eq!(Cards::from(cards).to_string(), "999JJ");
+    assert!(blunder.best_chance > 0.99);
+    assert_eq!(review.turns.last().unwrap().cost(), 0.0);
 }
 
 #[test]

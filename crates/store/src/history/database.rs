@@ -28,8 +28,15 @@ enum Fault {
 
 impl From<rusqlite::Error> for Fault {
     fn from(error: rusqlite::Error) -> Fault {
-        match error.sqlite_error_code() {
-            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Fault::Damaged,
+        use rusqlite::Error::{IntegralValueOutOfRange, InvalidColumnType, Utf8Error};
+        match (&error, error.sqlite_error_code()) {
+            (_, Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase)) => Fault::Damaged,
+            // The tables are strict, so no sound file holds such a value.
+            (InvalidColumnType(..) | IntegralValueOutOfRange(..) | Utf8Error(..), _) => {
+                Fault::Damaged
+            }
+            // A garbled header, for which SQLite has no code.
+            _ if error.to_string() == "unsupported file format" => Fault::Damaged,
             _ => Fault::Other(error),
         }
     }
@@ -41,7 +48,12 @@ impl History {
         let path = self.folder.join("history.sqlite");
         // SQLite's own locks would not keep a caller out while the file is being renamed.
         let lock = self.folder.join("history.lock");
-        let turn = File::create(&lock).map_err(Error::at(&lock))?;
+        let turn = File::options()
+            .create(true)
+            .write(true)
+            .truncate(false)
+            .open(&lock);
+        let turn = turn.map_err(Error::at(&lock))?;
         turn.lock().map_err(Error::at(&lock))?;
         let mut done = attempt(&path, &MIGRATIONS, &work);
         if matches!(done, Err(Fault::Damaged)) {

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::database::{Sql, circle_key, to_json};
 use super::recording::{keep_match, keep_players, kept_match};
+use super::tally::listed;
 use super::{CircleId, History, Match, MatchId};
 use crate::Error;
 
@@ -128,20 +129,17 @@ fn give(
 }
 
 fn import(db: &Connection, circle: CircleId, results: &[serde_json::Value]) -> Sql<usize> {
-    let count = "SELECT count(*) FROM matches WHERE circle = ?1";
-    let mut kept: u32 = db.query_row(count, [circle_key(circle)], |row| row.get(0))?;
     let mut imported = 0;
     let readable = results.iter().filter_map(|it| Match::deserialize(it).ok());
     for new in readable.filter(|it| it.circle_id() == Some(circle) && it.check().is_ok()) {
         let old = kept_match(db, &new.id)?;
         let welcome = match &old {
             Some(old) => continues(old, &new),
-            None => kept < MOST_RESULTS,
+            None => listed(db, Some(circle))? < MOST_RESULTS,
         };
         if welcome {
             keep_match(db, old.as_ref(), &new)?;
             keep_players(db, &new, "IGNORE")?;
-            kept += u32::from(old.is_none());
             imported += 1;
         }
     }

@@ -4,6 +4,7 @@ use rules::Seat;
 use rusqlite::{Connection, Row, params_from_iter};
 
 use super::database::{Sql, circle_key, from_json};
+use super::tally::listed;
 use super::{CircleId, History, MOST_LISTED, Match, MatchId, PlayedHand};
 use crate::Error;
 
@@ -27,7 +28,7 @@ pub struct Entry {
 impl History {
     /// The matches played or watched here, newest first.
     pub fn matches(&self, page: usize, size: usize) -> Result<Page<Entry>, Error> {
-        self.transact(|db| matches(None).page(db, page, size, entry))
+        self.transact(|db| matches(db, None, page, size))
     }
 
     /// All of a circle's matches, newest first.
@@ -37,40 +38,39 @@ impl History {
         page: usize,
         size: usize,
     ) -> Result<Page<Entry>, Error> {
-        self.transact(|db| circle_matches(db, circle, page, size))
+        self.transact(|db| matches(db, Some(circle), page, size))
     }
 
     /// The hands of a match that were seen here, in the order of play.
     pub fn hands(&self, of: &MatchId, page: usize, size: usize) -> Result<Page<PlayedHand>, Error> {
-        let list = List {
-            columns: "json",
-            rows: "hands WHERE match_id = ?1",
-            key: Some(of.0.clone()),
-            order: "number",
-        };
-        self.transact(|db| list.page(db, page, size, from_json))
+        self.transact(|db| {
+            let count = "SELECT count(*) FROM hands WHERE match_id = ?1";
+            let list = List {
+                query: "SELECT json FROM hands WHERE match_id = ?1 ORDER BY number",
+                key: Some(of.0.clone()),
+                total: db.query_row(count, [&of.0], |row| row.get(0))?,
+            };
+            list.page(db, page, size, from_json)
+        })
     }
 }
 
-pub(super) fn circle_matches(
+/// A circle's, or with `None` the player's own.
+pub(super) fn matches(
     db: &Connection,
-    circle: CircleId,
+    circle: Option<CircleId>,
     page: usize,
     size: usize,
 ) -> Sql<Page<Entry>> {
-    matches(Some(circle)).page(db, page, size, entry)
-}
-
-fn matches(circle: Option<CircleId>) -> List {
-    List {
-        columns: "json, seat",
-        rows: match circle {
-            Some(_) => "matches WHERE circle = ?1",
-            None => "matches WHERE witnessed",
+    let list = List {
+        query: match circle {
+            Some(_) => "SELECT json, seat FROM matches WHERE circle = ?1 ORDER BY at DESC, id DESC",
+            None => "SELECT json, seat FROM matches WHERE witnessed ORDER BY at DESC, id DESC",
         },
         key: circle.map(circle_key),
-        order: "at DESC, id DESC",
-    }
+        total: listed(db, circle)?,
+    };
+    list.page(db, page, size, entry)
 }
 
 fn entry(row: &Row) -> Sql<Option<Entry>> {
@@ -81,12 +81,10 @@ fn entry(row: &Row) -> Sql<Option<Entry>> {
     Ok(result.map(|result| Entry { result, seat }))
 }
 
-/// The parts of a query.
 struct List {
-    columns: &'static str,
-    rows: &'static str,
+    query: &'static str,
     key: Option<String>,
-    order: &'static str,
+    total: u32,
 }
 
 impl List {
@@ -97,14 +95,11 @@ impl List {
         size: usize,
         read: fn(&Row) -> Sql<Option<T>>,
     ) -> Sql<Page<T>> {
-        let (columns, rows, order) = (self.columns, self.rows, self.order);
-        let key = || params_from_iter(&self.key);
-        let count = format!("SELECT count(*) FROM {rows}");
-        let total = db.query_row(&count, key(), |row| row.get::<_, u32>(0))? as usize;
-        let size = size.min(MOST_LISTED);
+        let (total, size) = (self.total as usize, size.min(MOST_LISTED));
         let skip = page.saturating_mul(size).min(total);
-        let list = format!("SELECT {columns} FROM {rows} ORDER BY {order} LIMIT {skip}, {size}");
-        let found: Vec<_> = (db.prepare(&list)?.query_map(key(), read)?).collect::<Sql<_>>()?;
+        let mut query = db.prepare(&format!("{} LIMIT {skip}, {size}", self.query))?;
+        let rows = query.query_map(params_from_iter(&self.key), read)?;
+        let found: Vec<_> = rows.collect::<Sql<_>>()?;
         Ok(Page {
             total,
             unreadable: found.iter().filter(|item| item.is_none()).count(),

@@ -39,8 +39,12 @@ impl History {
                 keep_match(db, old.as_ref(), result)?;
                 keep_players(db, result, "REPLACE")?;
             }
+            let witness = "UPDATE matches SET witnessed = 1 WHERE id = ?1 AND NOT witnessed";
+            if db.execute(witness, [&result.id.0])? > 0 {
+                Count::In.listed(db, None)?;
+            }
             db.execute(
-                "UPDATE matches SET witnessed = 1, seat = coalesce(?2, seat) WHERE id = ?1",
+                "UPDATE matches SET seat = coalesce(?2, seat) WHERE id = ?1",
                 params![result.id.0, seat.map(u8::from)],
             )?;
             (result.circle.iter()).try_for_each(|table| keep_circle(db, &table.circle))

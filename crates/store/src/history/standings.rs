@@ -4,7 +4,7 @@ use room::{Key, Name, Person};
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::database::{Sql, circle_key, from_json, to_json};
-use super::pages::circle_matches;
+use super::pages::matches;
 use super::{Circle, CircleId, Entry, History, MOST_LISTED, Player, Tally};
 use crate::Error;
 use crate::profile::entropy;
@@ -79,7 +79,7 @@ impl History {
 
     pub fn standings(&self, circle: CircleId) -> Result<Standings, Error> {
         self.transact(|db| {
-            let latest = circle_matches(db, circle, 0, MOST_LISTED)?;
+            let latest = matches(db, Some(circle), 0, MOST_LISTED)?;
             Ok(Standings {
                 matches: latest.total,
                 times: latest.items.iter().rev().map(|it| it.result.at).collect(),

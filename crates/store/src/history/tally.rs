@@ -4,7 +4,7 @@ use rules::Seat;
 use rusqlite::{Connection, Row, params};
 
 use super::database::{Sql, circle_key};
-use super::{Match, PlayedHand, roles};
+use super::{CircleId, Match, PlayedHand, roles};
 
 /// Of hands in statistics, and of matches in standings.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -24,6 +24,13 @@ impl Tally {
             points: row.get(first + 2)?,
         })
     }
+}
+
+/// How many matches [`Count::listed`] has counted.
+pub(super) fn listed(db: &Connection, circle: Option<CircleId>) -> Sql<u32> {
+    let sql = "SELECT coalesce(max(played), 0) FROM tallies WHERE scope = ?1 AND kind = 'matches'";
+    let scope = circle.map(circle_key).unwrap_or_default();
+    db.query_row(sql, [scope], |row| row.get(0))
 }
 
 #[derive(Clone, Copy)]
@@ -58,12 +65,19 @@ impl Count {
         let Some(circle) = result.circle_id().map(circle_key) else {
             return Ok(());
         };
+        self.listed(db, result.circle_id())?;
         let seats = result.players.iter().zip(&result.totals);
         for (player, &total) in seats.filter(|(player, _)| player.is_member()) {
             let won = total > 0 && result.totals.iter().all(|&other| other <= total);
             self.add(db, [&circle, "member", &player.identity()], won, total)?;
         }
         Ok(())
+    }
+
+    /// A match in a circle's list, or with `None` in the player's own.
+    pub(super) fn listed(self, db: &Connection, circle: Option<CircleId>) -> Sql<()> {
+        let scope = circle.map(circle_key).unwrap_or_default();
+        self.add(db, [&scope, "matches", ""], false, 0)
     }
 
     fn add(self, db: &Connection, key: [&str; 3], won: bool, points: i64) -> Sql<()> {

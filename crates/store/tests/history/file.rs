@@ -2,11 +2,12 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::{env, fs, thread};
 
+use rules::Seed;
 use rusqlite::Connection;
 use store::history::History;
 use store::{Error, Home, Profile};
 
-use crate::evening::{after, hand, result};
+use crate::evening::{after, circle, hand, result};
 use crate::{ME, Machine, machine};
 
 fn machine_with_a_match() -> Machine {
@@ -33,10 +34,11 @@ fn a_damaged_file_is_set_aside_whole_and_recording_goes_on() {
         change(&mut bytes);
         fs::write(file, bytes).unwrap();
     }
-    let damages: [fn(&Path); 6] = [
+    let damages: [fn(&Path); 7] = [
         |file| edit(file, |bytes| *bytes = b"Dear diary, ".repeat(99)),
         |file| edit(file, |bytes| bytes.truncate(bytes.len() / 2)),
         |file| edit(file, |bytes| bytes[4096..].fill(0)),
+        |file| edit(file, |bytes| bytes[47] = 99),
         |file| sql(file, "DROP TABLE hands"),
         |file| sql(file, "ALTER TABLE tallies RENAME won TO w0n"),
         |file| sql(file, "PRAGMA application_id = 7"),
@@ -53,6 +55,34 @@ fn a_damaged_file_is_set_aside_whole_and_recording_goes_on() {
         let aside: Vec<_> = aside.iter().map(|it| fs::read(it).unwrap()).collect();
         assert!(aside == damaged, "damage {}", damaged.len());
     }
+}
+
+/// Whether or not a call notices, nothing panics, and a file is only ever renamed.
+#[test]
+fn random_damage_leaves_a_history_that_works_or_an_error_that_names_it() {
+    let machine = machine_with_a_match();
+    let (history, sound) = (&machine.history, fs::read(&machine.file).unwrap());
+    let used: Vec<_> = (0..sound.len()).filter(|&at| sound[at] != 0).collect();
+    let (mut dice, mut noticed) = (Seed::numbered(1).dice(), 0);
+    for _ in 0..200 {
+        let mut bytes = sound.clone();
+        bytes[used[dice.below(used.len())]] ^= 1 << dice.below(8);
+        fs::write(&machine.file, &bytes).unwrap();
+        let read = (history.matches(0, 9).map(drop))
+            .and(history.hands(&result(1, [0; 3]).id, 0, 9))
+            .and(history.statistics("doudizhu"))
+            .and(history.standings(circle(1).id))
+            .and(history.ask(circle(1).id));
+        if let Err(error) = read {
+            assert!(error.to_string().contains("history.sqlite"), "{error}");
+        }
+        let aside = history.set_aside().unwrap();
+        let kept = aside.first().unwrap_or(&machine.file);
+        assert!(fs::read(kept).unwrap() == bytes);
+        noticed += aside.len();
+        fs::remove_file(kept).unwrap();
+    }
+    assert!(noticed > 0);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use rules::{Game, Outcome};
 use rusqlite::Connection;
-use store::history::End;
+use store::history::{End, Standings};
 
 use crate::evening::{after, circle, hand};
 use crate::{ME, machine};
@@ -33,7 +33,10 @@ fn a_history_of_version_1_opens_and_takes_more_hands() {
     assert_eq!(played.collect::<Vec<_>>(), expected);
 
     assert_eq!(history.circles().unwrap(), [circle(1)]);
-    let members = history.standings(circle(1).id).unwrap().members;
+    let Standings {
+        matches, members, ..
+    } = history.standings(circle(1).id).unwrap();
+    assert_eq!(matches, 3);
     let members = members
         .iter()
         .map(|it| (it.person.name.as_str(), it.tally.points));
@@ -44,5 +47,6 @@ fn a_history_of_version_1_opens_and_takes_more_hands() {
     history.record(&after(9, &hands), ME, &hands).unwrap();
     let all = history.statistics("doudizhu").unwrap().all;
     assert_eq!((all.played, all.points), (3, 8 - 64 + hands[0].scores[0]));
+    assert_eq!(history.matches(0, 1).unwrap().total, 3);
     assert!(history.set_aside().unwrap().is_empty());
 }

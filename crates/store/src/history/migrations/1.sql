@@ -35,7 +35,7 @@ CREATE TABLE players (
 
 -- Running sums, changed in the same transaction as what they count.
 CREATE TABLE tallies (
-    scope TEXT NOT NULL, -- a game, or a circle's id
+    scope TEXT NOT NULL, -- a game, a circle's id, or empty
     kind TEXT NOT NULL,
     subject TEXT NOT NULL, -- a role, or a player's identity
     played INTEGER NOT NULL,
