@@ -64,6 +64,12 @@ pub(crate) struct HostOptions {
     /// The set of rules
     #[arg(long)]
     preset: Option<String>,
+    /// A house rule that differs from the preset; it may be repeated
+    #[arg(long, value_name = "NAME=VALUE")]
+    rule: Vec<String>,
+    /// Play at a table of this circle, which is founded if it is new
+    #[arg(long, value_name = "NAME")]
+    circle: Option<Name>,
     /// Seats, where the game allows a choice
     #[arg(long, value_name = "N")]
     players: Option<u8>,
@@ -89,6 +95,9 @@ pub(crate) struct JoinOptions {
     /// address[:port], or the host's name
     #[arg(value_parser = Target::typed, conflicts_with = "resume")]
     table: Option<Target>,
+    /// As a spectator
+    #[arg(long, conflicts_with_all = ["resume", "auto"])]
+    watch: bool,
     #[command(flatten)]
     seat: SeatOptions,
 }
@@ -134,7 +143,11 @@ impl SeatOptions {
 
 impl HostOptions {
     pub(crate) fn seating(self) -> Result<Seating, Failure> {
-        let rules = find_rules(&self.game, self.preset.as_deref())?;
+        let preset = games::Rules::named(&self.game, self.preset.as_deref())?;
+        let rules = self
+            .rule
+            .iter()
+            .try_fold(preset, |rules, setting| rules.with_setting(setting))?;
         let (fewest, most) = rules.seats().into_inner();
         let seats = self.players.unwrap_or(fewest);
         if !rules.seats().contains(&seats) {
@@ -163,6 +176,7 @@ impl HostOptions {
             },
             bots: vec![self.level; self.bots.into()],
             listen: Some(listen),
+            circle: self.circle,
             code,
         })
     }
@@ -178,34 +192,7 @@ impl JoinOptions {
             target,
             listen,
             code,
+            watch: self.watch,
         })
     }
-}
-
-fn find_rules(game: &str, preset: Option<&str>) -> Result<games::Rules, Failure> {
-    let of_game = || {
-        games::Rules::PRESETS
-            .into_iter()
-            .filter(|rules| rules.game() == game)
-    };
-    if of_game().next().is_none() {
-        let mut games = games::Rules::PRESETS.map(|rules| rules.game()).to_vec();
-        games.dedup();
-        return Err(format!(
-            "no game is called {game:?}; the games are {}",
-            games.join(", ")
-        )
-        .into());
-    }
-    of_game()
-        .find(|rules| preset.is_none_or(|preset| rules.preset() == preset))
-        .ok_or_else(|| {
-            let presets: Vec<_> = of_game().map(|rules| rules.preset()).collect();
-            let preset = preset.unwrap_or_default();
-            format!(
-                "{game} has no preset {preset:?}; its presets are {}",
-                presets.join(", ")
-            )
-            .into()
-        })
 }

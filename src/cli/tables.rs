@@ -77,6 +77,9 @@ fn line(event: &str, listing: &Listing) -> String {
         "id": listing.id(),
         "game": listing.game,
         "preset": listing.preset,
+        "rules": listing.rules.map(|rules| rules.to_string()),
+        "circle": listing.circle,
+        "watchers": listing.watchers,
         "taken": listing.taken,
         "seats": listing.seats,
         "hands": listing.hands.map_or(0, NonZeroU16::get),
@@ -90,17 +93,13 @@ fn line(event: &str, listing: &Listing) -> String {
 
 fn describe(listing: &Listing) -> String {
     let Listing {
-        name,
-        game,
-        preset,
-        taken,
-        seats,
-        ..
+        name, taken, seats, ..
     } = listing;
-    let mut line = format!(
-        "{}  {name}  {game} ({preset})  {taken}/{seats}",
-        listing.addresses[0]
-    );
+    let unknown = || format!("{} {}", listing.game, listing.preset);
+    let rules = listing
+        .rules
+        .map_or_else(unknown, |rules| rules.to_string());
+    let mut line = format!("{}  {name}  {taken}/{seats}  {rules}", listing.addresses[0]);
     let notes = [
         (listing.playing, "playing"),
         (listing.locked, "needs a code"),

@@ -22,7 +22,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             listening: None,
             seed: rules::Seed::numbered(0),
         };
-        let (mut node, link) = (Node::join(local, None), LinkId(0));
+        let (mut node, link) = (Node::join(local, None, seat == 2), LinkId(0));
         let address = ([10, 0, 0, 1], 1).into();
         let inputs = [
             Input::Opened(Opened {

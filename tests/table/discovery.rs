@@ -28,7 +28,11 @@ fn three_hosts_find_each_other_and_finish_a_match_with_the_flags_checked() {
 fn the_list_follows_tables_that_open_fill_close_and_crash() {
     inside(|lan| {
         let home = TempDir::new().unwrap();
-        let mut first = lan.start(1, home.path(), "host --name First --hands 4 --code 123456");
+        let mut first = lan.start(
+            1,
+            home.path(),
+            "host --name First --hands 4 --code 123456 --rule wild=on --circle 老友",
+        );
         first.event("seated");
         let mut list = lan.start(4, home.path(), "tables --wait 600");
         let mut found = timed("a running table is listed", || list.event("table"));
@@ -36,6 +40,7 @@ fn the_list_follows_tables_that_open_fill_close_and_crash() {
         let expected = json!({
             "event": "table", "id": null, "name": "First", "address": "10.77.0.1:7757", "game": "doudizhu",
             "preset": "classic", "taken": 1, "seats": 3, "hands": 4, "clock": 30, "playing": false,
+            "rules": "doudizhu classic wild=on", "circle": "老友", "watchers": 0,
             "locked": true, "compatible": true,
         });
         assert_eq!(found, expected);

@@ -172,6 +172,8 @@ fn bad_options_name_their_cause() {
     let cases = [
         ("--game chess", "the games are doudizhu"),
         ("--preset odd", "its presets are classic"),
+        ("--rule wilde=on", "its rules are rocket"),
+        ("--rule wild=yes", "its values are off, on"),
         ("--players 4", "for 3 players"),
         ("--bots 3", "at most 2 bots"),
         ("--resume", "no unfinished match"),

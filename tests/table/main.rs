@@ -1,6 +1,8 @@
 //! The built program at a table: on loopback, and in a private LAN.
 
+mod company;
 mod discovery;
+mod house;
 mod lan;
 mod loopback;
 mod program;

@@ -26,6 +26,12 @@ pub enum View {
 }
 
 impl View {
+    pub fn rules(&self) -> Rules {
+        match self {
+            View::Doudizhu(view) => Rules::Doudizhu(*view.record().rules()),
+        }
+    }
+
     /// Of a finished hand: how it began, and the actions that lead from there to this view.
     pub fn retrace(&self) -> Option<(Hand, Vec<(Seat, Action)>)> {
         match self {

@@ -77,11 +77,10 @@ impl Switchboard {
         tokio::spawn(Arc::new(door).keep(listener, self.sender.clone()));
     }
 
-    /// Calls without a code, as one member does another.
-    pub fn call(&self, address: SocketAddr) {
+    pub fn call(&self, address: SocketAddr, code: Option<String>) {
         let (identity, sender) = (self.identity.clone(), self.sender.clone());
         tokio::spawn(async move {
-            let arrival = match call(&identity, address, None, CALL_PATIENCE).await {
+            let arrival = match call(&identity, address, code.as_deref(), CALL_PATIENCE).await {
                 Ok(channel) => Arrival::Channel(Box::new(channel), true),
                 Err(_) => Arrival::Event(Event::Unreachable(address)),
             };

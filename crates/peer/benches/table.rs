@@ -54,6 +54,7 @@ impl Table {
             bots: Vec::new(),
             listen: Some(listen),
             code: None,
+            circle: None,
         };
         for seat in 0..3 {
             let profile = Arc::new(Profile::take(&Home::at(table.folder.path())).unwrap());
@@ -68,6 +69,7 @@ impl Table {
                         target: Target::typed(&addresses[0].to_string()).unwrap(),
                         listen,
                         code: None,
+                        watch: false,
                     };
                 }
             }

@@ -8,6 +8,7 @@ use net::{Identity, Switchboard};
 use room::{
     Effect, Input, LinkId, Message, Node, Opened, Person, Report, Request, Saved, WIRE_VERSION,
 };
+use store::history::History;
 use store::{MatchFile, Profile};
 use tokio::net::TcpListener;
 use tokio::sync::mpsc;
@@ -15,6 +16,7 @@ use tokio::task::{self, JoinSet};
 use tokio::time::{Instant, sleep_until, timeout};
 
 use crate::herald::{Herald, News};
+use crate::recorder::{Done, Recorder};
 use crate::worker::{GOODBYE, Stop};
 use crate::{Contact, Ending, Event, Start, Trouble};
 
@@ -26,7 +28,9 @@ struct Driver {
     /// A guest opens its door once it is seated, and knows the table's code for certain.
     unopened: Option<TcpListener>,
     herald: Herald,
-    file: MatchFile,
+    /// Practice has none.
+    file: Option<MatchFile>,
+    recorder: Recorder,
     saving: bool,
     thoughts: JoinSet<Input>,
     on_event: Box<dyn FnMut(Event)>,
@@ -45,10 +49,11 @@ pub(crate) async fn run(
         secret: *profile.secret(),
         version: WIRE_VERSION,
     };
-    let file = MatchFile::new(&profile);
+    let (file, history) = (MatchFile::new(&profile), History::of(&profile));
+    let counts = !matches!(start, Start::Practice { .. });
     let started = tokio::select! {
         _ = &mut stop => return,
-        started = start.begin(&identity, person, &file) => started,
+        started = start.begin(&identity, person, &file, &history) => started,
     };
     let started = match started {
         Ok(started) => started,
@@ -71,7 +76,8 @@ pub(crate) async fn run(
         bound,
         unopened: started.listener,
         herald: Herald::new(bound.filter(|bound| started.announce && !bound.ip().is_loopback())),
-        file,
+        file: counts.then_some(file),
+        recorder: Recorder::new(counts.then_some(history)),
         saving: true,
         thoughts: JoinSet::new(),
         on_event,
@@ -101,6 +107,13 @@ impl Driver {
                 Some(request) = requests.recv() => Input::Ask(request),
                 _ = &mut stop => break,
                 Some(Ok(answer)) = self.thoughts.join_next() => answer,
+                Some(done) = self.recorder.next() => match done {
+                    Done::Post(seat, text) => Input::Post(seat, text),
+                    Done::Tell(event) => {
+                        (self.on_event)(*event);
+                        continue;
+                    }
+                },
                 news = self.herald.next() => match news {
                     News::Sighted(address) => Input::Sighted(address),
                     News::CannotAnnounce(cause) => {
@@ -114,7 +127,16 @@ impl Driver {
             self.handle(input);
         }
         self.handle(Input::Leave);
-        let goodbyes = async { tokio::join!(self.switchboard.finish(), self.herald.finish()) };
+        self.recorder.stop();
+        let recorded = async {
+            while let Some(done) = self.recorder.next().await {
+                if let Done::Tell(event) = done {
+                    (self.on_event)(*event);
+                }
+            }
+        };
+        let goodbyes =
+            async { tokio::join!(self.switchboard.finish(), self.herald.finish(), recorded) };
         let _ = timeout(GOODBYE, goodbyes).await;
         self.ending
             .into_iter()
@@ -128,7 +150,9 @@ impl Driver {
                 Effect::Save { saved, sync } => self.save(&saved, sync),
                 Effect::Send(link, message) => self.switchboard.send(link.0, message.encode()),
                 Effect::Close(link) => self.switchboard.close(link.0),
-                Effect::Call(address) => self.switchboard.call(address),
+                Effect::Call { address, code } => {
+                    self.switchboard.call(address, code.map(String::from))
+                }
                 Effect::Think(question) => {
                     self.thoughts.spawn_blocking(move || {
                         let choose = || {
@@ -160,7 +184,10 @@ impl Driver {
 
     /// A full disk is no reason to end the evening. Each save is whole, so the next one heals it.
     fn save(&mut self, saved: &Saved, sync: bool) {
-        let result = self.file.save(saved, sync);
+        let result = self
+            .file
+            .as_mut()
+            .map_or(Ok(()), |file| file.save(saved, sync));
         if std::mem::replace(&mut self.saving, result.is_ok()) != result.is_ok() {
             (self.on_event)(Event::Trouble(match result {
                 Ok(()) => Trouble::SavingAgain,
@@ -183,12 +210,14 @@ impl Driver {
             Report::Update { view, held } => {
                 self.open_door();
                 self.herald.show(self.node.table_id(), &view);
+                self.recorder.show(&view, &self.node);
                 Event::Update { view, held }
             }
             Report::Contact(contact) => {
                 self.open_door();
                 self.herald
                     .look_for(self.node.table_id().filter(|_| contact != Contact::Seated));
+                self.recorder.part();
                 Event::Contact(contact)
             }
             Report::HandOver {
@@ -196,15 +225,31 @@ impl Driver {
                 scores,
                 totals,
                 shuffle,
-            } => Event::HandOver {
-                hand_no,
-                scores,
-                totals,
-                shuffle,
-            },
-            Report::MatchOver { totals, dissolved } => Event::MatchOver { totals, dissolved },
+            } => {
+                let trouble = self
+                    .recorder
+                    .hand_over(&self.node, hand_no, &scores, shuffle);
+                trouble
+                    .into_iter()
+                    .map(Event::Trouble)
+                    .for_each(&mut self.on_event);
+                Event::HandOver {
+                    hand_no,
+                    scores,
+                    totals,
+                    shuffle,
+                }
+            }
+            Report::MatchOver { totals, dissolved } => {
+                let event = Event::MatchOver { totals, dissolved };
+                let Some(event) = self.recorder.match_over(&self.node, event) else {
+                    return;
+                };
+                event
+            }
+            Report::Parcel(seat, text) => return self.recorder.take_parcel(seat, text),
             Report::Refused(refusal) => Event::Refused(refusal),
-            Report::Said { seat, chat } => Event::Said { seat, chat },
+            Report::Said { speaker, chat } => Event::Said { speaker, chat },
             Report::Dropped(dropped) => Event::Dropped(dropped),
             Report::Ended(parting) => return self.ending = Some(parting.into()),
         };

@@ -1,7 +1,6 @@
 use std::net::SocketAddr;
 
-use room::{Chat, Contact, Dropped, Parting, Refusal, Shuffle, TableView};
-use rules::Seat;
+use room::{Chat, Contact, Dropped, Parting, Refusal, Shuffle, Speaker, TableView};
 
 use crate::Listing;
 
@@ -23,14 +22,14 @@ pub enum Event {
         totals: Vec<i64>,
         shuffle: Shuffle,
     },
-    /// Follows the update with the standings, and the last `HandOver`.
+    /// After the standings and the last `HandOver`, once the match is in the history.
     MatchOver {
         totals: Vec<i64>,
         dissolved: bool,
     },
     Refused(Refusal),
     Said {
-        seat: Seat,
+        speaker: Speaker,
         chat: Chat,
     },
     /// The host is lost, or found again.
@@ -55,6 +54,8 @@ pub enum Trouble {
     CannotLoad(String),
     #[error("the table cannot be announced, so guests must type its address: {0}")]
     CannotAnnounce(String),
+    #[error("the history cannot be kept: {0}")]
+    CannotRecord(String),
 }
 
 impl Trouble {
@@ -66,6 +67,7 @@ impl Trouble {
             Trouble::TornSave => "torn_save",
             Trouble::CannotLoad(_) => "cannot_load",
             Trouble::CannotAnnounce(_) => "cannot_announce",
+            Trouble::CannotRecord(_) => "cannot_record",
         }
     }
 }
@@ -80,6 +82,8 @@ pub enum Ending {
     NotATable,
     #[error("the table is full")]
     Full,
+    #[error("the table has no room for another watcher")]
+    NoRoomToWatch,
     #[error(
         "the host's game speaks wire version {theirs} and this one speaks {ours}; install the same version on both"
     )]
@@ -129,6 +133,7 @@ impl Ending {
             Ending::NoAnswer => "no_answer",
             Ending::NotATable => "not_a_table",
             Ending::Full => "full",
+            Ending::NoRoomToWatch => "no_room_to_watch",
             Ending::WrongVersion { .. } => "wrong_version",
             Ending::WrongCode => "wrong_code",
             Ending::CodeNeeded => "code_needed",
@@ -166,6 +171,7 @@ impl From<Parting> for Ending {
     fn from(parting: Parting) -> Ending {
         match parting {
             Parting::Full => Ending::Full,
+            Parting::NoRoomToWatch => Ending::NoRoomToWatch,
             Parting::CodeNeeded => Ending::CodeNeeded,
             Parting::NotHosting => Ending::NotATable,
             Parting::Removed => Ending::Removed,

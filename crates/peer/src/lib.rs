@@ -6,6 +6,7 @@ mod event;
 mod handle;
 mod herald;
 mod listing;
+mod recorder;
 mod start;
 mod target;
 mod worker;

@@ -13,6 +13,10 @@ pub struct Listing {
     /// These two are at most 24 of `a-z`, `0-9` and `-`, and may name what this version lacks.
     pub game: String,
     pub preset: String,
+    /// `None` if this version does not know the game, or one of its rules.
+    pub rules: Option<games::Rules>,
+    pub circle: Option<Name>,
+    pub watchers: u8,
     pub taken: u8,
     pub seats: u8,
     pub hands: Option<NonZeroU16>,
@@ -63,6 +67,12 @@ impl Listing {
             name: text("name").parse().ok()?,
             game: word("game"),
             preset: word("preset"),
+            rules: text("rules").parse().ok(),
+            circle: text("circle").parse().ok(),
+            watchers: text("watchers")
+                .parse()
+                .unwrap_or(0)
+                .min(TableView::MOST_WATCHERS as u8),
             taken: count("taken").min(count("seats")),
             seats: count("seats"),
             hands: text("hands").parse().ok(),
@@ -90,6 +100,15 @@ pub(crate) fn announcement(id: TableId, view: &TableView) -> Announcement {
         ("name", setup.name.to_string()),
         ("game", setup.rules.game().to_owned()),
         ("preset", setup.rules.preset().to_owned()),
+        ("rules", setup.rules.to_string()),
+        (
+            "circle",
+            view.circle
+                .as_ref()
+                .map(|table| table.circle.name.to_string())
+                .unwrap_or_default(),
+        ),
+        ("watchers", view.watchers.len().to_string()),
         ("taken", taken.count().to_string()),
         ("seats", setup.seats.to_string()),
         ("hands", number(setup.hands)),

@@ -1,21 +1,19 @@
 //! The three ways to a table, up to the moment when there is a node to run.
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
-use std::time::Duration;
+use std::num::NonZeroU16;
 
 use net::{Channel, DEFAULT_PORT, Identity};
 use rand::TryRng;
 use rand::rngs::SysRng;
-use room::{Code, Local, Name, Node, Person, Saved, Setup};
-use rules::{Level, Seed};
+use room::{CircleTable, Code, Local, Name, Node, Opening, Person, Saved, Setup};
+use rules::{Game, Level, Seat, Seed};
+use store::history::History;
 use store::{MatchFile, Profile};
 use tokio::net::TcpListener;
 
+use crate::target::reach;
 use crate::{Ending, Target, Trouble};
-
-/// For one address of several, and for the last.
-const BRIEF_PATIENCE: Duration = Duration::from_secs(2);
-const PATIENCE: Duration = Duration::from_secs(6);
 
 /// Where this process accepts connections. A guest listens too, ready to take over as host.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -63,14 +61,24 @@ pub enum Start {
         bots: Vec<Level>,
         listen: Option<Listen>,
         code: Option<Code>,
+        /// The circle of that name, which is founded if it is new.
+        circle: Option<Name>,
     },
+    /// Whoever has a seat at the table gets it back, `watch` or not.
     Join {
         target: Target,
         listen: Listen,
         code: Option<Code>,
+        watch: bool,
     },
     /// This profile's unfinished match, hosted, joined or solo. It looks for a live table first.
     Resume { listen: Listen },
+    /// Plays one hand out from a position, against bots. It is neither saved nor recorded.
+    Practice {
+        hand: games::Hand,
+        seat: Seat,
+        level: Level,
+    },
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -108,28 +116,60 @@ impl Start {
         identity: &Identity,
         person: Person,
         file: &MatchFile,
+        history: &History,
     ) -> Result<Started, Ending> {
         let seed = Seed(entropy()?);
         let local = |listener: Option<&TcpListener>| Local {
             key: identity.key().into(),
-            person,
+            person: person.clone(),
             listening: listener.and_then(|listener| listener.local_addr().ok()),
             seed,
         };
         match self {
+            Start::Practice { hand, seat, level } => {
+                let usual = Setup::new(person.name.clone(), hand.view(None).rules());
+                let setup = Setup {
+                    hands: Some(NonZeroU16::MIN),
+                    clock: None,
+                    stand_in: level,
+                    ..usual
+                };
+                Ok(Started {
+                    node: Node::practise(local(None), setup, hand, seat).ok_or(Ending::BadSeats)?,
+                    listener: None,
+                    announce: false,
+                    channel: None,
+                    trouble: None,
+                })
+            }
             Start::Host {
                 setup,
                 bots,
                 listen,
                 code,
+                circle,
             } => {
                 let listener = match listen {
                     Some(listen) => Some(listen.open().await?),
                     None => None,
                 };
+                let local = local(listener.as_ref());
+                let circle = circle
+                    .map(|name| next_table(history, name, &local))
+                    .transpose();
+                let circle = circle
+                    .map_err(|error| Ending::System(format!("cannot open the circle: {error}")))?;
                 Ok(Started {
-                    node: Node::host(local(listener.as_ref()), setup, &bots, code)
-                        .ok_or(Ending::BadSeats)?,
+                    node: Node::host(
+                        local,
+                        Opening {
+                            setup,
+                            bots,
+                            code,
+                            circle,
+                        },
+                    )
+                    .ok_or(Ending::BadSeats)?,
                     listener,
                     announce: listen.is_some_and(|listen| listen.announce),
                     channel: None,
@@ -143,6 +183,7 @@ impl Start {
                 target,
                 mut listen,
                 code,
+                watch,
             } => {
                 let (saved, trouble) = match file.load() {
                     Ok(loaded) => (loaded.map(|loaded| loaded.saved), None),
@@ -155,7 +196,7 @@ impl Start {
                 }
                 let listener = listen.open_anywhere().await?;
                 Ok(Started {
-                    node: Node::join(local(Some(&listener)), saved.as_ref()),
+                    node: Node::join(local(Some(&listener)), saved.as_ref(), watch),
                     listener: Some(listener),
                     announce: listen.announce,
                     channel: Some(channel),
@@ -186,6 +227,17 @@ impl Start {
     }
 }
 
+fn next_table(history: &History, name: Name, host: &Local) -> Result<CircleTable, store::Error> {
+    let circle = match history.circle_named(&name)? {
+        Some(circle) => circle,
+        None => history.found_circle(name, host.key, host.person.name.clone())?,
+    };
+    Ok(CircleTable {
+        number: history.next_table(circle.id)?,
+        circle,
+    })
+}
+
 /// The others call the old port, and a table on loopback stays there, unless told otherwise.
 fn as_before(mut listen: Listen, before: SocketAddr) -> Listen {
     if listen.port == DEFAULT_PORT || listen.port == 0 {
@@ -195,40 +247,6 @@ fn as_before(mut listen: Listen, before: SocketAddr) -> Listen {
         listen.bind = before.ip();
     }
     listen
-}
-
-/// Tries each address. A table's own answer counts for more than a silence.
-async fn reach(
-    identity: &Identity,
-    addresses: &[SocketAddr],
-    code: Option<Code>,
-    saved: Option<&Saved>,
-) -> Result<Channel, Ending> {
-    let digits = code.map(String::from);
-    let mut first_failure = None;
-    for (index, &address) in addresses.iter().enumerate() {
-        let patience = if index + 1 == addresses.len() {
-            PATIENCE
-        } else {
-            BRIEF_PATIENCE
-        };
-        let mut called = net::call(identity, address, digits.as_deref(), patience).await;
-        // A stranger's guesses must not keep out a member, who is known by their key.
-        if let Err(net::Error::TooManyGuesses) = called
-            && let Some(saved) = saved.filter(|saved| saved.code() == code)
-            && let Ok(channel) = net::call(identity, address, None, patience).await
-            && saved.seats(channel.key.into())
-        {
-            called = Ok(channel);
-        }
-        match called.map_err(|error| Ending::of_call(address, error)) {
-            Err(ending @ (Ending::Unreachable { .. } | Ending::NotATable)) => {
-                first_failure.get_or_insert(ending)
-            }
-            answered => return answered,
-        };
-    }
-    Err(first_failure.unwrap_or(Ending::NothingFound))
 }
 
 pub(crate) fn entropy() -> Result<[u8; 32], Ending> {

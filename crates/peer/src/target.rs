@@ -3,8 +3,8 @@
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
-use net::DEFAULT_PORT;
-use room::Name;
+use net::{Channel, DEFAULT_PORT, Identity};
+use room::{Code, Name, Saved};
 use tokio::net::lookup_host;
 use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
@@ -14,6 +14,9 @@ use crate::{Ending, Listing, browser};
 const SEARCH: Duration = Duration::from_secs(5);
 /// After one table fits, how long others have to show that they do too.
 const SECOND_LOOK: Duration = Duration::from_millis(700);
+/// For one address of several, and for the last.
+const BRIEF_PATIENCE: Duration = Duration::from_secs(2);
+const PATIENCE: Duration = Duration::from_secs(6);
 const LOOKUP: Duration = Duration::from_secs(3);
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -126,6 +129,40 @@ async fn look_up(machine: &str) -> Option<Vec<SocketAddr>> {
     let mut addresses: Vec<_> = found.take(8).collect();
     addresses.sort_by_key(SocketAddr::is_ipv6);
     Some(addresses)
+}
+
+/// Tries each address. A table's own answer counts for more than a silence.
+pub(crate) async fn reach(
+    identity: &Identity,
+    addresses: &[SocketAddr],
+    code: Option<Code>,
+    saved: Option<&Saved>,
+) -> Result<Channel, Ending> {
+    let digits = code.map(String::from);
+    let mut first_failure = None;
+    for (index, &address) in addresses.iter().enumerate() {
+        let patience = if index + 1 == addresses.len() {
+            PATIENCE
+        } else {
+            BRIEF_PATIENCE
+        };
+        let mut called = net::call(identity, address, digits.as_deref(), patience).await;
+        // A stranger's guesses must not keep out a member, who is known by their key.
+        if let Err(net::Error::TooManyGuesses) = called
+            && let Some(saved) = saved.filter(|saved| saved.code() == code)
+            && let Ok(channel) = net::call(identity, address, None, patience).await
+            && saved.seats(channel.key.into())
+        {
+            called = Ok(channel);
+        }
+        match called.map_err(|error| Ending::of_call(address, error)) {
+            Err(ending @ (Ending::Unreachable { .. } | Ending::NotATable)) => {
+                first_failure.get_or_insert(ending)
+            }
+            answered => return answered,
+        };
+    }
+    Err(first_failure.unwrap_or(Ending::NothingFound))
 }
 
 #[cfg(test)]

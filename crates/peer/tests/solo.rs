@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use peer::{Event, Listen, Peer, Start};
 use room::{Intent, Setup, TableView};
-use rules::Level;
+use rules::{Deal, Game, Level, Seat, Seed};
+use store::history::{End, History};
 use store::{Home, Language, Profile};
 
 fn start(profile: &Arc<Profile>, start: Start) -> (Peer, impl Iterator<Item = Event> + use<>) {
@@ -49,6 +50,7 @@ fn a_solo_match_needs_no_socket_and_is_offered_again_until_it_is_finished() {
             bots: vec![Level::Easy; 2],
             listen: None,
             code: None,
+            circle: None,
         },
     );
     assert_eq!(
@@ -59,6 +61,29 @@ fn a_solo_match_needs_no_socket_and_is_offered_again_until_it_is_finished() {
     );
     let before = events.find_map(own_turn).unwrap();
     drop(peer);
+
+    // Practice in between leaves no trace.
+    let hand = games::Hand::deal(
+        &games::Rules::default(),
+        &Deal::new(Seed::numbered(1), 3, Seat::new(1), 2),
+    );
+    let (seat, position) = (Seat::new(2).unwrap(), hand.clone());
+    let (peer, mut events) = start(
+        &profile,
+        Start::Practice {
+            hand,
+            seat,
+            level: Level::Easy,
+        },
+    );
+    let view = events.find_map(own_turn).unwrap();
+    assert_eq!(view.game, Some(position.view(Some(seat))));
+    peer.ask(Intent::Act(position.timeout_action(seat).unwrap()), &view);
+    assert!(events.any(
+        |event| matches!(event, Event::Update { view: later, .. } if later.game != view.game)
+    ));
+    drop(peer);
+    assert_eq!(History::of(&profile).matches(0, 10).unwrap().total, 0);
 
     let offer = peer::unfinished(&profile).unwrap().unwrap();
     assert_eq!(
@@ -81,4 +106,10 @@ fn a_solo_match_needs_no_socket_and_is_offered_again_until_it_is_finished() {
     peer.ask(Intent::Auto(true), &before);
     assert!(events.any(|event| matches!(event, Event::MatchOver { .. })));
     assert_eq!(peer::unfinished(&profile).unwrap(), None);
+    let history = History::of(&profile);
+    let result = &history.matches(0, 10).unwrap().items[0].result;
+    assert_eq!(
+        (result.end, history.hands(&result.id, 0, 10).unwrap().total),
+        (End::Finished, 1)
+    );
 }

@@ -21,6 +21,13 @@ impl Allowance {
         self.whole_at + self.interval <= now + self.interval * self.burst
     }
 
+    /// Spends `cost` unless the allowance is used up.
+    pub(crate) fn take(&mut self, now: Duration, cost: u32) -> bool {
+        let covered = self.covers(now);
+        self.spend(now, if covered { cost } else { 0 });
+        covered
+    }
+
     pub(crate) fn spend(&mut self, now: Duration, cost: u32) {
         self.whole_at = self.whole_at.max(now) + self.interval * cost;
     }

@@ -3,7 +3,7 @@
 use rules::{Level, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::Remark;
+use crate::{Person, Remark};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Intent {
@@ -25,6 +25,15 @@ pub enum Intent {
     StandIn(Seat),
     /// Plays on without a majority, as a stalled host or in a lost host's place. It can fork the match.
     GoOn,
+    /// A watcher, outside a match: takes a seat that is free, a bot's, or one whose member left.
+    /// While the standings are up it is only claimed, until the players are ready to go on.
+    Sit(Seat),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Speaker {
+    Seat(Seat),
+    Watcher(Person),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,6 +56,8 @@ pub enum Refusal {
     TooFast,
     /// The host is out of reach, so it was not sent.
     Offline,
+    /// A watcher may only chat and ask for a seat.
+    Watching,
 }
 
 impl Refusal {
@@ -60,6 +71,7 @@ impl Refusal {
             Refusal::HostOnly => "host_only",
             Refusal::TooFast => "too_fast",
             Refusal::Offline => "offline",
+            Refusal::Watching => "watching",
         }
     }
 }

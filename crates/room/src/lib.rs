@@ -4,6 +4,7 @@
 //! well while it hosts. docs/protocol.md describes what nodes say to each other.
 
 mod allowance;
+mod circle;
 mod code;
 mod codec;
 mod host;
@@ -23,12 +24,13 @@ mod text;
 mod token;
 mod view;
 
+pub use circle::{Circle, CircleId, CircleTable};
 pub use code::{Code, NotACode};
 pub use codec::{Malformed, WIRE_VERSION};
 pub use host::{Question, Ticket};
-pub use intent::{Chat, Intent, Refusal};
+pub use intent::{Chat, Intent, Refusal, Speaker};
 pub use message::{Message, Request};
-pub use node::{Effect, Input, LinkId, Local, Node, Opened};
+pub use node::{Effect, Input, LinkId, Local, Node, Opened, Opening};
 pub use report::{Contact, Dropped, Parting, Report};
 pub use saved::Saved;
 pub use setup::{Avatar, Person, Setup};

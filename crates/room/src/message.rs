@@ -9,8 +9,11 @@ use crate::reign::Reign;
 use crate::table::Table;
 use crate::token::Token;
 use crate::{
-    Chat, Clock, Decision, Intent, Parting, Person, Refusal, Stage, TableId, TableView, Vote,
+    Chat, Clock, Decision, Intent, Parting, Person, Refusal, Speaker, Stage, TableId, TableView,
+    Vote,
 };
+
+const MOST_PARCEL: usize = 16 * 1024;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Message(pub(crate) Body);
@@ -29,7 +32,7 @@ pub(crate) enum Body {
         notices: Vec<games::Notice>,
     },
     Refused(Refusal),
-    Said(Seat, Chat),
+    Said(Speaker, Chat),
     TurnedAway(Parting),
 
     // To the host.
@@ -58,12 +61,17 @@ pub(crate) enum Body {
         term: u32,
         snapshot: Box<Snapshot>,
     },
+
+    /// Between two members of a circle's table. The seat is the receiver's on the way to the
+    /// host, and the sender's on the way from it.
+    Parcel(Seat, String),
 }
 
 impl Body {
     pub(crate) fn is_sound(&self) -> bool {
         match self {
             Body::Update { snapshot, .. } | Body::Pledge { snapshot, .. } => snapshot.is_sound(),
+            Body::Parcel(_, text) => text.len() <= MOST_PARCEL,
             _ => true,
         }
     }
@@ -82,6 +90,8 @@ pub(crate) struct Hello {
     pub(crate) joining: bool,
     /// Whether this process has had the seat before. A new one starts with 托管 off.
     pub(crate) returning: bool,
+    /// Unless the caller has a seat already.
+    pub(crate) watching: bool,
 }
 
 /// An intent, with what the player was looking at.
@@ -123,18 +133,32 @@ pub(crate) fn next_hand(stage: Stage, match_no: u32, hand_no: u32) -> (u32, u32)
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Snapshot {
     pub(crate) table: Table,
-    pub(crate) you: Seat,
+    pub(crate) you: Option<Seat>,
     pub(crate) game: Option<games::View>,
     pub(crate) decision: Decision,
     pub(crate) clock: Option<Clock>,
     pub(crate) poll_left_ms: u32,
     pub(crate) stalled: bool,
+    /// Each with the seat that they have claimed.
+    pub(crate) watchers: Vec<(Person, Option<Seat>)>,
 }
 
 impl Snapshot {
     pub(crate) fn is_sound(&self) -> bool {
-        let fits = |game: &games::View| game.fits(&self.table.setup.rules, Some(self.you));
-        self.table.is_sound() && self.table.member(self.you).is_some() && self.game.iter().all(fits)
+        let fits = |game: &games::View| game.fits(&self.table.setup.rules, self.you);
+        self.table.is_sound()
+            && self.you.is_none_or(|you| self.table.member(you).is_some())
+            && self.game.iter().all(fits)
+            && self.watchers.len() <= TableView::MOST_WATCHERS
+            && self
+                .claims()
+                .all(|(seat, _)| seat.index() < self.table.chairs.len())
+    }
+
+    fn claims(&self) -> impl Iterator<Item = (Seat, Person)> {
+        self.watchers
+            .iter()
+            .filter_map(|(person, claim)| Some(((*claim)?, person.clone())))
     }
 
     pub(crate) fn view(&self) -> TableView {
@@ -148,6 +172,7 @@ impl Snapshot {
             hand_no: table.hand_no,
             deal_no: table.deal_no,
             game: self.game.clone(),
+            scored: table.scored,
             scores: table.scores.clone(),
             clock: self.clock,
             paused_by: table.paused_by,
@@ -162,6 +187,13 @@ impl Snapshot {
             stalled: self.stalled,
             abandoned: table.dealing.abandoned,
             late: table.dealing.late.clone(),
+            watchers: self
+                .watchers
+                .iter()
+                .map(|(person, _)| person.clone())
+                .collect(),
+            claims: self.claims().collect(),
+            circle: table.circle.clone(),
         }
     }
 }

@@ -3,7 +3,7 @@
 use rules::Seat;
 use serde::{Deserialize, Serialize};
 
-use crate::{Chat, Refusal, Shuffle, TableView};
+use crate::{Chat, Refusal, Shuffle, Speaker, TableView};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Report {
@@ -27,9 +27,11 @@ pub enum Report {
     },
     Refused(Refusal),
     Said {
-        seat: Seat,
+        speaker: Speaker,
         chat: Chat,
     },
+    /// From the member in that seat; see [`crate::Input::Post`].
+    Parcel(Seat, String),
     Contact(Contact),
     Dropped(Dropped),
     Ended(Parting),
@@ -71,4 +73,5 @@ pub enum Parting {
     HostLeft,
     /// The connection ended before a seat was given.
     NoAnswer,
+    NoRoomToWatch,
 }

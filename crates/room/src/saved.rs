@@ -27,6 +27,7 @@ impl Saved {
     pub fn is_sound(&self) -> bool {
         let table = &self.snapshot.table;
         self.snapshot.is_sound()
+            && self.snapshot.you.is_some()
             && self.audit.is_sound(table)
             && self.secrets.iter().all(|secrets| secrets.is_sound(table))
     }
@@ -62,6 +63,6 @@ impl Saved {
 
     /// Whether it was saved by the member with that key.
     pub fn belongs_to(&self, key: Key) -> bool {
-        self.snapshot.table.seat_of(key) == Some(self.snapshot.you)
+        self.snapshot.table.seat_of(key) == self.snapshot.you
     }
 }

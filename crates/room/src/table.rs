@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::reign::History;
 use crate::shuffle::{Proof, Round};
-use crate::{Code, Key, Occupant, Person, Place, Setup, Stage, TableId, TableView};
+use crate::{CircleTable, Code, Key, Occupant, Person, Place, Setup, Stage, TableId, TableView};
 
 /// No honest score or total comes near, and a thousand of them still add up in an `i64`.
 const MOST_POINTS: u64 = 1 << 52;
@@ -19,6 +19,7 @@ pub(crate) struct Table {
     pub(crate) id: TableId,
     pub(crate) setup: Setup,
     pub(crate) code: Option<Code>,
+    pub(crate) circle: Option<CircleTable>,
     pub(crate) history: History,
     /// By seat.
     pub(crate) chairs: Vec<Chair>,
@@ -106,11 +107,12 @@ impl Chair {
 }
 
 impl Table {
-    pub(crate) fn new(id: TableId, setup: Setup, code: Option<Code>) -> Table {
+    pub(crate) fn new(id: TableId, setup: Setup, host: Seat) -> Table {
         Table {
             id,
-            code,
-            history: History::new(Seat::FIRST),
+            code: None,
+            circle: None,
+            history: History::new(host),
             chairs: vec![Chair::of(Sitter::Free); setup.seats.into()],
             setup,
             stage: Stage::Lobby,

@@ -3,12 +3,13 @@
 use rules::{Level, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{Code, Person, Setup};
+use crate::{CircleTable, Code, Person, Setup};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct TableView {
     pub setup: Setup,
-    pub you: Seat,
+    /// `None` while watching.
+    pub you: Option<Seat>,
     pub host: Seat,
     /// By seat.
     pub places: Vec<Place>,
@@ -19,6 +20,8 @@ pub struct TableView {
     pub deal_no: u32,
     /// The hand being played or just ended. A void hand leaves none.
     pub game: Option<games::View>,
+    /// How many hands of this match have a score.
+    pub scored: u32,
     /// The latest hands' scores by seat, oldest first; at most [`TableView::MOST_SCORES`] of them.
     pub scores: Vec<Vec<i64>>,
     /// Set while somebody's turn is timed.
@@ -36,6 +39,11 @@ pub struct TableView {
     pub abandoned: u32,
     /// Who did not answer in time for this deal's shuffle, which went on without them.
     pub late: Vec<Seat>,
+    /// At most [`TableView::MOST_WATCHERS`], in the order of their coming.
+    pub watchers: Vec<Person>,
+    /// Seats that watchers will take for the next match.
+    pub claims: Vec<(Seat, Person)>,
+    pub circle: Option<CircleTable>,
 }
 
 /// Names one seat's chance to act, so that a double click or a late packet does nothing.
@@ -49,6 +57,11 @@ pub struct Decision {
 
 impl TableView {
     pub const MOST_SCORES: usize = 100;
+    pub const MOST_WATCHERS: usize = 16;
+
+    pub fn is_hosting(&self) -> bool {
+        self.you == Some(self.host)
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -15,6 +15,7 @@ enum Command {
     },
     Play {
         cards: String,
+        r#as: Option<String>,
     },
     Pass,
     Ready,
@@ -43,14 +44,21 @@ enum Command {
         seat: Seat,
     },
     GoOn,
+    Sit {
+        seat: Seat,
+    },
 }
 
 pub(super) fn read(line: &str, view: Option<&TableView>) -> Result<Intent, Failure> {
     let act = |action| Intent::Act(games::Action::Doudizhu(action));
     let game = view.and_then(|view| view.game.as_ref());
-    Ok(match serde_json::from_str(line)? {
+    let command: serde_json::Value = serde_json::from_str(line)?;
+    if let Some(word) = command["do"].as_str().and_then(doudizhu::word) {
+        return Ok(act(word));
+    }
+    Ok(match serde_json::from_value(command)? {
         Command::Bid { points } => act(doudizhu::bid(points)?),
-        Command::Play { cards } => act(doudizhu::play(&cards, game)?),
+        Command::Play { cards, r#as } => act(doudizhu::play(&cards, r#as.as_deref(), game)?),
         Command::Pass => act(::doudizhu::Action::Pass),
         Command::Ready => Intent::Ready,
         Command::Auto { on } => Intent::Auto(on),
@@ -62,5 +70,6 @@ pub(super) fn read(line: &str, view: Option<&TableView>) -> Result<Intent, Failu
         Command::FreeSeat { seat } => Intent::FreeSeat(seat),
         Command::StandIn { seat } => Intent::StandIn(seat),
         Command::GoOn => Intent::GoOn,
+        Command::Sit { seat } => Intent::Sit(seat),
     })
 }

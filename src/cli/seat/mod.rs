@@ -9,7 +9,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use peer::{Contact, Event, Peer};
-use room::{Chat, Intent, Occupant, Refusal, TableView};
+use room::{Intent, Occupant, Refusal, TableView};
+use rules::Seat;
 use serde_json::{Value, json};
 
 use super::lines;
@@ -19,7 +20,9 @@ use crate::Failure;
 /// If the output is not read and this many events wait, the seat stands still.
 const MOST_WAITING: usize = 1024;
 /// How long a host stays after the match, for guests who have yet to hear of its end.
-const LAST_ORDERS: Duration = Duration::from_secs(5);
+const LAST_ORDERS: Duration = Duration::from_secs(15);
+/// It does not stay for a guest who has been away this long.
+const LONG_GONE: Duration = Duration::from_secs(10);
 
 enum Happening {
     Event(Event),
@@ -39,6 +42,7 @@ struct JsonSeat {
     /// The last `state` line without its clock; `None` when the next must be printed in any case.
     shown: Option<Value>,
     lost_since: Option<Instant>,
+    away_since: [Option<Instant>; Seat::MAX],
 }
 
 pub(crate) fn run(seating: Seating) -> Result<(), Failure> {
@@ -55,6 +59,7 @@ pub(crate) fn run(seating: Seating) -> Result<(), Failure> {
         view: None,
         shown: None,
         lost_since: None,
+        away_since: [None; Seat::MAX],
     };
     seat.play()?;
     seat.see_guests_out();
@@ -128,23 +133,37 @@ impl JsonSeat {
     }
 
     fn see_guests_out(&mut self) {
-        let awaits_guest = |view: &TableView| {
-            let staying = view
-                .places
-                .iter()
-                .filter(|place| matches!(place.occupant, Occupant::Member { .. }) && !place.left);
-            view.you == view.host && staying.count() > 1
-        };
         let began = Instant::now();
-        while self.view.as_deref().is_some_and(awaits_guest)
-            && let Some(left) = LAST_ORDERS.checked_sub(began.elapsed())
-        {
-            match self.happenings.recv_timeout(left) {
-                Ok(Happening::Event(Event::Update { view, .. })) => self.view = Some(view),
-                Ok(Happening::Signal) | Err(_) => return,
-                Ok(_) => {}
+        while self.awaits_guest() && began.elapsed() < LAST_ORDERS {
+            match self.happenings.recv_timeout(Duration::from_millis(200)) {
+                Ok(Happening::Event(Event::Update { view, .. })) => self.keep(view),
+                Ok(Happening::Signal | Happening::Event(Event::Ended(_))) => return,
+                _ => {}
             }
         }
+    }
+
+    fn awaits_guest(&self) -> bool {
+        let Some(view) = self.view.as_ref().filter(|view| view.is_hosting()) else {
+            return false;
+        };
+        let awaited = view
+            .places
+            .iter()
+            .zip(self.away_since)
+            .filter(|(place, away_since)| {
+                let near = away_since.is_none_or(|since| since.elapsed() < LONG_GONE);
+                matches!(place.occupant, Occupant::Member { .. }) && !place.left && near
+            });
+        awaited.count() > 1
+    }
+
+    fn keep(&mut self, view: Box<TableView>) {
+        for (place, since) in view.places.iter().zip(&mut self.away_since) {
+            let away = matches!(place.occupant, Occupant::Member { away: true, .. });
+            *since = away.then(|| since.unwrap_or_else(Instant::now));
+        }
+        self.view = Some(view);
     }
 
     fn read_input(&mut self) {
@@ -197,14 +216,7 @@ impl JsonSeat {
             Event::MatchOver { totals, dissolved } => {
                 json!({"event": "match_over", "totals": totals, "dissolved": dissolved})
             }
-            Event::Said {
-                seat,
-                chat: Chat::Typed(text),
-            } => json!({"event": "said", "seat": seat, "text": text}),
-            Event::Said {
-                seat,
-                chat: Chat::Phrase(phrase),
-            } => json!({"event": "said", "seat": seat, "phrase": phrase}),
+            Event::Said { speaker, chat } => state::said(speaker, chat),
             Event::Contact(Contact::Seated) => {
                 (self.lost_since, self.shown) = (None, None);
                 json!({"event": "reconnected"})
@@ -225,8 +237,18 @@ impl JsonSeat {
     }
 
     fn update(&mut self, view: Box<TableView>, held: games::Held) -> Result<(), Failure> {
-        if self.view.is_none() {
-            print(&json!({"event": "seated", "seat": view.you}))?;
+        let old = self.view.as_deref();
+        if old.is_none_or(|old| old.you != view.you) {
+            print(&match view.you {
+                Some(seat) => json!({"event": "seated", "seat": seat}),
+                None => json!({"event": "watching"}),
+            })?;
+        }
+        // Not in `state`, so that their coming and going repeats no turn to a player.
+        if old.map_or(&[][..], |old| &old.watchers) != view.watchers {
+            print(
+                &json!({"event": "watchers", "names": view.watchers.iter().map(|it| &it.name).collect::<Vec<_>>()}),
+            )?;
         }
         if self.auto && self.shown.is_none() {
             self.peer.ask(Intent::Auto(true), &view);
@@ -241,7 +263,7 @@ impl JsonSeat {
             line["clock_ms"] = json!(view.clock.map(|clock| clock.left_ms));
             print(&line)?;
         }
-        self.view = Some(view);
+        self.keep(view);
         self.read_input();
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! The `state` line.
 
-use room::{Occupant, Place, Stage, TableView};
+use room::{Chat, Occupant, Place, Speaker, Stage, TableView};
 use serde_json::{Value, json};
 
 use super::doudizhu;
@@ -9,6 +9,8 @@ pub(super) fn line(view: &TableView, held: games::Held) -> Value {
     let mut line = json!({
         "event": "state",
         "game": view.setup.rules.game(),
+        "rules": view.setup.rules.to_string(),
+        "circle": view.circle.as_ref().map(|it| json!({"name": it.circle.name, "table": it.number})),
         "hand_no": view.hand_no,
         "deal_no": view.deal_no,
         "phase": match view.stage {
@@ -46,4 +48,16 @@ fn player(place: &Place) -> Value {
             json!({"name": person.name, "away": away, "auto": auto, "ready": place.ready})
         }
     }
+}
+
+pub(super) fn said(speaker: Speaker, chat: Chat) -> Value {
+    let mut line = match speaker {
+        Speaker::Seat(seat) => json!({"event": "said", "seat": seat}),
+        Speaker::Watcher(person) => json!({"event": "said", "seat": null, "watcher": person.name}),
+    };
+    match chat {
+        Chat::Typed(text) => line["text"] = json!(text),
+        Chat::Phrase(phrase) => line["phrase"] = phrase.into(),
+    }
+    line
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use rules::{Game, Seat};
 
 use super::Host;
-use super::secrets::Origin;
+use super::secrets::{Live, Origin};
 use crate::shuffle::{Part, Proof, Round};
 use crate::token::Token;
 
@@ -51,8 +51,8 @@ impl Host {
         self.secrets.origin = None;
         self.secrets.actions.clear();
         self.secrets.shares.fill(None);
-        for watch in &mut self.watches {
-            watch.turn = None;
+        for tab in &mut self.tabs {
+            tab.turn = None;
         }
     }
 
@@ -131,18 +131,22 @@ impl Host {
 
     fn deal(&mut self, deal: rules::Deal) {
         self.secrets.origin = Some(Origin::Dealt(deal));
-        self.live = self.secrets.replay(&self.table);
-        self.table.deal_no += 1;
         self.table.dealing.last_opener = Some(deal.opener);
-        if let Some(live) = &self.live {
-            self.notices = self
-                .table
-                .seats()
-                .map(|seat| (seat, live.hand.snapshot(seat)))
-                .collect();
-        }
+        let hand = games::Hand::deal(&self.table.setup.rules, &deal);
+        self.begin_deal(Live::new(hand, &self.table), self.paced(DEALING));
+    }
+
+    /// The first turn's clock starts after `delay`.
+    pub(super) fn begin_deal(&mut self, live: Live, delay: Duration) {
+        self.notices = self
+            .table
+            .seats()
+            .map(|seat| (seat, live.hand.snapshot(seat)))
+            .collect();
+        self.live = Some(live);
+        self.table.deal_no += 1;
         self.wait_until = self.play_time;
-        self.start_turns(self.paced(DEALING));
+        self.start_turns(delay);
         self.stepped();
         self.conclude();
     }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use rules::{Game, Outcome, Seat};
 
 use super::Host;
+use super::secrets::Live;
 use crate::message::next_hand;
 use crate::table::{Dealing, Sitter};
 use crate::{Refusal, Stage, TableView};
@@ -30,11 +31,14 @@ impl Host {
     }
 
     pub(super) fn move_on(&mut self) {
+        let said = |seat: Seat| !self.table.is_here(seat) || self.table.chairs[seat.index()].ready;
+        let all_said = self.table.seats().all(said);
+        if all_said && !self.table.in_match() {
+            self.seat_claimants();
+        }
         let table = &self.table;
         let all_ready = table.seats().all(|seat| table.is_ready(seat));
         let waited = self.play_time >= self.wait_until;
-        let said = |seat: Seat| !table.is_here(seat) || table.chairs[seat.index()].ready;
-        let all_said = table.seats().all(said);
         match table.stage {
             Stage::Lobby | Stage::MatchOver { .. } if all_ready => self.start_match(),
             // Some want another match and the rest are gone: wait for them, or for others.
@@ -70,6 +74,14 @@ impl Host {
         self.clear_match();
         self.table.match_no += 1;
         self.start_hand();
+    }
+
+    /// Starts a match in the middle of a hand that no shuffle made.
+    pub(crate) fn play_on_from(&mut self, hand: games::Hand) {
+        self.table.stage = Stage::Playing;
+        (self.table.match_no, self.table.hand_no) = (1, 1);
+        self.unready();
+        self.begin_deal(Live::new(hand, &self.table), Duration::ZERO);
     }
 
     fn start_hand(&mut self) {
@@ -133,8 +145,8 @@ impl Host {
         (self.table.paused_by, self.table.poll) = (None, None);
         self.going_on = false;
         self.unready();
-        for (chair, watch) in self.table.chairs.iter_mut().zip(&mut self.watches) {
-            watch.timeouts = 0;
+        for (chair, tab) in self.table.chairs.iter_mut().zip(&mut self.tabs) {
+            tab.timeouts = 0;
             if let Sitter::Member(member) = &mut chair.sitter {
                 (member.auto, member.stand_in) = (false, false);
             }

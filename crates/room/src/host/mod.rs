@@ -5,6 +5,7 @@
 
 mod dealing;
 mod flow;
+mod gallery;
 mod requests;
 mod roster;
 mod secrets;
@@ -16,9 +17,10 @@ use std::time::Duration;
 
 use rules::{Dice, Game, Seat};
 
-use crate::Stage;
 use crate::message::{Body, Snapshot};
 use crate::table::{Presence, Table};
+use crate::{Key, Stage};
+use gallery::Gallery;
 use requests::Limits;
 pub(crate) use roster::Arrival;
 use secrets::Live;
@@ -28,6 +30,9 @@ pub use turns::{Question, Ticket};
 
 pub(crate) enum Mail {
     To(Seat, Body),
+    ToWatcher(Key, Body),
+    /// A watcher has become the member in that seat.
+    Seated(Key, Seat),
     Think(Question),
     /// The seat is no longer its member's.
     Remove(Seat),
@@ -47,7 +52,8 @@ pub(crate) struct Host {
     /// The host chose to play on with fewer than half.
     going_on: bool,
     /// By seat.
-    watches: Vec<Watch>,
+    tabs: Vec<Tab>,
+    gallery: Gallery,
     notices: Vec<(Seat, games::Notice)>,
     changed: bool,
     mail: Vec<Mail>,
@@ -55,7 +61,7 @@ pub(crate) struct Host {
 
 /// What the host tracks about one seat, and no other member needs.
 #[derive(Default)]
-struct Watch {
+struct Tab {
     turn: Option<Turn>,
     timeouts: u8,
     away_since: Duration,
@@ -74,7 +80,7 @@ impl Host {
         secrets.shares.resize(table.chairs.len(), None);
         let mut host = Host {
             live: secrets.replay(&table),
-            watches: table.seats().map(|_| Watch::default()).collect(),
+            tabs: table.seats().map(|_| Tab::default()).collect(),
             table,
             secrets,
             dice,
@@ -83,6 +89,7 @@ impl Host {
             wait_until: Duration::ZERO,
             poll_left: vote::PATIENCE,
             going_on: false,
+            gallery: Gallery::default(),
             notices: Vec::new(),
             changed: true,
             mail: Vec::new(),
@@ -175,19 +182,20 @@ impl Host {
         for seat in self.table.seats().filter(|&seat| self.table.is_here(seat)) {
             let own = notices.iter().filter(|&&(to, _)| to == seat);
             let update = Body::Update {
-                snapshot: Box::new(self.snapshot(seat)),
+                snapshot: Box::new(self.snapshot(Some(seat))),
                 notices: own.map(|&(_, notice)| notice).collect(),
             };
             self.mail.push(Mail::To(seat, update));
         }
+        self.show_watchers();
     }
 
-    fn snapshot(&self, seat: Seat) -> Snapshot {
+    fn snapshot(&self, seat: Option<Seat>) -> Snapshot {
         Snapshot {
             table: self.table.clone(),
             you: seat,
-            game: self.live.as_ref().map(|live| live.hand.view(Some(seat))),
-            decision: self.decision(seat),
+            game: self.live.as_ref().map(|live| live.hand.view(seat)),
+            decision: seat.map(|seat| self.decision(seat)).unwrap_or_default(),
             clock: self.clock(),
             poll_left_ms: self
                 .table
@@ -195,6 +203,7 @@ impl Host {
                 .as_ref()
                 .map_or(0, |_| self.poll_left.as_millis() as u32),
             stalled: self.is_stalled(),
+            watchers: self.gallery.list(),
         }
     }
 

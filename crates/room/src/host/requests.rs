@@ -7,7 +7,7 @@ use rules::Seat;
 use super::{Host, Mail};
 use crate::allowance::Allowance;
 use crate::message::Body;
-use crate::{Chat, Intent, Refusal, Request};
+use crate::{Chat, Intent, Refusal, Request, Speaker};
 
 /// What a request costs when everybody is told of it. A refused one costs 1, and one that moves
 /// the match on is free, since the game itself paces those.
@@ -16,6 +16,7 @@ const BROADCAST: u32 = 10;
 pub(super) struct Limits {
     requests: Allowance,
     chat: Allowance,
+    parcels: Allowance,
 }
 
 impl Default for Limits {
@@ -23,21 +24,35 @@ impl Default for Limits {
         Limits {
             requests: Allowance::new(500, Duration::from_millis(10)),
             chat: Allowance::new(5, Duration::from_secs(2)),
+            parcels: Allowance::new(100, Duration::from_millis(50)),
         }
+    }
+}
+
+impl Limits {
+    pub(super) fn spend_on_broadcast(&mut self, now: Duration) -> Result<(), Refusal> {
+        self.requests
+            .take(now, BROADCAST)
+            .then_some(())
+            .ok_or(Refusal::TooFast)
+    }
+
+    pub(super) fn spend_on_chat(&mut self, now: Duration) -> Result<(), Refusal> {
+        self.chat.take(now, 1).then_some(()).ok_or(Refusal::TooFast)
     }
 }
 
 impl Host {
     /// `seat` comes from the connection, never from the message.
     pub(crate) fn take_request(&mut self, seat: Seat, request: Request) {
-        let (cost, answer) = match self.watches[seat.index()].limits.requests.covers(self.now) {
+        let (cost, answer) = match self.tabs[seat.index()].limits.requests.covers(self.now) {
             false => (0, Some(Refusal::TooFast)),
             true => match self.grant(seat, request) {
                 Ok(cost) => (cost, None),
                 Err(refusal) => (1, Some(refusal)),
             },
         };
-        self.watches[seat.index()]
+        self.tabs[seat.index()]
             .limits
             .requests
             .spend(self.now, cost);
@@ -58,7 +73,11 @@ impl Host {
             Intent::Pause(on) => self.pause(seat, on)?,
             Intent::Dissolve => self.propose(seat)?,
             Intent::Vote(agree) => self.vote(seat, agree)?,
-            Intent::Say(chat) => self.relay(seat, chat)?,
+            Intent::Say(chat) => {
+                self.tabs[seat.index()].limits.spend_on_chat(self.now)?;
+                self.relay(Speaker::Seat(seat), chat);
+            }
+            Intent::Sit(_) => return Err(Refusal::NotNow),
             _ if seat != self.table.host() => return Err(Refusal::HostOnly),
             Intent::SeatBot(seat, level) => self.seat_bot(seat, level)?,
             Intent::FreeSeat(seat) => self.free_seat(seat)?,
@@ -68,16 +87,23 @@ impl Host {
         Ok(BROADCAST)
     }
 
-    fn relay(&mut self, speaker: Seat, chat: Chat) -> Result<(), Refusal> {
-        let allowance = &mut self.watches[speaker.index()].limits.chat;
-        if !allowance.covers(self.now) {
-            return Err(Refusal::TooFast);
-        }
-        allowance.spend(self.now, 1);
+    pub(super) fn relay(&mut self, speaker: Speaker, chat: Chat) {
+        let said = Body::Said(speaker, chat);
         for seat in self.table.seats().filter(|&seat| self.table.is_here(seat)) {
-            self.mail
-                .push(Mail::To(seat, Body::Said(speaker, chat.clone())));
+            self.mail.push(Mail::To(seat, said.clone()));
         }
-        Ok(())
+        self.mail.extend(
+            self.gallery
+                .keys()
+                .map(|key| Mail::ToWatcher(key, said.clone())),
+        );
+    }
+
+    /// One that is not passed on ends that exchange until the two meet again.
+    pub(crate) fn pass_on(&mut self, from: Seat, to: Seat, text: String) {
+        let allowed = self.table.circle.is_some() && from != to && self.table.is_here(to);
+        if allowed && self.tabs[from.index()].limits.parcels.take(self.now, 1) {
+            self.mail.push(Mail::To(to, Body::Parcel(from, text)));
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use rules::{Game, Level, Seat};
 
-use super::{Host, Mail, Watch};
+use super::{Host, Mail, Tab};
 use crate::table::{Chair, Member, Presence, Sitter};
 use crate::{Key, Parting, Person, Refusal, Stage};
 
@@ -19,21 +19,29 @@ pub(crate) struct Arrival {
     pub(crate) returning: bool,
 }
 
+impl Arrival {
+    pub(super) fn sitter(self, was_auto: bool) -> Sitter {
+        Sitter::Member(Member {
+            key: self.key,
+            person: self.person,
+            address: self.address,
+            presence: Presence::Here,
+            auto: was_auto && self.returning,
+            stand_in: false,
+        })
+    }
+}
+
 impl Host {
     /// Gives a member their own seat back, and a newcomer a free one.
     pub(crate) fn admit(&mut self, arrival: Arrival) -> Result<Seat, Parting> {
         let known = self.table.seat_of(arrival.key);
         let seat = known.or_else(|| self.vacancy()).ok_or(Parting::Full)?;
-        let member = Sitter::Member(Member {
-            key: arrival.key,
-            person: arrival.person,
-            address: arrival.address,
-            presence: Presence::Here,
-            auto: known
-                .and_then(|seat| self.table.member(seat))
-                .is_some_and(|it| it.auto && arrival.returning),
-            stand_in: false,
-        });
+        let was_auto = known
+            .and_then(|seat| self.table.member(seat))
+            .is_some_and(|it| it.auto);
+        self.lose_watcher(arrival.key);
+        let member = arrival.sitter(was_auto);
         match known {
             Some(_) => self.table.chairs[seat.index()].sitter = member,
             None => self.reseat(seat, member),
@@ -46,18 +54,17 @@ impl Host {
         Ok(seat)
     }
 
-    /// Outside a match, a seat is held for somebody away only until a newcomer needs it.
+    /// In the lobby, a seat is held for somebody away only until a newcomer needs it.
     fn vacancy(&self) -> Option<Seat> {
         let table = &self.table;
         let free = table
             .seats()
             .find(|seat| table.chairs[seat.index()].sitter == Sitter::Free);
-        let vacated = table.members().find(|(_, member)| match table.stage {
-            Stage::Lobby => !member.is_here(),
-            Stage::MatchOver { .. } => member.presence == Presence::Left,
-            Stage::Playing | Stage::HandOver => false,
-        });
-        free.or(vacated.map(|(seat, _)| seat))
+        let held = table
+            .members()
+            .find(|(_, member)| !member.is_here())
+            .map(|(seat, _)| seat);
+        free.or(held).filter(|_| table.stage == Stage::Lobby)
     }
 
     pub(crate) fn lose(&mut self, seat: Seat, presence: Presence) {
@@ -66,7 +73,7 @@ impl Host {
         }
         if let Some(member) = self.table.member_mut(seat) {
             member.presence = presence;
-            self.watches[seat.index()].away_since = self.play_time;
+            self.tabs[seat.index()].away_since = self.play_time;
             self.changed();
         }
     }
@@ -75,10 +82,10 @@ impl Host {
     pub(super) fn reseat(&mut self, seat: Seat, sitter: Sitter) {
         self.open_lobby();
         self.table.chairs[seat.index()] = Chair::of(sitter);
-        self.watches[seat.index()] = Watch::default();
+        self.tabs[seat.index()] = Tab::default();
     }
 
-    pub(crate) fn seat_bot(&mut self, seat: Seat, level: Level) -> Result<(), Refusal> {
+    pub(super) fn seat_bot(&mut self, seat: Seat, level: Level) -> Result<(), Refusal> {
         let taken = self.table.is_here(seat) || seat.index() >= self.table.chairs.len();
         if taken || self.table.in_match() {
             return Err(Refusal::NotNow);
@@ -116,7 +123,7 @@ impl Host {
     pub(super) fn stand_in_due(&self, seat: Seat) -> Option<Duration> {
         let member = self.table.member(seat)?;
         let timed = self.table.setup.clock.is_some() && self.table.in_match();
-        let due = self.watches[seat.index()].away_since + STAND_IN_AFTER;
+        let due = self.tabs[seat.index()].away_since + STAND_IN_AFTER;
         (timed && !member.is_here() && !member.stand_in).then_some(due)
     }
 

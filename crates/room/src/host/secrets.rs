@@ -37,10 +37,7 @@ impl Secrets {
             Origin::Dealt(deal) => games::Hand::deal(rules, deal),
             Origin::Rebuilt(views) => games::Hand::rebuild(rules, views)?,
         };
-        let mut live = Live {
-            hand,
-            decisions: vec![0; table.chairs.len()],
-        };
+        let mut live = Live::new(hand, table);
         for (seat, action) in &self.actions {
             live.apply(*seat, action).ok()?;
         }
@@ -64,6 +61,13 @@ pub(super) struct Live {
 }
 
 impl Live {
+    pub(super) fn new(hand: games::Hand, table: &Table) -> Live {
+        Live {
+            hand,
+            decisions: vec![0; table.chairs.len()],
+        }
+    }
+
     pub(super) fn apply(
         &mut self,
         actor: Seat,

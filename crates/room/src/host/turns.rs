@@ -70,7 +70,7 @@ impl Host {
             return Err(Refusal::Paused);
         }
         self.apply(seat, action)?;
-        self.watches[seat.index()].timeouts = 0;
+        self.tabs[seat.index()].timeouts = 0;
         Ok(())
     }
 
@@ -90,12 +90,12 @@ impl Host {
     /// Starts the clock of each seat with a new decision to make, after `delay`.
     pub(super) fn start_turns(&mut self, delay: Duration) {
         let Some(live) = &self.live else { return };
-        for (seat, watch) in self.table.seats().zip(&mut self.watches) {
+        for (seat, tab) in self.table.seats().zip(&mut self.tabs) {
             let id = (self.table.deal_no, live.decisions[seat.index()]);
             if !live.hand.waits_for(seat) {
-                watch.turn = None;
-            } else if watch.turn.as_ref().is_none_or(|turn| turn.id != id) {
-                watch.turn = Some(Turn {
+                tab.turn = None;
+            } else if tab.turn.as_ref().is_none_or(|turn| turn.id != id) {
+                tab.turn = Some(Turn {
                     id,
                     began: self.play_time + delay,
                     bot: Bot::NotAsked,
@@ -110,7 +110,7 @@ impl Host {
 
     /// One clock for everybody, so that it does not tell who is waited for.
     pub(super) fn clock(&self) -> Option<Clock> {
-        let turns = self.watches.iter().filter_map(|watch| watch.turn.as_ref());
+        let turns = self.tabs.iter().filter_map(|tab| tab.turn.as_ref());
         let deadline = turns.filter_map(|turn| self.deadline(turn)).max()?;
         Some(Clock {
             left_ms: deadline.saturating_sub(self.play_time).as_millis() as u32,
@@ -119,7 +119,7 @@ impl Host {
 
     /// When the host acts for `seat`, unless it still waits for the bot.
     pub(super) fn turn_due(&self, seat: Seat) -> Option<Duration> {
-        let turn = self.watches[seat.index()].turn.as_ref()?;
+        let turn = self.tabs[seat.index()].turn.as_ref()?;
         match (self.table.computer(seat), &turn.bot) {
             (None, _) => self.deadline(turn),
             (Some(_), Bot::Chose(_)) => Some(turn.began + self.paced(COMPUTER_TURN)),
@@ -129,9 +129,9 @@ impl Host {
 
     pub(crate) fn take_answer(&mut self, ticket: Ticket, action: Option<games::Action>) {
         let turn = self
-            .watches
+            .tabs
             .get_mut(ticket.seat.index())
-            .and_then(|watch| watch.turn.as_mut());
+            .and_then(|tab| tab.turn.as_mut());
         if let Some(turn) =
             turn.filter(|turn| turn.id == ticket.turn && matches!(turn.bot, Bot::Thinking))
         {
@@ -152,7 +152,7 @@ impl Host {
         let think = self.paced(THINK).min(MOST_THINK);
         if let Some(level) = self.table.computer(seat)
             && let Some(live) = &self.live
-            && let Some(turn) = &mut self.watches[seat.index()].turn
+            && let Some(turn) = &mut self.tabs[seat.index()].turn
             && let Bot::NotAsked = turn.bot
         {
             turn.bot = Bot::Thinking;
@@ -170,17 +170,17 @@ impl Host {
     }
 
     fn act_for(&mut self, seat: Seat) {
-        let watch = &mut self.watches[seat.index()];
+        let tab = &mut self.tabs[seat.index()];
         let chosen = match (
             self.table.computer(seat),
-            watch.turn.as_ref().map(|turn| &turn.bot),
+            tab.turn.as_ref().map(|turn| &turn.bot),
         ) {
             (Some(_), Some(&Bot::Chose(action))) => action,
             _ => {
                 // Turns missed while away do not count: the stand-in hands the seat back.
                 if let Some(member) = self.table.member_mut(seat).filter(|it| it.is_here()) {
-                    watch.timeouts = watch.timeouts.saturating_add(1);
-                    member.auto |= watch.timeouts >= TIMEOUTS_TO_AUTO;
+                    tab.timeouts = tab.timeouts.saturating_add(1);
+                    member.auto |= tab.timeouts >= TIMEOUTS_TO_AUTO;
                 }
                 None
             }
@@ -198,7 +198,7 @@ impl Host {
     }
 
     pub(super) fn set_auto(&mut self, seat: Seat, on: bool) {
-        self.watches[seat.index()].timeouts = 0;
+        self.tabs[seat.index()].timeouts = 0;
         if let Some(member) = self
             .table
             .member_mut(seat)

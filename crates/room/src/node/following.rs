@@ -4,7 +4,7 @@ use super::links::Use;
 use super::{LinkId, Node, Opened, Role, Unsaved};
 use crate::message::{Body, Snapshot};
 use crate::player::{Audit, Player};
-use crate::{Contact, Parting, Report};
+use crate::{Contact, Parting, Report, Speaker};
 
 impl Node {
     /// On a link that this node opened, to somebody who is not yet its host.
@@ -36,7 +36,10 @@ impl Node {
             Body::Lost(_) | Body::Elsewhere { .. } if joining => {
                 // A member of the saved table answered, so the table is to be found as after a loss.
                 match self.seat_of(opened.key) {
-                    Some(_) => self.begin_seeking(),
+                    Some(_) => {
+                        self.watching = false;
+                        self.begin_seeking();
+                    }
                     None => self.end(Parting::NotHosting),
                 }
             }
@@ -70,8 +73,10 @@ impl Node {
             false => matches!(self.role, Role::Joining),
         };
         fit && table.seat_of(from.key) == Some(table.host())
-            && table.seat_of(self.local.key) == Some(snapshot.you)
-            && table.host() != snapshot.you
+            && table.seat_of(self.local.key) == snapshot.you
+            && snapshot
+                .you
+                .map_or(self.watching, |you| you != table.host())
     }
 
     pub(super) fn hear_host(&mut self, id: LinkId, mut body: Body) {
@@ -102,16 +107,18 @@ impl Node {
         match body {
             Body::Update { snapshot, notices } => self.take_update(*snapshot, &notices),
             Body::Refused(refusal) => self.report(Report::Refused(refusal)),
-            Body::Said(seat, chat) if seat.index() < seats => {
-                self.report(Report::Said { seat, chat })
+            Body::Said(Speaker::Seat(seat), _) | Body::Parcel(seat, _) if seat.index() >= seats => {
+                return false;
             }
+            Body::Said(speaker, chat) => self.report(Report::Said { speaker, chat }),
+            Body::Parcel(seat, text) => self.report(Report::Parcel(seat, text)),
             _ => return false,
         }
         true
     }
 
     fn take_update(&mut self, snapshot: Snapshot, notices: &[games::Notice]) {
-        self.has_sat = true;
+        (self.has_sat, self.watching) = (true, snapshot.you.is_none());
         let reign = Some(snapshot.table.history.reign);
         let new_reign = self
             .player

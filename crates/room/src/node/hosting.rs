@@ -10,6 +10,7 @@ use crate::host::{Arrival, Host, Mail, Secrets};
 use crate::message::{Body, Hello};
 use crate::reign::Reign;
 use crate::table::{Presence, Table};
+use crate::token::Token;
 use crate::{Contact, Parting, Report};
 
 impl Node {
@@ -89,43 +90,61 @@ impl Node {
             return;
         };
         let stranger = host.table().seat_of(opened.key).is_none();
-        let admitted = if stranger && !hello.joining {
+        let Hello {
+            process, returning, ..
+        } = hello;
+        let arrival = Arrival {
+            key: opened.key,
+            address: standby(&opened, &hello),
+            person: hello.person,
+            returning,
+        };
+        let admitted = if stranger && !hello.joining && !hello.watching {
             Err(Parting::Removed)
         } else if stranger && host.table().code.is_some() && !opened.knows_code {
             Err(Parting::CodeNeeded)
+        } else if stranger && hello.watching {
+            host.admit_watcher(arrival)
+                .map(|()| Use::Watcher { process })
         } else {
-            host.admit(Arrival {
-                key: opened.key,
-                address: standby(&opened, &hello),
-                person: hello.person,
-                returning: hello.returning,
-            })
+            host.admit(arrival).map(|seat| Use::Guest { seat, process })
         };
-        let seat = match admitted {
-            Ok(seat) => seat,
+        let used = match admitted {
+            Ok(used) => used,
             Err(parting) => return self.turn_away(opened.link, parting),
         };
-        match self.guest_link(seat) {
-            Some((old, process)) if process != hello.process => {
-                self.turn_away(old, Parting::Replaced)
-            }
+        match self.admitted(|link| link.opened.key == opened.key) {
+            Some((old, earlier)) if earlier != process => self.turn_away(old, Parting::Replaced),
             Some((old, _)) => drop(self.close(old)),
             None => {}
         }
-        self.links.set_use(
-            opened.link,
-            Use::Guest {
-                seat,
-                process: hello.process,
-            },
-        );
+        self.links.set_use(opened.link, used);
     }
 
-    fn guest_link(&self, wanted: Seat) -> Option<(LinkId, crate::token::Token)> {
-        self.links.iter().find_map(|link| match link.used {
-            Use::Guest { seat, process } if seat == wanted => Some((link.opened.link, process)),
-            _ => None,
-        })
+    /// The link of a guest or a watcher, and the process at its other end.
+    fn admitted(&self, wanted: impl Fn(&Link) -> bool) -> Option<(LinkId, Token)> {
+        self.links
+            .iter()
+            .filter(|link| wanted(link))
+            .find_map(|link| match link.used {
+                Use::Guest { process, .. } | Use::Watcher { process } => {
+                    Some((link.opened.link, process))
+                }
+                _ => None,
+            })
+    }
+
+    fn guest_link(&self, wanted: Seat) -> Option<(LinkId, Token)> {
+        self.admitted(|link| matches!(link.used, Use::Guest { seat, .. } if seat == wanted))
+    }
+
+    pub(super) fn hear_watcher(&mut self, id: LinkId, body: Body) {
+        match (&mut self.role, self.links.opened(id), body) {
+            (Role::Hosting(host), Some(opened), Body::Request(request)) => {
+                host.take_watchers_request(opened.key, request)
+            }
+            _ => self.drop_link(id),
+        }
     }
 
     pub(super) fn hear_guest(&mut self, id: LinkId, seat: Seat, body: Body) {
@@ -186,6 +205,16 @@ impl Node {
                     self.send(link, body);
                 }
             }
+            Mail::ToWatcher(key, body) => {
+                if let Some((link, _)) = self.admitted(|link| link.opened.key == key) {
+                    self.send(link, body);
+                }
+            }
+            Mail::Seated(key, seat) => {
+                if let Some((link, process)) = self.admitted(|link| link.opened.key == key) {
+                    self.links.set_use(link, Use::Guest { seat, process });
+                }
+            }
             Mail::Remove(seat) => {
                 if let Some((link, _)) = self.guest_link(seat) {
                     self.turn_away(link, Parting::Removed);
@@ -208,6 +237,7 @@ fn deliver(host: &mut Host, seat: Seat, body: Body) -> bool {
         Body::Request(request) => host.take_request(seat, request),
         Body::Commit { round, commitment } => host.take_commitment(seat, round, commitment),
         Body::Reveal { round, share } => host.take_share(seat, round, share),
+        Body::Parcel(to, text) => host.pass_on(seat, to, text),
         _ => return false,
     }
     true

@@ -2,9 +2,11 @@
 
 use std::net::SocketAddr;
 
-use rules::Seed;
+use rules::{Level, Seat, Seed};
 
-use crate::{Key, Message, Person, Question, Report, Request, Saved, Ticket};
+use crate::{
+    CircleTable, Code, Key, Message, Person, Question, Report, Request, Saved, Setup, Ticket,
+};
 
 /// This process.
 #[derive(Debug, Clone)]
@@ -15,6 +17,16 @@ pub struct Local {
     pub listening: Option<SocketAddr>,
     /// Fresh from the system: every share of a shuffle is drawn from it.
     pub seed: Seed,
+}
+
+/// A new table.
+#[derive(Debug, Clone)]
+pub struct Opening {
+    pub setup: Setup,
+    /// They take the last seats.
+    pub bots: Vec<Level>,
+    pub code: Option<Code>,
+    pub circle: Option<CircleTable>,
 }
 
 /// Names a connection. The caller picks them, and never uses one twice.
@@ -47,6 +59,8 @@ pub enum Input {
     Ask(Request),
     /// A bot's answer to a [`Question`].
     Answer(Ticket, Option<games::Action>),
+    /// Up to 16 KiB for the member in that seat, at a circle's table. It may be lost.
+    Post(Seat, String),
     Leave,
 }
 
@@ -61,7 +75,10 @@ pub enum Effect {
     /// After what was sent on it.
     Close(LinkId),
     /// Answer with [`Input::Opened`] or [`Input::Unreachable`].
-    Call(SocketAddr),
+    Call {
+        address: SocketAddr,
+        code: Option<Code>,
+    },
     Think(Question),
     Report(Report),
 }

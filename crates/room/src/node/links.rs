@@ -39,6 +39,9 @@ pub(super) enum Use {
         seat: Seat,
         process: Token,
     },
+    Watcher {
+        process: Token,
+    },
     /// A member who waits for this node to host.
     Waiting {
         hello: Box<Hello>,
@@ -65,7 +68,9 @@ pub(super) struct Links {
 impl Link {
     fn dies_at(&self) -> Duration {
         match self.used {
-            Use::Silent | Use::Called => (self.heard + SILENCE).min(self.since + INTRODUCTION),
+            Use::Silent | Use::Called | Use::Resuming => {
+                (self.heard + SILENCE).min(self.since + INTRODUCTION)
+            }
             _ => self.heard + SILENCE,
         }
     }
@@ -197,7 +202,11 @@ impl Node {
 
     /// A link has ended, died or broken the protocol.
     pub(super) fn drop_link(&mut self, id: LinkId) {
+        let key = self.links.opened(id).map(|opened| opened.key);
         match (self.close(id), &mut self.role) {
+            (Some(Use::Watcher { .. }), Role::Hosting(host)) => {
+                key.into_iter().for_each(|key| host.lose_watcher(key))
+            }
             (Some(Use::Guest { seat, .. }), Role::Hosting(host)) => host.lose(seat, Presence::Lost),
             (Some(Use::Host), _) => self.begin_seeking(),
             (Some(Use::Called | Use::Resuming), Role::Joining) => self.end(Parting::NoAnswer),
@@ -263,7 +272,9 @@ impl Node {
         let calling = &mut self.links.calling;
         if calling.len() < most && !calling.contains(&address) {
             calling.push(address);
-            self.effects.push(Effect::Call(address));
+            // A member is known by their key, but no host remembers a watcher.
+            let code = self.code().filter(|_| self.watching);
+            self.effects.push(Effect::Call { address, code });
         }
     }
 }

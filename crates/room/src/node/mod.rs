@@ -5,22 +5,23 @@ mod hosting;
 mod io;
 mod links;
 mod seeking;
+mod starting;
 
 use std::mem;
 use std::time::Duration;
 
-use rules::{Dice, Level, Seat};
+use rules::Dice;
 
-use crate::host::{Host, Secrets};
+use crate::host::Host;
 use crate::message::{Body, Hello};
 use crate::player::Player;
 use crate::reign::Reign;
 use crate::table::Table;
 use crate::token::Token;
 use crate::{
-    Code, Contact, Intent, Message, Parting, Refusal, Report, Request, Saved, Setup, Stage, TableId,
+    Code, Contact, Intent, Key, Message, Parting, Refusal, Report, Request, Saved, Stage, TableId,
 };
-pub use io::{Effect, Input, LinkId, Local, Opened};
+pub use io::{Effect, Input, LinkId, Local, Opened, Opening};
 use links::{Link, Links, Use};
 use seeking::Search;
 
@@ -38,6 +39,7 @@ pub struct Node {
     /// What `Report::Contact` last said.
     contact: Contact,
     has_sat: bool,
+    watching: bool,
     unsaved: Unsaved,
     effects: Vec<Effect>,
 }
@@ -60,59 +62,6 @@ enum Unsaved {
 }
 
 impl Node {
-    fn new(local: Local, saved: Option<&Saved>) -> Node {
-        let mut dice = local.seed.dice();
-        Node {
-            process: Token::draw(&mut dice),
-            local,
-            dice,
-            now: Duration::ZERO,
-            role: Role::Joining,
-            links: Links::default(),
-            player: saved.map(|saved| Player::new(saved.snapshot.clone(), saved.audit.clone())),
-            promised: saved.map(|saved| saved.promised),
-            contact: Contact::Seated,
-            has_sat: false,
-            unsaved: Unsaved::Nothing,
-            effects: Vec::new(),
-        }
-    }
-
-    /// Opens a table, with `bots` in its last seats. `None` if they and the host do not fit the
-    /// seats, or the seats do not fit the game.
-    pub fn host(local: Local, setup: Setup, bots: &[Level], code: Option<Code>) -> Option<Node> {
-        let seats = usize::from(setup.seats);
-        if !setup.rules.seats().contains(&setup.seats) || bots.len() >= seats {
-            return None;
-        }
-        let mut node = Node::new(local, None);
-        let table = Table::new(TableId(Token::draw(&mut node.dice)), setup, code);
-        let host = node.begin_hosting(table, Secrets::default());
-        for (seat, &level) in Seat::all(seats).skip(seats - bots.len()).zip(bots) {
-            host.seat_bot(seat, level).ok()?;
-        }
-        Some(node)
-    }
-
-    /// Asks for a seat over the first link that opens. `saved` counts if it is of the same table.
-    pub fn join(local: Local, saved: Option<&Saved>) -> Node {
-        let own = saved.filter(|saved| saved.belongs_to(local.key));
-        Node::new(local, own)
-    }
-
-    /// Looks for the saved table. Its last host hosts again if it finds no other.
-    /// `None` if the match is somebody else's.
-    pub fn resume(local: Local, saved: Saved) -> Option<Node> {
-        if !saved.belongs_to(local.key) {
-            return None;
-        }
-        let mut node = Node::new(local, Some(&saved));
-        let hosted =
-            saved.secrets.is_some() && saved.promised == saved.snapshot.table.history.reign;
-        node.role = Role::Seeking(Box::new(Search::new(node.now, saved.secrets, hosted)));
-        Some(node)
-    }
-
     /// `now` is the time since the node was made. Perform the effects in order.
     pub fn handle(&mut self, now: Duration, input: Input) -> Vec<Effect> {
         self.now = now.max(self.now);
@@ -158,6 +107,17 @@ impl Node {
         self.table()?.code
     }
 
+    /// The identity of the member in each seat.
+    pub fn keys(&self) -> Vec<Option<Key>> {
+        let of = |table: &Table| {
+            table
+                .seats()
+                .map(|seat| Some(table.member(seat)?.key))
+                .collect()
+        };
+        self.table().map(of).unwrap_or_default()
+    }
+
     fn table(&self) -> Option<&Table> {
         match &self.role {
             Role::Hosting(host) => Some(host.table()),
@@ -179,6 +139,7 @@ impl Node {
                     host.take_answer(ticket, action);
                 }
             }
+            Input::Post(seat, text) => self.tell_host(Body::Parcel(seat, text)),
             Input::Leave => self.leave(),
         }
     }
@@ -192,6 +153,7 @@ impl Node {
             (_, Body::Ping) => {}
             (Use::Silent, Body::Hello(hello)) => self.greet(id, *hello),
             (&Use::Guest { seat, .. }, body) => self.hear_guest(id, seat, body),
+            (Use::Watcher { .. }, body) => self.hear_watcher(id, body),
             (Use::Host, body) => self.hear_host(id, body),
             (Use::Called | Use::Lost(_) | Use::Resuming, body) => self.hear_answer(id, body),
             (Use::Waiting { .. }, Body::Pledge { term, snapshot }) => {
@@ -204,7 +166,7 @@ impl Node {
     fn ask(&mut self, request: Request) {
         match &self.role {
             Role::Hosting(_) | Role::Following => self.tell_host(Body::Request(request)),
-            Role::Seeking(_) if request.intent == Intent::GoOn => self.go_on(),
+            Role::Seeking(_) if request.intent == Intent::GoOn && !self.watching => self.go_on(),
             _ => self.report(Report::Refused(Refusal::Offline)),
         }
     }
@@ -217,11 +179,17 @@ impl Node {
             copy: self.table_id().zip(self.promised),
             joining: matches!(self.role, Role::Joining),
             returning: self.has_sat,
+            watching: self.watching,
         }))
     }
 
     fn leave(&mut self) {
-        let seated = |link: &Link| matches!(link.used, Use::Guest { .. } | Use::Host);
+        let seated = |link: &Link| {
+            matches!(
+                link.used,
+                Use::Guest { .. } | Use::Watcher { .. } | Use::Host
+            )
+        };
         for link in self.links.ids(seated) {
             self.send(link, Body::Bye);
         }
@@ -254,8 +222,11 @@ impl Node {
     fn save(&mut self) -> Option<Effect> {
         let unsaved = mem::replace(&mut self.unsaved, Unsaved::Nothing);
         let player = self.player.as_ref()?;
-        // A lobby holds nothing worth the unfinished match that it would replace.
-        if unsaved == Unsaved::Nothing || player.snapshot.table.stage == Stage::Lobby {
+        // A lobby, or a match only watched, is not worth the unfinished match that it would replace.
+        if unsaved == Unsaved::Nothing
+            || self.watching
+            || player.snapshot.table.stage == Stage::Lobby
+        {
             return None;
         }
         let saved = Saved {

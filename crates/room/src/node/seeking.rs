@@ -124,7 +124,7 @@ impl Node {
                 opened,
                 used: Use::Waiting { pledge, .. },
                 ..
-            }) if fit && table.seat_of(opened.key) == Some(snapshot.you) => {
+            }) if fit && table.seat_of(opened.key) == snapshot.you => {
                 *pledge = Some((term, Box::new(snapshot)));
             }
             _ => self.drop_link(id),
@@ -150,7 +150,7 @@ impl Node {
             _ => None,
         };
         let lost: Vec<_> = self.links.iter().filter_map(seeker).collect();
-        let (found, needed) = (lost.len() + 1, table.majority());
+        let (found, needed) = (lost.len() + usize::from(!self.watching), table.majority());
 
         if search.resuming {
             if sought >= LOOK || self.pledges().count() + 1 == table.members().count() {
@@ -158,10 +158,12 @@ impl Node {
                 self.begin_hosting(table, secrets.unwrap_or_default());
                 return;
             }
-        } else if table.stage != Stage::Lobby {
+        } else if table.stage == Stage::Lobby {
+            if sought >= LOBBY_PATIENCE {
+                self.end(Parting::HostLeft);
+            }
+        } else if !self.watching {
             self.elect(&lost, needed);
-        } else if sought >= LOBBY_PATIENCE {
-            self.end(Parting::HostLeft);
         }
         if let Role::Seeking(_) = self.role {
             self.set_contact(Contact::Seeking {
@@ -189,7 +191,7 @@ impl Node {
         let lowest = lost
             .iter()
             .min()
-            .filter(|(seat, ..)| agreed && *seat < player.snapshot.you);
+            .filter(|(seat, ..)| agreed && Some(*seat) < player.snapshot.you);
         let chosen = pledged + 1 >= needed && search.pledged.is_none();
         let chosen_for = held_for(&mut search.chosen_since, chosen, self.now);
 
@@ -254,6 +256,7 @@ impl Node {
             return;
         };
         let own = &player.snapshot;
+        let Some(you) = own.you else { return };
         let pledged = || self.pledges().flatten();
         // Of copies that are equally long, the last wins: this node's own.
         let copies = || pledged().map(|(_, snapshot)| &**snapshot).chain([own]);
@@ -276,10 +279,7 @@ impl Node {
         });
 
         let mut table = longest.table.clone();
-        table.history.begin(Reign {
-            term,
-            host: own.you,
-        });
+        table.history.begin(Reign { term, host: you });
         self.begin_hosting(table, secrets);
     }
 }

@@ -76,7 +76,7 @@ impl Audit {
     }
 
     fn contribute(&mut self, snapshot: &Snapshot, round: &Round, dice: &mut Dice) -> Option<Body> {
-        let you = snapshot.you;
+        let you = snapshot.you?;
         if round.parts[you.index()] == Part::Asked {
             let stake = self.stake.get_or_insert_with(|| Stake {
                 hand_no: snapshot.table.hand_no,

@@ -8,17 +8,33 @@ use std::panic::catch_unwind;
 use std::{env, thread};
 
 use doudizhu::Notice;
+use rules::Seed;
 
 use super::world::{Tamper, World, setup};
 use super::{ms, secs};
 use crate::message::Body;
 use crate::{Effect, Input, Intent, Message, Report, Request, Setup, Stage};
 
+const WATCHER: usize = 3;
+
+fn random_rules(seed: u64) -> games::Rules {
+    let (usual, mut dice) = (games::Rules::default(), Seed::numbered(!seed).dice());
+    let vary = |rules: games::Rules, rule: &games::HouseRule| {
+        rules.with(rule.name, rule.values[dice.below(rule.values.len())])
+    };
+    usual.house_rules().iter().try_fold(usual, vary).unwrap()
+}
+
 fn simulate(seed: u64, bug: Option<Tamper>) {
     let people = if seed % 5 == 4 { 2 } else { 3 };
     let setup = Setup {
         clock: NonZeroU16::new([0, 3, 30][(seed % 3) as usize]),
         pace: [0, 100][(seed / 3 % 2) as usize],
+        rules: if seed % 11 < 6 {
+            random_rules(seed)
+        } else {
+            games::Rules::default()
+        },
         ..setup()
     };
     let timed = setup.clock.is_some();
@@ -56,7 +72,7 @@ fn strike(world: &mut World, people: usize, mover: usize, may_fork: bool) {
     let (machine, other) = (world.dice.below(people), world.dice.below(people));
     let ask =
         |world: &mut World, intent| world.handle(machine, Input::Ask(Request::unseen(intent)));
-    match world.dice.below(20) {
+    match world.dice.below(21) {
         0 | 1 => world.unplug(machine, true),
         2 | 3 => world.network.blocked[machine][other] = true,
         4 | 5 => world.unplug(machine, false),
@@ -78,6 +94,10 @@ fn strike(world: &mut World, people: usize, mover: usize, may_fork: bool) {
         14 | 15 if may_fork => {
             world.referee.as_mut().unwrap().forked = true;
             ask(world, Intent::GoOn);
+        }
+        16 if world.machines[machine].node.is_some() => {
+            world.cut_power(WATCHER);
+            world.watch(WATCHER, machine, false);
         }
         _ => {
             // What a dead process sent has arrived, or never will, before the next one starts.

@@ -7,6 +7,7 @@ mod recovery;
 mod referee;
 mod shuffle;
 mod table;
+mod watchers;
 mod wire;
 mod world;
 

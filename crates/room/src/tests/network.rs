@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::{Input, LinkId};
 
-pub(super) const MACHINES: usize = 5;
+pub(super) const MACHINES: usize = 20;
 
 /// One direction of a connection. It is filed under the link of the end that reads it.
 struct Pipe {

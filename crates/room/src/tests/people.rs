@@ -1,6 +1,6 @@
 //! How the people and bots of a simulated table play: legally, and by the flags alone.
 
-use doudizhu::{Action, Bid, Phase};
+use doudizhu::{Action, Bid, Laid, Phase};
 use rules::Dice;
 
 use super::secs;
@@ -17,34 +17,34 @@ pub(super) fn act(action: Action) -> Intent {
 }
 
 pub(super) fn choose(games::View::Doudizhu(view): &games::View, dice: &mut Dice) -> games::Action {
-    let record = view.record();
-    let plays = doudizhu::plays(view.hand().into(), record.to_beat());
-    let longest = plays.into_iter().max_by_key(|play| play.cards().len());
-    games::Action::Doudizhu(
-        match longest.and_then(|play| play.cards().pick_from(view.hand())) {
-            _ if record.phase() == Phase::Bidding => {
-                let bid = Bid::ALL[dice.below(6).saturating_sub(2)];
-                Action::Bid(if bid > record.highest_bid() {
-                    bid
-                } else {
-                    Bid::Pass
-                })
-            }
-            Some(cards) => Action::IamIsBiggest { cards },
-            None => Action::Pass,
-        },
-    )
+    let (record, choices) = (view.record(), view.choices());
+    if record.phase() != Phase::Playing {
+        // The first choice declines, and does so often enough for some deals to be thrown in.
+        return games::Action::Doudizhu(choices[dice.below(choices.len() + 2).saturating_sub(2)]);
+    }
+    let longest = view.hints().into_iter().max_by_key(|laid| laid.cards.len());
+    games::Action::Doudizhu(longest.map_or(Action::Pass, Laid::action))
+}
+
+/// Doubling alone uses no flag.
+fn must_act(view: &TableView, held: games::Held) -> bool {
+    let doubles = |you| {
+        let record = game(view).record();
+        record.phase() == Phase::Doubling && record.waits_for(you)
+    };
+    view.game.is_some() && (held.doudizhu.have_order || view.you.is_some_and(doubles))
 }
 
 pub(super) fn has_a_move(view: &TableView, held: games::Held) -> bool {
-    let unready = view.stage == Stage::HandOver && !view.places[view.you.index()].ready;
-    held.doudizhu.have_order || unready || view.paused_by.is_some()
+    let Some(you) = view.you else { return false };
+    let unready = view.stage == Stage::HandOver && !view.places[you.index()].ready;
+    must_act(view, held) || unready || view.paused_by.is_some()
 }
 
 pub(super) fn answer(view: &TableView, held: games::Held, dice: &mut Dice) -> Option<Intent> {
     match &view.game {
         _ if view.paused_by.is_some() => Some(Intent::Pause(false)),
-        Some(game) if held.doudizhu.have_order => Some(Intent::Act(choose(game, dice))),
+        Some(game) if must_act(view, held) => Some(Intent::Act(choose(game, dice))),
         _ => (view.stage == Stage::HandOver).then_some(Intent::Ready),
     }
 }

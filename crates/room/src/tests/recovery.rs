@@ -28,7 +28,7 @@ fn is_away(world: &World, viewer: usize, of: usize) -> bool {
     occupant(world, viewer, of).0
 }
 
-fn screen(world: &World, machine: usize) -> (Seat, Option<games::View>, games::Held) {
+fn screen(world: &World, machine: usize) -> (Option<Seat>, Option<games::View>, games::Held) {
     let view = world.view(machine);
     (view.you, view.game.clone(), world.machines[machine].held)
 }

@@ -35,7 +35,7 @@ impl Referee {
                 {
                     assert_eq!(
                         snapshot.table.seat_of(key(to)),
-                        Some(snapshot.you),
+                        snapshot.you,
                         "a view leaks"
                     );
                     check_secrecy(snapshot);
@@ -55,13 +55,14 @@ impl Referee {
                 let flags = view
                     .game
                     .as_ref()
-                    .map(|games::View::Doudizhu(game)| game.record().flags(view.you));
+                    .zip(view.you)
+                    .map(|(games::View::Doudizhu(game), you)| game.record().flags(you));
                 assert_eq!(
                     held.doudizhu,
                     flags.unwrap_or_default(),
                     "the flags are wrong"
                 );
-                self.hosted[index] = view.you == view.host;
+                self.hosted[index] = view.is_hosting();
             }
             Effect::Report(Report::HandOver {
                 scores,
@@ -76,9 +77,10 @@ impl Referee {
                 );
                 assert_ne!(*shuffle, Shuffle::Failed, "an honest shuffle failed");
             }
+            // A watcher, who saves nothing, may have seen what only the old host had.
             Effect::Report(Report::Dropped(_)) => {
                 assert!(
-                    self.forked || self.hosted[index],
+                    self.forked || self.hosted[index] || machine.written.is_none(),
                     "an action that a guest saw is lost"
                 );
             }
@@ -122,12 +124,18 @@ fn check_secrecy(snapshot: &Snapshot) {
     let phase = game.record().phase();
     let mut shown = Seat::all(SEATS).filter(|&seat| game.hand_of(seat).is_some());
     assert!(
-        phase == Phase::Over || shown.all(|seat| seat == snapshot.you),
+        phase == Phase::Over
+            || shown.all(|seat| Some(seat) == snapshot.you || game.record().is_open(seat)),
         "a view leaks"
     );
     let dealing = &snapshot.table.dealing;
-    let revealed = dealing.proof.as_ref().map(|proof| proof.round)
-        == dealing.round.as_ref().map(|round| round.id);
+    assert!(
+        snapshot.you.is_some() || dealing.proof.is_none(),
+        "the seed leaks"
+    );
+    let revealed = dealing.proof.is_some()
+        && dealing.proof.as_ref().map(|proof| proof.round)
+            == dealing.round.as_ref().map(|round| round.id);
     assert!(
         !revealed || matches!(phase, Phase::Over | Phase::ThrownIn),
         "the seed leaks"

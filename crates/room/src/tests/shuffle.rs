@@ -102,7 +102,7 @@ fn cards_that_were_shown_first_and_then_swapped_are_caught() {
                 redeals: 0,
             };
             snapshot.game =
-                Some(games::Hand::deal(&games::Rules::default(), &deal).view(Some(snapshot.you)));
+                Some(games::Hand::deal(&games::Rules::default(), &deal).view(snapshot.you));
         }
     });
     world.finish(&[0, 1, 2]);

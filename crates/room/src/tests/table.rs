@@ -99,7 +99,10 @@ fn in_the_lobby_a_lost_guests_seat_is_held_until_somebody_needs_it() {
         }
         assert_eq!(world.view(0).stage == Stage::Lobby, guest < 3);
     }
-    assert_eq!((world.view(2).you, world.view(3).you), (seat(2), seat(1)));
+    assert_eq!(
+        (world.view(2).you, world.view(3).you),
+        (Some(seat(2)), Some(seat(1)))
+    );
 }
 
 #[test]
@@ -211,7 +214,10 @@ fn those_who_stay_for_another_match_wait_in_the_lobby() {
     assert_eq!(world.view(1).stage, Stage::Lobby);
     world.join(3, 0, false);
     world.run_for(secs(1));
-    assert_eq!((world.view(3).you, world.view(3).match_no), (seat(2), 2));
+    assert_eq!(
+        (world.view(3).you, world.view(3).match_no),
+        (Some(seat(2)), 2)
+    );
     world.finish(&[0, 1, 3]);
 }
 
@@ -345,7 +351,7 @@ fn chat_and_requests_are_rationed() {
     let answers: Vec<_> = (0..6).map(|_| world.ask(1, say())).collect();
     assert_eq!(answers[4..], [None, Some(Refusal::TooFast)]);
     let said = Report::Said {
-        seat: seat(1),
+        speaker: Speaker::Seat(seat(1)),
         chat: Chat::Phrase(3),
     };
     assert_eq!(world.machines[2].reports, vec![said; 5]);

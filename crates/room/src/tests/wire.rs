@@ -41,6 +41,7 @@ static EVENING: LazyLock<Vec<Message>> = LazyLock::new(|| {
     world.ask(2, act(Action::Pass));
     world.ask(2, Intent::Dissolve);
     world.join(3, 0, false);
+    world.handle(1, Input::Post(seat(2), "{}".into()));
     for machine in 0..2 {
         world.ask(machine, Intent::Vote(false));
     }
@@ -144,7 +145,7 @@ fn sent_to_seat_one(hand: &doudizhu::Hand, lead: Action) -> Vec<u8> {
     }
     let mut log = log.take();
     log.retain(
-        |Message(body)| matches!(body, Body::Update { snapshot, .. } if snapshot.you == seat(1)),
+        |Message(body)| matches!(body, Body::Update { snapshot, .. } if snapshot.you == Some(seat(1))),
     );
     assert!(log.len() >= 4);
     log.iter().flat_map(Message::encode).collect()
@@ -171,9 +172,15 @@ fn the_bytes_do_not_change_when_hidden_cards_are_exchanged() {
 
 #[test]
 fn an_update_that_could_not_be_shown_is_malformed() {
-    let spoilers: [fn(&mut Snapshot); 12] = [
-        |it| it.you = seat(3),
-        |it| it.you = it.you.after(1, 3),
+    let spoilers: [fn(&mut Snapshot); 13] = [
+        |it| {
+            it.watchers.push((
+                it.table.member(seat(0)).unwrap().person.clone(),
+                Some(seat(3)),
+            ))
+        },
+        |it| it.you = Some(seat(3)),
+        |it| it.you = it.you.map(|you| you.after(1, 3)),
         |it| it.table.history.reign.host = seat(5),
         |it| it.table.setup.seats = 2,
         |it| drop(it.table.chairs.pop()),
@@ -222,6 +229,11 @@ fn trailing_bytes_and_vast_lengths_are_malformed() {
 fn the_largest_update_fits_a_frame() {
     let mut snapshot = an_update();
     snapshot.table.chairs = vec![snapshot.table.chairs[0].clone(); 8];
+    let person = Person {
+        name: "x\u{301}\u{301}\u{301}".repeat(12).parse().unwrap(),
+        avatar: Avatar(0),
+    };
+    snapshot.watchers = vec![(person, None); TableView::MOST_WATCHERS];
     snapshot.table.scores = vec![vec![1 << 52; 8]; TableView::MOST_SCORES];
     assert!(
         Message(Body::Update {

@@ -34,7 +34,8 @@ pub(super) struct Machine {
 
 enum Chore {
     Hand(Input),
-    Connect(SocketAddr),
+    /// With or without the code.
+    Connect(SocketAddr, bool),
     Look(Box<TableView>, games::Held),
 }
 
@@ -43,7 +44,7 @@ pub(super) type Tamper = Box<dyn FnMut(usize, &mut Vec<Effect>)>;
 pub(super) struct World {
     pub(super) now: Duration,
     pub(super) dice: Dice,
-    pub(super) machines: [Machine; MACHINES],
+    pub(super) machines: Vec<Machine>,
     pub(super) network: Network,
     pub(super) most_delay_ms: usize,
     /// Whether messages pass through their bytes, which is slow.
@@ -76,7 +77,7 @@ impl World {
         let mut world = World {
             now: Duration::ZERO,
             dice: Seed::numbered(seed).dice(),
-            machines: Default::default(),
+            machines: (0..4).map(|_| Machine::default()).collect(),
             network: Network::default(),
             most_delay_ms: 5,
             encodes: true,
@@ -85,7 +86,15 @@ impl World {
             chores: BTreeMap::new(),
             chores_made: 0,
         };
-        let node = Node::host(world.local(0), setup, &vec![Level::Normal; bots], code);
+        let node = Node::host(
+            world.local(0),
+            Opening {
+                setup,
+                bots: vec![Level::Normal; bots],
+                code,
+                circle: None,
+            },
+        );
         world.start(0, node.unwrap(), Input::Tick);
         world
     }
@@ -139,7 +148,15 @@ impl World {
     }
 
     pub(super) fn join(&mut self, guest: usize, host: usize, knows_code: bool) {
-        let node = Node::join(self.local(guest), self.load(guest).as_ref());
+        self.arrive(guest, host, knows_code, false);
+    }
+
+    pub(super) fn watch(&mut self, guest: usize, host: usize, knows_code: bool) {
+        self.arrive(guest, host, knows_code, true);
+    }
+
+    fn arrive(&mut self, guest: usize, host: usize, knows_code: bool, watch: bool) {
+        let node = Node::join(self.local(guest), self.load(guest).as_ref(), watch);
         self.start(guest, node, Input::Tick);
         self.connect(guest, host, knows_code);
     }
@@ -287,7 +304,9 @@ impl World {
                 });
             }
             Effect::Close(link) => self.network.close(link, self.now + delay),
-            Effect::Call(address) => self.later(delay * 3, index, Chore::Connect(address)),
+            Effect::Call { address, code } => {
+                self.later(delay * 3, index, Chore::Connect(address, code.is_some()))
+            }
             Effect::Think(question) => {
                 let action = people::choose(&question.view, &mut self.dice);
                 self.later(
@@ -317,7 +336,7 @@ impl World {
                     self.handle(machine, Input::Ask(Request::new(intent, &view)));
                 }
             }
-            Chore::Connect(address) => {
+            Chore::Connect(address, knows_code) => {
                 let blocked = self.network.blocked;
                 let answers = |&other: &usize| {
                     let running = self.machines[other]
@@ -329,8 +348,8 @@ impl World {
                         && !blocked[machine][other]
                         && !blocked[other][machine]
                 };
-                match (0..MACHINES).find(answers) {
-                    Some(listener) => self.connect(machine, listener, false),
+                match (0..self.machines.len()).find(answers) {
+                    Some(listener) => self.connect(machine, listener, knows_code),
                     None => self.later(secs(1), machine, Chore::Hand(Input::Unreachable(address))),
                 }
             }

@@ -1,6 +1,5 @@
 //! Every hand and match that a profile has played, in an SQLite file. See docs/history.md.
 
-mod circle;
 mod database;
 mod exchange;
 mod pages;
@@ -14,10 +13,10 @@ mod tally;
 use std::path::PathBuf;
 use std::time::SystemTime;
 
-pub use circle::{Circle, CircleId, CircleTable};
 pub use exchange::{Answer, MOST_PARCEL};
 pub use pages::{Entry, Page};
 pub use played::{End, LAST_SECOND, Match, MatchId, PlayedHand, Player};
+pub use room::{Circle, CircleId, CircleTable};
 pub use standings::{Standing, Standings};
 pub use statistics::{Opponent, Statistics};
 pub use tally::Tally;

@@ -1,5 +1,6 @@
-use room::{Key, Name};
 use serde::{Deserialize, Serialize};
+
+use crate::{Key, Name};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct CircleId(#[serde(with = "hex")] pub [u8; 16]);

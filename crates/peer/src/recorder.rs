@@ -1,0 +1,205 @@
+//! Keeps the history, and swaps a circle's results, on a thread that the table never waits for.
+
+use std::sync::mpsc::{self as jobs, SyncSender};
+use std::thread;
+
+use room::{Circle, CircleId, Key, Node, Occupant, Shuffle, Stage, TableView};
+use rules::Seat;
+use store::history::{self, End, History, Match, MatchId, PlayedHand, Player};
+use tokio::sync::mpsc;
+
+use crate::{Event, Trouble};
+
+/// Each parcel takes up to 16 KiB while it waits.
+const MOST_WAITING: usize = 256;
+
+enum Job {
+    Record(Box<Match>, Option<Seat>, Option<Box<PlayedHand>>),
+    Join(Circle),
+    Meet(CircleId, Seat),
+    Answer(CircleId, Seat, String),
+    /// Comes back once all before it is done.
+    Echo(Box<Event>),
+}
+
+pub(crate) enum Done {
+    Post(Seat, String),
+    Tell(Box<Event>),
+}
+
+pub(crate) struct Recorder {
+    /// `None` keeps nothing.
+    jobs: Option<SyncSender<Job>>,
+    done: mpsc::UnboundedReceiver<Done>,
+    view: Option<Box<TableView>>,
+    /// Who was here at the last update, by seat.
+    met: Vec<Option<Key>>,
+}
+
+impl Recorder {
+    pub(crate) fn new(history: Option<History>) -> Recorder {
+        let (finished, done) = mpsc::unbounded_channel();
+        let jobs = history.map(|history| {
+            let (sender, jobs) = jobs::sync_channel(MOST_WAITING);
+            thread::spawn(move || {
+                let mut last_trouble = None;
+                for job in jobs {
+                    let done = perform(&history, job).unwrap_or_else(|error| {
+                        let trouble = Trouble::CannotRecord(error.to_string());
+                        let news = last_trouble.replace(trouble.clone()).as_ref() != Some(&trouble);
+                        news.then(|| Done::Tell(Box::new(Event::Trouble(trouble))))
+                    });
+                    done.into_iter().for_each(|done| drop(finished.send(done)));
+                }
+            });
+            sender
+        });
+        Recorder {
+            jobs,
+            done,
+            view: None,
+            met: Vec::new(),
+        }
+    }
+
+    /// `None` once nothing more will come.
+    pub(crate) async fn next(&mut self) -> Option<Done> {
+        self.done.recv().await
+    }
+
+    pub(crate) fn stop(&mut self) {
+        self.jobs = None;
+    }
+
+    /// Returns whether the job was taken.
+    fn queue(&self, job: Job) -> bool {
+        self.jobs
+            .as_ref()
+            .is_some_and(|jobs| jobs.try_send(job).is_ok())
+    }
+
+    /// Asks each member who has just come for the circle's results.
+    pub(crate) fn show(&mut self, view: &TableView, node: &Node) {
+        self.view = Some(Box::new(view.clone()));
+        let Some(circle) = view
+            .circle
+            .as_ref()
+            .map(|table| &table.circle)
+            .filter(|_| view.you.is_some())
+        else {
+            return;
+        };
+        if self.met.is_empty() {
+            self.queue(Job::Join(circle.clone()));
+        }
+        let here = |(key, place): (Option<Key>, &room::Place)| {
+            key.filter(|_| matches!(place.occupant, Occupant::Member { away: false, .. }))
+        };
+        let here: Vec<_> = node
+            .keys()
+            .into_iter()
+            .zip(&view.places)
+            .map(here)
+            .collect();
+        for (seat, key) in Seat::all(here.len()).zip(&here) {
+            if key.is_some() && !self.met.contains(key) && view.you != Some(seat) {
+                self.queue(Job::Meet(circle.id, seat));
+            }
+        }
+        self.met = here;
+    }
+
+    /// Out of touch: everybody will be met anew.
+    pub(crate) fn part(&mut self) {
+        self.met.clear();
+    }
+
+    pub(crate) fn take_parcel(&self, from: Seat, text: String) {
+        if let Some(table) = self.view.as_ref().and_then(|view| view.circle.as_ref()) {
+            self.queue(Job::Answer(table.circle.id, from, text));
+        }
+    }
+
+    /// Of a hand that ended while this player was away, only its part in the totals is kept.
+    /// Returns what went wrong, if the history has fallen too far behind.
+    pub(crate) fn hand_over(
+        &self,
+        node: &Node,
+        number: u32,
+        scores: &[i64],
+        shuffle: Shuffle,
+    ) -> Option<Trouble> {
+        let (view, result) = (self.view.as_ref()?, self.result(node)?);
+        let shown = view
+            .game
+            .clone()
+            .filter(|_| view.hand_no == number && view.stage != Stage::Playing);
+        let hand = shown.map(|game| PlayedHand {
+            number,
+            at: history::now(),
+            seat: view.you,
+            view: game,
+            scores: scores.to_vec(),
+            shuffle,
+        });
+        let taken = self.queue(Job::Record(result, view.you, hand.map(Box::new)));
+        (self.jobs.is_some() && !taken)
+            .then(|| Trouble::CannotRecord("the disk is too slow".into()))
+    }
+
+    /// Holds `event` back until the match is recorded, or returns it if that cannot be.
+    pub(crate) fn match_over(&self, node: &Node, event: Event) -> Option<Event> {
+        if let Some((view, result)) = self.view.as_ref().zip(self.result(node)) {
+            self.queue(Job::Record(result, view.you, None));
+        }
+        (!self.queue(Job::Echo(Box::new(event.clone())))).then_some(event)
+    }
+
+    fn result(&self, node: &Node) -> Option<Box<Match>> {
+        let view = self.view.as_ref()?;
+        let player = |(place, key): (&room::Place, Option<Key>)| match &place.occupant {
+            Occupant::Free => None,
+            Occupant::Bot(level) => Some(Player::Bot(*level)),
+            Occupant::Member { person, .. } => Some(Player::Member {
+                key: key?,
+                person: person.clone(),
+            }),
+        };
+        Some(Box::new(Match {
+            id: MatchId::new(node.table_id()?, view.match_no),
+            at: history::now(),
+            name: view.setup.name.clone(),
+            rules: view.setup.rules,
+            players: view
+                .places
+                .iter()
+                .zip(node.keys())
+                .map(player)
+                .collect::<Option<_>>()?,
+            totals: view.places.iter().map(|place| place.total).collect(),
+            hands: view.scored,
+            end: match view.stage {
+                Stage::MatchOver { dissolved: false } => End::Finished,
+                Stage::MatchOver { dissolved: true } => End::Dissolved,
+                _ => End::Unfinished,
+            },
+            circle: view.circle.clone(),
+        }))
+    }
+}
+
+fn perform(history: &History, job: Job) -> Result<Option<Done>, store::Error> {
+    Ok(match job {
+        Job::Record(result, seat, hand) => history
+            .record(&result, seat, hand.map(|hand| *hand).as_slice())
+            .map(|()| None)?,
+        Job::Join(circle) => history.join_circle(&circle).map(|()| None)?,
+        Job::Meet(circle, seat) => Some(Done::Post(seat, history.ask(circle)?)),
+        Job::Answer(circle, seat, text) => match history.answer(circle, &text) {
+            // The sender's fault, and no news to this player.
+            Err(store::Error::BadResult(_)) => None,
+            answer => answer?.reply.map(|reply| Done::Post(seat, reply)),
+        },
+        Job::Echo(event) => Some(Done::Tell(event)),
+    })
+}
