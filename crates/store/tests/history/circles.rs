@@ -170,3 +170,14 @@ fn a_bad_parcel_is_refused_and_a_bad_result_is_skipped() {
     let mixed = json!({"give": {"results": [{"rules": "go"}, result(1, [0; 3])]}});
     assert_eq!(answer(&mixed.to_string()).unwrap().imported, 1);
 }
+
+#[test]
+fn a_full_circle_takes_no_new_results_but_finishes_old_ones() {
+    let machine = machine();
+    assert_eq!(offer(&machine.history, &[unfinished(1, 1, 2)]), 1);
+    let nearly_full = "UPDATE tallies SET played = 19999 WHERE kind = 'matches'";
+    let db = rusqlite::Connection::open(&machine.file).unwrap();
+    db.execute_batch(nearly_full).unwrap();
+    let taken = [2, 3, 1].map(|number| offer(&machine.history, &[result(number, [0; 3])]));
+    assert_eq!(taken, [1, 0, 1]);
+}

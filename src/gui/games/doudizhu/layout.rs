@@ -127,7 +127,7 @@ mod tests {
                 let mut parts = vec![hand, Side::Own.face(size)];
                 for side in [Side::Left, Side::Right] {
                     parts.extend([side.face(size), layout.pile(side), layout.play(side, count)]);
-                    
+
                     parts.push(layout.open_hand(side, count));
                 }
                 // The player's own play and the buttons take turns in one place.
