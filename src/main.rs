@@ -35,6 +35,14 @@ enum Command {
     Engine(cli::engine::Options),
 }
 
+/// What the window shows first.
+#[cfg_attr(not(feature = "gui"), expect(dead_code))]
+enum Opening {
+    Title,
+    Table(Box<cli::seating::Seating>),
+    Replay(Box<replay::Replay>),
+}
+
 /// Printed as the one line that names the cause.
 type Failure = Box<dyn Error>;
 
@@ -57,23 +65,19 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Judge(options)) => cli::judge::run(&options),
         Some(Command::Engine(options)) => cli::engine::run(&options),
         Some(Command::Replay(options)) if options.json => cli::replay::print(&options),
-        Some(Command::Replay(options)) => watch(options.open()?),
-        None => window(None),
+        Some(Command::Replay(options)) => window(Opening::Replay(Box::new(options.open()?))),
+        None => window(Opening::Title),
     }
 }
 
 fn sit(seating: cli::seating::Seating) -> Result<(), Failure> {
     match seating.json {
         true => cli::seat::run(seating),
-        false => window(Some(seating)),
+        false => window(Opening::Table(Box::new(seating))),
     }
 }
 
-fn watch(_: replay::Replay) -> Result<(), Failure> {
-    Err("this build has no window for replays; use `replay FILE --json`".into())
-}
-
 #[cfg(not(feature = "gui"))]
-fn window(_: Option<cli::seating::Seating>) -> Result<(), Failure> {
-    Err("this build has no window; play with `host --json` or `join --json`".into())
+fn window(_: Opening) -> Result<(), Failure> {
+    Err("this build has no window; `host`, `join` and `replay` work with --json".into())
 }

@@ -149,6 +149,11 @@ seat-away = Away
 seat-auto = Autoplay
 seat-stood-in = Stand-in
 seat-stand-in = Play for them
+watch = Watch
+watchers = { $count } watching
+watching = You are watching ({ $count } in all)
+sit-down = Sit here
+sit-instead = Replace { $name }
 
 ## Any game's table
 
@@ -193,6 +198,7 @@ chat-prompt = Say something
 chat-send = Send
 chat-empty = Nobody has said anything yet.
 chat-line = { $name }: { $words }
+chat-watcher-line = { $name } (watching): { $words }
 phrase-0 = Hello, everyone!
 phrase-1 = Over to you, partner!
 phrase-2 = Nicely played!
@@ -219,6 +225,86 @@ shuffle-verified = Shuffle verified by this computer
 shuffle-unverified = This shuffle could not be checked
 shuffle-failed = The cards did not match the agreed shuffle!
 shuffle-limits = The check shows that nobody chose the deal. It cannot show that nobody looked: the host's computer holds all the cards.
+
+## History and replays
+
+history = History
+history-matches = Matches
+history-statistics = Statistics
+history-circles = Circles
+history-none = Nothing yet. Every hand that you finish is kept here. To watch a friend's hand, drop its file on this window.
+history-unfinished = unfinished
+history-dissolved = ended early
+history-replay = Watch the replay
+history-unreadable = { $count } on this page cannot be read
+history-set-aside = A damaged history was set aside as { $file }, and a new one was started.
+history-all = All hands
+history-against = Against
+history-with = As partners
+history-bot = Computer, { $level }
+ago-minutes = { $count ->
+    [0] Just now
+   *[other] { $count } min ago
+}
+ago-hours = { $count } h ago
+ago-days = { $count ->
+    [1] 1 day ago
+   *[other] { $count } days ago
+}
+circle = Circle
+setup-circle = A name, or none
+setup-circle-why = The tables of one circle add up to all-time standings.
+circle-none = A circle is a group of friends with all-time standings. Give it a name when you host a table, and everybody who plays there will find it here.
+circle-table = { $name }, table { $number }
+circle-about = Founded by { $founder } · Matches: { $matches }
+circle-won = First in { $won } of { $matches }
+circle-chart = A chart of the all-time totals, match by match
+circle-next = Next circle
+replay = Replay
+replay-play = Play
+replay-pause = Pause
+replay-back = One step back
+replay-forward = One step on
+replay-step = Step { $step } of { $steps }
+replay-seat = Next seat
+replay-play-on = Play on
+replay-export = Export
+replay-close = Close
+replay-exported = The hand is saved as a text file. A friend can open it by dropping it on the game's window.
+replay-leave-first = Leave the table before you open a replay
+practice = Playing on from a replay
+practice-unscored = Not scored
+practice-back = Back to the replay
+review = Review
+review-about = The chance that { $name }'s side wins after each of their turns, as the expert judges it from what that seat could see.
+review-chart = A chart of the chance of winning, turn by turn
+review-turn = Turn { $turn }
+review-played = Played
+review-best = The expert
+review-flawless = No play cost much.
+unreadable = { $line ->
+    [0] This replay cannot be opened: { $cause }
+   *[other] Line { $line } of this replay is wrong: { $cause }
+}
+unreadable-cannot_open = the file cannot be read.
+unreadable-too_large = the file is too large.
+unreadable-encoding = it is not in UTF-8 or UTF-16.
+unreadable-not_a_replay = it is no replay.
+unreadable-newer = it is from a newer version of the game.
+unreadable-several_hands = the file holds more than one hand.
+unreadable-unknown_line = no replay has such a line.
+unreadable-repeated = an earlier line said this already.
+unreadable-missing = a line is missing before it.
+unreadable-rules = there is no such rule.
+unreadable-bad_value = the value is not allowed.
+unreadable-no_such_seat = there is no such seat.
+unreadable-not_a_card = there is no such card.
+unreadable-dealt_twice = a card is dealt twice.
+unreadable-card_count = the number of cards is wrong.
+unreadable-bad_deal = no deal gives these cards.
+unreadable-illegal = the rules do not allow this move.
+unreadable-unfinished = it ends before the hand does.
+unreadable-wrong_scores = the scores do not fit the hand.
 
 ## Settings and keys
 
@@ -290,6 +376,9 @@ ended-nothing_to_resume = There is no unfinished match.
 ended-cannot_load = The saved match cannot be read.
 ended-system = The system reported a fault.
 refused-offline = There is no connection to the table
+refused-watching = Only the players can do that
+ended-no_room_to_watch = The table has as many spectators as it can take.
+trouble-cannot_record = This hand could not be added to the history.
 refused-stale = That turn is over
 refused-paused = The game is paused
 refused-not_now = That cannot be done now

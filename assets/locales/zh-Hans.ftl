@@ -147,6 +147,11 @@ seat-away = 掉线
 seat-auto = 托管中
 seat-stood-in = 掉线代打
 seat-stand-in = 让电脑代打
+watch = 观战
+watchers = { $count } 人观战
+watching = 观战中（共 { $count } 人）
+sit-down = 坐下
+sit-instead = 换下{ $name }
 
 ## Any game's table
 
@@ -191,6 +196,7 @@ chat-prompt = 说点什么
 chat-send = 发送
 chat-empty = 还没有人说话。
 chat-line = { $name }：{ $words }
+chat-watcher-line = { $name }（观战）：{ $words }
 phrase-0 = 大家好，开打吧！
 phrase-1 = 交给你了，搭档！
 phrase-2 = 这手出得漂亮！
@@ -217,6 +223,83 @@ shuffle-verified = 本机已验证本局洗牌
 shuffle-unverified = 本局洗牌未能验证
 shuffle-failed = 发的牌与约定的洗牌结果不符！
 shuffle-limits = 验证只能证明没有人做牌，不能证明没有人偷看：房主的电脑里有所有人的牌。
+
+## History and replays
+
+history = 历史
+history-matches = 对局
+history-statistics = 统计
+history-circles = 亲友圈
+history-none = 还没有记录。打完的每一局都会保存在这里。把朋友发来的回放文件拖进窗口，也能观看。
+history-unfinished = 未打完
+history-dissolved = 提前结束
+history-replay = 观看回放
+history-unreadable = 本页有 { $count } 条记录无法读取
+history-set-aside = 损坏的历史记录已另存为 { $file }，现在是新的记录。
+history-all = 全部对局
+history-against = 作为对手
+history-with = 作为搭档
+history-bot = 电脑（{ $level }）
+ago-minutes = { $count ->
+    [0] 刚刚
+   *[other] { $count } 分钟前
+}
+ago-hours = { $count } 小时前
+ago-days = { $count } 天前
+circle = 亲友圈
+setup-circle = 起个名字，也可以不填
+setup-circle-why = 同一个亲友圈的每一桌都计入总排行。
+circle-none = 亲友圈是一群固定的牌友，有自己的总排行。创建牌桌时给它起个名字，上桌的每个人都能在这里看到。
+circle-table = { $name } 第 { $number } 桌
+circle-about = { $founder }创建 · 共 { $matches } 场
+circle-won = { $matches } 场 { $won } 次第一
+circle-chart = 各场累计总分走势图
+circle-next = 下一个亲友圈
+replay = 回放
+replay-play = 播放
+replay-pause = 暂停
+replay-back = 上一步
+replay-forward = 下一步
+replay-step = 第 { $step } 步，共 { $steps } 步
+replay-seat = 换视角
+replay-play-on = 从这里打
+replay-export = 导出
+replay-close = 关闭
+replay-exported = 这一局已存成文本文件。朋友把它拖进游戏窗口就能观看。
+replay-leave-first = 请先离开牌桌，再打开回放
+practice = 从回放接着打
+practice-unscored = 不计分
+practice-back = 回到回放
+review = 复盘
+review-about = { $name }每次出手之后本方的胜率。高手电脑只根据这个座位当时能看到的牌来判断。
+review-chart = 每一手的胜率走势图
+review-turn = 第 { $turn } 手
+review-played = 实战
+review-best = 高手会出
+review-flawless = 没有明显的失误。
+unreadable = { $line ->
+    [0] 无法打开这个回放：{ $cause }
+   *[other] 回放的第 { $line } 行有误：{ $cause }
+}
+unreadable-cannot_open = 文件无法读取。
+unreadable-too_large = 文件太大。
+unreadable-encoding = 编码不是 UTF-8 或 UTF-16。
+unreadable-not_a_replay = 这不是回放文件。
+unreadable-newer = 它来自更新版本的游戏。
+unreadable-several_hands = 文件里不止一局。
+unreadable-unknown_line = 回放里不该有这样的一行。
+unreadable-repeated = 前面已经写过这一项。
+unreadable-missing = 前面缺了一行。
+unreadable-rules = 没有这样的规则。
+unreadable-bad_value = 这个值不对。
+unreadable-no_such_seat = 没有这个座位。
+unreadable-not_a_card = 没有这张牌。
+unreadable-dealt_twice = 有一张牌发了两次。
+unreadable-card_count = 牌的张数不对。
+unreadable-bad_deal = 不可能发出这样的牌。
+unreadable-illegal = 规则不允许这一手。
+unreadable-unfinished = 这一局还没打完，文件就结束了。
+unreadable-wrong_scores = 分数与牌局不符。
 
 ## Settings and keys
 
@@ -288,6 +371,9 @@ ended-nothing_to_resume = 没有未打完的比赛。
 ended-cannot_load = 存档无法读取。
 ended-system = 系统出现故障。
 refused-offline = 还没有连上牌桌
+refused-watching = 只有上桌的玩家可以这样做
+ended-no_room_to_watch = 观战的人数已满。
+trouble-cannot_record = 这一局没能记入历史。
 refused-stale = 这一手已经过去了
 refused-paused = 牌局已暂停
 refused-not_now = 现在不能这样做

@@ -147,6 +147,11 @@ seat-away = 斷線
 seat-auto = 託管中
 seat-stood-in = 斷線代打
 seat-stand-in = 讓電腦代打
+watch = 觀戰
+watchers = { $count } 人觀戰
+watching = 觀戰中（共 { $count } 人）
+sit-down = 坐下
+sit-instead = 換下{ $name }
 
 ## Any game's table
 
@@ -191,6 +196,7 @@ chat-prompt = 說點什麼
 chat-send = 傳送
 chat-empty = 還沒有人說話。
 chat-line = { $name }：{ $words }
+chat-watcher-line = { $name }（觀戰）：{ $words }
 phrase-0 = 大家好，開打吧！
 phrase-1 = 交給你了，搭檔！
 phrase-2 = 這手出得漂亮！
@@ -217,6 +223,83 @@ shuffle-verified = 本機已驗證本局洗牌
 shuffle-unverified = 本局洗牌未能驗證
 shuffle-failed = 發的牌與約定的洗牌結果不符！
 shuffle-limits = 驗證只能證明沒有人做牌，不能證明沒有人偷看：房主的電腦裡有所有人的牌。
+
+## History and replays
+
+history = 歷史
+history-matches = 對局
+history-statistics = 統計
+history-circles = 親友圈
+history-none = 還沒有記錄。打完的每一局都會儲存在這裡。把朋友發來的回放檔案拖進視窗，也能觀看。
+history-unfinished = 未打完
+history-dissolved = 提前結束
+history-replay = 觀看回放
+history-unreadable = 本頁有 { $count } 條記錄無法讀取
+history-set-aside = 損壞的歷史記錄已另存為 { $file }，現在是新的記錄。
+history-all = 全部對局
+history-against = 作為對手
+history-with = 作為搭檔
+history-bot = 電腦（{ $level }）
+ago-minutes = { $count ->
+    [0] 剛剛
+   *[other] { $count } 分鐘前
+}
+ago-hours = { $count } 小時前
+ago-days = { $count } 天前
+circle = 親友圈
+setup-circle = 起個名字，也可以不填
+setup-circle-why = 同一個親友圈的每一桌都計入總排行。
+circle-none = 親友圈是一群固定的牌友，有自己的總排行。建立牌桌時給它起個名字，上桌的每個人都能在這裡看到。
+circle-table = { $name } 第 { $number } 桌
+circle-about = { $founder }建立 · 共 { $matches } 場
+circle-won = { $matches } 場 { $won } 次第一
+circle-chart = 各場累計總分走勢圖
+circle-next = 下一個親友圈
+replay = 回放
+replay-play = 播放
+replay-pause = 暫停
+replay-back = 上一步
+replay-forward = 下一步
+replay-step = 第 { $step } 步，共 { $steps } 步
+replay-seat = 換視角
+replay-play-on = 從這裡打
+replay-export = 匯出
+replay-close = 關閉
+replay-exported = 這一局已存成文字檔案。朋友把它拖進遊戲視窗就能觀看。
+replay-leave-first = 請先離開牌桌，再打開回放
+practice = 從回放接著打
+practice-unscored = 不計分
+practice-back = 回到回放
+review = 覆盤
+review-about = { $name }每次出手之後本方的勝率。高手電腦只根據這個座位當時能看到的牌來判斷。
+review-chart = 每一手的勝率走勢圖
+review-turn = 第 { $turn } 手
+review-played = 實戰
+review-best = 高手會出
+review-flawless = 沒有明顯的失誤。
+unreadable = { $line ->
+    [0] 無法開啟這個回放：{ $cause }
+   *[other] 回放的第 { $line } 行有誤：{ $cause }
+}
+unreadable-cannot_open = 檔案無法讀取。
+unreadable-too_large = 檔案太大。
+unreadable-encoding = 編碼不是 UTF-8 或 UTF-16。
+unreadable-not_a_replay = 這不是回放檔案。
+unreadable-newer = 它來自更新版本的遊戲。
+unreadable-several_hands = 檔案裡不止一局。
+unreadable-unknown_line = 回放裡不該有這樣的一行。
+unreadable-repeated = 前面已經寫過這一項。
+unreadable-missing = 前面缺了一行。
+unreadable-rules = 沒有這樣的規則。
+unreadable-bad_value = 這個值不對。
+unreadable-no_such_seat = 沒有這個座位。
+unreadable-not_a_card = 沒有這張牌。
+unreadable-dealt_twice = 有一張牌發了兩次。
+unreadable-card_count = 牌的張數不對。
+unreadable-bad_deal = 不可能發出這樣的牌。
+unreadable-illegal = 規則不允許這一手。
+unreadable-unfinished = 這一局還沒打完，檔案就結束了。
+unreadable-wrong_scores = 分數與牌局不符。
 
 ## Settings and keys
 
@@ -288,6 +371,9 @@ ended-nothing_to_resume = 沒有未打完的比賽。
 ended-cannot_load = 存檔無法讀取。
 ended-system = 系統出現故障。
 refused-offline = 還沒有連上牌桌
+refused-watching = 只有上桌的玩家可以這樣做
+ended-no_room_to_watch = 觀戰的人數已滿。
+trouble-cannot_record = 這一局沒能記入歷史。
 refused-stale = 這一手已經過去了
 refused-paused = 牌局已暫停
 refused-not_now = 現在不能這樣做

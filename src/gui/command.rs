@@ -3,10 +3,12 @@
 use bevy::prelude::*;
 use peer::{Listing, Start};
 use room::{Avatar, Intent, Person};
-use rules::{Level, Pile};
+use rules::{Level, Pile, Seat};
 use store::{Language, Sort};
 
+use super::archive::Shelf;
 use super::nav::{Panel, Screen};
+use super::theatre::Show;
 
 #[derive(Message, Clone)]
 pub(super) enum Command {
@@ -31,6 +33,9 @@ pub(super) enum Command {
     /// Shows the result without waiting for the last play to land.
     Hurry,
     Pick(Pick),
+    /// Opens a page of the history.
+    Browse(Shelf, usize),
+    Show(Show),
 }
 
 /// How the player comes to a table.
@@ -39,12 +44,19 @@ pub(super) enum Way {
     Host,
     Solo,
     Resume,
-    Listed(Listing),
+    /// To play, or with `true` to watch.
+    Listed(Box<Listing>, bool),
+    /// The table that was just found full.
+    WatchInstead,
+    Practice {
+        hand: Box<games::Hand>,
+        seat: Seat,
+    },
     Recent(String),
     TypedAddress,
     TypedCode,
     CommandLine {
-        start: Start,
+        start: Box<Start>,
         person: Person,
         auto: bool,
     },
@@ -73,6 +85,7 @@ pub(super) enum Setting {
 pub(super) enum Field {
     Nickname,
     TableName,
+    Circle,
     Address,
     Code,
     Chat,

@@ -10,6 +10,7 @@ use super::command::{Command, Pick};
 use super::link::{Link, Table};
 use super::nav::Toast;
 use super::table::LAST_SECONDS;
+use super::theatre::Show;
 use super::{Step, games};
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,13 +28,15 @@ fn clicks(
 ) {
     use super::command::Setting::WindowSize;
     cues.write_batch(commands.read().filter_map(|command| match command {
-        Command::Typed(..) | Command::Set(WindowSize(..)) => None,
+        Command::Typed(..) | Command::Show(Show::Scrub(_)) | Command::Set(WindowSize(..)) => None,
         Command::Pick(Pick::Clear) => Some(Cue(Sound::Click)),
         Command::Pick(_) => Some(Cue(Sound::Select)),
         _ => Some(Cue(Sound::Click)),
     }));
     cues.write_batch(toasts.read().map(|toast| match toast {
-        Toast::Refused(_) | Toast::BadAddress | Toast::BadCode => Cue(Sound::Refused),
+        Toast::Refused(_) | Toast::BadAddress | Toast::BadCode | Toast::LeaveFirst => {
+            Cue(Sound::Refused)
+        }
         _ => Cue(Sound::Chat),
     }));
 }
@@ -60,7 +63,7 @@ impl Heard {
         let score = view
             .scores
             .last()
-            .and_then(|scores| scores.get(view.you.index()));
+            .and_then(|scores| scores.get(view.you?.index()));
         Heard {
             deal: view.game.as_ref().map(|_| table.dealt),
             turn: turn.map(|turn| (view.deal_no, turn)),

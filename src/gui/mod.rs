@@ -3,6 +3,7 @@
 //! A frame runs the [`Step`]s in order. Input becomes a [`Command`], each resource's one
 //! writer takes the commands that concern it, and the screens describe the result.
 
+mod archive;
 mod command;
 mod cues;
 mod display;
@@ -18,6 +19,7 @@ mod scene;
 mod screens;
 mod sound;
 mod table;
+mod theatre;
 mod wake;
 mod widgets;
 mod words;
@@ -30,9 +32,10 @@ use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 
-use crate::Failure;
 use crate::cli::seating::Seating;
+use crate::{Failure, Opening};
 use command::{Command, Way};
+use theatre::Show;
 
 #[derive(SystemSet, Debug, Clone, PartialEq, Eq, Hash)]
 enum Step {
@@ -47,10 +50,31 @@ enum Step {
     Finish,
 }
 
-/// With `seating`, it goes straight to that table.
-pub(crate) fn run(seating: Option<Seating>) -> Result<(), Failure> {
+pub(crate) fn run(opening: Opening) -> Result<(), Failure> {
     let mut app = App::new();
-    let (prefs, troubles) = prefs::Prefs::load(seating.as_ref().map(|it| it.profile.clone()))?;
+    let (profile, first) = match opening {
+        Opening::Title => (None, None),
+        Opening::Table(seating) => {
+            let Seating {
+                profile,
+                start,
+                person,
+                auto,
+                ..
+            } = *seating;
+            let start = Box::new(start);
+            (
+                Some(profile),
+                Some(Command::Sit(Way::CommandLine {
+                    start,
+                    person,
+                    auto,
+                })),
+            )
+        }
+        Opening::Replay(replay) => (None, Some(Command::Show(Show::Open(replay.into())))),
+    };
+    let (prefs, troubles) = prefs::Prefs::load(profile)?;
     open_window(&mut app, display::window(prefs.settings.window))?;
     let steps = (
         Step::Input,
@@ -75,22 +99,10 @@ pub(crate) fn run(seating: Option<Seating>) -> Result<(), Failure> {
             finder::plugin,
             link::plugin,
         ))
+        .add_plugins((archive::plugin, theatre::plugin))
         .add_plugins((games::plugin, scene::plugin, cues::plugin, sound::plugin));
     app.world_mut().write_message_batch(troubles);
-    if let Some(Seating {
-        start,
-        person,
-        auto,
-        ..
-    }) = seating
-    {
-        app.world_mut()
-            .write_message(Command::Sit(Way::CommandLine {
-                start,
-                person,
-                auto,
-            }));
-    }
+    app.world_mut().write_message_batch(first);
     match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err("the window closed after an error".into()),
@@ -128,6 +140,7 @@ fn open_window(app: &mut App, window: Window) -> Result<(), Failure> {
         let said = said.or(panic.downcast_ref::<&str>().copied());
         let cause = match said.unwrap_or("no cause was given") {
             said if said.contains("event loop") => "there is no display",
+            said if said.contains("NoMatch") => "the system has no font; install fonts-noto-cjk",
             said if said.contains("GPU") => "no graphics driver works; install one for Vulkan",
             said => said.lines().next().unwrap_or(said),
         };

@@ -12,6 +12,7 @@ use rules::Seat;
 use super::Step;
 use super::command::Command;
 use super::link::Link;
+use super::theatre::Show;
 
 const MOST_TROUBLES: usize = 4;
 const MOST_TOASTS: usize = 3;
@@ -31,6 +32,7 @@ pub(super) enum Screen {
     HostSetup,
     SoloSetup,
     Tables,
+    History,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,6 +48,7 @@ pub(super) enum Panel {
     /// What the wild cards stand for.
     Readings,
     Standings,
+    Review,
     ConfirmLeave,
 }
 
@@ -58,6 +61,9 @@ pub(super) enum Trouble {
     /// With the hand's number.
     ShuffleFailed(u32),
     File(Arc<store::Error>),
+    BadReplay(replay::Unreadable),
+    /// No trouble, but its path must be read.
+    Exported(std::path::PathBuf),
     NoChineseFont,
 }
 
@@ -73,6 +79,7 @@ pub(super) enum Toast {
     Refused(Refusal),
     BadAddress,
     BadCode,
+    LeaveFirst,
     NewHost(Seat),
     /// With how many deals the match has lost so.
     Abandoned(u32),
@@ -109,6 +116,11 @@ impl Nav {
                 self.panels.retain(|open| open != panel);
                 self.panels.push(*panel);
             }
+            Command::Browse(..) => self.screen = Screen::History,
+            Command::Show(Show::Review) => self.panels = vec![Panel::Review],
+            Command::Show(_) => self.panels.clear(),
+            // Playing on from a replay leads back to it, and from there to the history.
+            Command::Leave if self.screen == Screen::History => self.panels.clear(),
             Command::Leave => {
                 self.screen = Screen::Title;
                 self.panels.clear();
@@ -132,7 +144,11 @@ impl Nav {
         self.panels.retain(|panel| match panel {
             Panel::Settings | Panel::Rules | Panel::Keys | Panel::ReadRules(_) => true,
             Panel::Menu | Panel::Chat | Panel::ConfirmLeave => stage.is_some(),
-            Panel::ChooseRules | Panel::LastTrick | Panel::Readings | Panel::Standings => false,
+            Panel::ChooseRules
+            | Panel::LastTrick
+            | Panel::Readings
+            | Panel::Standings
+            | Panel::Review => false,
         });
     }
 }

@@ -118,6 +118,7 @@ fn change(
     for command in commands.read() {
         match command {
             Command::Set(setting) => prefs.set(*setting, words.language()),
+            Command::Typed(Field::Circle, typed) => prefs.settings.circle = typed.parse().ok(),
             Command::Typed(Field::Nickname, typed) => {
                 if let Ok(name) = typed.parse() {
                     prefs.person.name = name;

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::archive::Archive;
 use super::display::Display;
 use super::finder::Finder;
 use super::forms::Forms;
@@ -14,6 +15,7 @@ use super::kit::{Canvas, Input};
 use super::link::Link;
 use super::nav::Nav;
 use super::prefs::Prefs;
+use super::theatre::Theatre;
 use super::wake::Waker;
 use super::words::Words;
 use super::{Step, screens};
@@ -32,6 +34,8 @@ pub(super) struct Scene<'w, 's> {
     pub(super) nav: Res<'w, Nav>,
     pub(super) link: Res<'w, Link>,
     pub(super) finder: Res<'w, Finder>,
+    pub(super) archive: Res<'w, Archive>,
+    pub(super) theatre: Res<'w, Theatre>,
     pub(super) forms: Res<'w, Forms>,
     pub(super) input: Res<'w, Input>,
     pub(super) selection: Res<'w, Selection>,

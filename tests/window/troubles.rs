@@ -81,9 +81,13 @@ fn a_broken_settings_file_is_named_with_its_line_and_kept() {
 fn without_a_chinese_font_it_speaks_english_and_says_what_to_install() {
     lan::inside(|_| {
         let fonts = TempDir::new().unwrap();
-        let none = fonts.path().join("fonts.conf");
-        fs::write(&none, "<fontconfig></fontconfig>").unwrap();
-        let environment = [("FONTCONFIG_FILE", none.to_str().unwrap())];
+        let latin_only = fonts.path().join("fonts.conf");
+        fs::write(
+            &latin_only,
+            "<fontconfig><dir>/usr/share/fonts/truetype/dejavu</dir></fontconfig>",
+        )
+        .unwrap();
+        let environment = [("FONTCONFIG_FILE", latin_only.to_str().unwrap())];
         let window = Desktop::open(&Launch {
             settings: "language = 'zh-Hans'",
             environment: &environment,

@@ -62,6 +62,9 @@ pub enum Icon {
     Settings,
     Book,
     Back,
+    Forward,
+    Play,
+    Share,
     Close,
     Check,
     Lock,
@@ -78,11 +81,12 @@ pub enum Icon {
 }
 
 impl Icon {
-    const ALL: [Icon; 22] = {
+    const ALL: [Icon; 25] = {
         use Icon::*;
         [
-            Menu, Chat, Robot, Sort, History, Counter, Settings, Book, Back, Close, Check, Lock,
-            Pause, Away, Shield, Warning, Dice, Keyboard, Host, Join, Plus, Minus,
+            Menu, Chat, Robot, Sort, History, Counter, Settings, Book, Back, Forward, Play, Share,
+            Close, Check, Lock, Pause, Away, Shield, Warning, Dice, Keyboard, Host, Join, Plus,
+            Minus,
         ]
     };
 }

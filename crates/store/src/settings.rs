@@ -16,6 +16,8 @@ pub struct Settings {
     pub sort: Sort,
     /// Addresses that were joined, the latest first.
     pub recent_hosts: Vec<String>,
+    /// The circle (亲友圈) that the next table belongs to.
+    pub circle: Option<room::Name>,
     pub sound: Sound,
     pub window: Window,
     pub table: TableOptions,

@@ -37,6 +37,7 @@ fn sample() -> Settings {
         hide_counter: true,
         sort: Sort::Groups,
         recent_hosts: vec!["192.168.1.20:7757".to_owned()],
+        circle: "周五牌局".parse().ok(),
         sound: Sound {
             volume: 40,
             mute: true,

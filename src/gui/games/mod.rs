@@ -3,7 +3,7 @@
 pub(super) mod doudizhu;
 
 use bevy::prelude::*;
-use games::{Rules, View};
+use games::{Action, Rules, View};
 
 use super::kit::El;
 use super::link::Table;
@@ -44,6 +44,15 @@ pub(super) fn last_trick(scene: &Scene, table: &Table) -> Option<El> {
 pub(super) fn readings(scene: &Scene, table: &Table) -> Option<El> {
     match table.view.game.as_ref()? {
         View::Doudizhu(view) => doudizhu::readings(scene, view),
+    }
+}
+
+/// An action of the viewer's, as cards or as a word.
+pub(super) fn action(scene: &Scene, view: &View, action: Action) -> Option<El> {
+    match (view, action) {
+        (View::Doudizhu(view), Action::Doudizhu(action)) => {
+            Some(doudizhu::action(scene, view, action))
+        }
     }
 }
 

@@ -86,6 +86,8 @@ pub(super) enum Press {
     Dismiss(Command),
     Button(Command),
     Card(Card),
+    /// Takes how far along it the pointer is, from 0 to 1.
+    Slider(fn(f32) -> Command),
     Field,
 }
 
@@ -391,6 +393,10 @@ impl El {
     /// A card that a click or a sweep of the pointer selects.
     pub(crate) fn picks(self, card: Card) -> El {
         self.press(Press::Card(card))
+    }
+
+    pub(crate) fn slides(self, to: fn(f32) -> Command) -> El {
+        self.press(Press::Slider(to))
     }
 
     pub(crate) fn solid(self) -> El {

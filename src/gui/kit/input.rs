@@ -146,7 +146,7 @@ pub(super) fn activate(control: &Control) -> Option<Command> {
     match &control.handling.press {
         Press::Button(command) | Press::Dismiss(command) => Some(command.clone()),
         Press::Card(card) => Some(Command::Pick(Pick::Toggle((*card).into()))),
-        Press::Ignored | Press::Absorbed | Press::Field => None,
+        Press::Ignored | Press::Absorbed | Press::Slider(_) | Press::Field => None,
     }
 }
 
@@ -168,6 +168,7 @@ fn listen(
 
     for event in events.read() {
         commands.write_batch(input.take(event, &controls, window.scale_factor()));
+        commands.write_batch(input.slide(&controls));
     }
     for request in requests.read() {
         let target = |it: &&Control| it.entity.to_bits() == request.target_node.0;
@@ -219,6 +220,19 @@ impl Input {
             _ => {}
         }
         None
+    }
+
+    fn slide(&self, controls: &Controls) -> Option<Command> {
+        let control = controls
+            .all()
+            .iter()
+            .find(|it| Some(it.entity) == self.pressed)?;
+        let (Press::Slider(to), rect) = (&control.handling.press, controls.rect(control)) else {
+            return None;
+        };
+        Some(to(
+            ((self.cursor.x - rect.min.x) / rect.width()).clamp(0.0, 1.0)
+        ))
     }
 
     fn point(&mut self, cursor: Vec2, controls: &Controls) {

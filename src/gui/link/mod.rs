@@ -20,7 +20,7 @@ use super::prefs::Prefs;
 use super::wake::{Inbox, Waker};
 
 pub(super) use start::Call;
-pub(super) use table::{Line, Table};
+pub(super) use table::{Line, Occasion, Table};
 pub(super) use visit::{Seeking, Visit};
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,8 +36,8 @@ pub(super) struct Joined(pub(super) String);
 #[derive(Resource)]
 pub(super) struct Link {
     pub(super) visit: Option<Visit>,
-    /// A table that wants its code, and whether the last one was wrong.
-    pub(super) locked_out: Option<(Call, bool)>,
+    /// A table that has turned the player away, but may yet let them in.
+    pub(super) turned_away: Option<(Call, Ending)>,
     /// What the title screen offers to continue.
     pub(super) unfinished: Option<Unfinished>,
     saved: Inbox<Result<Option<Unfinished>, store::Error>>,
@@ -49,7 +49,7 @@ impl FromWorld for Link {
     fn from_world(world: &mut World) -> Link {
         let mut link = Link {
             visit: None,
-            locked_out: None,
+            turned_away: None,
             unfinished: None,
             saved: Inbox::new(world.resource()),
             leaving: Vec::new(),
@@ -77,8 +77,9 @@ fn converse(mut link: ResMut<Link>, mut commands: MessageReader<Command>, mut co
         let call = link.visit.as_ref().and_then(|visit| visit.call.clone());
         link.leave(&context.prefs);
         match (call, ending) {
-            (Some(call), Ending::CodeNeeded) => link.locked_out = Some((call, false)),
-            (Some(call), Ending::WrongCode) => link.locked_out = Some((call, true)),
+            (Some(call), why @ (Ending::CodeNeeded | Ending::WrongCode | Ending::Full)) => {
+                link.turned_away = Some((call, why))
+            }
             (_, ending) => drop(context.troubles.write(Trouble::Ended(ending))),
         }
     }
@@ -106,7 +107,7 @@ impl Link {
                 }
             }
             (Command::Sit(way), None) => {
-                let locked = self.locked_out.as_ref().map(|(call, _)| call);
+                let locked = self.turned_away.as_ref().map(|(call, _)| call);
                 match start::plan(way, locked, context) {
                     Ok(start) => self.sit(start, context),
                     Err(toast) => drop(context.toasts.write(toast)),
@@ -117,13 +118,13 @@ impl Link {
     }
 
     fn sit(&mut self, plan: start::Plan, context: &Context) {
-        self.locked_out = None;
+        self.turned_away = None;
         self.visit = Some(Visit::start(plan, context));
     }
 
     /// The saved match is looked for once the peer has written its last.
     fn leave(&mut self, prefs: &Prefs) {
-        (self.locked_out, self.unfinished) = (None, None);
+        (self.turned_away, self.unfinished) = (None, None);
         let (visit, profile, found) = (
             self.visit.take(),
             prefs.profile.clone(),

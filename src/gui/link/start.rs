@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::num::NonZeroU16;
 
 use peer::{Code, Listen, Start, Target};
-use room::{Name, Person, Setup};
+use room::{Name, Person, Refusal, Setup};
 
 use super::Context;
 use crate::gui::command::{Field, Way};
@@ -19,26 +19,18 @@ pub(super) struct Plan {
     pub(super) auto: bool,
 }
 
-/// A table to join, kept in case it asks for its code.
+/// A table to join, kept in case it asks for its code or is full.
 #[derive(Clone)]
 pub(crate) struct Call {
     target: Target,
     listen: Listen,
+    code: Option<Code>,
+    watch: bool,
     /// As it is shown and remembered.
     pub(super) address: Option<String>,
 }
 
-impl Call {
-    fn start(&self, code: Option<Code>) -> Start {
-        Start::Join {
-            target: self.target.clone(),
-            listen: self.listen,
-            code,
-        }
-    }
-}
-
-pub(super) fn plan(way: &Way, locked: Option<&Call>, context: &Context) -> Result<Plan, Toast> {
+pub(super) fn plan(way: &Way, again: Option<&Call>, context: &Context) -> Result<Plan, Toast> {
     let (prefs, forms, listen) = (&context.prefs, &context.forms, Listen::lan());
     let plan = |start| Plan {
         start,
@@ -46,22 +38,36 @@ pub(super) fn plan(way: &Way, locked: Option<&Call>, context: &Context) -> Resul
         call: None,
         auto: false,
     };
-    let join = |call: Call, code| Plan {
-        call: Some(call.clone()),
-        ..plan(call.start(code))
+    let join = |call: Call| {
+        let Call {
+            target,
+            listen,
+            code,
+            watch,
+            ..
+        } = call.clone();
+        Plan {
+            call: Some(call),
+            ..plan(Start::Join {
+                target,
+                listen,
+                code,
+                watch,
+            })
+        }
+    };
+    let call = |target, address| Call {
+        target,
+        listen,
+        code: None,
+        watch: false,
+        address,
     };
     let join_typed = |typed: &str| {
         let target = Target::typed(typed).map_err(|_| Toast::BadAddress)?;
-        let address = Some(rules::narrow(typed.trim()));
-        Ok(join(
-            Call {
-                target,
-                listen,
-                address,
-            },
-            None,
-        ))
+        Ok(join(call(target, Some(rules::narrow(typed.trim())))))
     };
+    let again = || again.cloned().ok_or(Toast::Refused(Refusal::NotNow));
     Ok(match way {
         Way::Host => {
             let name = forms.typed(Field::TableName).parse();
@@ -70,6 +76,7 @@ pub(super) fn plan(way: &Way, locked: Option<&Call>, context: &Context) -> Resul
                 bots: Vec::new(),
                 listen: Some(listen),
                 code: prefs.settings.table.code.then(Code::random),
+                circle: prefs.settings.circle.clone(),
             })
         }
         Way::Solo => {
@@ -80,19 +87,21 @@ pub(super) fn plan(way: &Way, locked: Option<&Call>, context: &Context) -> Resul
                 bots,
                 listen: None,
                 code: None,
+                circle: None,
             })
         }
+        Way::Practice { hand, seat } => plan(Start::Practice {
+            hand: (**hand).clone(),
+            seat: *seat,
+            level: prefs.settings.table.level,
+        }),
         Way::Resume => plan(Start::Resume { listen }),
-        Way::Listed(listing) => {
+        Way::Listed(listing, watch) => {
             let address = listing.addresses.first().map(SocketAddr::to_string);
-            join(
-                Call {
-                    target: listing.into(),
-                    listen,
-                    address,
-                },
-                None,
-            )
+            join(Call {
+                watch: *watch,
+                ..call((&**listing).into(), address)
+            })
         }
         Way::Recent(address) => join_typed(address)?,
         Way::TypedAddress => join_typed(forms.typed(Field::Address))?,
@@ -101,25 +110,41 @@ pub(super) fn plan(way: &Way, locked: Option<&Call>, context: &Context) -> Resul
                 .typed(Field::Code)
                 .parse()
                 .map_err(|_| Toast::BadCode)?;
-            join(locked.ok_or(Toast::BadCode)?.clone(), Some(code))
+            join(Call {
+                code: Some(code),
+                ..again()?
+            })
         }
+        Way::WatchInstead => join(Call {
+            watch: true,
+            ..again()?
+        }),
         Way::CommandLine {
             start,
             person,
             auto,
-        } => Plan {
-            call: match start {
-                Start::Join { target, listen, .. } => Some(Call {
-                    target: target.clone(),
-                    listen: *listen,
+        } => {
+            let plan = match (**start).clone() {
+                Start::Join {
+                    target,
+                    listen,
+                    code,
+                    watch,
+                } => join(Call {
+                    target,
+                    listen,
+                    code,
+                    watch,
                     address: None,
                 }),
-                Start::Host { .. } | Start::Resume { .. } => None,
-            },
-            start: start.clone(),
-            person: person.clone(),
-            auto: *auto,
-        },
+                other => plan(other),
+            };
+            Plan {
+                person: person.clone(),
+                auto: *auto,
+                ..plan
+            }
+        }
     })
 }
 

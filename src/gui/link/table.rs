@@ -5,16 +5,18 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use games::Held;
-use room::{Chat, Occupant, Place, Shuffle, Stage, TableView};
+use room::{Chat, Occupant, Place, Shuffle, Speaker, Stage, TableView};
 use rules::Seat;
 
 use crate::gui::nav::Toast;
+use crate::gui::widgets::present;
 
 const MOST_CHAT_LINES: usize = 200;
 
 pub(crate) struct Table {
     pub(crate) view: TableView,
     pub(crate) held: Held,
+    pub(crate) occasion: Occasion,
     /// The view's clocks count from here.
     received: Instant,
     pub(crate) dealt: Instant,
@@ -24,8 +26,20 @@ pub(crate) struct Table {
     pub(crate) chat: VecDeque<Line>,
 }
 
+pub(crate) enum Occasion {
+    Match,
+    /// Playing on from a replay, unscored.
+    Practice,
+    /// With what each seat sees now, and what all saw in the end.
+    Replay {
+        revealed: Vec<games::View>,
+        end: Box<games::View>,
+    },
+}
+
 pub(crate) struct Line {
-    pub(crate) seat: Seat,
+    /// `None` for somebody who watches.
+    pub(crate) seat: Option<Seat>,
     /// As it was then; the seat may change hands.
     pub(crate) speaker: Occupant,
     pub(crate) chat: Chat,
@@ -37,21 +51,39 @@ impl Table {
         self.view.places.get(seat.index())
     }
 
+    pub(crate) fn own_place(&self) -> Option<&Place> {
+        self.place(self.own_seat()?)
+    }
+
     pub(crate) fn places(&self) -> impl Iterator<Item = (Seat, &Place)> + Clone {
         Seat::all(self.view.places.len()).zip(&self.view.places)
     }
 
+    /// The seat that this window plays.
+    pub(crate) fn own_seat(&self) -> Option<Seat> {
+        self.view.you.filter(|_| !self.is_replay())
+    }
+
+    pub(crate) fn is_replay(&self) -> bool {
+        matches!(self.occasion, Occasion::Replay { .. })
+    }
+
+    /// The seat that is drawn in front.
+    pub(crate) fn front(&self) -> Seat {
+        self.view.you.unwrap_or(Seat::FIRST)
+    }
+
     /// Whether this window has the buttons for `seat`.
     pub(crate) fn acts_for(&self, seat: Seat) -> bool {
-        seat == self.view.you && !self.is_auto()
+        Some(seat) == self.own_seat() && !self.is_auto()
     }
 
     pub(crate) fn is_host(&self) -> bool {
-        self.view.you == self.view.host
+        self.own_seat() == Some(self.view.host)
     }
 
     pub(crate) fn is_auto(&self) -> bool {
-        let own = self.place(self.view.you).map(|place| &place.occupant);
+        let own = self.own_place().map(|place| &place.occupant);
         matches!(own, Some(Occupant::Member { auto: true, .. }))
     }
 
@@ -81,11 +113,12 @@ impl Table {
         })
     }
 
-    pub(super) fn new(view: TableView, held: Held) -> Table {
+    pub(crate) fn new(view: TableView, held: Held, occasion: Occasion) -> Table {
         let now = Instant::now();
         Table {
             view,
             held,
+            occasion,
             received: now,
             dealt: now,
             staged: now,
@@ -95,7 +128,7 @@ impl Table {
     }
 
     /// Returns what the player should be told about the change.
-    pub(super) fn update(&mut self, view: TableView, held: Held) -> Vec<Toast> {
+    pub(crate) fn update(&mut self, view: TableView, held: Held) -> Vec<Toast> {
         self.received = Instant::now();
         let deal = |view: &TableView| (view.deal_no, view.game.is_some());
         let mut news = Vec::new();
@@ -120,11 +153,15 @@ impl Table {
         news
     }
 
-    pub(super) fn hear(&mut self, seat: Seat, chat: Chat) {
-        let Some(place) = self.place(seat) else {
-            return;
+    pub(super) fn hear(&mut self, speaker: Speaker, chat: Chat) {
+        let (seat, speaker) = match speaker {
+            Speaker::Seat(seat) => (
+                Some(seat),
+                self.place(seat)
+                    .map_or(Occupant::Free, |it| it.occupant.clone()),
+            ),
+            Speaker::Watcher(person) => (None, present(person)),
         };
-        let speaker = place.occupant.clone();
         self.chat.push_back(Line {
             seat,
             speaker,

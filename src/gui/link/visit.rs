@@ -3,11 +3,11 @@
 use std::net::SocketAddr;
 use std::time::Instant;
 
-use peer::{Ending, Event, Peer};
+use peer::{Ending, Event, Peer, Start};
 use room::{Contact, Intent, Refusal};
 
 use super::start::{Call, Plan};
-use super::{Context, Joined, Table};
+use super::{Context, Joined, Occasion, Table};
 use crate::gui::nav::{Toast, Trouble};
 use crate::gui::wake::Inbox;
 
@@ -21,6 +21,7 @@ pub(crate) struct Visit {
     events: Inbox<Event>,
     hosting_at: Vec<SocketAddr>,
     auto: bool,
+    practice: bool,
 }
 
 /// The host is lost, and is being looked for.
@@ -35,6 +36,7 @@ impl Visit {
     pub(super) fn start(plan: Plan, context: &Context) -> Visit {
         let events = Inbox::new(&context.waker);
         Visit {
+            practice: matches!(plan.start, Start::Practice { .. }),
             peer: Peer::start(
                 context.prefs.profile.clone(),
                 plan.person,
@@ -82,7 +84,12 @@ impl Visit {
                 context.toasts.write_batch(table.update(*view, held));
             }
             (Event::Update { view, held }, None) => {
-                self.table = Some(Table::new(*view, held));
+                let occasion = if self.practice {
+                    Occasion::Practice
+                } else {
+                    Occasion::Match
+                };
+                self.table = Some(Table::new(*view, held, occasion));
                 let address = self.call.as_ref().and_then(|call| call.address.clone());
                 context.joined.write_batch(address.map(Joined));
                 if self.auto {
@@ -101,7 +108,7 @@ impl Visit {
                     context.troubles.write(Trouble::ShuffleFailed(hand_no));
                 }
             }
-            (Event::Said { seat, chat }, Some(table)) => table.hear(seat, chat),
+            (Event::Said { speaker, chat }, Some(table)) => table.hear(speaker, chat),
             (Event::HandOver { .. } | Event::Said { .. }, None) | (Event::MatchOver { .. }, _) => {}
             // The second half of a double click needs no comment.
             (Event::Refused(Refusal::Stale), _) => {}

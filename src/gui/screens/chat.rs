@@ -21,6 +21,20 @@ pub(crate) fn words_of(scene: &Scene, chat: &Chat) -> String {
     }
 }
 
+pub(crate) fn signed_line(scene: &Scene, line: &Line) -> String {
+    let name = name_of(
+        scene,
+        line.seat.unwrap_or(rules::Seat::FIRST),
+        &line.speaker,
+    );
+    let key = if line.seat.is_some() {
+        "chat-line"
+    } else {
+        "chat-watcher-line"
+    };
+    say!(scene, key, name = name, words = words_of(scene, &line.chat))
+}
+
 /// It leaves the table undimmed, so that the game can be followed while typing.
 pub(super) fn chat(scene: &Scene, table: &Table) -> El {
     let phrase = |number| {
@@ -71,14 +85,8 @@ fn log(scene: &Scene, table: &Table) -> El {
     let last = table.chat.len().saturating_sub(1);
     let back = scene.nav.page.min(last);
     let line = |line: &Line| {
-        let name = name_of(scene, line.seat, &line.speaker);
-        let said = say!(
-            scene,
-            "chat-line",
-            name = name,
-            words = words_of(scene, &line.chat)
-        );
-        let colour = if line.seat == table.view.you {
+        let said = signed_line(scene, line);
+        let colour = if line.seat.is_some() && line.seat == table.view.you {
             theme::PALE_GOLD
         } else {
             theme::PAPER

@@ -2,6 +2,7 @@
 
 use art::Icon;
 use bevy::prelude::*;
+use peer::Ending;
 
 use crate::gui::command::{Command, Field, Way};
 use crate::gui::kit::{El, Hotkey, TYPE_HERE, row, text, theme};
@@ -14,8 +15,9 @@ use crate::gui::words::say;
 const PATIENCE: f32 = 10.0;
 
 pub(super) fn connection(scene: &Scene) -> Option<El> {
-    let board = match (&scene.link.visit, &scene.link.locked_out) {
-        (None, Some((_, wrong))) => code(scene, *wrong),
+    let board = match (&scene.link.visit, &scene.link.turned_away) {
+        (None, Some((_, Ending::Full))) => full(scene),
+        (None, Some((_, why))) => code(scene, *why == Ending::WrongCode),
         (None, None) => return None,
         (Some(visit), _) => match (visit.seeking, &visit.table) {
             (Some(seeking), _) => self::seeking(scene, seeking),
@@ -32,6 +34,22 @@ pub(super) fn connection(scene: &Scene) -> Option<El> {
 fn cancel(scene: &Scene) -> El {
     let cancel = Button::new("cancel", say!(scene, "cancel"), Command::Cancel).tone(Tone::Blue);
     cancel.draw(scene).hotkey(Hotkey::Escape)
+}
+
+fn full(scene: &Scene) -> El {
+    let watch = Button::new(
+        "watch",
+        say!(scene, "watch"),
+        Command::Sit(Way::WatchInstead),
+    )
+    .tone(Tone::Gold);
+    panel("full", 520.0)
+        .with(text(say!(scene, "ended-full"), 22.0))
+        .with(
+            row(16.0)
+                .with(cancel(scene))
+                .with(watch.draw(scene).hotkey(Hotkey::Enter)),
+        )
 }
 
 fn code(scene: &Scene, wrong: bool) -> El {

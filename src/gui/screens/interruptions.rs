@@ -31,7 +31,7 @@ fn paused(scene: &Scene, table: &Table, seat: Seat) -> Option<El> {
     let resume = Button::new(
         "resume",
         say!(scene, "resume"),
-        Command::Ask(Intent::Pause(false)),
+        table.own_seat().map(|_| Command::Ask(Intent::Pause(false))),
     );
     let words = text(say!(scene, "paused-by", name = name), 20.0).wrap(500.0, Justify::Center);
     Some(
@@ -69,11 +69,14 @@ fn ballot(scene: &Scene, table: &Table, vote: &Vote) -> Option<El> {
             .tone(tone)
             .draw(scene)
     };
-    let buttons = answer(table.view.you).is_none().then(|| {
-        row(16.0)
-            .with(button("vote-no", Tone::Blue, false))
-            .with(button("vote-yes", Tone::Red, true))
-    });
+    let buttons = table
+        .own_seat()
+        .is_some_and(|seat| answer(seat).is_none())
+        .then(|| {
+            row(16.0)
+                .with(button("vote-no", Tone::Blue, false))
+                .with(button("vote-yes", Tone::Red, true))
+        });
     let name = name_of(scene, vote.proposer, &table.place(vote.proposer)?.occupant);
     let seconds = scene.count_down(table.left_of(vote.left_ms));
     Some(

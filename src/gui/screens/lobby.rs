@@ -12,8 +12,8 @@ use crate::gui::kit::{El, column, row, text, theme};
 use crate::gui::link::{Table, Visit};
 use crate::gui::nav::Panel;
 use crate::gui::scene::Scene;
-use crate::gui::table::{chat_button, saying};
-use crate::gui::widgets::{Button, avatar, heading, icon, name_of, panel, tag};
+use crate::gui::table::{chat_button, saying, watchers};
+use crate::gui::widgets::{Button, Tone, avatar, heading, icon, name_of, panel, tag};
 use crate::gui::words::say;
 
 pub(super) fn lobby(scene: &Scene, table: &Table) -> El {
@@ -24,6 +24,15 @@ pub(super) fn lobby(scene: &Scene, table: &Table) -> El {
         terms,
         Command::Open(Panel::ReadRules(setup.rules)),
     );
+    let circle = table.view.circle.as_ref().map(|it| {
+        let words = say!(
+            scene,
+            "circle-table",
+            name = it.circle.name.as_str(),
+            number = it.number
+        );
+        text(words, 18.0).colour(theme::PALE_GOLD)
+    });
     let free = table
         .places()
         .filter(|(_, place)| place.occupant == Occupant::Free)
@@ -32,7 +41,12 @@ pub(super) fn lobby(scene: &Scene, table: &Table) -> El {
         .places()
         .map(|(seat, place)| chair(scene, table, seat, &place.occupant));
     let board = panel("lobby", 960.0)
-        .with(terms.icon(Icon::Book).draw(scene))
+        .with(
+            row(12.0)
+                .with(terms.icon(Icon::Book).draw(scene))
+                .with(watchers(scene, table)),
+        )
+        .with(circle)
         .with(row(16.0).with_all(seats))
         .with(
             text(say!(scene, "lobby-waiting", free = free), 21.0)
@@ -44,7 +58,11 @@ pub(super) fn lobby(scene: &Scene, table: &Table) -> El {
             say!(scene, "table-name", name = setup.name.as_str()),
             theme::RIBBON,
         ));
-    page(scene, Command::Leave, board).with(chat_button(scene).pin_right(20.0, 16.0))
+    let from_watchers = saying(scene, table, None, 620.0)
+        .map(|bubble| row(0.0).pin(0.0, 8.0).width(scene.size().x).with(bubble));
+    page(scene, Command::Leave, board)
+        .with(from_watchers)
+        .with(chat_button(scene).pin_right(20.0, 16.0))
 }
 
 fn chair(scene: &Scene, table: &Table, seat: Seat, occupant: &Occupant) -> El {
@@ -52,7 +70,7 @@ fn chair(scene: &Scene, table: &Table, seat: Seat, occupant: &Occupant) -> El {
     let mark = |key: &str, colour| tag(say!(scene, key), 15.0, theme::INK, colour);
     let marks = (row(6.0).height(26.0))
         .with((seat == view.host).then(|| mark("seat-host", theme::GOLD)))
-        .with((seat == view.you).then(|| mark("seat-you", theme::SKY)))
+        .with((Some(seat) == view.you).then(|| mark("seat-you", theme::SKY)))
         .with(match occupant {
             Occupant::Bot(level) => Some(mark(&format!("level-{}", level.name()), theme::JADE)),
             Occupant::Member { away: true, .. } => Some(mark("seat-away", theme::ALARM)),
@@ -64,7 +82,7 @@ fn chair(scene: &Scene, table: &Table, seat: Seat, occupant: &Occupant) -> El {
     let face = avatar(occupant, 112.0, theme::GOLD)
         .with(free.then(|| icon(Icon::Join, 48.0).colour(theme::sheen(0.2))));
     let name = text(name_of(scene, seat, occupant), 21.0).bold();
-    let bubble = saying(scene, table, seat, 250.0)
+    let bubble = saying(scene, table, Some(seat), 250.0)
         .map(|bubble| row(0.0).pin(0.0, 6.0).width(286.0).with(bubble));
     (column(10.0)
         .id(format!("seat-{seat}"))
@@ -100,7 +118,8 @@ fn host_controls(scene: &Scene, table: &Table, seat: Seat, occupant: &Occupant) 
         )
     };
     match occupant {
-        _ if !table.is_host() || seat == table.view.you => Vec::new(),
+        _ if table.view.you.is_none() => sit_button(scene, table, seat).into_iter().collect(),
+        _ if !table.is_host() || Some(seat) == table.view.you => Vec::new(),
         Occupant::Free => Level::ALL.map(bot).into(),
         _ => vec![button(
             format!("free-{seat}"),
@@ -108,6 +127,24 @@ fn host_controls(scene: &Scene, table: &Table, seat: Seat, occupant: &Occupant) 
             Intent::FreeSeat(seat),
         )],
     }
+}
+
+/// For somebody who watches, at a seat that they may take.
+pub(super) fn sit_button(scene: &Scene, table: &Table, seat: Seat) -> Option<El> {
+    let place = table
+        .place(seat)
+        .filter(|_| table.view.you.is_none() && !table.is_under_way())?;
+    let label = match &place.occupant {
+        Occupant::Free => say!(scene, "sit-down"),
+        Occupant::Member { .. } if !place.left => return None,
+        other => say!(scene, "sit-instead", name = name_of(scene, seat, other)),
+    };
+    let button = Button::new(
+        format!("sit-{seat}"),
+        label,
+        Command::Ask(Intent::Sit(seat)),
+    );
+    Some(button.tone(Tone::Gold).size(132.0, 42.0).draw(scene))
 }
 
 /// What a friend needs in order to join.

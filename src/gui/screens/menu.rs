@@ -4,7 +4,7 @@ use room::Intent;
 
 use crate::gui::command::Command;
 use crate::gui::kit::{El, column, row, text};
-use crate::gui::link::Table;
+use crate::gui::link::{Occasion, Table};
 use crate::gui::nav::Panel;
 use crate::gui::scene::Scene;
 use crate::gui::widgets::{Button, Tone, dialog, panel};
@@ -12,7 +12,12 @@ use crate::gui::words::say;
 
 pub(super) fn menu(scene: &Scene, table: &Table) -> El {
     let under_way = table.is_under_way();
-    let ask = |intent| (under_way && table.view.vote.is_none()).then_some(Command::Ask(intent));
+    let ask = |intent| {
+        (under_way && table.own_seat().is_some() && table.view.vote.is_none())
+            .then_some(Command::Ask(intent))
+    };
+    let at_stake =
+        under_way && table.own_seat().is_some() && matches!(table.occasion, Occasion::Match);
     let open = |panel| Some(Command::Open(panel));
     let entries = [
         ("pause", Icon::Pause, ask(Intent::Pause(true))),
@@ -29,7 +34,7 @@ pub(super) fn menu(scene: &Scene, table: &Table) -> El {
         (
             "leave",
             Icon::Back,
-            if under_way {
+            if at_stake {
                 open(Panel::ConfirmLeave)
             } else {
                 Some(Command::Leave)

@@ -3,13 +3,16 @@
 mod chart;
 mod chat;
 mod connection;
+mod history;
 mod house_rules;
 mod interruptions;
 mod keys;
 mod lobby;
 mod menu;
 mod notices;
+mod replay;
 mod result;
+mod review;
 mod rules;
 mod settings;
 mod setup;
@@ -32,22 +35,29 @@ use super::widgets::Button;
 use super::words::say;
 use super::{games, table};
 
-pub(super) use chat::words_of;
+pub(super) use chat::{signed_line, words_of};
 pub(super) use rules::Page;
 
 /// The whole window, from the back to the front.
 pub(super) fn window(scene: &Scene) -> El {
     let at_table = scene.link.table();
     let playing = at_table.filter(|table| table.view.stage != Stage::Lobby);
+    let showing = scene
+        .theatre
+        .showing
+        .as_ref()
+        .filter(|_| at_table.is_none());
     let (id, screen) = match (at_table, scene.nav.screen) {
         (Some(table), _) if playing.is_some() => ("table", table::table(scene, table)),
         (Some(table), _) => ("lobby", lobby::lobby(scene, table)),
+        (None, _) if let Some(showing) = showing => ("replay", replay::replay(scene, showing)),
+        (None, Screen::History) => ("history", history::history(scene)),
         (None, Screen::Title) => ("title", title::title(scene)),
         (None, Screen::HostSetup) => ("host-setup", setup::host(scene)),
         (None, Screen::SoloSetup) => ("solo-setup", setup::solo(scene)),
         (None, Screen::Tables) => ("tables", tables::tables(scene)),
     };
-    let backdrop = if playing.is_some() {
+    let backdrop = if playing.is_some() || showing.is_some() {
         theme::NIGHT
     } else {
         theme::HALL
@@ -91,6 +101,7 @@ fn panel(scene: &Scene, open: Panel, table: Option<&Table>) -> Option<El> {
         Panel::ChooseRules => house_rules::choose(scene),
         Panel::ReadRules(rules) => house_rules::read(scene, &rules),
         Panel::Readings => games::readings(scene, table?)?,
+        Panel::Review => review::review(scene, scene.theatre.showing.as_ref()?)?,
         Panel::Menu => menu::menu(scene, table?),
         Panel::ConfirmLeave => menu::confirm_leave(scene, table?),
         Panel::Chat => chat::chat(scene, table?),

@@ -32,6 +32,11 @@ pub(super) fn trouble(scene: &Scene, trouble: &Trouble) -> El {
             ),
             None,
         ),
+        Trouble::BadReplay(unreadable) => bad_replay(scene, unreadable),
+        Trouble::Exported(path) => (
+            say!(scene, "replay-exported"),
+            Some(path.display().to_string()),
+        ),
         Trouble::Ended(ending) => ended(scene, ending),
         Trouble::AtTable(trouble) => at_table(scene, trouble),
         Trouble::File(error) => file(scene, error),
@@ -47,7 +52,17 @@ pub(super) fn trouble(scene: &Scene, trouble: &Trouble) -> El {
         .speaks(Role::Alert, words)
         .id("trouble-text");
     let board = panel("trouble", 720.0)
-        .with(icon(Icon::Warning, 44.0).colour(theme::GOLD))
+        .with(
+            icon(
+                if matches!(trouble, Trouble::Exported(_)) {
+                    Icon::Check
+                } else {
+                    Icon::Warning
+                },
+                44.0,
+            )
+            .colour(theme::GOLD),
+        )
         .with(message.wrap(620.0, Justify::Center))
         .with(detail)
         .with(ok.draw(scene).hotkey(Hotkey::Enter));
@@ -74,10 +89,23 @@ fn ended(scene: &Scene, ending: &Ending) -> Telling {
 fn at_table(scene: &Scene, trouble: &peer::Trouble) -> Telling {
     use peer::Trouble::*;
     let cause = match trouble {
-        CannotSave(cause) | CannotLoad(cause) | CannotAnnounce(cause) => Some(cause.clone()),
+        CannotSave(cause) | CannotLoad(cause) | CannotAnnounce(cause) | CannotRecord(cause) => {
+            Some(cause.clone())
+        }
         SavingAgain | TornSave => None,
     };
     (say!(scene, format!("trouble-{}", trouble.name())), cause)
+}
+
+fn bad_replay(scene: &Scene, unreadable: &replay::Unreadable) -> Telling {
+    let cause = say!(scene, format!("unreadable-{}", unreadable.cause.name()));
+    let words = say!(
+        scene,
+        "unreadable",
+        line = unreadable.line.unwrap_or(0),
+        cause = cause
+    );
+    (words, Some(unreadable.cause.to_string()))
 }
 
 fn file(scene: &Scene, error: &store::Error) -> Telling {
@@ -118,6 +146,7 @@ pub(super) fn toasts(scene: &Scene) -> El {
         let words = match *toast {
             Toast::Refused(refusal) => say!(scene, format!("refused-{}", refusal.name())),
             Toast::BadAddress => say!(scene, "tables-bad-address"),
+            Toast::LeaveFirst => say!(scene, "replay-leave-first"),
             Toast::BadCode => say!(scene, "code-bad"),
             Toast::NewHost(seat) => say!(scene, "toast-new-host", name = name(seat)),
             Toast::Abandoned(deals) => say!(scene, "toast-abandoned", deals = deals),

@@ -10,7 +10,7 @@ use crate::gui::command::Command;
 use crate::gui::games::{self, Reckoning};
 use crate::gui::kit::theme::{self, hex};
 use crate::gui::kit::{El, Hotkey, column, row, text};
-use crate::gui::link::Table;
+use crate::gui::link::{Occasion, Table};
 use crate::gui::nav::Panel;
 use crate::gui::scene::Scene;
 use crate::gui::table::corner_buttons;
@@ -49,10 +49,14 @@ pub(super) fn result(scene: &Scene, table: &Table) -> Option<El> {
 fn hand(scene: &Scene, table: &Table, reckoning: Reckoning) -> El {
     let view = &table.view;
     let scores = view.scores.last().cloned().unwrap_or_default();
-    let won = scores.get(view.you.index()).is_some_and(|&score| score > 0);
-    let (title, colours) = match won {
-        true => (say!(scene, "result-won"), theme::RIBBON),
-        false => (say!(scene, "result-lost"), [hex(0x4d6a8c), hex(0x27394f)]),
+    let own = view.you.and_then(|seat| scores.get(seat.index()));
+    let (title, colours) = match own {
+        None => (
+            say!(scene, "hand-number", hand = view.hand_no),
+            theme::RIBBON,
+        ),
+        Some(1..) => (say!(scene, "result-won"), theme::RIBBON),
+        Some(_) => (say!(scene, "result-lost"), [hex(0x4d6a8c), hex(0x27394f)]),
     };
     let lines = table.places().zip(reckoning.seats).zip(scores);
     let lines = lines
@@ -89,7 +93,7 @@ fn line(
             .with(words)
     });
     let total = say!(scene, "result-total", total = signed(place.total));
-    let rim = if seat == table.view.you {
+    let rim = if Some(seat) == table.view.you {
         theme::BRASS
     } else {
         Color::NONE
@@ -117,7 +121,9 @@ fn onward(scene: &Scene, table: &Table) -> El {
         say!(scene, "standings"),
         Command::Open(Panel::Standings),
     );
+    let back = Button::new("leave", say!(scene, "practice-back"), Command::Leave).tone(Tone::Gold);
     match table.view.stage {
+        _ if matches!(table.occasion, Occasion::Practice) => back.draw(scene).hotkey(Hotkey::Enter),
         Stage::HandOver => row(16.0)
             .with(standings.tone(Tone::Blue).draw(scene))
             .with(ready_button(scene, table, "next-hand")),
@@ -130,16 +136,18 @@ fn onward(scene: &Scene, table: &Table) -> El {
 }
 
 /// One click says "ready"; then it shows that the others are not.
-pub(super) fn ready_button(scene: &Scene, table: &Table, id: &str) -> El {
-    let button = match table.place(table.view.you).is_some_and(|place| place.ready) {
+pub(super) fn ready_button(scene: &Scene, table: &Table, id: &str) -> Option<El> {
+    let button = match table.own_place()?.ready {
         true => Button::new(id, say!(scene, "result-waiting"), None),
         false => Button::new(id, say!(scene, id), Command::Ask(Intent::Ready)),
     };
-    button
-        .tone(Tone::Gold)
-        .size(260.0, 54.0)
-        .draw(scene)
-        .hotkey(Hotkey::Enter)
+    Some(
+        button
+            .tone(Tone::Gold)
+            .size(260.0, 54.0)
+            .draw(scene)
+            .hotkey(Hotkey::Enter),
+    )
 }
 
 fn shuffle(scene: &Scene, table: &Table) -> Option<El> {
@@ -149,11 +157,13 @@ fn shuffle(scene: &Scene, table: &Table) -> Option<El> {
         Shuffle::Unverified => ("shuffle-unverified", Icon::Warning, theme::MUTED),
         Shuffle::Failed => ("shuffle-failed", Icon::Warning, theme::ALARM),
     };
-    (hand_no == table.view.hand_no && table.has_company()).then(|| {
-        let verdict = (row(6.0).id(key))
-            .with(icon(mark, 20.0).colour(colour))
-            .with(text(say!(scene, key), 16.0).colour(colour));
-        (column(0.0).with(verdict))
-            .with(text(say!(scene, "shuffle-limits"), 15.0).colour(theme::MUTED))
-    })
+    (hand_no == table.view.hand_no && table.has_company() && table.own_seat().is_some()).then(
+        || {
+            let verdict = (row(6.0).id(key))
+                .with(icon(mark, 20.0).colour(colour))
+                .with(text(say!(scene, key), 16.0).colour(colour));
+            (column(0.0).with(verdict))
+                .with(text(say!(scene, "shuffle-limits"), 15.0).colour(theme::MUTED))
+        },
+    )
 }

@@ -23,6 +23,25 @@ pub(super) fn host(scene: &Scene) -> El {
         own,
         340.0,
     );
+    let last = (
+        scene
+            .prefs
+            .settings
+            .circle
+            .as_ref()
+            .map_or("", Name::as_str),
+        Name::MOST,
+    );
+    let circle = text_field(
+        scene,
+        "circle-name",
+        Field::Circle,
+        say!(scene, "setup-circle"),
+        last,
+        340.0,
+    );
+    let why = text(say!(scene, "setup-circle-why"), 16.0).colour(theme::MUTED);
+    let circle = row(14.0).with(circle).with(why.wrap(310.0, Justify::Left));
     let locked = scene.prefs.settings.table.code;
     let code = switch(
         scene,
@@ -31,8 +50,9 @@ pub(super) fn host(scene: &Scene) -> El {
         locked,
         Command::Set(Setting::Code(!locked)),
     );
-    let form = panel("setup", 820.0)
+    let form = panel("setup", 900.0)
         .with(labelled(label, name))
+        .with(labelled(say!(scene, "circle"), circle))
         .with(labelled(say!(scene, "code"), code));
     finish(scene, form, "host", Command::Sit(Way::Host))
 }
@@ -40,7 +60,7 @@ pub(super) fn host(scene: &Scene) -> El {
 pub(super) fn solo(scene: &Scene) -> El {
     finish(
         scene,
-        panel("setup", 820.0),
+        panel("setup", 900.0),
         "solo",
         Command::Sit(Way::Solo),
     )
@@ -62,6 +82,7 @@ fn finish(scene: &Scene, form: El, kind: &str, start: Command) -> El {
     }
     let note = text(note, 17.0).colour(theme::MUTED);
     let form = form
+        .style(|node| node.row_gap = px(12))
         .with(labelled(
             say!(scene, "table-rules"),
             house_rules::presets(scene),

@@ -7,13 +7,16 @@ use bevy::prelude::*;
 use room::{Place, Stage};
 use rules::Seat;
 
-use super::chart::{chart, marker};
+use super::chart::{self, Chart, marker};
+use super::lobby::sit_button;
 use super::result::ready_button;
 use crate::gui::command::Command;
 use crate::gui::kit::{El, column, picture, row, text, theme};
 use crate::gui::link::Table;
 use crate::gui::scene::Scene;
-use crate::gui::widgets::{Button, Tone, avatar, dialog, heading, name_of, panel, score, well};
+use crate::gui::widgets::{
+    Button, Tone, avatar, dialog, heading, name_of, panel, score, signed, well,
+};
 use crate::gui::words::say;
 
 pub(super) fn standings(scene: &Scene, table: &Table) -> El {
@@ -45,16 +48,53 @@ fn contents(scene: &Scene, table: &Table) -> El {
     let over = matches!(table.view.stage, Stage::MatchOver { .. });
     let buttons = match table.view.stage {
         Stage::Lobby | Stage::Playing => None,
-        Stage::HandOver => Some(ready_button(scene, table, "next-hand")),
-        Stage::MatchOver { .. } => Some(ready_button(scene, table, "play-again")),
+        Stage::HandOver => ready_button(scene, table, "next-hand"),
+        Stage::MatchOver { .. } => ready_button(scene, table, "play-again"),
     };
     let leave = Button::new("leave", say!(scene, "leave"), Command::Leave).tone(Tone::Blue);
     let body = row(20.0)
         .with(column(10.0).width(460.0).with_all(lines))
-        .with(chart(scene, table, Vec2::new(520.0, 320.0)));
+        .with(chart(scene, table).draw(Vec2::new(520.0, 320.0)));
     panel("standings-board", 1068.0)
         .with(body.pad(0.0, 8.0))
-        .with(buttons.map(|ready| row(16.0).with(over.then(|| leave.draw(scene))).with(ready)))
+        .with(
+            row(16.0)
+                .with(over.then(|| leave.draw(scene)))
+                .with(buttons)
+                .with_all(
+                    table
+                        .places()
+                        .filter_map(|(seat, _)| sit_button(scene, table, seat)),
+                ),
+        )
+}
+
+fn chart(scene: &Scene, table: &Table) -> Chart {
+    let view = &table.view;
+    let line = |(seat, place): (Seat, &Place)| {
+        // Only the latest hands are listed, so the totals are worked back from now.
+        let mut totals = vec![place.total];
+        for score in view
+            .scores
+            .iter()
+            .rev()
+            .filter_map(|scores| scores.get(seat.index()))
+        {
+            totals.insert(0, totals[0].saturating_sub(*score));
+        }
+        (
+            totals,
+            avatar(&place.occupant, chart::FACE, chart::colour(seat.index())),
+        )
+    };
+    let unfinished = view.game.is_none() || view.stage == Stage::Playing;
+    Chart {
+        name: say!(scene, "standings-chart"),
+        lines: table.places().map(line).collect(),
+        first: (view.hand_no as usize).saturating_sub(usize::from(unfinished) + view.scores.len()),
+        range: -1..=1,
+        label: signed,
+    }
 }
 
 fn line(scene: &Scene, table: &Table, seat: Seat, place: &Place) -> El {
@@ -84,10 +124,10 @@ fn line(scene: &Scene, table: &Table, seat: Seat, place: &Place) -> El {
         .with(name)
         .with(
             row(8.0)
-                .with(marker(seat, 12.0))
+                .with(marker(seat.index(), 12.0))
                 .with(text(record, 15.0).colour(theme::MUTED)),
         );
-    let rim = if seat == view.you {
+    let rim = if Some(seat) == view.you {
         theme::BRASS
     } else {
         Color::NONE

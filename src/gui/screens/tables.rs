@@ -8,7 +8,7 @@ use peer::Listing;
 use super::{page, terms};
 use crate::gui::command::{Command, Field, Way};
 use crate::gui::kit::{El, Hotkey, column, row, text, theme};
-use crate::gui::nav::Screen;
+use crate::gui::nav::{Panel, Screen};
 use crate::gui::scene::Scene;
 use crate::gui::widgets::{Button, Tone, heading, icon, pager, panel, tag, text_field, well};
 use crate::gui::words::say;
@@ -28,7 +28,7 @@ pub(super) fn tables(scene: &Scene) -> El {
         }
         _ => advice(scene, say!(scene, "tables-none")),
     };
-    let board = panel("tables", 900.0)
+    let board = panel("tables", 1120.0)
         .with(list.stretch().height(384.0))
         .with(by_address(scene))
         .with(recent(scene))
@@ -47,12 +47,7 @@ fn list(scene: &Scene, found: &[Listing]) -> El {
 
 fn entry(scene: &Scene, index: usize, listing: &Listing) -> El {
     let id = format!("table-{index}");
-    let terms = terms(
-        scene,
-        games::Rules::named(&listing.game, Some(&listing.preset)).ok(),
-        listing.hands,
-        listing.clock,
-    );
+    let terms = terms(scene, listing.rules, listing.hands, listing.clock);
     let seats = say!(
         scene,
         "tables-seats",
@@ -73,6 +68,12 @@ fn entry(scene: &Scene, index: usize, listing: &Listing) -> El {
         .with(text(listing.name.as_str(), 23.0).bold())
         .with(
             listing
+                .circle
+                .as_ref()
+                .map(|circle| tag(circle.to_string(), 15.0, theme::INK, theme::SKY)),
+        )
+        .with(
+            listing
                 .locked
                 .then(|| icon(Icon::Lock, 20.0).colour(theme::GOLD)),
         );
@@ -85,7 +86,7 @@ fn entry(scene: &Scene, index: usize, listing: &Listing) -> El {
     } else {
         theme::sheen(0.06)
     };
-    (well(18.0).id(id).height(76.0).border(2.0, rim))
+    let table = (well(14.0).id(id).grow().height(76.0).border(2.0, rim))
         .with(icon(Icon::Host, 36.0).colour(theme::GOLD))
         .with(about)
         .with(text(&seats, 20.0))
@@ -94,11 +95,25 @@ fn entry(scene: &Scene, index: usize, listing: &Listing) -> El {
                 .style(|node| node.min_width = px(96))
                 .height(40.0),
         )
-        .does(Command::Sit(Way::Listed(listing.clone())))
+        .does(Command::Sit(Way::Listed(Box::new(listing.clone()), false)))
         .speaks(
             Role::Button,
             format!("{}, {terms}, {seats}, {state}", listing.name),
-        )
+        );
+    let rules = listing
+        .rules
+        .map(|rules| Command::Open(Panel::ReadRules(rules)));
+    let rules = Button::new(format!("rules-{index}"), say!(scene, "table-rules"), rules)
+        .only_icon(Icon::Book);
+    let watch = listing
+        .compatible
+        .then(|| Command::Sit(Way::Listed(Box::new(listing.clone()), true)));
+    let watch = Button::new(format!("watch-{index}"), say!(scene, "watch"), watch);
+    row(8.0)
+        .stretch()
+        .with(table)
+        .with(rules.draw(scene))
+        .with(watch.draw(scene))
 }
 
 fn advice(scene: &Scene, headline: String) -> El {
@@ -106,7 +121,7 @@ fn advice(scene: &Scene, headline: String) -> El {
         let words = text(say!(scene, format!("tables-check-{number}")), 18.0);
         (row(12.0).stretch().justify(JustifyContent::Start))
             .with(tag(number.to_string(), 16.0, theme::INK, theme::MUTED))
-            .with(words.wrap(700.0, Justify::Left))
+            .with(words.wrap(920.0, Justify::Left))
     };
     (column(16.0)
         .id("advice")
@@ -130,7 +145,7 @@ fn by_address(scene: &Scene) -> El {
         Field::Address,
         say!(scene, "tables-address"),
         typed,
-        660.0,
+        880.0,
     );
     let join = Button::new(
         "join-address",

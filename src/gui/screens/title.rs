@@ -2,6 +2,7 @@ use accesskit::Role;
 use art::{Icon, Picture};
 use bevy::prelude::*;
 
+use crate::gui::archive::Shelf;
 use crate::gui::command::{Command, Way};
 use crate::gui::kit::{El, Hotkey, column, picture, row, text, theme};
 use crate::gui::nav::{Panel, Screen};
@@ -74,6 +75,11 @@ fn corner(scene: &Scene) -> El {
     };
     row(10.0)
         .pin_right(20.0, 18.0)
+        .with(button(
+            "history",
+            Icon::History,
+            Command::Browse(Shelf::Matches, 0),
+        ))
         .with(button("rules", Icon::Book, Command::Open(Panel::Rules)))
         .with(button("keys", Icon::Keyboard, Command::Open(Panel::Keys)))
         .with(button(

@@ -11,7 +11,7 @@ use room::Intent;
 use super::command::Command;
 use super::games;
 use super::kit::{El, Hotkey, column, picture, place, row, text, theme};
-use super::link::Table;
+use super::link::{Occasion, Table};
 use super::nav::Panel;
 use super::scene::Scene;
 use super::widgets::{Button, Tone, tag};
@@ -24,12 +24,25 @@ pub(super) fn table(scene: &Scene, table: &Table) -> El {
     let bubbles = table
         .places()
         .filter_map(|(seat, _)| seats::bubble(scene, table, seat));
+    let from_watchers = saying(scene, table, None, 300.0).map(|bubble| {
+        let room = place(scene.size().x - 314.0, scene.size().y - 360.0, 300.0, 130.0);
+        row(0.0)
+            .at(room)
+            .align(AlignItems::End)
+            .justify(JustifyContent::End)
+            .with(bubble)
+    });
+    bare_table(scene, table)
+        .with(caption(scene, table))
+        .with(corner_buttons(scene, table))
+        .with(row(0.0).cover().with(from_watchers).with_all(bubbles))
+}
+
+/// The game on the felt, without anything that belongs to a room.
+pub(super) fn bare_table(scene: &Scene, table: &Table) -> El {
     row(0.0)
         .with(felt(scene.size()))
         .with(games::table(scene, table))
-        .with(caption(scene, table))
-        .with(corner_buttons(scene, table))
-        .with(row(0.0).cover().with_all(bubbles))
 }
 
 /// Green cloth in a wooden rim.
@@ -54,21 +67,40 @@ fn felt(size: Vec2) -> El {
 
 fn caption(scene: &Scene, table: &Table) -> El {
     let view = &table.view;
-    let unsaved = scene.link.visit.as_ref().is_some_and(|visit| visit.unsaved);
-    let hand = match view.setup.hands {
-        Some(hands) => say!(scene, "hand-of", hand = view.hand_no, hands = hands.get()),
-        None => say!(scene, "hand-number", hand = view.hand_no),
+    let name = say!(scene, "table-name", name = view.setup.name.as_str());
+    let (name, hand) = match (&table.occasion, view.setup.hands) {
+        (Occasion::Practice, _) => (say!(scene, "practice"), say!(scene, "practice-unscored")),
+        (_, Some(hands)) => (
+            name,
+            say!(scene, "hand-of", hand = view.hand_no, hands = hands.get()),
+        ),
+        (_, None) => (name, say!(scene, "hand-number", hand = view.hand_no)),
     };
+    let unsaved = scene.link.visit.as_ref().is_some_and(|visit| visit.unsaved);
+    let notes = (row(8.0).with(text(hand, 17.0).colour(theme::PALE_GOLD).id("hand-number")))
+        .with(watchers(scene, table))
+        .with(unsaved.then(|| tag(say!(scene, "not-saving"), 15.0, theme::INK, theme::ALARM)));
     (column(0.0).pin(20.0, 10.0).align(AlignItems::Start))
-        .with(
-            text(
-                say!(scene, "table-name", name = view.setup.name.as_str()),
-                19.0,
-            )
-            .raised(),
+        .with(text(name, 19.0).raised())
+        .with(notes)
+}
+
+pub(super) fn watchers(scene: &Scene, table: &Table) -> Option<El> {
+    let count = table.view.watchers.len();
+    let key = if table.view.you.is_none() {
+        "watching"
+    } else {
+        "watchers"
+    };
+    (count > 0).then(|| {
+        tag(
+            say!(scene, key, count = count),
+            15.0,
+            theme::INK,
+            theme::SKY,
         )
-        .with(text(hand, 17.0).colour(theme::PALE_GOLD).id("hand-number"))
-        .with(unsaved.then(|| tag(say!(scene, "not-saving"), 15.0, theme::INK, theme::ALARM)))
+        .id(key)
+    })
 }
 
 pub(super) fn chat_button(scene: &Scene) -> El {
@@ -94,7 +126,10 @@ pub(super) fn corner_buttons(scene: &Scene, table: &Table) -> El {
 
     row(8.0)
         .pin_right(16.0, 12.0)
-        .with((table.is_under_way() || on).then(|| auto.hotkey(Hotkey::Letter('g'))))
+        .with(
+            (table.own_seat().is_some() && table.is_under_way() || on)
+                .then(|| auto.hotkey(Hotkey::Letter('g'))),
+        )
         .with(chat_button(scene))
         .with(menu.icon(Icon::Menu).draw(scene).hotkey(Hotkey::Escape))
 }

@@ -10,7 +10,7 @@ use crate::gui::command::Command;
 use crate::gui::kit::{El, Entrance, column, picture, place, row, text, theme};
 use crate::gui::link::Table;
 use crate::gui::scene::Scene;
-use crate::gui::screens::words_of;
+use crate::gui::screens::{signed_line, words_of};
 use crate::gui::widgets::{Button, avatar, icon, name_of, score, tag};
 use crate::gui::words::say;
 
@@ -28,7 +28,7 @@ pub(crate) enum Side {
 
 impl Side {
     pub(crate) fn of(table: &Table, seat: Seat) -> Side {
-        match seat.turns_after(table.view.you, table.view.places.len()) {
+        match seat.turns_after(table.front(), table.view.places.len()) {
             0 => Side::Own,
             1 => Side::Right,
             _ => Side::Left,
@@ -155,15 +155,19 @@ fn absence(scene: &Scene, occupant: &Occupant) -> Option<El> {
     )
 }
 
-/// What `seat` has just said.
-pub(crate) fn saying(scene: &Scene, table: &Table, seat: Seat, widest: f32) -> Option<El> {
+/// What `seat` has just said; with `None`, what somebody who watches has.
+pub(crate) fn saying(scene: &Scene, table: &Table, seat: Option<Seat>, widest: f32) -> Option<El> {
     let (number, line) = table
         .chat
         .iter()
         .enumerate()
         .rfind(|(_, line)| line.seat == seat)?;
     scene.within(line.at, BUBBLE_SECONDS).then(|| {
-        let words = words_of(scene, &line.chat);
+        let words = if seat.is_some() {
+            words_of(scene, &line.chat)
+        } else {
+            signed_line(scene, line)
+        };
         let size = if words.chars().count() > 28 {
             15.0
         } else {
@@ -189,7 +193,7 @@ pub(crate) fn saying(scene: &Scene, table: &Table, seat: Seat, widest: f32) -> O
 pub(super) fn bubble(scene: &Scene, table: &Table, seat: Seat) -> Option<El> {
     let (side, size) = (Side::of(table, seat), scene.size());
     let widest = if side == Side::Own { 270.0 } else { 340.0 };
-    let bubble = saying(scene, table, seat, widest)?;
+    let bubble = saying(scene, table, Some(seat), widest)?;
     let room = side.mirror(
         size,
         place(14.0, side.face(size).min.y - 160.0, widest, 134.0),

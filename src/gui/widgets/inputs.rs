@@ -95,8 +95,17 @@ pub(crate) fn text_field(
 
 /// Back and forth through `pages`; nothing if there is only one.
 pub(crate) fn pager(scene: &Scene, page: usize, pages: usize) -> Option<El> {
+    pager_with(scene, page, pages, Command::Page)
+}
+
+pub(crate) fn pager_with(
+    scene: &Scene,
+    page: usize,
+    pages: usize,
+    go: impl Fn(usize) -> Command,
+) -> Option<El> {
     let turn = |id: &str, to: Option<usize>, hotkey| {
-        let button = Button::new(id, say!(scene, id), to.map(Command::Page));
+        let button = Button::new(id, say!(scene, id), to.map(&go));
         button.size(110.0, 42.0).draw(scene).hotkey(hotkey)
     };
     (pages > 1).then(|| {

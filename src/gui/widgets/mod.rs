@@ -6,6 +6,6 @@ mod panels;
 mod people;
 
 pub(super) use buttons::{Button, Tone, icon};
-pub(super) use inputs::{choice, labelled, pager, switch, text_field};
+pub(super) use inputs::{choice, labelled, pager, pager_with, switch, text_field};
 pub(super) use panels::{dialog, heading, panel, scrim, tag, well};
-pub(super) use people::{avatar, name_of, portrait, score, signed};
+pub(super) use people::{avatar, name_of, portrait, present, score, signed};

@@ -1,11 +1,19 @@
 use art::Picture;
 use bevy::prelude::*;
-use room::Occupant;
+use room::{Occupant, Person};
 use rules::Seat;
 
 use crate::gui::kit::{El, picture, row, text, theme};
 use crate::gui::scene::Scene;
 use crate::gui::words::say;
+
+pub(crate) fn present(person: Person) -> Occupant {
+    Occupant::Member {
+        person,
+        away: false,
+        auto: false,
+    }
+}
 
 pub(crate) fn name_of(scene: &Scene, seat: Seat, occupant: &Occupant) -> String {
     match occupant {

@@ -80,6 +80,11 @@ fn every_name_from_the_rules_has_a_key() {
         .chain(rules.flat_map(|rule| ["", "-why"].map(|it| format!("rule-{}{it}", rule.name))))
         .chain(games::Rules::PRESETS.map(|rules| format!("preset-{}", rules.preset())))
         .chain(Word::ALL.map(|word| format!("word-{}", word.name())))
+        .chain(
+            replay::Cause::NAMES
+                .iter()
+                .map(|name| format!("unreadable-{name}")),
+        )
         .chain(Refusal::ALL.map(|refusal| format!("refused-{}", refusal.name())))
         .chain(rules::Level::ALL.map(|level| format!("level-{}", level.name())));
     let english = messages(Language::English);

@@ -4,16 +4,17 @@ use std::time::Duration;
 
 use accesskit::Role;
 
+use art::Picture;
 use bevy::prelude::*;
 use doudizhu::{Phase, Rank, Record, Turn, View};
 use rules::{Card, Pile, Seed};
 
 use super::faces::{Shown, held, played};
 use super::layout::{Layout, RAISE};
-use super::words;
+use super::{hand_of, words};
 use crate::gui::command::{Command, Pick};
 use crate::gui::kit::theme::{self, hex};
-use crate::gui::kit::{El, Entrance, Hotkey, row};
+use crate::gui::kit::{El, Entrance, Hotkey, picture, row, text};
 use crate::gui::link::Table;
 use crate::gui::scene::Scene;
 use crate::gui::table::Side;
@@ -65,7 +66,10 @@ pub(super) fn is_dealing(scene: &Scene, table: &Table, record: &Record) -> bool 
 
 fn hand(scene: &Scene, table: &Table, view: &View) -> Vec<El> {
     let (layout, record) = (Layout(scene.size()), view.record());
-    let mut cards = held(view.hand(), scene.prefs.settings.sort, record.wild());
+    let Some(hand) = hand_of(table, view, table.front()) else {
+        return face_down(scene, record.count(table.front()));
+    };
+    let mut cards = held(hand, scene.prefs.settings.sort, record.wild());
     let dealing = is_dealing(scene, table, record);
     if dealing {
         // The true order of the deal is not sent; any order gives the feel of sorting.
@@ -105,12 +109,24 @@ fn hand(scene: &Scene, table: &Table, view: &View) -> Vec<El> {
         };
         (face(shown, home, tint)
             .enters(entrance)
-            .when(!table.is_auto(), |face| face.picks(card)))
+            .when(table.acts_for(table.front()), |face| face.picks(card)))
         .with(from_kitty.then_some(mark))
         .speaks(Role::CheckBox, words::card(scene, shown))
         .chosen(selected)
     };
     cards.iter().enumerate().map(in_hand).collect()
+}
+
+/// The hand in front of somebody who watches.
+fn face_down(scene: &Scene, count: usize) -> Vec<El> {
+    let back = |index| {
+        let spot = Layout(scene.size()).held(index, count);
+        let number = (index + 1 == count).then(|| text(count.to_string(), 52.0).raised());
+        picture(Picture::Back, spot.width())
+            .pin(spot.min.x, spot.min.y)
+            .with(number)
+    };
+    (0..count).map(back).collect()
 }
 
 fn face(shown: Shown, home: Rect, tint: Color) -> El {

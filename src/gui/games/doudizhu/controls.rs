@@ -91,7 +91,7 @@ fn speaking(scene: &Scene, view: &View, bar: El, clock: Option<El>) -> El {
 /// 明牌 needs no turn, so it has a place of its own.
 pub(super) fn open_hand(scene: &Scene, table: &Table, view: &View) -> Option<El> {
     let open = Action::Say(Word::Open);
-    (view.choices().contains(&open) && !table.is_auto()).then(|| {
+    (view.choices().contains(&open) && table.acts_for(table.front())).then(|| {
         let button = Button::new(
             "open-hand",
             format!("{} ×2", words::action(scene, open)),

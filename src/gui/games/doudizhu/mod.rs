@@ -16,14 +16,15 @@ mod words;
 use bevy::prelude::*;
 use doudizhu::{Phase, Record, View};
 use room::Stage;
+use rules::{Pile, Seat};
 
 use crate::gui::kit::{El, row, text, theme};
-use crate::gui::link::Table;
+use crate::gui::link::{Occasion, Table};
 use crate::gui::scene::Scene;
 use crate::gui::words::say;
 
 pub(crate) use moment::Moment;
-pub(super) use panels::{last_trick, readings};
+pub(super) use panels::{action, last_trick, readings};
 pub(super) use reckoning::reckoning;
 pub(crate) use rules_pages::RULES;
 pub(crate) use selection::Selection;
@@ -35,6 +36,17 @@ pub(super) fn plugin(app: &mut App) {
 fn view_of(table: &Table) -> Option<&View> {
     let games::View::Doudizhu(view) = table.view.game.as_ref()?;
     Some(view)
+}
+
+/// What `seat` holds, if this window may show it.
+fn hand_of(table: &Table, view: &View, seat: Seat) -> Option<Pile> {
+    match &table.occasion {
+        Occasion::Replay { revealed, .. } => {
+            let games::View::Doudizhu(own) = revealed.get(seat.index())?;
+            Some(own.hand())
+        }
+        Occasion::Match | Occasion::Practice => view.hand_of(seat),
+    }
 }
 
 /// How many words and turns the deal has had.
@@ -53,7 +65,8 @@ pub(super) fn my_turn(table: &Table, view: &View) -> Option<usize> {
         .said()
         .iter()
         .filter(|(seat, _)| Some(*seat) == view.seat());
-    (mine && table.view.stage == Stage::Playing).then(|| own_words.count() + record.turns().len())
+    (mine && table.own_seat().is_some() && table.view.stage == Stage::Playing)
+        .then(|| own_words.count() + record.turns().len())
 }
 
 pub(super) fn table(scene: &Scene, table: &Table) -> El {
@@ -64,15 +77,16 @@ pub(super) fn table(scene: &Scene, table: &Table) -> El {
             .colour(theme::PALE_GOLD);
         return layer.with((table.view.stage == Stage::Playing).then_some(shuffling));
     };
+    let live = !table.is_replay();
     layer
         .shifted(effects::shake(scene))
-        .with(panels::stake(scene, view))
-        .with(panels::counter(scene, view))
+        .with(panels::stake(scene, table, view))
+        .with(live.then(|| panels::counter(scene, view)).flatten())
         .with(players::piles(scene, table, view))
         .with(cards::cards(scene, table, view))
         .with(players::sayings(scene, table, view))
         .with(controls::turn(scene, table, view))
         .with(controls::open_hand(scene, table, view))
-        .with(controls::tools(scene, view))
+        .with(live.then(|| controls::tools(scene, view)))
         .with(effects::effect(scene))
 }

@@ -10,6 +10,7 @@ use super::{steps, view_of};
 use crate::gui::Step;
 use crate::gui::cues::Cue;
 use crate::gui::link::Link;
+use crate::gui::theatre::Theatre;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Moment>()
@@ -33,8 +34,16 @@ pub(crate) struct Moment {
     seen: Option<(u32, usize)>,
 }
 
-fn notice(mut moment: ResMut<Moment>, mut cues: MessageWriter<Cue>, link: Res<Link>) {
-    let Some((table, view)) = link.table().and_then(|it| Some((it, view_of(it)?))) else {
+fn notice(
+    mut moment: ResMut<Moment>,
+    mut cues: MessageWriter<Cue>,
+    link: Res<Link>,
+    theatre: Res<Theatre>,
+) {
+    let table = link
+        .table()
+        .or(theatre.showing.as_ref().map(|showing| &showing.table));
+    let Some((table, view)) = table.and_then(|it| Some((it, view_of(it)?))) else {
         return *moment = default();
     };
     let (record, deal_no) = (view.record(), table.view.deal_no);

@@ -3,19 +3,26 @@
 use accesskit::Role;
 use art::Picture;
 use bevy::prelude::*;
-use doudizhu::{KITTY, Laid, Rank, Record, Turn, View};
+use doudizhu::{Action, KITTY, Laid, Rank, Record, Turn, View};
 
 use super::controls::act;
-use super::faces::{fan, played};
+use super::faces::{fan, held, played};
 use super::words;
 use crate::gui::kit::{El, Entrance, Hotkey, column, picture, place, row, text, theme};
-use crate::gui::link::Table;
+use crate::gui::link::{Occasion, Table};
 use crate::gui::scene::Scene;
 use crate::gui::widgets::{avatar, dialog, name_of, pager, panel, well};
 use crate::gui::words::say;
 
-pub(super) fn stake(scene: &Scene, view: &View) -> El {
-    let (kitty, stake) = (view.record().kitty(), view.record().stake());
+pub(super) fn stake(scene: &Scene, table: &Table, view: &View) -> El {
+    let kitty = match &table.occasion {
+        Occasion::Replay { end, .. } => {
+            let games::View::Doudizhu(end) = &**end;
+            end.record().kitty()
+        }
+        Occasion::Match | Occasion::Practice => view.record().kitty(),
+    };
+    let stake = view.record().stake();
     // A peasant sees their own doubling in it.
     let factors = view
         .seat()
@@ -209,4 +216,24 @@ pub(crate) fn readings(scene: &Scene, view: &View) -> Option<El> {
     .with(column(8.0).stretch().pad(0.0, 6.0).with_all(options))
     .with(pager(scene, page, pages));
     Some(dialog(scene, say!(scene, "readings"), board))
+}
+
+pub(crate) fn action(scene: &Scene, view: &View, action: Action) -> El {
+    let (Action::IamIsBiggest { cards } | Action::IamIsBiggestAs { cards, .. }) = action else {
+        return text(words::action(scene, action), 22.0)
+            .bold()
+            .colour(theme::SKY);
+    };
+    let (record, long) = (view.record(), cards.len() > 12);
+    let readings = record.readings(cards).unwrap_or_default();
+    let shown = match readings.into_iter().find(|laid| laid.action() == action) {
+        Some(laid) => played(laid, record.wild()),
+        None => held(cards, store::Sort::Rank, record.wild()),
+    };
+    let fan = if long {
+        fan(&shown, 28.0, 15.0)
+    } else {
+        fan(&shown, 42.0, 23.0)
+    };
+    fan.speaks(Role::Group, words::ranks(scene, cards))
 }

@@ -4,13 +4,13 @@ use accesskit::Role;
 use art::Picture;
 use bevy::prelude::*;
 use doudizhu::{Action, DEALT, Phase, Record, SEATS, Said, View};
-use rules::{Pile, Seat};
+use rules::Seat;
 use store::Sort;
 
 use super::cards::{DEAL_BEAT, DEAL_SECONDS, is_dealing, on_show};
 use super::faces::{fan, held};
 use super::layout::{Layout, OPEN, OPEN_STEP};
-use super::{view_of, words};
+use super::{hand_of, view_of, words};
 use crate::gui::kit::{El, Entrance, column, ease_out, picture, place, row, text, theme};
 use crate::gui::link::Table;
 use crate::gui::scene::Scene;
@@ -55,7 +55,7 @@ pub(super) fn piles(scene: &Scene, table: &Table, view: &View) -> El {
         .flatten()
         .map(|part| part * DEAL_SECONDS / DEAL_BEAT.as_secs_f32());
     let mut layer = row(0.0).cover();
-    for (seat, _) in table.places().filter(|(seat, _)| *seat != table.view.you) {
+    for (seat, _) in table.places().filter(|(seat, _)| *seat != table.front()) {
         let spot = layout.pile(Side::of(table, seat));
         let count = dealt.map_or(record.count(seat), |dealt| (dealt as usize).min(DEALT));
         let alarm = match record.count(seat) {
@@ -77,23 +77,21 @@ pub(super) fn piles(scene: &Scene, table: &Table, view: &View) -> El {
         .with(back)
         .with(alarm)
         .speaks(Role::Group, say!(scene, "cards-left", count = count));
-        let open = open_hand(table, view, seat).map(|cards| {
-            let spot = layout.open_hand(Side::of(table, seat), cards.len());
-            let fan = fan(&held(cards, Sort::Rank, record.wild()), OPEN.x, OPEN_STEP);
-            fan.pin(spot.min.x, spot.min.y)
-                .id(format!("open-{seat}"))
-                .speaks(Role::Group, words::ranks(scene, cards))
-        });
+        let open = hand_of(table, view, seat)
+            .filter(|cards| !cards.is_empty())
+            .map(|cards| {
+                let spot = layout.open_hand(Side::of(table, seat), cards.len());
+                let fan = fan(&held(cards, Sort::Rank, record.wild()), OPEN.x, OPEN_STEP);
+                fan.pin(spot.min.x, spot.min.y)
+                    .id(format!("open-{seat}"))
+                    .speaks(Role::Group, words::ranks(scene, cards))
+            });
         layer = layer
             .with(pile)
             .with(open)
             .with(dealt.map(|dealt| in_the_air(layout, spot, dealt)));
     }
     layer
-}
-
-fn open_hand(_table: &Table, view: &View, seat: Seat) -> Option<Pile> {
-    view.hand_of(seat).filter(|cards| !cards.is_empty())
 }
 
 fn in_the_air(layout: Layout, pile: Rect, dealt: f32) -> El {
@@ -192,7 +190,7 @@ pub(super) fn sayings(scene: &Scene, table: &Table, view: &View) -> El {
     });
     let waited_for = Seat::all(SEATS).filter(|&seat| record.waits_for(seat));
     let thinking = waited_for
-        .filter(|&seat| !table.acts_for(seat))
+        .filter(|&seat| !table.acts_for(seat) && !table.is_replay())
         .map(|seat| {
             let waiting = || {
                 tag(

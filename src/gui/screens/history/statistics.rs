@@ -1,0 +1,116 @@
+use bevy::prelude::*;
+use store::history::{Opponent, Player, Statistics, Tally};
+
+use super::{nothing, occupant};
+use crate::gui::kit::{El, column, row, text, theme};
+use crate::gui::scene::Scene;
+use crate::gui::widgets::{avatar, pager, score, well};
+use crate::gui::words::say;
+
+const A_PAGE: usize = 5;
+
+pub(super) fn statistics(scene: &Scene, found: &Statistics) -> El {
+    if found.all.played == 0 {
+        return nothing(scene, "history-none");
+    }
+    let roles = [("history-all", found.all)].into_iter();
+    let roles = roles.chain(
+        found
+            .roles
+            .iter()
+            .map(|(role, tally)| (role.as_str(), *tally)),
+    );
+    let roles = roles
+        .filter(|(key, _)| scene.words.knows(key))
+        .map(|(key, tally)| role(scene, key, tally));
+    let pages = found.opponents.len().div_ceil(A_PAGE).max(1);
+    let page = scene.nav.page.min(pages - 1);
+    let heads = ["history-against", "history-with"].map(|key| {
+        row(0.0)
+            .width(190.0)
+            .with(text(say!(scene, key), 16.0).colour(theme::MUTED))
+    });
+    let opponents = (column(6.0).grow().justify(JustifyContent::Start))
+        .with(
+            row(10.0)
+                .stretch()
+                .pad(16.0, 0.0)
+                .justify(JustifyContent::End)
+                .with_all(heads),
+        )
+        .with_all(
+            found
+                .opponents
+                .iter()
+                .skip(page * A_PAGE)
+                .take(A_PAGE)
+                .map(|it| opponent(scene, it)),
+        )
+        .with(pager(scene, page, pages));
+    (row(16.0).id("statistics").align(AlignItems::Start))
+        .with(column(10.0).width(340.0).with_all(roles))
+        .with(opponents)
+}
+
+fn share(tally: Tally) -> f32 {
+    tally.won as f32 / tally.played.max(1) as f32
+}
+
+fn record(scene: &Scene, tally: Tally) -> String {
+    say!(
+        scene,
+        "standings-won",
+        won = tally.won,
+        hands = tally.played
+    )
+}
+
+fn role(scene: &Scene, key: &str, tally: Tally) -> El {
+    let dial = (row(0.0)
+        .size(96.0, 96.0)
+        .pill()
+        .border(9.0, theme::sheen(0.06)))
+    .dial(share(tally), theme::GOLD)
+    .with(text(format!("{:.0}%", 100.0 * share(tally)), 22.0).bold());
+    let about = (column(3.0).grow().align(AlignItems::Start))
+        .with(text(say!(scene, key), 21.0).bold())
+        .with(text(record(scene, tally), 16.0).colour(theme::MUTED))
+        .with(score(tally.points, 22.0));
+    well(18.0).height(144.0).with(dial).with(about)
+}
+
+fn opponent(scene: &Scene, opponent: &Opponent) -> El {
+    let name = match &opponent.player {
+        Player::Member { person, .. } => person.name.to_string(),
+        Player::Bot(level) => say!(
+            scene,
+            "history-bot",
+            level = say!(scene, format!("level-{}", level.name()))
+        ),
+    };
+    let cell = |tally: Tally| {
+        let played = tally.played > 0;
+        (column(0.0).width(190.0))
+            .with(played.then(|| score(tally.points, 19.0)))
+            .with(
+                text(
+                    if played {
+                        record(scene, tally)
+                    } else {
+                        "–".to_owned()
+                    },
+                    15.0,
+                )
+                .colour(theme::MUTED),
+            )
+    };
+    (well(10.0).pad(16.0, 0.0).height(68.0))
+        .with(avatar(&occupant(&opponent.player), 46.0, theme::GOLD))
+        .with(
+            row(0.0)
+                .grow()
+                .justify(JustifyContent::Start)
+                .with(text(name, 17.0).bold().wrap(160.0, Justify::Left)),
+        )
+        .with_all([opponent.against, opponent.with].map(cell))
+}

@@ -1,0 +1,176 @@
+//! The controls of a replay, over the real table.
+
+use accesskit::Role;
+use art::Icon;
+use bevy::prelude::*;
+use replay::Judged;
+use rules::Game;
+
+use super::house_rules::summary;
+use super::review::advice;
+use crate::gui::command::{Command, Way};
+use crate::gui::kit::{El, Hotkey, column, place, row, text, theme};
+use crate::gui::nav::Panel;
+use crate::gui::scene::Scene;
+use crate::gui::table::bare_table;
+use crate::gui::theatre::{Reviewing, Show, Showing};
+use crate::gui::widgets::{Button, Tone};
+use crate::gui::words::say;
+
+const TRACK: f32 = 250.0;
+
+pub(super) fn replay(scene: &Scene, showing: &Showing) -> El {
+    let (replay, size) = (&showing.replay, scene.size());
+    let button = |id: &str, icon, command: Option<Command>| {
+        Button::new(id, say!(scene, id), command).icon(icon)
+    };
+    let show = |show| Some(Command::Show(show));
+    let caption = (column(0.0).pin(20.0, 10.0).align(AlignItems::Start))
+        .with(text(say!(scene, "replay"), 19.0).raised())
+        .with(text(summary(scene, &replay.rules()), 17.0).colour(theme::PALE_GOLD));
+    let rules = Some(Command::Open(Panel::ReadRules(replay.rules())));
+    let corner = (row(8.0).pin_right(16.0, 12.0))
+        .with(
+            button("table-rules", Icon::Book, rules)
+                .only_icon(Icon::Book)
+                .draw(scene),
+        )
+        .with(button("replay-export", Icon::Share, show(Show::Export)).draw(scene))
+        .with(
+            button("replay-close", Icon::Close, show(Show::Close))
+                .draw(scene)
+                .hotkey(Hotkey::Escape),
+        );
+
+    let position = replay.position(showing.step);
+    let practice = position.outcome().is_none().then(|| {
+        Command::Sit(Way::Practice {
+            hand: Box::new(position.clone()),
+            seat: showing.seat,
+        })
+    });
+    let next_seat = show(Show::From(showing.seat.after(1, replay.players().len())));
+    let tools = [
+        button("replay-seat", Icon::Join, next_seat),
+        button("review", Icon::Counter, show(Show::Review)),
+        button("replay-play-on", Icon::Robot, practice),
+    ];
+    let tools = tools.map(|tool| tool.size(148.0, 40.0).draw(scene));
+    let judged = judged(showing).find(|judged| judged.step == showing.step);
+    let advice = judged
+        .and_then(|judged| advice(scene, showing, judged))
+        .map(|advice| {
+            let plate = row(0.0)
+                .id("advice")
+                .pad(18.0, 8.0)
+                .round(14.0)
+                .fill(theme::PLATE)
+                .border(1.5, theme::BRASS);
+            row(0.0)
+                .at(place(0.0, size.y - 306.0, size.x, 80.0))
+                .with(plate.with(advice))
+        });
+    bare_table(scene, &showing.table)
+        .with(caption)
+        .with(corner)
+        .with(
+            row(0.0)
+                .at(place(0.0, 78.0, size.x, 56.0))
+                .with(transport(scene, showing)),
+        )
+        .with(column(10.0).pin_right(12.0, size.y - 168.0).with_all(tools))
+        .with(advice)
+}
+
+fn judged(showing: &Showing) -> impl Iterator<Item = &Judged> {
+    match &showing.reviewing {
+        Some(Reviewing::Done(review)) => review.turns.iter(),
+        _ => [].iter(),
+    }
+}
+
+fn transport(scene: &Scene, showing: &Showing) -> El {
+    let (step, steps, playing) = (showing.step, showing.replay.steps(), showing.is_playing());
+    let go = |id: &str, icon, to: usize, hotkey| {
+        let button =
+            Button::new(id, say!(scene, id), Command::Show(Show::Step(to))).only_icon(icon);
+        button.size(40.0, 40.0).draw(scene).hotkey(hotkey)
+    };
+    let play = Button::new(
+        "replay-play",
+        say!(
+            scene,
+            if playing {
+                "replay-pause"
+            } else {
+                "replay-play"
+            }
+        ),
+        Command::Show(Show::Play(!playing)),
+    );
+    let play = play
+        .tone(Tone::Gold)
+        .only_icon(if playing { Icon::Pause } else { Icon::Play });
+    let along = |step: usize| TRACK * step as f32 / steps.max(1) as f32;
+    let costly = match &showing.reviewing {
+        Some(Reviewing::Done(review)) => review.costliest(),
+        _ => Vec::new(),
+    };
+    let flags = costly.iter().map(|it| {
+        row(0.0)
+            .at(place(along(it.step) - 2.0, 6.0, 4.0, 28.0))
+            .round(2.0)
+            .fill(theme::ALARM)
+    });
+    let track = (row(0.0).id("scrubber").size(TRACK, 40.0))
+        .with(
+            row(0.0)
+                .at(place(0.0, 17.0, TRACK, 6.0))
+                .pill()
+                .fill(theme::sheen(0.12)),
+        )
+        .with(
+            row(0.0)
+                .at(place(0.0, 17.0, along(step), 6.0))
+                .pill()
+                .fill(theme::GOLD),
+        )
+        .with_all(flags)
+        .with(
+            row(0.0)
+                .at(place(along(step) - 10.0, 10.0, 20.0, 20.0))
+                .pill()
+                .fill(theme::PAPER)
+                .border(3.0, theme::GOLD),
+        )
+        .slides(|part| Command::Show(Show::Scrub(part)))
+        .speaks(
+            Role::Slider,
+            say!(scene, "replay-step", step = step, steps = steps),
+        );
+    (row(6.0)
+        .height(56.0)
+        .pad(10.0, 0.0)
+        .pill()
+        .fill(theme::PLATE)
+        .border(1.5, theme::BRASS))
+    .with(go(
+        "replay-back",
+        Icon::Back,
+        step.saturating_sub(1),
+        Hotkey::PageUp,
+    ))
+    .with(play.size(44.0, 44.0).draw(scene).hotkey(Hotkey::Enter))
+    .with(go(
+        "replay-forward",
+        Icon::Forward,
+        step + 1,
+        Hotkey::PageDown,
+    ))
+    .with(row(0.0).pad(14.0, 0.0).with(track))
+    .with(
+        row(0.0)
+            .width(76.0)
+            .with(text(format!("{step} / {steps}"), 16.0).id("step")),
+    )
+}
