@@ -153,6 +153,7 @@ watch = Watch
 watchers = { $count } watching
 watching = You are watching ({ $count } in all)
 sit-down = Sit here
+sit-claimed = Reserved for the next match
 sit-instead = Replace { $name }
 
 ## Any game's table

@@ -151,6 +151,7 @@ watch = 观战
 watchers = { $count } 人观战
 watching = 观战中（共 { $count } 人）
 sit-down = 坐下
+sit-claimed = 已预订下一场
 sit-instead = 换下{ $name }
 
 ## Any game's table

@@ -151,6 +151,7 @@ watch = 觀戰
 watchers = { $count } 人觀戰
 watching = 觀戰中（共 { $count } 人）
 sit-down = 坐下
+sit-claimed = 已預訂下一場
 sit-instead = 換下{ $name }
 
 ## Any game's table

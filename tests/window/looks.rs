@@ -60,8 +60,9 @@ impl Desktop {
 }
 
 fn tour(lan: &Lan, language: &str, name: &str, size: (u32, u32)) {
-    let settings =
-        format!("language = '{language}'\nreduce_motion = true\n[table]\nhands = 1\nclock = 600");
+    let settings = format!(
+        "language = '{language}'\nreduce_motion = true\ncircle = '{name}'\n[table]\nhands = 1\nclock = 600"
+    );
     let window = Desktop::open(&Launch {
         size,
         settings: &settings,
@@ -96,6 +97,9 @@ fn tour(lan: &Lan, language: &str, name: &str, size: (u32, u32)) {
     back("back", "host");
     visit("host", "screen-host-setup");
     window.click("code");
+    visit("house-rules", "rule-rocket");
+    visit("page-next", "rule-cap");
+    back("close", "start");
     visit("start", "table-code");
 
     let (home, code) = (
@@ -136,6 +140,15 @@ fn tour(lan: &Lan, language: &str, name: &str, size: (u32, u32)) {
     window.sees("hand-result");
     look("result");
     visit("standings", "standings-board");
+
+    back("leave", "history");
+    visit("history", "match-0");
+    visit("history-statistics", "statistics");
+    visit("history-circles", "circle");
+    back("history-matches", "match-0");
+    visit("match-0", "hand-1");
+    visit("hand-1", "screen-replay");
+    visit("review", "review-done");
 }
 
 #[test]

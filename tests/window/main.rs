@@ -3,7 +3,9 @@
 
 mod desktop;
 mod handling;
+mod looking_back;
 mod looks;
+mod own_rules;
 mod playing;
 mod together;
 mod troubles;

@@ -134,6 +134,14 @@ pub(super) fn sit_button(scene: &Scene, table: &Table, seat: Seat) -> Option<El>
     let place = table
         .place(seat)
         .filter(|_| table.view.you.is_none() && !table.is_under_way())?;
+    if table
+        .view
+        .claims
+        .iter()
+        .any(|(claimed, _)| *claimed == seat)
+    {
+        return Some(tag(say!(scene, "sit-claimed"), 18.0, theme::INK, theme::JADE).id("claimed"));
+    }
     let label = match &place.occupant {
         Occupant::Free => say!(scene, "sit-down"),
         Occupant::Member { .. } if !place.left => return None,

@@ -170,6 +170,8 @@ fn table_view(replay: &Replay, step: usize, seat: Seat) -> TableView {
         abandoned: 0,
         late: Vec::new(),
         watchers: Vec::new(),
+        claims: Vec::new(),
+        scored: 0,
         circle: None,
     }
 }
