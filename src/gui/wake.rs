@@ -5,6 +5,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use bevy::a11y::AccessibilityRequested;
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 
@@ -13,11 +14,19 @@ pub(super) fn plugin(app: &mut App) {
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     let (alarms, times) = mpsc::channel();
     thread::spawn(move || ring(&times, || proxy.send_event(WinitUserEvent::WakeUp).is_ok()));
-    app.insert_resource(Waker(alarms))
+    app.add_systems(Last, heed_screen_readers)
+        .insert_resource(Waker(alarms))
         .insert_resource(WinitSettings {
             focused_mode: asleep,
             unfocused_mode: asleep,
         });
+}
+
+/// A screen reader's requests do not wake the window, so while there is one it looks for them.
+fn heed_screen_readers(requested: Res<AccessibilityRequested>, waker: Res<Waker>) {
+    if requested.get() {
+        waker.by(Instant::now() + Duration::from_millis(250));
+    }
 }
 
 #[derive(Resource, Clone)]

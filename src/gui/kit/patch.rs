@@ -8,7 +8,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::text::{EditableText, FontWeight, LineHeight, TextCursorStyle};
 
-use super::el::{Content, El, Handling, Lettering, Look, Press, Spoken};
+use super::el::{Content, El, Handling, Lettering, Look, Press};
 use super::flight::Flight;
 use super::input::{Input, Typing};
 use super::pictures::Art;
@@ -205,10 +205,7 @@ impl Patch<'_> {
             ));
         }
         if old.is_none_or(|old| old.spoken != look.spoken) {
-            match &look.spoken {
-                Some(spoken) => entity.insert(accessible(spoken)),
-                None => entity.remove::<AccessibilityNode>(),
-            };
+            entity.insert(accessible(look));
         }
         let rewritten = self.new_font || old.is_none_or(|old| old.content != look.content);
         match &look.content {
@@ -297,8 +294,16 @@ fn editable(initial: &str, most: usize) -> impl Bundle {
     )
 }
 
-fn accessible(spoken: &Spoken) -> AccessibilityNode {
+fn accessible(look: &Look) -> AccessibilityNode {
     use accesskit::{Action, Live, Role};
+    let Some(spoken) = &look.spoken else {
+        // Screen readers skip it, but without it its children would lose their order.
+        let mut node = accesskit::Node::new(Role::GenericContainer);
+        if matches!(look.content, Content::Picture(..)) {
+            node.set_hidden();
+        }
+        return node.into();
+    };
     let mut node = accesskit::Node::new(spoken.role);
     match spoken.role {
         Role::Label => node.set_value(spoken.name.as_str()),
