@@ -28,6 +28,8 @@ pub enum Intent {
     /// A watcher, outside a match: takes a seat that is free, a bot's, or one whose member left.
     /// While the standings are up it is only claimed, until the players are ready to go on.
     Sit(Seat),
+    /// Host only, outside a match: another game or other house rules, for the same seats.
+    ChangeRules(games::Rules),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

@@ -44,6 +44,9 @@ enum Command {
         seat: Seat,
     },
     GoOn,
+    ChangeRules {
+        rules: String,
+    },
     Sit {
         seat: Seat,
     },
@@ -70,6 +73,7 @@ pub(super) fn read(line: &str, view: Option<&TableView>) -> Result<Intent, Failu
         Command::FreeSeat { seat } => Intent::FreeSeat(seat),
         Command::StandIn { seat } => Intent::StandIn(seat),
         Command::GoOn => Intent::GoOn,
+        Command::ChangeRules { rules } => Intent::ChangeRules(rules.parse()?),
         Command::Sit { seat } => Intent::Sit(seat),
     })
 }

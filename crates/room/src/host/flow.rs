@@ -59,6 +59,21 @@ impl Host {
         self.changed();
     }
 
+    /// Whoever was ready for another match agreed to the old rules, and must say so again.
+    pub(super) fn change_rules(&mut self, rules: games::Rules) -> Result<(), Refusal> {
+        if self.table.in_match() || !rules.seats().contains(&self.table.setup.seats) {
+            return Err(Refusal::NotNow);
+        }
+        self.clear_hand();
+        self.table.dealing = Dealing::default();
+        self.table.setup.rules = rules;
+        if self.table.stage != Stage::Lobby {
+            self.unready();
+        }
+        self.stepped();
+        Ok(())
+    }
+
     fn clear_match(&mut self) {
         self.clear_hand();
         let table = &mut self.table;

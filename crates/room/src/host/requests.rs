@@ -82,6 +82,7 @@ impl Host {
             Intent::SeatBot(seat, level) => self.seat_bot(seat, level)?,
             Intent::FreeSeat(seat) => self.free_seat(seat)?,
             Intent::StandIn(seat) => self.stand_in(seat)?,
+            Intent::ChangeRules(rules) => self.change_rules(rules)?,
             Intent::GoOn => self.go_on()?,
         }
         Ok(BROADCAST)

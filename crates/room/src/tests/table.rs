@@ -205,6 +205,51 @@ fn the_same_people_play_again_from_nothing() {
 }
 
 #[test]
+fn the_host_changes_the_rules_between_matches() {
+    let mut world = World::seated(1, setup(), 3);
+    let happy = "doudizhu happy wild=on".parse().unwrap();
+    assert_eq!(
+        world.ask(0, Intent::ChangeRules(happy)),
+        Some(Refusal::NotNow)
+    );
+    world.finish(&[0, 1, 2]);
+    assert_eq!(
+        world.ask(1, Intent::ChangeRules(happy)),
+        Some(Refusal::HostOnly)
+    );
+    world.ask(1, Intent::Ready);
+    assert_eq!(world.ask(0, Intent::ChangeRules(happy)), None);
+    assert_eq!(
+        (world.view(2).scored, world.view(2).places[1].ready),
+        (2, false)
+    );
+    for machine in 0..3 {
+        world.ask(machine, Intent::Ready);
+    }
+    assert_eq!(world.view(2).game.as_ref().unwrap().rules(), happy);
+    world.finish(&[0, 1, 2]);
+    assert_eq!(world.verdicts(2), [Shuffle::Verified; 4]);
+}
+
+#[test]
+fn a_result_stays_up_when_the_computer_plays_every_seat() {
+    let mut world = World::seated(
+        1,
+        Setup {
+            pace: 100,
+            ..setup()
+        },
+        1,
+    );
+    world.ask(0, Intent::Auto(true));
+    world.run_until(secs(600), |world| world.view(0).stage == Stage::HandOver);
+    world.run_for(ms(3900));
+    assert_eq!(world.view(0).hand_no, 1);
+    world.run_for(ms(200));
+    assert_eq!(world.view(0).hand_no, 2);
+}
+
+#[test]
 fn those_who_stay_for_another_match_wait_in_the_lobby() {
     let mut world = World::seated(1, setup(), 3);
     world.finish(&[0, 1, 2]);
