@@ -283,6 +283,7 @@ review-turn = Turn { $turn }
 review-played = Played
 review-best = The expert
 review-flawless = No play cost much.
+review-unjudged = Turns that the expert could not judge, and left out: { $turns }
 unreadable = { $line ->
     [0] This replay cannot be opened: { $cause }
    *[other] Line { $line } of this replay is wrong: { $cause }

@@ -278,6 +278,7 @@ review-turn = 第 { $turn } 手
 review-played = 实战
 review-best = 高手会出
 review-flawless = 没有明显的失误。
+review-unjudged = 有 { $turns } 手高手无法判断，没有计入
 unreadable = { $line ->
     [0] 无法打开这个回放：{ $cause }
    *[other] 回放的第 { $line } 行有误：{ $cause }

@@ -278,6 +278,7 @@ review-turn = 第 { $turn } 手
 review-played = 實戰
 review-best = 高手會出
 review-flawless = 沒有明顯的失誤。
+review-unjudged = 有 { $turns } 手高手無法判斷，沒有計入
 unreadable = { $line ->
     [0] 無法開啟這個回放：{ $cause }
    *[other] 回放的第 { $line } 行有誤：{ $cause }

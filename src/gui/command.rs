@@ -67,7 +67,7 @@ pub(super) enum Setting {
     Avatar(Avatar),
     RandomName,
     Language(Option<Language>),
-    Volume(u8),
+    Louder(i8),
     Mute(bool),
     ReduceMotion(bool),
     HideCounter(bool),
@@ -78,7 +78,9 @@ pub(super) enum Setting {
     Clock(u16),
     Level(Level),
     Code(bool),
-    Rules(games::Rules),
+    Preset(games::Rules),
+    /// One house rule, by its name, and its value.
+    Rule(&'static str, &'static str),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

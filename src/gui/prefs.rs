@@ -82,7 +82,14 @@ impl Prefs {
                 self.draws += 1;
             }
             Setting::Language(language) => settings.language = language,
-            Setting::Volume(volume) => settings.sound.volume = volume,
+            Setting::Louder(by) => {
+                settings.sound.volume = settings
+                    .sound
+                    .volume
+                    .min(100)
+                    .saturating_add_signed(by)
+                    .min(100)
+            }
             Setting::Mute(mute) => settings.sound.mute = mute,
             Setting::ReduceMotion(reduce) => settings.reduce_motion = reduce,
             Setting::HideCounter(hide) => settings.hide_counter = hide,
@@ -94,7 +101,11 @@ impl Prefs {
             Setting::Hands(hands) => settings.table.hands = hands,
             Setting::Clock(clock) => settings.table.clock = clock,
             Setting::Level(level) => settings.table.level = level,
-            Setting::Rules(rules) => settings.table.rules = rules,
+            Setting::Preset(rules) => settings.table.rules = rules,
+            Setting::Rule(name, value) => {
+                let rules = settings.table.rules;
+                settings.table.rules = rules.with(name, value).unwrap_or(rules);
+            }
             Setting::Code(code) => settings.table.code = code,
         }
     }

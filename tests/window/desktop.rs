@@ -30,6 +30,7 @@ pub(crate) struct Thing {
 #[derive(Debug, Default, Deserialize)]
 pub(crate) struct Screen {
     pub(crate) frame: u64,
+    clicks: u32,
     #[allow(dead_code, reason = "the benchmark reads it")]
     pub(crate) work_us: Vec<u64>,
     pub(crate) settled: bool,
@@ -177,10 +178,14 @@ impl Desktop {
 
     /// Waits until the screen is still and `ready` holds for it.
     pub(crate) fn until(&self, what: &str, ready: impl Fn(&Screen) -> bool) -> Screen {
+        self.wait(what, |screen| screen.settled && ready(screen))
+    }
+
+    fn wait(&self, what: &str, ready: impl Fn(&Screen) -> bool) -> Screen {
         let start = Instant::now();
         loop {
             let screen = self.screen();
-            if screen.settled && ready(&screen) {
+            if ready(&screen) {
                 return screen;
             }
             if start.elapsed() > PATIENCE {
@@ -220,8 +225,11 @@ impl Desktop {
         )
     }
 
+    /// It returns once the window has taken the click, so the next one aims at the screen after it.
     pub(crate) fn click(&self, id: &str) {
-        self.xdotool(&format!("mousemove {} click 1", self.spot(id)));
+        let (spot, before) = (self.spot(id), self.screen().clicks);
+        self.xdotool(&format!("mousemove {spot} click 1"));
+        self.wait("the click", |screen| screen.clicks > before);
     }
 
     pub(crate) fn keys(&self, keys: &str) {

@@ -135,7 +135,9 @@ pub(crate) fn text(words: impl Into<String>, size: f32) -> El {
         raised: false,
         wrap: None,
     };
-    let mut el = row(0.0).speaks(accesskit::Role::Label, words.clone());
+    let mut el = El::default()
+        .style(|node| node.flex_shrink = 0.0)
+        .speaks(accesskit::Role::Label, words.clone());
     el.look.content = Content::Text(words, lettering);
     el
 }

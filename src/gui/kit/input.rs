@@ -44,6 +44,8 @@ pub(crate) struct Input {
     /// The cards under a drag so far.
     swept: Pile,
     wheel: f32,
+    /// How many clicks have ended.
+    pub(super) clicks: u32,
     composing: bool,
     pub(super) focus: Option<String>,
     /// The focus is drawn once the keyboard moves it.
@@ -254,6 +256,7 @@ impl Input {
     }
 
     fn release(&mut self, controls: &Controls) -> Option<Command> {
+        self.clicks = self.clicks.wrapping_add(1);
         let (pressed, swept) = (self.pressed, self.swept);
         self.cancel();
         if !swept.is_empty() {

@@ -26,7 +26,7 @@ impl Input {
             Key::ArrowLeft if !typing => towards(controls, focused, Vec2::NEG_X),
             Key::ArrowRight if !typing => towards(controls, focused, Vec2::X),
             // A key that was down before the turn came must not play.
-            _ if key.repeat => return None,
+            other if key.repeat && !matches!(other, Key::PageUp | Key::PageDown) => return None,
             other => return press(other, focused, typing, controls),
         };
         (self.focus, self.by_keyboard) = (Some(next?.id.clone()), true);

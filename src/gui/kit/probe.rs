@@ -93,6 +93,7 @@ fn write(
     };
     let list = json!({
         "frame": frames.0,
+        "clicks": input.clicks,
         "work_us": probe.work,
         "settled": drawn.settled,
         "things": stack.uinodes.iter().filter_map(describe).collect::<Value>(),

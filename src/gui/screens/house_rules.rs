@@ -38,7 +38,7 @@ pub(super) fn presets(scene: &Scene) -> El {
             id.clone(),
             say!(scene, id),
             preset == chosen,
-            Some(Command::Set(Setting::Rules(preset))),
+            Some(Command::Set(Setting::Preset(preset))),
         )
     });
     let label = say!(scene, "house-change", changes = chosen.changes().len());
@@ -49,17 +49,21 @@ pub(super) fn presets(scene: &Scene) -> El {
 pub(super) fn choose(scene: &Scene) -> El {
     let rules = scene.prefs.settings.table.rules;
     board(scene, &rules, |rule, now| {
-        // A number from an edited settings file is offered beside the usual ones.
-        let unusual = Some(now).filter(|now| !rule.values.contains(now));
-        let options = rule.values.iter().copied().chain(unusual).map(|value| {
-            let set = rules.with(rule.name, value).ok().map(Setting::Rules);
+        let option = |value: &str, set| {
             (
                 format!("{}-{value}", rule.name),
                 value_name(scene, rule.name, value),
                 value == now,
-                set.map(Command::Set),
+                Some(Command::Set(set)),
             )
-        });
+        };
+        // A number from an edited settings file is shown beside the usual ones.
+        let unusual = (!rule.values.contains(&now)).then(|| option(now, Setting::Preset(rules)));
+        let options = rule
+            .values
+            .iter()
+            .map(|value| option(value, Setting::Rule(rule.name, value)))
+            .chain(unusual);
         choice(scene, options)
     })
 }

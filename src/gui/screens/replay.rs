@@ -91,9 +91,9 @@ fn judged(showing: &Showing) -> impl Iterator<Item = &Judged> {
 
 fn transport(scene: &Scene, showing: &Showing) -> El {
     let (step, steps, playing) = (showing.step, showing.replay.steps(), showing.is_playing());
-    let go = |id: &str, icon, to: usize, hotkey| {
+    let go = |id: &str, icon, by, hotkey| {
         let button =
-            Button::new(id, say!(scene, id), Command::Show(Show::Step(to))).only_icon(icon);
+            Button::new(id, say!(scene, id), Command::Show(Show::StepBy(by))).only_icon(icon);
         button.size(40.0, 40.0).draw(scene).hotkey(hotkey)
     };
     let play = Button::new(
@@ -154,19 +154,9 @@ fn transport(scene: &Scene, showing: &Showing) -> El {
         .pill()
         .fill(theme::PLATE)
         .border(1.5, theme::BRASS))
-    .with(go(
-        "replay-back",
-        Icon::Back,
-        step.saturating_sub(1),
-        Hotkey::PageUp,
-    ))
+    .with(go("replay-back", Icon::Back, -1, Hotkey::PageUp))
     .with(play.size(44.0, 44.0).draw(scene).hotkey(Hotkey::Enter))
-    .with(go(
-        "replay-forward",
-        Icon::Forward,
-        step + 1,
-        Hotkey::PageDown,
-    ))
+    .with(go("replay-forward", Icon::Forward, 1, Hotkey::PageDown))
     .with(row(0.0).pad(14.0, 0.0).with(track))
     .with(
         row(0.0)

@@ -52,6 +52,13 @@ pub(super) fn review(scene: &Scene, showing: &Showing) -> Option<El> {
             (column(8.0).id("review-done").stretch())
                 .with(chart.draw(Vec2::new(1052.0, 220.0)))
                 .with_all(costliest(scene, showing, review))
+                .with((!review.unjudged.is_empty()).then(|| {
+                    text(
+                        say!(scene, "review-unjudged", turns = review.unjudged.len()),
+                        16.0,
+                    )
+                    .colour(theme::MUTED)
+                }))
         }
     };
     let board = panel("review-board", 1120.0)

@@ -142,8 +142,8 @@ fn languages(scene: &Scene) -> El {
 fn volume(scene: &Scene) -> El {
     let sound = scene.prefs.settings.sound;
     let volume = sound.volume.min(100);
-    let step = |id: &str, mark, to: u8| {
-        let command = Command::Set(Setting::Volume(to.min(100)));
+    let step = |id: &str, mark, by: i8| {
+        let command = Command::Set(Setting::Louder(by));
         Button::new(id, say!(scene, format!("settings-{id}")), command)
             .only_icon(mark)
             .draw(scene)
@@ -165,16 +165,12 @@ fn volume(scene: &Scene) -> El {
             .fill(colour)
     };
     row(12.0)
-        .with(step(
-            "quieter",
-            Icon::Minus,
-            volume.saturating_sub(VOLUME_STEP),
-        ))
+        .with(step("quieter", Icon::Minus, -VOLUME_STEP.cast_signed()))
         .with(
             row(5.0)
                 .align(AlignItems::End)
                 .with_all((1..=100 / VOLUME_STEP).map(bar)),
         )
-        .with(step("louder", Icon::Plus, volume + VOLUME_STEP))
+        .with(step("louder", Icon::Plus, VOLUME_STEP.cast_signed()))
         .with(row(0.0).width(52.0).with(text(format!("{volume}%"), 18.0)))
 }

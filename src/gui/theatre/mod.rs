@@ -29,6 +29,7 @@ pub(super) enum Show {
     Open(Arc<Replay>),
     OpenPlayed(Box<(Match, PlayedHand)>),
     Step(usize),
+    StepBy(isize),
     /// From 0 to 1, along the whole hand.
     Scrub(f32),
     Play(bool),
@@ -102,6 +103,9 @@ impl Theatre {
             }
             (Show::Close, showing) => *showing = None,
             (Show::Step(step), Some(showing)) => showing.stop_at(*step),
+            (Show::StepBy(steps), Some(showing)) => {
+                showing.stop_at(showing.step.saturating_add_signed(*steps))
+            }
             (Show::Scrub(part), Some(showing)) => {
                 showing.stop_at((part * showing.replay.steps() as f32).round() as usize);
             }

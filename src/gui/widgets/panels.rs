@@ -10,6 +10,9 @@ use crate::gui::words::say;
 
 /// A lacquered board. Add its contents with `with`.
 pub(crate) fn panel(id: &str, width: f32) -> El {
+    // If its contents were exactly as wide, the layout's cache would give it the height that it
+    // has with its text squeezed to a letter a line.
+    let width = width + 0.01;
     (column(16.0).id(id).width(width).round(20.0).solid())
         .style(|node| node.padding = UiRect::new(px(32), px(32), px(46), px(26)))
         .shaded(theme::LACQUER)
