@@ -148,9 +148,11 @@ fn change(
     troubles.write_batch(saver.failures.take().into_iter().map(Trouble::from));
 }
 
+type Kept = (Settings, Person);
+
 #[derive(Resource)]
 struct Saver {
-    thread: Option<(Sender<(Settings, Person)>, JoinHandle<()>)>,
+    thread: Option<(Sender<Kept>, JoinHandle<()>)>,
     failures: Inbox<store::Error>,
 }
 
@@ -178,7 +180,7 @@ impl Saver {
         }
     }
 
-    fn save(&self, change: (Settings, Person)) {
+    fn save(&self, change: Kept) {
         if let Some((sender, _)) = &self.thread {
             sender.send(change).ok();
         }
