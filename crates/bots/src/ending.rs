@@ -117,3 +117,30 @@ pub(crate) fn is_mannerly(table: &Table, hand: Cards, chosen: Move) -> bool {
         _ => true,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn first_play(hand: &str, unseen: &str, opponents_hold: u8) -> Option<String> {
+        let hand: Cards = hand.parse().unwrap();
+        let mut table = Table::new(Cards::NONE);
+        table.unplayed = hand + unseen.parse().unwrap();
+        table.counts = [hand.len() as u8, opponents_hold, opponents_hold];
+        sure_win(&table, hand, Terms::CLASSIC).map(|play| play.to_string())
+    }
+
+    #[test]
+    fn a_win_is_sure_only_if_no_deal_spoils_it() {
+        assert_eq!(first_play("3AA", "45KK2R", 3).unwrap(), "AA");
+        assert_eq!(first_play("3AA", "45KK22", 3), None);
+        assert_eq!(first_play("3AA", "4555569K", 4), None);
+        // Three cards make no bomb.
+        assert_eq!(first_play("3AA", "455556", 3).unwrap(), "AA");
+    }
+
+    #[test]
+    fn a_sure_win_collects_its_bombs() {
+        assert_eq!(first_play("3BR", "45KK22", 3).unwrap(), "BR");
+    }
+}

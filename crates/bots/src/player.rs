@@ -16,10 +16,15 @@ use crate::{bidding, rule_bot};
 /// How often the normal level takes the obvious move, where it may.
 pub(crate) const SLIPS: f32 = 0.6;
 
+/// The net has also met weak players, so it is too hopeful when behind. This power of its chance
+/// fits games between experts.
+const SOBRIETY: f32 = 1.2;
+
 /// What the net expects of a move, for the mover's side.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Appraisal {
     pub chosen: Move,
+    /// If everybody plays on as the expert does without search.
     pub win_chance: f32,
     /// The mean result for each peasant's settlement, in units of the stake so far.
     pub points: f32,
@@ -87,7 +92,7 @@ impl<'a> Player<'a> {
     pub fn appraise(&mut self, position: &Position) -> Vec<Appraisal> {
         let appraisal = |Weighed { chosen, value }| Appraisal {
             chosen,
-            win_chance: value.win,
+            win_chance: value.win.powf(SOBRIETY),
             points: value.points(),
         };
         self.ranked(position).into_iter().map(appraisal).collect()

@@ -215,3 +215,31 @@ impl Iterator for RankSet {
         Some(rank)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn packed_arithmetic_agrees_with_counting() {
+        let hands = ["", "3", "33345552BR", "3333444556AR", "3456789TJQKA2BR"];
+        let hands = hands.map(|hand| hand.parse::<Cards>().unwrap());
+        for (one, other) in hands
+            .iter()
+            .flat_map(|&one| hands.map(|other| (one, other)))
+        {
+            for rank in Rank::all() {
+                let (count, taken) = (one.count(rank), other.count(rank));
+                let has = |mut set: RankSet| set.any(|member| member == rank);
+                assert_eq!(one.without(other).count(rank), count.saturating_sub(taken));
+                assert_eq!(has(one.ranks_unlike(other)), count != taken);
+                assert!((1..=4).all(|just| has(one.ranks_with_just(just)) == (count == just)));
+            }
+            let ranks = one.ranks_with(1);
+            assert_eq!(
+                (ranks.len(), ranks.highest()),
+                (ranks.count(), ranks.last())
+            );
+        }
+    }
+}

@@ -113,3 +113,47 @@ fn plausibility(instinct: &mut Instinct, table: &Table, hand: Cards, made: Move)
     });
     FLOOR + (1.0 - FLOOR) * (-regret / REGRET).exp()
 }
+
+#[cfg(test)]
+mod tests {
+    use rules::Seed;
+
+    use super::*;
+    use crate::{Aim, Net, Terms};
+
+    /// How likely the third seat thinks it that the landlord holds `cards`.
+    fn belief(cards: &str, with_evidence: bool) -> f32 {
+        let read = |text: &str| text.parse::<Cards>().unwrap();
+        let plays = ["34567", "", "", "345678", "", "", "99", "TT", "", "", "Q"].map(read);
+        let position = Position::new(2, read("3344556677889TTJJ"), read("9AR"), &plays).unwrap();
+        let mut guesses = Guesses::new(&position);
+        if !with_evidence {
+            guesses.evidence.clear();
+        }
+        let mut instinct = Instinct::new(Net::shipped(), Terms::plain(Aim::Win));
+        let (mut dice, mut held, mut all) = (Seed::numbered(1).dice(), 0.0, 0.0);
+        for (world, weight) in (0..2000).filter_map(|_| guesses.draw(&mut instinct, &mut dice)) {
+            assert_eq!(
+                world.hands.map(|hand| hand.len() as u8),
+                position.table.counts
+            );
+            assert_eq!(
+                world.hands[0] + world.hands[1] + position.hand,
+                position.table.unplayed
+            );
+            held += weight * f32::from(world.hands[LANDLORD].contains(read(cards)));
+            all += weight;
+        }
+        held / all
+    }
+
+    #[test]
+    fn the_landlord_keeps_the_unplayed_kitty() {
+        assert_eq!(belief("AR", true), 1.0);
+    }
+
+    #[test]
+    fn whoever_passed_over_a_pair_seldom_holds_a_higher_one() {
+        assert!(belief("KK", true) < 0.7 * belief("KK", false));
+    }
+}

@@ -27,8 +27,8 @@ const TRIAL_ERROR: f32 = 0.02;
 /// One disagreement this wide is assumed, since a few deals that agree prove little.
 const SURPRISE: f32 = 0.7;
 /// A rival is dropped once this many standard errors would bring it no gain worth having.
-const CONFIDENCE: f32 = 1.5;
-const NEGLIGIBLE: f32 = 0.006;
+const CONFIDENCE: f32 = 1.25;
+const NEGLIGIBLE: f32 = 0.012;
 
 /// How far a search may go. It stops sooner once the choice is clear.
 #[derive(Debug, Clone, Copy)]
