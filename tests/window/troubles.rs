@@ -119,3 +119,45 @@ fn an_unreachable_address_and_a_full_table_are_explained() {
         window.until("the cause", |screen| screen.says("The table is full."));
     });
 }
+
+#[test]
+fn a_guest_who_is_left_alone_may_choose_to_go_on() {
+    lan::inside(|lan| {
+        let home = TempDir::new().unwrap();
+        let mut host = lan.start(2, home.path(), "host --bots 1 --clock 0 --pace 0");
+        host.event("seated");
+        let window = Desktop::open(&Launch {
+            arguments: "join 10.77.0.2",
+            ..Launch::default()
+        });
+        window.until("the deal", |screen| !screen.hand().is_empty());
+        host.kill();
+        window.until("the choice", |screen| {
+            screen.offers("go-on") && screen.shows("seeking")
+        });
+        window.check_and_photograph("seeking");
+        window.click("go-on");
+        window.until("the table again", |screen| {
+            !screen.shows("connection") && !screen.hand().is_empty()
+        });
+    });
+}
+
+#[test]
+fn a_host_who_loses_both_guests_is_told_why_play_has_stopped() {
+    lan::inside(|lan| {
+        let window = Desktop::open(&Launch {
+            arguments: "host --clock 0",
+            ..Launch::default()
+        });
+        window.sees("screen-lobby");
+        let home = TempDir::new().unwrap();
+        let _guests = [2, 3].map(|at| lan.start(at, home.path(), "join 10.77.0.1"));
+        window.until("the deal", |screen| !screen.hand().is_empty());
+        lan.shell("ip link set to-h2 nomaster; ip link set to-h3 nomaster");
+        window.sees("stalled");
+        window.check_and_photograph("stalled");
+        lan.plug_in(2);
+        window.until("play again", |screen| !screen.shows("connection"));
+    });
+}

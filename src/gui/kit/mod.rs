@@ -1,6 +1,7 @@
 //! Screens are functions from the game's state to a tree of [`El`]. This module turns that tree
 //! into entities, and the pointer and the keyboard into the commands that the tree names.
 
+mod components;
 mod el;
 mod flight;
 mod input;

@@ -1,14 +1,13 @@
 //! Brings the entities up to date with a new tree, touching only what differs from the last one.
 
 use std::mem::discriminant;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use bevy::a11y::AccessibilityNode;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy::text::{EditableText, FontWeight, LineHeight, TextCursorStyle};
 
-use super::el::{Content, El, Handling, Lettering, Look, Press};
+use super::components::{accessible, editable, lettered, text_font};
+use super::el::{Content, El, Handling, Look, Press};
 use super::flight::Flight;
 use super::input::{Input, Typing};
 use super::pictures::Art;
@@ -240,88 +239,4 @@ fn focus_ring(around: &Node) -> El {
         node.border_radius = around.border_radius;
         node.margin = UiRect::all(px(-3));
     })
-}
-
-fn text_font(font: &FontSource, size: f32, bold: bool) -> TextFont {
-    TextFont {
-        font: font.clone(),
-        font_size: size.into(),
-        weight: if bold {
-            FontWeight::BOLD
-        } else {
-            FontWeight::NORMAL
-        },
-        ..default()
-    }
-}
-
-fn lettered(words: &str, lettering: Lettering, font: &FontSource) -> impl Bundle {
-    let darkness = if lettering.raised { 0.75 } else { 0.0 };
-    (
-        Text::new(words),
-        text_font(font, lettering.size, lettering.bold),
-        TextColor(lettering.colour),
-        LineHeight::RelativeToFont(if lettering.wrap.is_some() { 1.35 } else { 1.2 }),
-        match lettering.wrap {
-            Some(justify) => TextLayout::new(justify, LineBreak::WordOrCharacter),
-            None => TextLayout::no_wrap(),
-        },
-        TextShadow {
-            offset: Vec2::new(0.0, (lettering.size / 18.0).max(1.0)),
-            color: theme::shade(darkness * lettering.colour.alpha()),
-        },
-    )
-}
-
-fn editable(initial: &str, most: usize) -> impl Bundle {
-    (
-        EditableText {
-            max_characters: Some(most),
-            // A blinking caret would wake the window twice a second.
-            cursor_blink_period: Duration::from_secs(1 << 20),
-            cursor_width: 0.09,
-            ..EditableText::new(initial)
-        },
-        TextLayout::no_wrap(),
-        LineHeight::RelativeToFont(1.45),
-        TextColor(theme::PAPER),
-        TextCursorStyle {
-            color: theme::GOLD,
-            selection_color: theme::BRASS,
-            unfocused_selection_color: Color::NONE,
-            selected_text_color: None,
-        },
-    )
-}
-
-fn accessible(look: &Look) -> AccessibilityNode {
-    use accesskit::{Action, Live, Role};
-    let Some(spoken) = &look.spoken else {
-        // Screen readers skip it, but without it its children would lose their order.
-        let mut node = accesskit::Node::new(Role::GenericContainer);
-        if matches!(look.content, Content::Picture(..)) {
-            node.set_hidden();
-        }
-        return node.into();
-    };
-    let mut node = accesskit::Node::new(spoken.role);
-    match spoken.role {
-        Role::Label => node.set_value(spoken.name.as_str()),
-        _ => node.set_label(spoken.name.as_str()),
-    }
-    match spoken.role {
-        Role::Alert | Role::Status => node.set_live(Live::Polite),
-        Role::Button | Role::CheckBox | Role::RadioButton | Role::Switch | Role::TextInput => {
-            node.add_action(Action::Click);
-            node.add_action(Action::Focus);
-        }
-        _ => {}
-    }
-    if let Some(chosen) = spoken.chosen {
-        node.set_toggled(chosen.into());
-    }
-    if spoken.disabled {
-        node.set_disabled();
-    }
-    node.into()
 }

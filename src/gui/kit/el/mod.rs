@@ -1,0 +1,185 @@
+//! A description of one thing on the screen. Lengths are in the units of a 1280×720 window.
+
+mod handling;
+mod layout;
+mod paint;
+
+use art::Picture;
+use bevy::prelude::*;
+use rules::Card;
+
+use super::flight::Entrance;
+use super::theme;
+use crate::gui::command::{Command, Field};
+
+#[derive(Default)]
+pub(crate) struct El {
+    /// Keeps an entity with its element when its siblings change. Controls are found by it.
+    pub(super) id: Option<String>,
+    pub(super) look: Look,
+    /// Where [`El::glides`] put it.
+    pub(super) home: Option<Rect>,
+    pub(super) entrance: Option<Entrance>,
+    pub(super) handling: Handling,
+    /// An absent child keeps its slot, so that the later ones keep their entities.
+    pub(super) children: Vec<Option<El>>,
+}
+
+#[derive(Default, Clone, PartialEq)]
+pub(super) struct Look {
+    pub(super) node: Node,
+    pub(super) paint: Paint,
+    pub(super) transform: UiTransform,
+    pub(super) content: Content,
+    pub(super) spoken: Option<Spoken>,
+}
+
+#[derive(Default, Clone, PartialEq)]
+pub(super) struct Paint {
+    pub(super) fill: BackgroundColor,
+    pub(super) gradient: BackgroundGradient,
+    pub(super) border: BorderColor,
+    pub(super) ring: BorderGradient,
+    pub(super) shadow: BoxShadow,
+}
+
+#[derive(Default, Clone, PartialEq)]
+pub(super) enum Content {
+    #[default]
+    None,
+    Text(String, Lettering),
+    Picture(Picture, Color),
+    /// With the text that it starts with, and the most characters that it takes.
+    Field(Field, String, usize),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Lettering {
+    pub(super) size: f32,
+    pub(super) colour: Color,
+    pub(super) bold: bool,
+    pub(super) raised: bool,
+    pub(super) wrap: Option<Justify>,
+}
+
+/// What a screen reader says.
+#[derive(Default, Clone, PartialEq)]
+pub(super) struct Spoken {
+    pub(super) name: String,
+    pub(super) role: accesskit::Role,
+    pub(super) chosen: Option<bool>,
+    pub(super) disabled: bool,
+}
+
+#[derive(Default, Clone)]
+pub(super) struct Handling {
+    pub(super) press: Press,
+    pub(super) hotkeys: Vec<(Hotkey, Command)>,
+    /// Nothing drawn before it takes input.
+    pub(super) modal: bool,
+}
+
+#[derive(Default, Clone)]
+pub(super) enum Press {
+    /// Falls through to what is behind.
+    #[default]
+    Ignored,
+    Absorbed,
+    /// A click outside a panel.
+    Dismiss(Command),
+    Button(Command),
+    Card(Card),
+    /// Takes how far along it the pointer is, from 0 to 1.
+    Slider(fn(f32) -> Command),
+    Field,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Hotkey {
+    /// A lower-case letter or a digit.
+    Letter(char),
+    Enter,
+    Escape,
+    Backspace,
+    /// Also the wheel.
+    PageUp,
+    PageDown,
+    Help,
+    FullScreen,
+    RightClick,
+}
+
+/// Children side by side, centred, `gap` apart.
+pub(crate) fn row(gap: f32) -> El {
+    El::default().style(|node| {
+        node.align_items = AlignItems::Center;
+        node.justify_content = JustifyContent::Center;
+        (node.column_gap, node.row_gap) = (px(gap), px(gap));
+        node.flex_shrink = 0.0;
+    })
+}
+
+pub(crate) fn column(gap: f32) -> El {
+    row(gap).style(|node| node.flex_direction = FlexDirection::Column)
+}
+
+/// A rectangle by its top left corner and its size.
+pub(crate) fn place(x: f32, y: f32, width: f32, height: f32) -> Rect {
+    Rect::new(x, y, x + width, y + height)
+}
+
+/// One line of plain text, unless it is told to [`El::wrap`].
+pub(crate) fn text(words: impl Into<String>, size: f32) -> El {
+    let words = words.into();
+    let lettering = Lettering {
+        size,
+        colour: theme::PAPER,
+        bold: false,
+        raised: false,
+        wrap: None,
+    };
+    let mut el = El::default()
+        .style(|node| node.flex_shrink = 0.0)
+        .speaks(accesskit::Role::Label, words.clone());
+    el.look.content = Content::Text(words, lettering);
+    el
+}
+
+pub(crate) fn picture(picture: Picture, width: f32) -> El {
+    let tall = matches!(
+        picture,
+        Picture::Card(_) | Picture::SmallCard(_) | Picture::Back
+    );
+    let mut el = row(0.0).size(width, if tall { width * 1.4 } else { width });
+    el.look.content = Content::Picture(picture, Color::WHITE);
+    el
+}
+
+/// It keeps what is typed for as long as it stays on the screen under one id.
+pub(crate) fn field(field: Field, initial: &str, most: usize) -> El {
+    let mut el = El::default();
+    el.look.content = Content::Field(field, initial.to_owned(), most);
+    el.handling.press = Press::Field;
+    el
+}
+
+impl El {
+    pub(crate) fn id(mut self, id: impl Into<String>) -> El {
+        self.id = Some(id.into());
+        self
+    }
+
+    pub(crate) fn with(mut self, child: impl Into<Option<El>>) -> El {
+        self.children.push(child.into());
+        self
+    }
+
+    pub(crate) fn with_all(mut self, children: impl IntoIterator<Item = El>) -> El {
+        self.children.extend(children.into_iter().map(Some));
+        self
+    }
+
+    pub(crate) fn when(self, condition: bool, change: impl FnOnce(El) -> El) -> El {
+        if condition { change(self) } else { self }
+    }
+}
