@@ -145,7 +145,10 @@ impl Driver {
     }
 
     fn handle(&mut self, input: Input) {
-        for effect in self.node.handle(self.began.elapsed(), input) {
+        let mut effects = self.node.handle(self.began.elapsed(), input);
+        // The screen need not wait for a copy of what the host has safe.
+        effects.sort_by_key(|effect| matches!(effect, Effect::Save { sync: false, .. }));
+        for effect in effects {
             match effect {
                 Effect::Save { saved, sync } => self.save(&saved, sync),
                 Effect::Send(link, message) => self.switchboard.send(link.0, message.encode()),
