@@ -22,7 +22,7 @@ pub(crate) struct Drawn {
     font: FontSource,
     /// Whatever takes input now, from the back to the front.
     pub(super) controls: Vec<Control>,
-    /// The last tree changed nothing.
+    /// Nothing is in flight.
     pub(super) settled: bool,
 }
 
@@ -75,12 +75,13 @@ impl Canvas<'_, '_> {
             now: Instant::now(),
             animated,
             changed: false,
+            moving: false,
         };
         self.drawn.root = Some(patch.element(Key::Slot(0), tree, self.drawn.root.take()));
         self.drawn.controls = patch.controls;
         self.drawn.font = font.clone();
-        self.drawn.settled = !patch.changed;
-        patch.changed
+        self.drawn.settled = !patch.moving;
+        patch.changed || patch.moving
     }
 }
 
@@ -93,6 +94,7 @@ struct Patch<'a> {
     now: Instant,
     animated: bool,
     changed: bool,
+    moving: bool,
 }
 
 impl Patch<'_> {
@@ -104,7 +106,7 @@ impl Patch<'_> {
         let flight = self.flight(&el, old.as_ref());
         if let Some(flight) = flight {
             el.look.transform = flight.transform(self.now);
-            self.changed = true;
+            self.moving = true;
         }
         if let Key::Id(id) = &key {
             if old.is_none() {
