@@ -68,6 +68,9 @@ house-change = { $changes ->
     [0] Change
    *[other] { $changes } changed
 }
+house-change-table = Change rules
+house-adopt = Play by these rules
+toast-new-rules = The host has changed the house rules
 value-on = On
 value-off = Off
 rule-rocket = The rocket

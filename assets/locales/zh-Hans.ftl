@@ -66,6 +66,9 @@ house-change = { $changes ->
     [0] 自定义
    *[other] 已改 { $changes } 项
 }
+house-change-table = 改规则
+house-adopt = 就按这个玩
+toast-new-rules = 房主修改了本桌规则
 value-on = 开
 value-off = 关
 rule-rocket = 王炸倍数

@@ -66,6 +66,9 @@ house-change = { $changes ->
     [0] 自定義
    *[other] 已改 { $changes } 項
 }
+house-change-table = 改規則
+house-adopt = 就按這個玩
+toast-new-rules = 房主修改了本桌規則
 value-on = 開
 value-off = 關
 rule-rocket = 王炸倍數

@@ -79,6 +79,7 @@ pub(super) enum Toast {
     Refused(Refusal),
     BadAddress,
     BadCode,
+    NewRules,
     LeaveFirst,
     NewHost(Seat),
     /// With how many deals the match has lost so.
@@ -126,8 +127,13 @@ impl Nav {
                 self.panels.clear();
             }
             Command::SayTyped
-            | Command::Ask(Intent::Act(_) | Intent::Say(_) | Intent::Pause(_) | Intent::Dissolve) =>
-            {
+            | Command::Ask(
+                Intent::Act(_)
+                | Intent::ChangeRules(_)
+                | Intent::Say(_)
+                | Intent::Pause(_)
+                | Intent::Dissolve,
+            ) => {
                 self.panels.clear();
             }
             _ => return,

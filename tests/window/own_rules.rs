@@ -109,9 +109,16 @@ fn between_matches_a_watcher_takes_a_bots_seat() {
         watcher.check_and_photograph("sit-down");
         watcher.click("sit-2");
         watcher.sees("claimed");
-        for id in ["standings", "play-again"] {
+        for id in ["standings", "house-rules", "rocket-2", "adopt"] {
             host.click(id);
         }
+        watcher.until("the news", |screen| {
+            screen.says("has changed the house rules")
+        });
+        if host.screen().shows("hand-result") {
+            host.click("standings");
+        }
+        host.click("play-again");
         watcher.until("its own cards", |screen| screen.hand().len() >= 17);
         host.until("the newcomer", |screen| screen.name_of("seat-2") == "Zhao");
     });

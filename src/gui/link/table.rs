@@ -135,6 +135,9 @@ impl Table {
         if view.host != self.view.host {
             news.push(Toast::NewHost(view.host));
         }
+        if view.setup.rules != self.view.setup.rules {
+            news.push(Toast::NewRules);
+        }
         if view.abandoned > self.view.abandoned {
             news.push(Toast::Abandoned(view.abandoned));
         }

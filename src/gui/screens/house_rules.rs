@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 use games::{HouseRule, Rules};
+use room::Intent;
 
 use crate::gui::command::{Command, Setting};
 use crate::gui::kit::{El, column, row, text, theme};
+use crate::gui::link::Table;
 use crate::gui::nav::Panel;
 use crate::gui::scene::Scene;
-use crate::gui::widgets::{Button, choice, dialog, pager, panel, tag, well};
+use crate::gui::widgets::{Button, Tone, choice, dialog, pager, panel, tag, well};
 use crate::gui::words::say;
 
 const A_PAGE: usize = 5;
@@ -46,9 +48,26 @@ pub(super) fn presets(scene: &Scene) -> El {
     choice(scene, presets).with(more.icon(art::Icon::Settings).draw(scene))
 }
 
+/// For the host, between matches.
+pub(super) fn change_button(scene: &Scene, table: &Table) -> Option<Button> {
+    let button = Button::new(
+        "house-rules",
+        say!(scene, "house-change-table"),
+        Command::Open(Panel::ChooseRules),
+    );
+    (table.is_host() && !table.is_under_way()).then(|| button.icon(art::Icon::Settings))
+}
+
 pub(super) fn choose(scene: &Scene) -> El {
     let rules = scene.prefs.settings.table.rules;
-    board(scene, &rules, |rule, now| {
+    // At a table they are a draft, until the host puts them to the others.
+    let adopt = scene.link.table().map(|table| {
+        let adopt =
+            (table.view.setup.rules != rules).then_some(Command::Ask(Intent::ChangeRules(rules)));
+        let adopt = Button::new("adopt", say!(scene, "house-adopt"), adopt).tone(Tone::Gold);
+        adopt.size(0.0, 42.0).draw(scene)
+    });
+    board(scene, &rules, adopt, |rule, now| {
         let option = |value: &str, set| {
             (
                 format!("{}-{value}", rule.name),
@@ -69,7 +88,7 @@ pub(super) fn choose(scene: &Scene) -> El {
 }
 
 pub(super) fn read(scene: &Scene, rules: &Rules) -> El {
-    board(scene, rules, |rule, now| {
+    board(scene, rules, None, |rule, now| {
         let usual = rule.values.first() == Some(&now);
         let name = value_name(scene, rule.name, now);
         match usual {
@@ -80,7 +99,12 @@ pub(super) fn read(scene: &Scene, rules: &Rules) -> El {
     })
 }
 
-fn board(scene: &Scene, rules: &Rules, value: impl Fn(&HouseRule, &str) -> El) -> El {
+fn board(
+    scene: &Scene,
+    rules: &Rules,
+    button: Option<El>,
+    value: impl Fn(&HouseRule, &str) -> El,
+) -> El {
     let all = rules.house_rules();
     let pages = all.len().div_ceil(A_PAGE).max(1);
     let page = scene.nav.page.min(pages - 1);
@@ -99,6 +123,6 @@ fn board(scene: &Scene, rules: &Rules, value: impl Fn(&HouseRule, &str) -> El) -
     let lines = all.iter().skip(page * A_PAGE).take(A_PAGE).map(line);
     let board = panel("house-board", 1160.0)
         .with(column(8.0).stretch().pad(0.0, 4.0).with_all(lines))
-        .with(pager(scene, page, pages));
+        .with(row(40.0).with(pager(scene, page, pages)).with(button));
     dialog(scene, summary(scene, rules), board)
 }

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use room::{Intent, Occupant};
 use rules::{Level, Seat};
 
+use super::house_rules::change_button;
 use super::{page, terms};
 use crate::gui::command::Command;
 use crate::gui::kit::{El, column, row, text, theme};
@@ -44,6 +45,7 @@ pub(super) fn lobby(scene: &Scene, table: &Table) -> El {
         .with(
             row(12.0)
                 .with(terms.icon(Icon::Book).draw(scene))
+                .with(change_button(scene, table).map(|it| it.draw(scene)))
                 .with(watchers(scene, table)),
         )
         .with(circle)

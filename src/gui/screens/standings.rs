@@ -8,6 +8,7 @@ use room::{Place, Stage};
 use rules::Seat;
 
 use super::chart::{self, Chart, marker};
+use super::house_rules::change_button;
 use super::lobby::sit_button;
 use super::result::ready_button;
 use crate::gui::command::Command;
@@ -60,6 +61,7 @@ fn contents(scene: &Scene, table: &Table) -> El {
         .with(
             row(16.0)
                 .with(over.then(|| leave.draw(scene)))
+                .with(change_button(scene, table).map(|it| it.tone(Tone::Green).draw(scene)))
                 .with(buttons)
                 .with_all(
                     table
