@@ -63,7 +63,7 @@ house-summary = { $changes ->
    *[other] { $preset }玩法，改了 { $changes } 項
 }
 house-change = { $changes ->
-    [0] 自定義
+    [0] 自訂
    *[other] 已改 { $changes } 項
 }
 house-change-table = 改規則
@@ -180,7 +180,7 @@ leave = 離開
 leave-title = 離開牌桌？
 leave-stay = 留下
 leave-alone = 比賽已經存檔，可以在首頁繼續。
-leave-host = 比賽還沒有打完。其他人會換一位房主繼續，座位會為你保留。
+leave-host = 比賽還沒有打完。其他人可以換一位房主繼續，座位會為你保留。
 leave-guest = 比賽還沒有打完。座位會為你保留，可以再回來。
 dissolve = 申請解散
 dissolve-alone = 結束比賽
@@ -274,7 +274,7 @@ replay-leave-first = 請先離開牌桌，再打開回放
 practice = 從回放接著打
 practice-unscored = 不計分
 practice-back = 回到回放
-review = 覆盤
+review = 複盤
 review-about = { $name }每次出手之後本方的勝率。高手電腦只根據這個座位當時能看到的牌來判斷。
 review-chart = 每一手的勝率走勢圖
 review-turn = 第 { $turn } 手

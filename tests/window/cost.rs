@@ -55,7 +55,9 @@ fn measure() {
     let starts = (0..5).map(|_| {
         let began = Instant::now();
         window.restart(&launch);
-        window.sees("host");
+        // The layout comes before the pixels, so wait for the Host button's gold.
+        let spot = window.spot("host").replace(' ', "+");
+        while !is_bright(&window, &spot) {}
         began.elapsed().as_secs_f64()
     });
     report("Seconds to a usable title screen", starts.collect());
@@ -109,6 +111,26 @@ fn measure() {
         work.collect(),
     );
     println!("After playing: {} MB", resident_megabytes(&window));
+}
+
+fn is_bright(window: &Desktop, spot: &str) -> bool {
+    let mut import = window.run("import");
+    import.args([
+        "-silent",
+        "-window",
+        "root",
+        "-crop",
+        &format!("40x20+{spot}"),
+        "-depth",
+        "8",
+        "gray:-",
+    ]);
+    import
+        .output()
+        .unwrap()
+        .stdout
+        .iter()
+        .any(|&grey| grey > 160)
 }
 
 fn processor_seconds(window: &Desktop) -> f64 {

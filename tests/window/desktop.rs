@@ -257,8 +257,8 @@ impl Desktop {
     /// With `DOUDIZHU_SCREENSHOTS=FOLDER`, saves a picture of the screen there.
     pub(crate) fn photograph(&self, name: &str) {
         if let Some(folder) = env::var_os("DOUDIZHU_SCREENSHOTS") {
-            // Pictures are drawn a moment after the layout.
-            thread::sleep(Duration::from_millis(700));
+            // A frame reaches the screen a moment after its layout.
+            thread::sleep(Duration::from_millis(1000));
             let file = PathBuf::from(folder).join(format!("{name}.png"));
             assert!(
                 self.run("import")

@@ -115,9 +115,7 @@ fn between_matches_a_watcher_takes_a_bots_seat() {
         watcher.until("the news", |screen| {
             screen.says("has changed the house rules")
         });
-        if host.screen().shows("hand-result") {
-            host.click("standings");
-        }
+
         host.click("play-again");
         watcher.until("its own cards", |screen| screen.hand().len() >= 17);
         host.until("the newcomer", |screen| screen.name_of("seat-2") == "Zhao");

@@ -15,6 +15,7 @@ use serde_json::{Value, json};
 
 use super::input::{Input, drawn_rect};
 use super::patch::Drawn;
+use super::pictures::Art;
 use crate::gui::Step;
 
 const MOST_FRAMES: usize = 500;
@@ -68,6 +69,7 @@ fn write(
     nodes: Query<Described>,
     drawn: Res<Drawn>,
     input: Res<Input>,
+    blank: Query<(), (With<Art>, Without<ImageNode>)>,
 ) {
     let describe = |&entity: &Entity| {
         let (node, transform, id, spoken, text, field) = nodes.get(entity).ok()?;
@@ -95,7 +97,7 @@ fn write(
         "frame": frames.0,
         "clicks": input.clicks,
         "work_us": probe.work,
-        "settled": drawn.settled,
+        "settled": drawn.settled && blank.is_empty(),
         "things": stack.uinodes.iter().filter_map(describe).collect::<Value>(),
     });
     let draft = probe.path.with_extension("draft");
