@@ -100,7 +100,13 @@ fn measure() {
     );
 
     window.click("auto");
-    thread::sleep(Duration::from_secs(40));
+    for seconds in [40, 80] {
+        thread::sleep(Duration::from_secs(40));
+        println!(
+            "After {seconds} s of play: {} MB",
+            resident_megabytes(&window)
+        );
+    }
     let work = window
         .screen()
         .work_us
@@ -110,7 +116,6 @@ fn measure() {
         "Milliseconds of our own systems in a frame of play",
         work.collect(),
     );
-    println!("After playing: {} MB", resident_megabytes(&window));
 }
 
 fn is_bright(window: &Desktop, spot: &str) -> bool {
