@@ -158,7 +158,8 @@ fn aeroplane(centre: Vec2, size: Vec2, t: f32) -> Vec<El> {
 fn blossoms(size: Vec2, t: f32) -> Vec<El> {
     let petal = |number: usize| {
         // Multiples of irrational numbers scatter evenly.
-        let [across, down, turn] = [0.7549, 0.5698, 0.4142].map(|step| (number as f32 * step).fract());
+        let [across, down, turn] =
+            [0.7549, 0.5698, 0.4142].map(|step| (number as f32 * step).fract());
         let sway = 40.0 * (t * 4.0 + turn * TAU).sin();
         let at = Vec2::new(
             size.x * across + sway,
