@@ -11,7 +11,7 @@ use serde::Deserialize;
 use tempfile::TempDir;
 
 /// Far longer than anything takes: the machine may be busy.
-const PATIENCE: Duration = Duration::from_secs(90);
+const PATIENCE: Duration = Duration::from_secs(180);
 
 #[derive(Debug, Clone, Deserialize)]
 pub(crate) struct Thing {

@@ -41,7 +41,7 @@ fn twenty_cards_fit_in_the_hand_and_on_the_table_from_every_seat() {
             for (step, key) in [(2, "Next Next"), (1, "Prior")] {
                 window.keys(key);
                 window.at_step(step);
-                window.until("the effect's end", |screen| !screen.shows("effect"));
+
                 assert_eq!(window.cards_in_sight(), 54);
                 window.check_and_photograph(&format!("twenty-{seat}-{step}"));
             }

@@ -24,7 +24,9 @@ fn overlap(a: &Thing, b: &Thing) -> bool {
 
 impl Desktop {
     pub(crate) fn check_and_photograph(&self, name: &str) {
-        let screen = self.until(name, |screen| !screen.things.is_empty());
+        let screen = self.until(name, |screen| {
+            !screen.things.is_empty() && !screen.shows("effect")
+        });
         self.photograph(name);
         let front = screen
             .things
