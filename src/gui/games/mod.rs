@@ -48,11 +48,9 @@ pub(super) fn readings(scene: &Scene, table: &Table) -> Option<El> {
 }
 
 /// An action of the viewer's, as cards or as a word.
-pub(super) fn action(scene: &Scene, view: &View, action: Action) -> Option<El> {
+pub(super) fn action(scene: &Scene, view: &View, action: Action) -> El {
     match (view, action) {
-        (View::Doudizhu(view), Action::Doudizhu(action)) => {
-            Some(doudizhu::action(scene, view, action))
-        }
+        (View::Doudizhu(view), Action::Doudizhu(action)) => doudizhu::action(scene, view, action),
     }
 }
 

@@ -79,7 +79,7 @@ impl Table {
     }
 
     pub(crate) fn is_host(&self) -> bool {
-        self.own_seat() == Some(self.view.host)
+        self.view.is_hosting() && !self.is_replay()
     }
 
     pub(crate) fn is_auto(&self) -> bool {

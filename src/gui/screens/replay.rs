@@ -58,7 +58,7 @@ pub(super) fn replay(scene: &Scene, showing: &Showing) -> El {
     let tools = tools.map(|tool| tool.size(148.0, 40.0).draw(scene));
     let judged = judged(showing).find(|judged| judged.step == showing.step);
     let advice = judged
-        .and_then(|judged| advice(scene, showing, judged))
+        .map(|judged| advice(scene, showing, judged))
         .map(|advice| {
             let plate = row(0.0)
                 .id("advice")

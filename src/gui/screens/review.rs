@@ -117,7 +117,7 @@ fn costliest(scene: &Scene, showing: &Showing, review: &Review) -> Vec<El> {
 }
 
 /// What was played and its chance, and the expert's choice where that differs.
-pub(super) fn advice(scene: &Scene, showing: &Showing, judged: &Judged) -> Option<El> {
+pub(super) fn advice(scene: &Scene, showing: &Showing, judged: &Judged) -> El {
     let view = showing.replay.view(judged.step, Some(showing.seat));
     let option = |key: &str, action, chance, colour| {
         let figures = (column(0.0).align(AlignItems::End))
@@ -127,25 +127,18 @@ pub(super) fn advice(scene: &Scene, showing: &Showing, judged: &Judged) -> Optio
                     .bold()
                     .colour(colour),
             );
-        Some(
-            row(10.0)
-                .with(figures)
-                .with(games::action(scene, &view, action)?),
-        )
+        row(10.0)
+            .with(figures)
+            .with(games::action(scene, &view, action))
     };
     let differs = percent(judged.best_chance) > percent(judged.chance);
-    Some(
-        row(32.0)
-            .with(option(
-                "review-played",
-                judged.played,
-                judged.chance,
-                if differs { theme::ALARM } else { theme::JADE },
-            ))
-            .with(
-                differs
-                    .then(|| option("review-best", judged.best, judged.best_chance, theme::JADE))
-                    .flatten(),
-            ),
-    )
+    let colour = if differs { theme::ALARM } else { theme::JADE };
+    row(32.0)
+        .with(option(
+            "review-played",
+            judged.played,
+            judged.chance,
+            colour,
+        ))
+        .with(differs.then(|| option("review-best", judged.best, judged.best_chance, theme::JADE)))
 }

@@ -89,11 +89,11 @@ fn chart(scene: &Scene, table: &Table) -> Chart {
             avatar(&place.occupant, chart::FACE, chart::colour(seat.index())),
         )
     };
-    let unfinished = view.game.is_none() || view.stage == Stage::Playing;
+
     Chart {
         name: say!(scene, "standings-chart"),
         lines: table.places().map(line).collect(),
-        first: (view.hand_no as usize).saturating_sub(usize::from(unfinished) + view.scores.len()),
+        first: (view.scored as usize).saturating_sub(view.scores.len()),
         range: -1..=1,
         label: signed,
     }
