@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use bots::{Effort, Move, Player, Position, Terms};
+use bots::Effort;
+use bots::doudizhu::{Move, Player, Position, Terms};
 use doudizhu::Cards;
 use rules::{Level, Seed};
 use serde::Deserialize;
@@ -42,8 +43,8 @@ struct Question {
 
 pub(crate) fn run(options: &Options) -> Result<(), Failure> {
     let terms = Terms::plain(match options.aim {
-        Aim::Points => bots::Aim::Points,
-        Aim::Win => bots::Aim::Win,
+        Aim::Points => bots::doudizhu::Aim::Points,
+        Aim::Win => bots::doudizhu::Aim::Win,
     });
     let mut player = Player::new(options.level, terms);
     let mut dice = Seed::numbered(0).dice();

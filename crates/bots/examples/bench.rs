@@ -3,7 +3,8 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use bots::{Effort, Net, Player, Position, Simd, Terms};
+use bots::Effort;
+use bots::doudizhu::{Net, Player, Position, Simd, Terms};
 use doudizhu::{Cards, DEALT, KITTY, Play, Rank, SEATS, for_each_play};
 use rand::rngs::SmallRng;
 use rand::seq::SliceRandom;

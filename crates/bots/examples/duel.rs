@@ -3,8 +3,8 @@
 use std::error::Error;
 use std::fs;
 
-use bots::duel::{self, Contestant};
-use bots::{Aim, Net, Terms};
+use bots::doudizhu::duel::{self, Contestant};
+use bots::doudizhu::{Aim, Net, Terms};
 use clap::{Parser, Subcommand};
 use rules::Seed;
 

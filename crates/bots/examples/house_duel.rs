@@ -24,7 +24,11 @@ fn main() {
         seed,
     } = Options::parse();
     let games::Rules::Doudizhu(rules) = rules;
-    let wins =
-        bots::house::duel::against_rules(&rules, level, deals as usize, Seed::numbered(seed));
+    let wins = bots::doudizhu::house::duel::against_rules(
+        &rules,
+        level,
+        deals as usize,
+        Seed::numbered(seed),
+    );
     println!("WP {wins} over {deals} deals");
 }

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 use std::{fs, io, thread};
 
-use bots::duel::{self, Contestant};
-use bots::training::Trainer;
-use bots::{Aim, Terms};
+use bots::doudizhu::duel::{self, Contestant};
+use bots::doudizhu::training::Trainer;
+use bots::doudizhu::{Aim, Terms};
 use clap::Parser;
 use rules::{Level, Seed};
 

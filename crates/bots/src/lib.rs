@@ -1,34 +1,15 @@
 //! Computer players: a view in, an action out. docs/computer-player.md gives the method.
 
-mod bidding;
-pub mod duel;
-mod ending;
-pub mod house;
-mod instinct;
-mod net;
-mod plan;
-mod player;
-mod position;
-mod rule_bot;
-mod search;
-#[cfg(test)]
-mod sore_points;
-mod table;
-mod terms;
-pub mod training;
-mod world;
+pub mod doudizhu;
+mod effort;
+mod estimate;
 
 use std::time::Duration;
 
-use doudizhu::{Action, Phase, Playbook, View};
-use rules::{Level, Seed};
+use rules::{Dice, Level, Seed};
 
-pub use net::{Net, NotWeights, Simd};
-pub use player::{Appraisal, Player};
-pub use position::{Impossible, Position};
-pub use search::Effort;
-pub use table::Move;
-pub use terms::{Aim, Terms};
+pub use effort::Effort;
+pub use estimate::Estimate;
 
 /// Nobody at a table should wait longer for the computer.
 const LONGEST_THOUGHT: Duration = Duration::from_secs(1);
@@ -56,55 +37,13 @@ pub fn choose_with(
 ) -> Option<games::Action> {
     match view {
         games::View::Doudizhu(view) => {
-            doudizhu_action(view, level, effort, seed).map(games::Action::Doudizhu)
+            doudizhu::choose(view, level, effort, seed).map(games::Action::Doudizhu)
         }
     }
 }
 
-fn doudizhu_action(view: &View, level: Level, effort: Effort, seed: Seed) -> Option<Action> {
-    let record = view.record();
-    if !view.is_waited_for() {
-        return None;
-    }
-    let (terms, mut dice) = (house::terms(view), seed.dice());
-    if let Some(word) = house::answer(view, level, &mut dice) {
-        return Some(word);
-    }
-    let mut player = Player::new(level, terms);
-    if record.phase() == Phase::Bidding {
-        let earlier: Vec<_> = record.bids().map(|(_, bid)| bid).collect();
-        return Some(Action::Bid(player.bid(
-            view.hand().into(),
-            &earlier,
-            &mut dice,
-        )));
-    }
-    if record.wild().is_none() {
-        let chosen = player.play(&Position::of(view)?, effort, &mut dice);
-        if chosen.is_none_or(|play| record.playbook().allows(play)) {
-            return action(view, chosen);
-        }
-    }
-    house::play(view, level, terms, &mut dice)
-}
-
-/// Every legal move with the chance that the viewer's side then wins, the likeliest first. It is
-/// the net's word, from the view alone and without search. Empty unless the viewer is to play.
-pub fn appraise(view: &View) -> Vec<(Action, f32)> {
-    if view.record().playbook() != Playbook::CLASSIC {
-        return house::appraise(view);
-    }
-    let mut player = Player::new(Level::Expert, house::terms(view));
-    let mut moves = Position::of(view).map_or(Vec::new(), |at| player.appraise(&at));
-    moves.sort_by(|a, b| b.win_chance.total_cmp(&a.win_chance));
-    let named = |one: &Appraisal| Some((action(view, one.chosen)?, one.win_chance));
-    moves.iter().filter_map(named).collect()
-}
-
-fn action(view: &View, chosen: Move) -> Option<Action> {
-    let Some(play) = chosen else {
-        return Some(Action::Pass);
-    };
-    let cards = play.cards().pick_from(view.hand())?;
-    Some(Action::IamIsBiggest { cards })
+/// An even draw from 0 up to 1.
+fn chance(dice: &mut Dice) -> f32 {
+    const SIDES: usize = 1 << 24;
+    dice.below(SIDES) as f32 / SIDES as f32
 }

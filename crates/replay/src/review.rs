@@ -96,7 +96,7 @@ pub fn review(
 
 /// The net gives the chances. A play is faulted only if the search too prefers another.
 fn judge(step: usize, view: &View, played: Action) -> Option<Judged> {
-    let options = bots::appraise(view);
+    let options = bots::doudizhu::appraise(view);
     let chance_of = |action| {
         let found = options.iter().find(|it| ranks(it.0) == ranks(action));
         found.map(|&(_, chance)| chance)

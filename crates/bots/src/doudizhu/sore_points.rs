@@ -3,8 +3,9 @@
 use doudizhu::{Cards, Play, SEATS};
 use rules::{Level, Seed};
 
-use crate::table::{Table, cards_of};
-use crate::{Aim, Effort, Player, Position, Terms};
+use super::table::{Table, cards_of};
+use super::{Aim, Player, Position, Terms};
+use crate::Effort;
 
 /// `hands` run from the landlord's; `standing` is a play and its owner.
 fn position(hands: [&str; SEATS], turn: usize, standing: Option<(&str, usize)>) -> Position {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bots::house::duel::against_rules;
+use bots::doudizhu::house::duel::against_rules;
 use doudizhu::{Action, Hand, Phase, Record, Rules, Said, View, Word};
 use rules::{Deal, Game, Level, Seat, Seed};
 
@@ -70,7 +70,7 @@ fn the_appraisal_lists_the_experts_move_and_only_allowed_ones() {
     let strict = Rules::CLASSIC.with("kickers", "strict").unwrap();
     for (number, rules) in (0..8).zip([WILD, strict].into_iter().cycle()) {
         play_out(&rules, Level::Expert, number, |view, chosen| {
-            let (record, moves) = (view.record(), bots::appraise(view));
+            let (record, moves) = (view.record(), bots::doudizhu::appraise(view));
             assert_eq!(moves.is_empty(), record.phase() != Phase::Playing);
             let goes_out = record.readings(view.hand()).is_ok();
             assert!(moves.is_empty() || goes_out || moves.iter().any(|it| it.0 == chosen));

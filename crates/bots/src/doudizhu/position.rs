@@ -2,7 +2,7 @@
 
 use doudizhu::{Cards, KITTY, Play, SEATS, View};
 
-use crate::table::{LANDLORD, Move, Table, cards_of};
+use super::table::{LANDLORD, Move, Table, cards_of};
 
 /// Why no game reaches a position. Turns count from 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]

@@ -1,18 +1,17 @@
 //! Measures one player against another, over deals that each side gets to hold.
 
-use std::fmt;
-
 use doudizhu::{Bid, SEATS};
 use rules::{Dice, Level, Seed};
 
-use crate::net::Net;
-use crate::player::Player;
-use crate::position::Position;
-use crate::rule_bot;
-use crate::search::Effort;
-use crate::table::{LANDLORD, Move, allied};
-use crate::terms::{Terms, Value};
-use crate::world::{Dealt, World};
+use super::net::Net;
+use super::player::Player;
+use super::position::Position;
+use super::rule_bot;
+use super::table::{LANDLORD, Move, allied};
+use super::terms::{Terms, Value};
+use super::world::{Dealt, World};
+use crate::Effort;
+use crate::Estimate;
 
 #[derive(Clone, Copy)]
 pub enum Contestant<'a> {
@@ -36,34 +35,6 @@ impl<'a> Contestant<'a> {
                 Box::new(move |at, dice| player.play(at, Effort::Deals(deals), dice))
             }
         }
-    }
-}
-
-/// A mean, and half the width of its 95% interval.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Estimate {
-    pub mean: f64,
-    pub margin: f64,
-}
-
-impl Estimate {
-    pub(crate) fn of(samples: &[f32]) -> Estimate {
-        let count = samples.len() as f64;
-        let mean = samples.iter().map(|&sample| f64::from(sample)).sum::<f64>() / count;
-        let squares: f64 = samples
-            .iter()
-            .map(|&sample| (f64::from(sample) - mean).powi(2))
-            .sum();
-        Estimate {
-            mean,
-            margin: 1.96 * (squares / (count - 1.0) / count).sqrt(),
-        }
-    }
-}
-
-impl fmt::Display for Estimate {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:.3}±{:.3}", self.mean, self.margin)
     }
 }
 

@@ -3,12 +3,12 @@
 use doudizhu::{Cards, DEALT, Rank, SEATS};
 use rules::{Card, Dice};
 
-use crate::table::{Move, Table, allied, cards_of};
-use crate::terms::{Terms, Value};
+use super::table::{Move, Table, allied, cards_of};
+use super::terms::{Terms, Value};
 
 /// The three hands before the bidding.
 #[derive(Clone, Copy)]
-pub(crate) struct Dealt(pub(crate) [Cards; SEATS]);
+pub(crate) struct Dealt(pub(super) [Cards; SEATS]);
 
 impl Dealt {
     pub(crate) fn new(dice: &mut Dice) -> Dealt {
@@ -79,10 +79,4 @@ impl World {
         };
         self.hands[last].is_empty().then(own)
     }
-}
-
-/// An even draw from 0 up to 1.
-pub(crate) fn chance(dice: &mut Dice) -> f32 {
-    const SIDES: usize = 1 << 24;
-    dice.below(SIDES) as f32 / SIDES as f32
 }

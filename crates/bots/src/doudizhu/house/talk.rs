@@ -5,13 +5,13 @@ use rules::{Dice, Level, Pile, Seat};
 
 use super::guise::{can_count, guises};
 use super::terms;
-use crate::instinct::{Instinct, best};
-use crate::net::Net;
-use crate::player::Player;
-use crate::rule_bot::strength;
-use crate::table::Table;
-use crate::terms::Aim;
-use crate::world::World;
+use crate::doudizhu::instinct::{Instinct, best};
+use crate::doudizhu::net::Net;
+use crate::doudizhu::player::Player;
+use crate::doudizhu::rule_bot::strength;
+use crate::doudizhu::table::Table;
+use crate::doudizhu::terms::Aim;
+use crate::doudizhu::world::World;
 
 /// The deals of the unseen cards that are played out before doubling.
 const TRIALS: usize = 40;

@@ -5,12 +5,13 @@ use std::ops::Range;
 use doudizhu::{Cards, SEATS};
 use rules::Dice;
 
-use crate::instinct::{Instinct, Weighed, best};
-use crate::net::{Activity, Input, Net};
-use crate::rule_bot;
-use crate::table::{Move, Table, allied, cards_of};
-use crate::terms::{Aim, Terms, Value};
-use crate::world::{Dealt, World, chance};
+use crate::chance;
+use crate::doudizhu::instinct::{Instinct, Weighed, best};
+use crate::doudizhu::net::{Activity, Input, Net};
+use crate::doudizhu::rule_bot;
+use crate::doudizhu::table::{Move, Table, allied, cards_of};
+use crate::doudizhu::terms::{Aim, Terms, Value};
+use crate::doudizhu::world::{Dealt, World};
 
 /// How much of a move's target comes from later than the seat's next turn.
 const LAMBDA: f32 = 0.6;

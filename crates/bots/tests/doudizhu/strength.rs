@@ -2,9 +2,9 @@
 
 use std::num::NonZeroUsize;
 
-use bots::duel::{self, Contestant};
-use bots::training::Trainer;
-use bots::{Aim, Net, Terms};
+use bots::doudizhu::duel::{self, Contestant};
+use bots::doudizhu::training::Trainer;
+use bots::doudizhu::{Aim, Net, Terms};
 use rules::{Level, Seed};
 
 fn wins(first: Contestant, second: Contestant, deals: usize) -> f64 {

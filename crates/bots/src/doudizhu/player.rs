@@ -3,15 +3,16 @@
 use doudizhu::{Bid, Cards};
 use rules::{Dice, Level};
 
-use crate::ending::{is_mannerly, sure_win};
-use crate::instinct::{Instinct, Weighed};
-use crate::net::Net;
-use crate::position::Position;
-use crate::search::{Effort, search};
-use crate::table::{Move, Table, allied};
-use crate::terms::Terms;
-use crate::world::chance;
-use crate::{bidding, rule_bot};
+use super::ending::{is_mannerly, sure_win};
+use super::instinct::{Instinct, Weighed};
+use super::net::Net;
+use super::position::Position;
+use super::search::search;
+use super::table::{Move, Table, allied};
+use super::terms::Terms;
+use super::{bidding, rule_bot};
+use crate::Effort;
+use crate::chance;
 
 /// How often the normal level takes the obvious move, where it may.
 pub(crate) const SLIPS: f32 = 0.6;

@@ -4,8 +4,8 @@ use doudizhu::{Action, Hand, Phase, Rules, SEATS, View, Word};
 use rules::{Deal, Dice, Game, Level, Seat, Seed};
 
 use super::guise::Guises;
-use crate::duel::Estimate;
-use crate::search::Effort;
+use crate::Effort;
+use crate::Estimate;
 
 /// The share of games that `level` wins, without search.
 ///
@@ -30,7 +30,7 @@ fn wins(rules: &Rules, deal: &Deal, level: Level, is_landlord: bool, dice: &mut 
         let view = hand.view(Some(seat));
         let action = match view.record().phase() {
             Phase::Playing if is_ours(seat) => {
-                crate::doudizhu_action(&view, level, Effort::None, dice.seed())
+                crate::doudizhu::choose(&view, level, Effort::None, dice.seed())
             }
             Phase::Playing => Guises::of(&view).and_then(|guises| super::by_rule(&guises)),
             _ => scripted(&view),

@@ -9,13 +9,13 @@ use std::collections::HashSet;
 use doudizhu::{Action, Rocket, View};
 use rules::{Dice, Level};
 
-use crate::ending::is_mannerly;
-use crate::instinct::{Instinct, Weighed};
-use crate::net::Net;
-use crate::player::{SLIPS, may_slip};
-use crate::rule_bot;
-use crate::terms::{Aim, Terms};
-use crate::world::chance;
+use crate::chance;
+use crate::doudizhu::ending::is_mannerly;
+use crate::doudizhu::instinct::{Instinct, Weighed};
+use crate::doudizhu::net::Net;
+use crate::doudizhu::player::{SLIPS, may_slip};
+use crate::doudizhu::rule_bot;
+use crate::doudizhu::terms::{Aim, Terms};
 use guise::Guises;
 pub(crate) use talk::answer;
 

@@ -3,15 +3,15 @@
 mod guess;
 
 use std::collections::HashMap;
-use std::time::{Duration, Instant};
 
 use rules::Dice;
 
-use crate::instinct::{Instinct, Weighed, best};
-use crate::position::Position;
-use crate::table::{Move, after};
-use crate::terms::{Aim, Value};
-use crate::world::World;
+use crate::Effort;
+use crate::doudizhu::instinct::{Instinct, Weighed, best};
+use crate::doudizhu::position::Position;
+use crate::doudizhu::table::{Move, after};
+use crate::doudizhu::terms::{Aim, Value};
+use crate::doudizhu::world::World;
 use guess::Guesses;
 
 /// The most moves that are compared.
@@ -29,38 +29,6 @@ const SURPRISE: f32 = 0.7;
 /// A rival is dropped once this many standard errors would bring it no gain worth having.
 const CONFIDENCE: f32 = 1.25;
 const NEGLIGIBLE: f32 = 0.012;
-
-/// How far a search may go. It stops sooner once the choice is clear.
-#[derive(Debug, Clone, Copy)]
-pub enum Effort {
-    None,
-    /// So many deals of the unseen cards: the same seed then gives the same choice.
-    Deals(usize),
-    Until(Instant),
-}
-
-impl Effort {
-    /// Bounds the memory of a search that is given all day.
-    const MOST_DEALS: usize = 20_000;
-
-    /// For an answer within `time` from now.
-    pub fn within(time: Duration) -> Effort {
-        // The deal in hand at the deadline still has to be finished.
-        let spare = time / 20 + Duration::from_millis(1);
-        let deadline = time
-            .checked_sub(spare)
-            .and_then(|time| Instant::now().checked_add(time));
-        deadline.map_or(Effort::None, Effort::Until)
-    }
-
-    fn allows(self, drawn: usize) -> bool {
-        match self {
-            Effort::None => false,
-            Effort::Deals(most) => drawn < most,
-            Effort::Until(deadline) => drawn < Self::MOST_DEALS && Instant::now() < deadline,
-        }
-    }
-}
 
 /// Weighted sums of what the deals said about each rival, and about each pair of them.
 #[derive(Default)]

@@ -3,9 +3,9 @@
 use doudizhu::{Cards, Kind, Play, Rank, SEATS};
 
 use super::Input;
-use crate::plan::Plan;
-use crate::table::{LANDLORD, Move, Table, after, cards_of};
-use crate::terms::{Aim, Terms};
+use crate::doudizhu::plan::Plan;
+use crate::doudizhu::table::{LANDLORD, Move, Table, after, cards_of};
+use crate::doudizhu::terms::{Aim, Terms};
 
 /// A grid of inputs. A number too large for its side counts as the largest.
 #[derive(Clone, Copy)]

@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use doudizhu::SEATS;
 use rules::Dice;
 
-use crate::terms::Value;
+use crate::doudizhu::terms::Value;
 use layer::Layer;
 pub(crate) use layer::{Input, Numbers};
 pub use simd::Simd;
@@ -147,7 +147,7 @@ impl Net {
 
     /// The net inside the binary.
     pub fn shipped() -> &'static Net {
-        static WEIGHTS: &[u8] = include_bytes!("../../../../assets/bots/doudizhu.bin");
+        static WEIGHTS: &[u8] = include_bytes!("../../../../../assets/bots/doudizhu.bin");
         static NET: LazyLock<Net> =
             LazyLock::new(|| Net::from_bytes(WEIGHTS).expect("the weights fit the net"));
         &NET

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use doudizhu::{Action, Cards, Phase, Play, Playbook, Rank, View};
 
-use crate::rule_bot::strength;
-use crate::table::{Move, Table};
+use crate::doudizhu::rule_bot::strength;
+use crate::doudizhu::table::{Move, Table};
 
 /// Whether the sum has at most the seven of a rank that [`Cards`] can count. Four cards and four
 /// wild ones are one too many.

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use doudizhu::{Cards, Kind, Play, Rank, SEATS, for_each_play};
 
-use crate::table::{Move, Table, after, allied};
-use crate::terms::Terms;
+use super::table::{Move, Table, after, allied};
+use super::terms::Terms;
 
 /// Whether no opponent of the seat to play can beat `play`, whichever unseen cards they hold.
 pub(crate) fn stands(table: &Table, hand: Cards, play: Play) -> bool {

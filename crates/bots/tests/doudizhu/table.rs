@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use bots::{Effort, Net, Player, Position, Simd, Terms};
+use bots::Effort;
+use bots::doudizhu::{Net, Player, Position, Simd, Terms};
 use doudizhu::{Action, DEALT, Hand, Phase, Rules, SEATS};
 use rules::{Card, Deal, Game, Level, Outcome, Seat, Seed};
 
@@ -123,7 +124,7 @@ fn win_chances_come_true() {
         let mut forecasts = Vec::new();
         let over = watch(deal(number), |hand, seat, _| {
             let view = hand.view(Some(seat));
-            let moves = bots::appraise(&view);
+            let moves = bots::doudizhu::appraise(&view);
             assert_eq!(moves.is_empty(), view.record().phase() != Phase::Playing);
             forecasts.extend(moves.first().map(|&(_, chance)| (seat, chance)));
         });

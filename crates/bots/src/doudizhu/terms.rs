@@ -2,7 +2,7 @@
 
 use doudizhu::{Kind, Stake};
 
-use crate::table::{Move, Table};
+use super::table::{Move, Table};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Aim {

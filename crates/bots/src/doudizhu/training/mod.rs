@@ -6,7 +6,7 @@ use std::num::NonZeroUsize;
 
 use rules::Seed;
 
-use crate::net::{Net, Numbers};
+use crate::doudizhu::net::{Net, Numbers};
 use lessons::Lessons;
 
 /// The games behind each step of the weights.

@@ -5,10 +5,11 @@ use std::collections::HashMap;
 use doudizhu::{Cards, Rank};
 use rules::Dice;
 
-use crate::instinct::{Instinct, best};
-use crate::position::Position;
-use crate::table::{LANDLORD, Move, Table, after, cards_of};
-use crate::world::{World, chance};
+use crate::chance;
+use crate::doudizhu::instinct::{Instinct, best};
+use crate::doudizhu::position::Position;
+use crate::doudizhu::table::{LANDLORD, Move, Table, after, cards_of};
+use crate::doudizhu::world::World;
 
 /// How many of the other seats' turns count as evidence.
 const TURNS: usize = 12;
@@ -119,7 +120,7 @@ mod tests {
     use rules::Seed;
 
     use super::*;
-    use crate::{Aim, Net, Terms};
+    use crate::doudizhu::{Aim, Net, Terms};
 
     /// How likely the third seat thinks it that the landlord holds `cards`.
     fn belief(cards: &str, with_evidence: bool) -> f32 {

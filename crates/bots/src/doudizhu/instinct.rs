@@ -2,11 +2,11 @@
 
 use doudizhu::Cards;
 
-use crate::net::inputs::Sight;
-use crate::net::{Activity, Input, Net, Sums};
-use crate::plan::Plans;
-use crate::table::{Move, Table, cards_of};
-use crate::terms::{Aim, Terms, Value};
+use super::net::inputs::Sight;
+use super::net::{Activity, Input, Net, Sums};
+use super::plan::Plans;
+use super::table::{Move, Table, cards_of};
+use super::terms::{Aim, Terms, Value};
 
 /// A move, and what it is worth to the mover's side in units of the stake before it.
 #[derive(Debug, Clone, Copy)]

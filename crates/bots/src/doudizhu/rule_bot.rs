@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use doudizhu::{Bid, Cards, Kind, Play, Rank, SEATS, plays};
 
-use crate::ending::stands;
-use crate::plan::Plan;
-use crate::table::{LANDLORD, Move, Table, after, allied};
+use super::ending::stands;
+use super::plan::Plan;
+use super::table::{LANDLORD, Move, Table, after, allied};
 
 fn turns(hand: Cards) -> u32 {
     Plan::of(hand).turns.into()

@@ -3,8 +3,8 @@
 use doudizhu::{Bid, Cards, KITTY};
 use rules::Dice;
 
-use crate::instinct::{Instinct, best};
-use crate::table::Table;
+use super::instinct::{Instinct, best};
+use super::table::Table;
 
 /// Each shuffle of the other 37 cards is cut into twelve kitties, so every card counts about as often.
 const SHUFFLES: usize = 2;

@@ -1,0 +1,77 @@
+//! The Dou Dizhu player: a net, a search and rules of thumb.
+
+mod bidding;
+pub mod duel;
+mod ending;
+pub mod house;
+mod instinct;
+mod net;
+mod plan;
+mod player;
+mod position;
+mod rule_bot;
+mod search;
+#[cfg(test)]
+mod sore_points;
+mod table;
+mod terms;
+pub mod training;
+mod world;
+
+use doudizhu::{Action, Phase, Playbook, View};
+use rules::{Level, Seed};
+
+use crate::Effort;
+pub use net::{Net, NotWeights, Simd};
+pub use player::{Appraisal, Player};
+pub use position::{Impossible, Position};
+pub use table::Move;
+pub use terms::{Aim, Terms};
+
+pub(crate) fn choose(view: &View, level: Level, effort: Effort, seed: Seed) -> Option<Action> {
+    let record = view.record();
+    if !view.is_waited_for() {
+        return None;
+    }
+    let (terms, mut dice) = (house::terms(view), seed.dice());
+    if let Some(word) = house::answer(view, level, &mut dice) {
+        return Some(word);
+    }
+    let mut player = Player::new(level, terms);
+    if record.phase() == Phase::Bidding {
+        let earlier: Vec<_> = record.bids().map(|(_, bid)| bid).collect();
+        return Some(Action::Bid(player.bid(
+            view.hand().into(),
+            &earlier,
+            &mut dice,
+        )));
+    }
+    if record.wild().is_none() {
+        let chosen = player.play(&Position::of(view)?, effort, &mut dice);
+        if chosen.is_none_or(|play| record.playbook().allows(play)) {
+            return action(view, chosen);
+        }
+    }
+    house::play(view, level, terms, &mut dice)
+}
+
+/// Every legal move with the chance that the viewer's side then wins, the likeliest first. It is
+/// the net's word, from the view alone and without search. Empty unless the viewer is to play.
+pub fn appraise(view: &View) -> Vec<(Action, f32)> {
+    if view.record().playbook() != Playbook::CLASSIC {
+        return house::appraise(view);
+    }
+    let mut player = Player::new(Level::Expert, house::terms(view));
+    let mut moves = Position::of(view).map_or(Vec::new(), |at| player.appraise(&at));
+    moves.sort_by(|a, b| b.win_chance.total_cmp(&a.win_chance));
+    let named = |one: &Appraisal| Some((action(view, one.chosen)?, one.win_chance));
+    moves.iter().filter_map(named).collect()
+}
+
+fn action(view: &View, chosen: Move) -> Option<Action> {
+    let Some(play) = chosen else {
+        return Some(Action::Pass);
+    };
+    let cards = play.cards().pick_from(view.hand())?;
+    Some(Action::IamIsBiggest { cards })
+}

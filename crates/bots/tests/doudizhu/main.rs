@@ -1,0 +1,5 @@
+//! The computer at Dou Dizhu.
+
+mod house;
+mod strength;
+mod table;
