@@ -75,7 +75,7 @@ fn browse(
                 let (request, answer) = (archive.request, archive.answers.sender());
                 let (history, game) = (
                     History::of(&prefs.profile),
-                    prefs.settings.table.rules.game(),
+                    prefs.settings.games.rules().game(),
                 );
                 thread::spawn(move || answer((request, open(&history, game, shelf, page))));
             }

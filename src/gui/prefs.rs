@@ -101,10 +101,12 @@ impl Prefs {
             Setting::Hands(hands) => settings.table.hands = hands,
             Setting::Clock(clock) => settings.table.clock = clock,
             Setting::Level(level) => settings.table.level = level,
-            Setting::Preset(rules) => settings.table.rules = rules,
+            Setting::Preset(rules) => settings.games.set_rules(rules),
             Setting::Rule(name, value) => {
-                let rules = settings.table.rules;
-                settings.table.rules = rules.with(name, value).unwrap_or(rules);
+                let rules = settings.games.rules();
+                settings
+                    .games
+                    .set_rules(rules.with(name, value).unwrap_or(rules));
             }
             Setting::Code(code) => settings.table.code = code,
         }

@@ -3,6 +3,7 @@
 mod error;
 pub mod history;
 mod home;
+mod last_games;
 mod match_file;
 mod nickname;
 mod profile;
@@ -11,6 +12,7 @@ mod toml_file;
 
 pub use error::Error;
 pub use home::Home;
+pub use last_games::LastGames;
 pub use match_file::{Loaded, MatchFile};
 pub use nickname::random_nickname;
 pub use profile::Profile;

@@ -4,7 +4,7 @@ use rules::Level;
 use serde::{Deserialize, Serialize};
 
 use crate::toml_file::TomlFile;
-use crate::{Error, Home};
+use crate::{Error, Home, LastGames};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -13,6 +13,8 @@ pub struct Settings {
     pub language: Option<Language>,
     pub reduce_motion: bool,
     pub hide_counter: bool,
+    /// A small number or letter in the corner of each Mahjong tile.
+    pub tile_indices: bool,
     pub sort: Sort,
     /// Addresses that were joined, the latest first.
     pub recent_hosts: Vec<String>,
@@ -21,6 +23,7 @@ pub struct Settings {
     pub sound: Sound,
     pub window: Window,
     pub table: TableOptions,
+    pub games: LastGames,
 }
 
 impl Settings {
@@ -112,7 +115,7 @@ impl Default for Window {
     }
 }
 
-/// What was chosen for the last table.
+/// What was chosen for the last table, whatever its game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct TableOptions {
@@ -123,8 +126,6 @@ pub struct TableOptions {
     pub level: Level,
     /// Whether joining takes a code.
     pub code: bool,
-    #[serde(with = "as_text")]
-    pub rules: games::Rules,
 }
 
 impl Default for TableOptions {
@@ -134,23 +135,7 @@ impl Default for TableOptions {
             clock: 30,
             level: Level::default(),
             code: false,
-            rules: games::Rules::default(),
         }
-    }
-}
-
-/// Rules as one line that a person can edit: `doudizhu happy wild=on`.
-mod as_text {
-    use serde::{Deserialize, Deserializer, Serializer, de};
-
-    pub(super) fn serialize<S: Serializer>(rules: &games::Rules, to: S) -> Result<S::Ok, S::Error> {
-        to.collect_str(rules)
-    }
-
-    pub(super) fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<games::Rules, D::Error> {
-        String::deserialize(from)?
-            .parse()
-            .map_err(de::Error::custom)
     }
 }
 

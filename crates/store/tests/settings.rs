@@ -3,7 +3,9 @@
 use std::fs;
 
 use rules::Level;
-use store::{Home, Language, Profile, Settings, SettingsFile, Sort, Sound, TableOptions, Window};
+use store::{
+    Home, Language, LastGames, Profile, Settings, SettingsFile, Sort, Sound, TableOptions, Window,
+};
 use tempfile::TempDir;
 
 const SAMPLE: &str = include_str!("samples/settings-1.toml");
@@ -31,10 +33,13 @@ impl Folder {
 }
 
 fn sample() -> Settings {
+    let mut games = LastGames::default();
+    games.set_rules("doudizhu happy wild=on".parse().unwrap());
     Settings {
         language: Some(Language::Traditional),
         reduce_motion: true,
         hide_counter: true,
+        tile_indices: true,
         sort: Sort::Groups,
         recent_hosts: vec!["192.168.1.20:7757".to_owned()],
         circle: "周五牌局".parse().ok(),
@@ -52,8 +57,8 @@ fn sample() -> Settings {
             clock: 0,
             level: Level::Expert,
             code: true,
-            rules: "doudizhu happy wild=on".parse().unwrap(),
         },
+        games,
     }
 }
 

@@ -154,6 +154,7 @@ fn setup(name: Name, prefs: &Prefs) -> Setup {
         hands: NonZeroU16::new(options.hands),
         clock: NonZeroU16::new(options.clock),
         stand_in: options.level,
-        ..Setup::new(name, options.rules)
+        seats: prefs.settings.games.seats(),
+        ..Setup::new(name, prefs.settings.games.rules())
     }
 }

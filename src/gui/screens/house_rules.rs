@@ -33,7 +33,7 @@ pub(super) fn summary(scene: &Scene, rules: &Rules) -> String {
 
 /// The presets, and the way to the single rules.
 pub(super) fn presets(scene: &Scene) -> El {
-    let chosen = scene.prefs.settings.table.rules;
+    let chosen = scene.prefs.settings.games.rules();
     let presets = Rules::PRESETS.map(|preset| {
         let id = format!("preset-{}", preset.preset());
         (
@@ -59,7 +59,7 @@ pub(super) fn change_button(scene: &Scene, table: &Table) -> Option<Button> {
 }
 
 pub(super) fn choose(scene: &Scene) -> El {
-    let rules = scene.prefs.settings.table.rules;
+    let rules = scene.prefs.settings.games.rules();
     // At a table they are a draft, until the host puts them to the others.
     let adopt = scene.link.table().map(|table| {
         let adopt =
