@@ -4,7 +4,7 @@
 
 mod house;
 
-use rules::{Deal, Game, Outcome, Seat};
+use rules::{Deal, Game, Outcome, Seat, Seed};
 use serde::{Deserialize, Serialize};
 
 pub use house::{Rules, RulesError};
@@ -98,6 +98,30 @@ impl Game for Hand {
     fn deal(rules: &Rules, deal: &Deal) -> Hand {
         match rules {
             Rules::Doudizhu(rules) => Hand::Doudizhu(doudizhu::Hand::deal(rules, deal)),
+        }
+    }
+
+    fn first_opener(rules: &Rules, seed: Seed, seats: u8) -> Seat {
+        match rules {
+            Rules::Doudizhu(rules) => doudizhu::Hand::first_opener(rules, seed, seats),
+        }
+    }
+
+    fn next_opener(&self) -> Option<Seat> {
+        match self {
+            Hand::Doudizhu(hand) => hand.next_opener(),
+        }
+    }
+
+    fn forced_action(&self, seat: Seat) -> Option<Action> {
+        match self {
+            Hand::Doudizhu(hand) => hand.forced_action(seat).map(Action::Doudizhu),
+        }
+    }
+
+    fn is_aside(action: &Action) -> bool {
+        match action {
+            Action::Doudizhu(action) => doudizhu::Hand::is_aside(action),
         }
     }
 

@@ -7,7 +7,7 @@ use crate::{Seat, Seed};
 pub struct Deal {
     pub seed: Seed,
     pub seats: u8,
-    /// The seat whose privilege rotates: the first bidder, the dealer.
+    /// The first bidder, the dealer, the banker.
     pub opener: Seat,
     /// How many deals in a row were thrown in before this one.
     pub redeals: u8,
@@ -19,7 +19,7 @@ impl Deal {
         let count = usize::from(seats.max(1));
         let opener = match last_opener {
             Some(last) => last.after(1, count),
-            None => Seat::FIRST.after(seed.stream(1).below(count), count),
+            None => drawn_opener(seed, seats),
         };
         Deal {
             seed,
@@ -28,6 +28,11 @@ impl Deal {
             redeals,
         }
     }
+}
+
+fn drawn_opener(seed: Seed, seats: u8) -> Seat {
+    let count = usize::from(seats.max(1));
+    Seat::FIRST.after(seed.stream(1).below(count), count)
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -52,10 +57,32 @@ pub trait Game: Sized {
 
     fn deal(rules: &Self::Rules, deal: &Deal) -> Self;
 
+    /// Who opens the first deal of a match.
+    fn first_opener(_rules: &Self::Rules, seed: Seed, seats: u8) -> Seat {
+        drawn_opener(seed, seats)
+    }
+
+    /// Who opens the deal after this finished one. `None` is the seat after this deal's opener.
+    fn next_opener(&self) -> Option<Seat> {
+        None
+    }
+
     /// Whether the hand cannot go on without `seat`. Several seats may be waited for at once.
     fn waits_for(&self, seat: Seat) -> bool;
 
+    /// The only action of a seat that is waited for but has no choice. The host takes it after an
+    /// even pause, so a game can ask everybody in order to hide who has a choice.
+    fn forced_action(&self, _seat: Seat) -> Option<Self::Action> {
+        None
+    }
+
+    /// Whether the action is no turn: it leaves the same seats waited for, and the clock running.
+    fn is_aside(_action: &Self::Action) -> bool {
+        false
+    }
+
     /// Takes an action and returns the notices for each seat, or refuses it and changes nothing.
+    /// An action that changes no view but its own seat's is told to nobody else.
     fn apply(
         &mut self,
         seat: Seat,
