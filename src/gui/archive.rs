@@ -102,7 +102,8 @@ fn open(history: &History, game: &str, shelf: Shelf, page: usize) -> Result<Open
         Shelf::Statistics => Contents::Statistics(history.statistics(game)?),
         Shelf::Circles => {
             let circles = history.circles()?;
-            let standings = |circle: &Circle| Ok((circle.clone(), history.standings(circle.id)?));
+            let standings =
+                |circle: &Circle| Ok((circle.clone(), history.standings(circle.id, game)?));
             let shown: Option<Result<_, store::Error>> = circles.get(page).map(standings);
             Contents::Circles(circles.len(), shown.transpose()?)
         }

@@ -57,11 +57,9 @@ fn members_of_a_circle_swap_the_results_that_they_lack() {
         json!({"name": "老友", "table": 2})
     );
     let matches = || {
-        history
-            .circles()
-            .unwrap()
-            .first()
-            .map_or(0, |circle| history.standings(circle.id).unwrap().matches)
+        history.circles().unwrap().first().map_or(0, |circle| {
+            history.standings(circle.id, "doudizhu").unwrap().matches
+        })
     };
     let began = std::time::Instant::now();
     while matches() == 0 {

@@ -64,7 +64,7 @@ fn open_screen(history: &History) -> Result<(), store::Error> {
     let matches = history.matches(0, 20)?;
     history.hands(&matches.items[0].result.id, 0, 20)?;
     history.statistics("doudizhu")?;
-    history.standings(history.circles()?[0].id)?;
+    history.standings(history.circles()?[0].id, "doudizhu")?;
     history.set_aside().map(drop)
 }
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::database::{Sql, circle_key, to_json};
 use super::recording::{keep_match, keep_players, kept_match};
-use super::tally::listed;
+use super::tally::Scope;
 use super::{CircleId, History, Match, MatchId};
 use crate::Error;
 
@@ -135,7 +135,7 @@ fn import(db: &Connection, circle: CircleId, results: &[serde_json::Value]) -> S
         let old = kept_match(db, &new.id)?;
         let welcome = match &old {
             Some(old) => continues(old, &new),
-            None => listed(db, Some(circle))? < MOST_RESULTS,
+            None => Scope::Circle(circle).listed(db)? < MOST_RESULTS,
         };
         if welcome {
             keep_match(db, old.as_ref(), &new)?;

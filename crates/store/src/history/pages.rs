@@ -4,7 +4,7 @@ use rules::Seat;
 use rusqlite::{Connection, Row, params_from_iter};
 
 use super::database::{Sql, circle_key, from_json};
-use super::tally::listed;
+use super::tally::Scope;
 use super::{CircleId, History, MOST_LISTED, Match, MatchId, PlayedHand};
 use crate::Error;
 
@@ -28,17 +28,14 @@ pub struct Entry {
 impl History {
     /// The matches played or watched here, newest first.
     pub fn matches(&self, page: usize, size: usize) -> Result<Page<Entry>, Error> {
-        self.transact(|db| matches(db, None, page, size))
-    }
-
-    /// All of a circle's matches, newest first.
-    pub fn circle_matches(
-        &self,
-        circle: CircleId,
-        page: usize,
-        size: usize,
-    ) -> Result<Page<Entry>, Error> {
-        self.transact(|db| matches(db, Some(circle), page, size))
+        self.transact(|db| {
+            let list = List {
+                query: "SELECT json, seat FROM matches WHERE witnessed ORDER BY at DESC, id DESC",
+                keys: &[],
+                total: Scope::Own.listed(db)?,
+            };
+            list.page(db, page, size, entry)
+        })
     }
 
     /// The hands of a match that were seen here, in the order of play.
@@ -47,7 +44,7 @@ impl History {
             let count = "SELECT count(*) FROM hands WHERE match_id = ?1";
             let list = List {
                 query: "SELECT json FROM hands WHERE match_id = ?1 ORDER BY number",
-                key: Some(of.0.clone()),
+                keys: &[&of.0],
                 total: db.query_row(count, [&of.0], |row| row.get(0))?,
             };
             list.page(db, page, size, from_json)
@@ -55,22 +52,15 @@ impl History {
     }
 }
 
-/// A circle's, or with `None` the player's own.
-pub(super) fn matches(
-    db: &Connection,
-    circle: Option<CircleId>,
-    page: usize,
-    size: usize,
-) -> Sql<Page<Entry>> {
+/// The first page of a circle's matches of one game, newest first.
+pub(super) fn latest_in(db: &Connection, circle: CircleId, game: &str) -> Sql<Page<Entry>> {
     let list = List {
-        query: match circle {
-            Some(_) => "SELECT json, seat FROM matches WHERE circle = ?1 ORDER BY at DESC, id DESC",
-            None => "SELECT json, seat FROM matches WHERE witnessed ORDER BY at DESC, id DESC",
-        },
-        key: circle.map(circle_key),
-        total: listed(db, circle)?,
+        query: "SELECT json, seat FROM matches WHERE circle = ?1 AND game = ?2
+                ORDER BY at DESC, id DESC",
+        keys: &[&circle_key(circle), game],
+        total: Scope::GameInCircle(circle, game).listed(db)?,
     };
-    list.page(db, page, size, entry)
+    list.page(db, 0, MOST_LISTED, entry)
 }
 
 fn entry(row: &Row) -> Sql<Option<Entry>> {
@@ -81,13 +71,13 @@ fn entry(row: &Row) -> Sql<Option<Entry>> {
     Ok(result.map(|result| Entry { result, seat }))
 }
 
-struct List {
+struct List<'a> {
     query: &'static str,
-    key: Option<String>,
+    keys: &'a [&'a str],
     total: u32,
 }
 
-impl List {
+impl List<'_> {
     fn page<T>(
         &self,
         db: &Connection,
@@ -98,7 +88,7 @@ impl List {
         let (total, size) = (self.total as usize, size.min(MOST_LISTED));
         let skip = page.saturating_mul(size).min(total);
         let mut query = db.prepare(&format!("{} LIMIT {skip}, {size}", self.query))?;
-        let rows = query.query_map(params_from_iter(&self.key), read)?;
+        let rows = query.query_map(params_from_iter(self.keys), read)?;
         let found: Vec<_> = rows.collect::<Sql<_>>()?;
         Ok(Page {
             total,

@@ -6,7 +6,7 @@ use rusqlite::{Connection, OptionalExtension, params};
 
 use super::database::{Sql, circle_key, from_json, to_json};
 use super::standings::keep_circle;
-use super::tally::Count;
+use super::tally::{Count, Scope};
 use super::{End, History, Match, MatchId, PlayedHand};
 use crate::Error;
 
@@ -41,7 +41,7 @@ impl History {
             }
             let witness = "UPDATE matches SET witnessed = 1 WHERE id = ?1 AND NOT witnessed";
             if db.execute(witness, [&result.id.0])? > 0 {
-                Count::In.listed(db, None)?;
+                Count::In.listed(db, Scope::Own)?;
             }
             db.execute(
                 "UPDATE matches SET seat = coalesce(?2, seat) WHERE id = ?1",
@@ -64,13 +64,14 @@ pub(super) fn keep_match(db: &Connection, old: Option<&Match>, new: &Match) -> S
         Count::Out.result(db, old)?;
     }
     db.prepare_cached(
-        "INSERT INTO matches VALUES (?1, ?2, ?3, ?4, ?5, 0, NULL, ?6) ON CONFLICT DO UPDATE
-         SET at = ?2, progress = ?3, circle = ?4, table_no = ?5, json = ?6",
+        "INSERT INTO matches VALUES (?1, ?2, ?3, ?4, ?5, ?6, 0, NULL, ?7) ON CONFLICT DO UPDATE
+         SET at = ?2, progress = ?3, game = ?4, circle = ?5, table_no = ?6, json = ?7",
     )?
     .execute(params![
         new.id.0,
         new.at as i64,
         new.progress(),
+        new.rules.game(),
         new.circle_id().map(circle_key),
         new.circle.as_ref().map(|table| table.number),
         to_json(&new)?,

@@ -4,7 +4,8 @@ use room::{Key, Name, Person};
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::database::{Sql, circle_key, from_json, to_json};
-use super::pages::matches;
+use super::pages::latest_in;
+use super::tally::Scope;
 use super::{Circle, CircleId, Entry, History, MOST_LISTED, Player, Tally};
 use crate::Error;
 use crate::profile::entropy;
@@ -77,13 +78,14 @@ impl History {
         Ok(last.unwrap_or(0).saturating_add(1))
     }
 
-    pub fn standings(&self, circle: CircleId) -> Result<Standings, Error> {
+    /// Each game has its own, since their points are not of one size.
+    pub fn standings(&self, circle: CircleId, game: &str) -> Result<Standings, Error> {
         self.transact(|db| {
-            let latest = matches(db, Some(circle), 0, MOST_LISTED)?;
+            let latest = latest_in(db, circle, game)?;
             Ok(Standings {
                 matches: latest.total,
                 times: latest.items.iter().rev().map(|it| it.result.at).collect(),
-                members: members(db, circle, &latest.items)?,
+                members: members(db, Scope::GameInCircle(circle, game), &latest.items)?,
             })
         })
     }
@@ -102,13 +104,13 @@ pub(super) fn keep_circle(db: &Connection, circle: &Circle) -> Sql<()> {
     Ok(())
 }
 
-fn members(db: &Connection, circle: CircleId, newest_first: &[Entry]) -> Sql<Vec<Standing>> {
+fn members(db: &Connection, scope: Scope, newest_first: &[Entry]) -> Sql<Vec<Standing>> {
     let mut query = db.prepare(
         "SELECT json, played, won, points FROM tallies JOIN players ON identity = subject
          WHERE scope = ?1 AND kind = 'member' AND played > 0
          ORDER BY points DESC, subject LIMIT ?2",
     )?;
-    let rows = query.query_map(params![circle_key(circle), MOST_LISTED as u32], |row| {
+    let rows = query.query_map(params![scope.key(), MOST_LISTED as u32], |row| {
         let Some(Player::Member { key, person }) = from_json(row)? else {
             return Ok(None);
         };

@@ -26,11 +26,30 @@ impl Tally {
     }
 }
 
-/// How many matches [`Count::listed`] has counted.
-pub(super) fn listed(db: &Connection, circle: Option<CircleId>) -> Sql<u32> {
-    let sql = "SELECT coalesce(max(played), 0) FROM tallies WHERE scope = ?1 AND kind = 'matches'";
-    let scope = circle.map(circle_key).unwrap_or_default();
-    db.query_row(sql, [scope], |row| row.get(0))
+/// Which matches a sum runs over.
+#[derive(Clone, Copy)]
+pub(super) enum Scope<'a> {
+    /// Those played or watched here.
+    Own,
+    Circle(CircleId),
+    GameInCircle(CircleId, &'a str),
+}
+
+impl Scope<'_> {
+    pub(super) fn key(self) -> String {
+        match self {
+            Scope::Own => String::new(),
+            Scope::Circle(circle) => circle_key(circle),
+            Scope::GameInCircle(circle, game) => format!("{} {game}", circle_key(circle)),
+        }
+    }
+
+    /// How many matches [`Count::listed`] has counted.
+    pub(super) fn listed(self, db: &Connection) -> Sql<u32> {
+        let sql =
+            "SELECT coalesce(max(played), 0) FROM tallies WHERE scope = ?1 AND kind = 'matches'";
+        db.query_row(sql, [self.key()], |row| row.get(0))
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -62,22 +81,22 @@ impl Count {
 
     /// A match is won by whoever gained the most.
     pub(super) fn result(self, db: &Connection, result: &Match) -> Sql<()> {
-        let Some(circle) = result.circle_id().map(circle_key) else {
+        let Some(circle) = result.circle_id() else {
             return Ok(());
         };
-        self.listed(db, result.circle_id())?;
+        let scope = Scope::GameInCircle(circle, result.rules.game());
+        self.listed(db, Scope::Circle(circle))?;
+        self.listed(db, scope)?;
         let seats = result.players.iter().zip(&result.totals);
         for (player, &total) in seats.filter(|(player, _)| player.is_member()) {
             let won = total > 0 && result.totals.iter().all(|&other| other <= total);
-            self.add(db, [&circle, "member", &player.identity()], won, total)?;
+            self.add(db, [&scope.key(), "member", &player.identity()], won, total)?;
         }
         Ok(())
     }
 
-    /// A match in a circle's list, or with `None` in the player's own.
-    pub(super) fn listed(self, db: &Connection, circle: Option<CircleId>) -> Sql<()> {
-        let scope = circle.map(circle_key).unwrap_or_default();
-        self.add(db, [&scope, "matches", ""], false, 0)
+    pub(super) fn listed(self, db: &Connection, scope: Scope) -> Sql<()> {
+        self.add(db, [&scope.key(), "matches", ""], false, 0)
     }
 
     fn add(self, db: &Connection, key: [&str; 3], won: bool, points: i64) -> Sql<()> {

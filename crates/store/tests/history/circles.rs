@@ -70,7 +70,7 @@ fn standings_add_up_each_member_and_leave_out_bots() {
     ] {
         machine.history.record(&result, ME, &[]).unwrap();
     }
-    let standings = machine.history.standings(FAMILY).unwrap();
+    let standings = machine.history.standings(FAMILY, "doudizhu").unwrap();
     assert_eq!(standings.times, [1, 2].map(|n| result(n, [0; 3]).at));
     let rows = standings.members.iter().map(|it| {
         let Tally { played, won, .. } = it.tally;
@@ -103,14 +103,13 @@ fn members_who_meet_end_with_the_same_standings() {
 
     assert_eq!([fetch(one, other), fetch(other, one)], [61, 40]);
     assert_eq!([fetch(one, other), fetch(other, one)], [0, 0]);
-    let standings = one.standings(FAMILY).unwrap();
-    assert_eq!(standings, other.standings(FAMILY).unwrap());
+    let standings = one.standings(FAMILY, "doudizhu").unwrap();
+    assert_eq!(standings, other.standings(FAMILY, "doudizhu").unwrap());
     assert_eq!((standings.matches, standings.times.len()), (411, 100));
     let series = &standings.members[0].series;
     assert_eq!((series.len(), series[0], series[100]), (101, 622, 829));
     // Results that were only heard of are not among the player's own matches.
     assert_eq!(one.matches(0, 10).unwrap().total, 1);
-    assert_eq!(one.circle_matches(FAMILY, 0, 999).unwrap().items.len(), 100);
 }
 
 #[test]
@@ -134,7 +133,7 @@ fn a_member_cannot_rewrite_what_was_seen_here() {
     for seen in [result(1, [2, -1, -1]), unfinished(2, 3, 5)] {
         history.record(&seen, ME, &[]).unwrap();
     }
-    let before = history.standings(FAMILY).unwrap();
+    let before = history.standings(FAMILY, "doudizhu").unwrap();
     let mut strangers = result(2, [0; 3]);
     strangers.players[0] = member(9, "老王");
     let wrong = [
@@ -145,12 +144,12 @@ fn a_member_cannot_rewrite_what_was_seen_here() {
         result(4, [i64::MAX, -i64::MAX, 0]),
     ];
     assert_eq!(offer(history, &wrong), 0);
-    assert_eq!(history.standings(FAMILY).unwrap(), before);
+    assert_eq!(history.standings(FAMILY, "doudizhu").unwrap(), before);
 
     let mut renamed = result(5, [0; 3]);
     renamed.players[0] = member(1, "Cheat");
     assert_eq!(offer(history, &[renamed]), 1);
-    let members = history.standings(FAMILY).unwrap().members;
+    let members = history.standings(FAMILY, "doudizhu").unwrap().members;
     assert_eq!(members[0].person.name, name("老王"));
 }
 

@@ -71,7 +71,7 @@ fn random_damage_leaves_a_history_that_works_or_an_error_that_names_it() {
         let read = (history.matches(0, 9).map(drop))
             .and(history.hands(&result(1, [0; 3]).id, 0, 9))
             .and(history.statistics("doudizhu"))
-            .and(history.standings(circle(1).id))
+            .and(history.standings(circle(1).id, "doudizhu"))
             .and(history.ask(circle(1).id));
         if let Err(error) = read {
             assert!(error.to_string().contains("history.sqlite"), "{error}");

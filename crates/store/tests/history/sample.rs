@@ -35,7 +35,7 @@ fn a_history_of_version_1_opens_and_takes_more_hands() {
     assert_eq!(history.circles().unwrap(), [circle(1)]);
     let Standings {
         matches, members, ..
-    } = history.standings(circle(1).id).unwrap();
+    } = history.standings(circle(1).id, "doudizhu").unwrap();
     assert_eq!(matches, 3);
     let members = members
         .iter()

@@ -4,6 +4,7 @@ CREATE TABLE matches (
     id TEXT NOT NULL UNIQUE,
     at INTEGER NOT NULL,
     progress INTEGER NOT NULL,
+    game TEXT NOT NULL,
     circle TEXT,
     table_no INTEGER,
     witnessed INTEGER NOT NULL, -- 0: known only from a member of the circle
@@ -11,7 +12,8 @@ CREATE TABLE matches (
     json TEXT NOT NULL
 ) STRICT;
 CREATE INDEX matches_witnessed ON matches (at, id) WHERE witnessed;
-CREATE INDEX matches_by_time ON matches (circle, at, id) WHERE circle IS NOT NULL;
+CREATE INDEX matches_by_time ON matches (circle, at) WHERE circle IS NOT NULL;
+CREATE INDEX matches_by_game ON matches (circle, game, at, id) WHERE circle IS NOT NULL;
 CREATE INDEX matches_by_id ON matches (circle, id, progress) WHERE circle IS NOT NULL;
 
 CREATE TABLE hands (
@@ -35,7 +37,7 @@ CREATE TABLE players (
 
 -- Running sums, changed in the same transaction as what they count.
 CREATE TABLE tallies (
-    scope TEXT NOT NULL, -- a game, a circle's id, or empty
+    scope TEXT NOT NULL, -- a game, a circle's id, both with a space between, or empty
     kind TEXT NOT NULL,
     subject TEXT NOT NULL, -- a role, or a player's identity
     played INTEGER NOT NULL,
