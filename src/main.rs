@@ -1,13 +1,19 @@
 //! Reads the arguments, then opens the window or runs a windowless command.
 
+// A double click on Windows opens no console.
+#![cfg_attr(all(feature = "gui", not(test)), windows_subsystem = "windows")]
+
 mod cli;
+mod console;
 #[cfg(feature = "gui")]
 mod gui;
+mod manuals;
 
 use std::error::Error;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 #[cfg(feature = "gui")]
 use gui::run as window;
 
@@ -33,6 +39,9 @@ enum Command {
     Replay(cli::replay::Options),
     /// Play Dou Dizhu for another program: one move for each position
     Engine(cli::engine::Options),
+    /// Write the man pages and shell completions, for a package
+    #[command(hide = true)]
+    Manuals { folder: PathBuf },
 }
 
 /// What the window shows first.
@@ -47,11 +56,12 @@ enum Opening {
 type Failure = Box<dyn Error>;
 
 fn main() -> ExitCode {
+    console::attach();
     let arguments = Arguments::try_parse().map_err(cli::usage_failure);
     match arguments.and_then(run) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
-            eprintln!("doudizhu: {failure}");
+            console::complain(&failure.to_string());
             ExitCode::FAILURE
         }
     }
@@ -66,6 +76,8 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Engine(options)) => cli::engine::run(&options),
         Some(Command::Replay(options)) if options.json => cli::replay::print(&options),
         Some(Command::Replay(options)) => window(Opening::Replay(Box::new(options.open()?))),
+        Some(Command::Manuals { folder }) => manuals::write(Arguments::command(), &folder)
+            .map_err(|error| format!("cannot write to {}: {error}", folder.display()).into()),
         None => window(Opening::Title),
     }
 }
