@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
-use art::{Picture, Sound};
+use art::{Picture, Pose, Sound};
 use resvg::tiny_skia::{Color, ColorU8, Pixmap, PixmapPaint, Transform};
 use rules::Card;
 
@@ -51,7 +51,25 @@ fn main() -> Result<(), Box<dyn Error>> {
         (effects, 150, 156),
         (vec![Picture::Emblem, Picture::Medallion], 400, 420),
     ];
+    let standing = all(|p| matches!(p, Picture::Tile(_, Pose::Standing)));
+    let lying = all(|p| matches!(p, Picture::Tile(_, Pose::Lying)));
+    let indexed = all(|p| matches!(p, Picture::IndexedTile(_, Pose::Lying)));
+    let turned = all(|p| matches!(p, Picture::Tile(_, Pose::TurnedLeft)));
+    let hidden = all(|p| matches!(p, Picture::HiddenTile(_)));
+    let chips = all(|p| matches!(p, Picture::Chip(_) | Picture::FaceOff));
+    let poses = vec![
+        (lying, 26, 26),
+        (indexed.clone(), 26, 26),
+        (turned, 33, 33),
+        (indexed, 66, 66),
+        (hidden, 40, 50),
+        (chips.clone(), 32, 40),
+        (chips, 150, 160),
+        (all(|p| matches!(p, Picture::Sign(_))), 240, 260),
+    ];
     for (name, rows) in [
+        ("tiles", vec![(standing, 136, 140)]),
+        ("poses", poses),
         ("table", table),
         ("deck", vec![(faces, 120, 126)]),
         ("avatars", vec![(avatars, 170, 180)]),
@@ -85,7 +103,8 @@ fn sheet(rows: &[Row], zoom: u32) -> Option<Vec<u8>> {
                     picture.render(width * zoom),
                 ));
             }
-            top += placed.last()?.2.height + MARGIN * zoom;
+            let heights = placed.iter().rev().take(line.len());
+            top += heights.map(|(_, _, pixels)| pixels.height).max()? + MARGIN * zoom;
         }
     }
     let mut felt = Pixmap::new(WIDTH * zoom, top)?;

@@ -2,9 +2,9 @@
 
 use rules::{Card, Face, Suit};
 
-use crate::drawing::{Drawing, sheet};
+use crate::drawing::{self, Drawing, sheet};
 
-const SIZE: (f32, f32) = (120.0, 168.0);
+pub(crate) const SIZE: (f32, f32) = (120.0, 168.0);
 /// The middle of the strip that shows in a fan.
 const INDEX_X: f32 = 22.5;
 const SMALL_INDEX_X: f32 = 34.5;
@@ -55,12 +55,8 @@ impl Look {
         )
     }
 
-    /// A letter that hangs from the point; `wide` and `tall` scale it from its 38 of height.
-    fn letter(&self, letter: char, x: f32, y: f32, (wide, tall): (f32, f32), pen: f32) -> String {
-        format!(
-            r##"<g transform="translate({x} {y}) scale({wide} {tall})" fill="none" stroke="{}" stroke-width="{pen}" stroke-linecap="round" stroke-linejoin="round"><use href="#letter-{letter}" x="-1"/><use href="#letter-{letter}" x="1"/></g>"##,
-            self.ink()
-        )
+    fn letter(&self, letter: char, x: f32, y: f32, scale: (f32, f32), pen: f32) -> String {
+        drawing::letter(letter, (x, y), scale, pen, self.ink())
     }
 
     /// JOKER, in plain letters `step` apart, from the point downwards.

@@ -29,6 +29,15 @@ pub(crate) struct Drawing {
 }
 
 impl Drawing {
+    /// The part that one of the sheets calls `picture`, on a ground of 200 by 200.
+    pub(crate) fn square(sheets: &[&'static str]) -> Drawing {
+        Drawing {
+            size: (200.0, 200.0),
+            sheets: sheets.to_vec(),
+            body: r##"<use href="#picture" x="100" y="100" stroke-linecap="round" stroke-linejoin="round"/>"##.into(),
+        }
+    }
+
     pub(crate) fn render(&self, width: u32) -> Pixels {
         let (across, down) = self.size;
         let width = width.clamp(1, MAX_WIDTH);
@@ -56,6 +65,20 @@ impl Drawing {
             self.body,
         )
     }
+}
+
+/// A letter of `cards/index.svg` that hangs from the point; `wide` and `tall` scale it from its 38
+/// of height.
+pub(crate) fn letter(
+    letter: char,
+    (x, y): (f32, f32),
+    (wide, tall): (f32, f32),
+    pen: f32,
+    ink: &str,
+) -> String {
+    format!(
+        r##"<g transform="translate({x} {y}) scale({wide} {tall})" fill="none" stroke="{ink}" stroke-width="{pen}" stroke-linecap="round" stroke-linejoin="round"><use href="#letter-{letter}" x="-1"/><use href="#letter-{letter}" x="1"/></g>"##
+    )
 }
 
 /// Gives each clear pixel the colour of its most solid neighbour, so that filtering the texture

@@ -3,11 +3,18 @@
 //!
 //! `cargo run -p ddz-art --example sheets -- FOLDER` writes them all out for a look and a listen.
 
+mod brush;
 mod card;
+mod chip;
 mod drawing;
 mod picture;
+mod sign;
 mod sound;
+mod tile;
 
+pub use chip::Chip;
 pub use drawing::Pixels;
 pub use picture::{AVATARS, Icon, Picture};
+pub use sign::Sign;
 pub use sound::Sound;
+pub use tile::{Hidden, Pose};

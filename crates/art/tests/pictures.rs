@@ -1,6 +1,8 @@
 use std::collections::HashMap;
+use std::fmt::Display;
 
-use art::{AVATARS, Icon, Picture, Pixels};
+use art::{AVATARS, Icon, Picture, Pixels, Pose};
+use mahjong::Tile;
 use rules::Card;
 
 fn pixels(picture: &Pixels) -> impl Iterator<Item = (u32, u32, [u8; 4])> {
@@ -16,7 +18,7 @@ fn ink(picture: &Pixels, right: u32, rows: std::ops::Range<u32>) -> Vec<bool> {
         .collect()
 }
 
-fn assert_told_apart_without_colour(strips: &[(Card, Vec<bool>)], least: usize) {
+fn assert_told_apart_without_colour(strips: &[(impl Display, Vec<bool>)], least: usize) {
     for (at, (card, strip)) in strips.iter().enumerate() {
         for (other, other_strip) in &strips[..at] {
             let different = strip
@@ -37,11 +39,14 @@ fn every_picture_has_its_shape_and_is_like_no_other() {
     let mut seen = HashMap::new();
     for picture in Picture::all() {
         let drawn = picture.render(60);
-        let card = matches!(
-            picture,
-            Picture::Card(_) | Picture::SmallCard(_) | Picture::Back
-        );
-        let height = if card { 84 } else { 60 };
+        let solid = {
+            use Picture::*;
+            matches!(
+                picture,
+                Card(_) | SmallCard(_) | Back | Tile(..) | IndexedTile(..) | HiddenTile(_)
+            )
+        };
+        let height = picture.height(60.0).round() as u32;
         assert_eq!((drawn.width, drawn.height), (60, height), "{picture:?}");
         assert_eq!(drawn.rgba.len() as u32, 60 * height * 4, "{picture:?}");
         let painted = pixels(&drawn)
@@ -49,18 +54,24 @@ fn every_picture_has_its_shape_and_is_like_no_other() {
             .sum::<u32>()
             / 255;
         assert!(
-            painted > if card { 5000 } else { 100 },
+            painted > if solid { 58 * height } else { 100 },
             "{picture:?} paints {painted}"
         );
         assert_eq!(drawn.rgba[3], 0, "the corner of {picture:?}");
-        assert_eq!(seen.insert(drawn.rgba, picture), None, "{picture:?}");
+        let twin = seen.insert(drawn.rgba, picture);
+        // Some tiles look the same either way up.
+        let turned = match picture {
+            Picture::Tile(tile, Pose::TurnedRight) => Some(Picture::Tile(tile, Pose::TurnedLeft)),
+            _ => None,
+        };
+        assert!(twin.is_none() || twin == turned, "{picture:?} is {twin:?}");
     }
 }
 
 #[test]
 fn any_width_and_any_avatar_number_will_do() {
     for picture in Picture::all() {
-        assert_eq!(picture.render(0).rgba.len(), 4, "{picture:?}");
+        assert_eq!(picture.render(0).width, 1, "{picture:?}");
     }
     assert_eq!(Picture::Icon(Icon::Minus).render(u32::MAX).width, 2048);
     assert!(Picture::Avatar(AVATARS + 1).render(32) == Picture::Avatar(1).render(32));
@@ -77,6 +88,15 @@ fn a_small_card_is_known_by_its_left_side() {
     let strips =
         Card::deck().map(|card| (card, ink(&Picture::SmallCard(card).render(60), 33, 3..81)));
     assert_told_apart_without_colour(&strips, 40);
+}
+
+#[test]
+fn a_tile_is_known_at_26_pixels() {
+    for kind in [Picture::Tile, Picture::IndexedTile] {
+        let face = |tile| ink(&kind(tile, Pose::Lying).render(26), 24, 2..31);
+        let faces: Vec<_> = Tile::all().map(|tile| (tile, face(tile))).collect();
+        assert_told_apart_without_colour(&faces, 12);
+    }
 }
 
 #[test]

@@ -25,17 +25,34 @@ pub enum Sound {
     Lose,
     Chat,
     Refused,
+    /// Chips land in the pot.
+    Chip,
+    /// The pot is raked in.
+    Rake,
+    /// A card is turned up.
+    Turn,
+    Fold,
+    FaceOff,
+    /// The tiles are shuffled for a new wall.
+    Shuffle,
+    Draw,
+    Discard,
+    Peng,
+    Gang,
+    Ting,
+    Hu,
 }
 
 impl Sound {
     /// Samples a second.
     pub const RATE: u32 = 44_100;
 
-    pub const ALL: [Sound; 18] = {
+    pub const ALL: [Sound; 30] = {
         use Sound::*;
         [
             Deal, Select, Click, Play, Pass, Bid, Landlord, Bomb, Rocket, Aeroplane, Spring, Alarm,
-            YourTurn, Tick, Win, Lose, Chat, Refused,
+            YourTurn, Tick, Win, Lose, Chat, Refused, Chip, Rake, Turn, Fold, FaceOff, Shuffle,
+            Draw, Discard, Peng, Gang, Ting, Hu,
         ]
     };
 
@@ -60,6 +77,18 @@ impl Sound {
             Sound::Lose => (1.9, 0.08, |track| track.run(0.0, 0.22, [2, 1, -1, -3, -6])),
             Sound::Chat => (0.22, 0.05, chat),
             Sound::Refused => (0.28, 0.07, |track| knocks(track, [-4, -4])),
+            Sound::Chip => (0.26, 0.04, chip),
+            Sound::Rake => (1.0, 0.055, rake),
+            Sound::Turn => (0.22, 0.04, turn),
+            Sound::Fold => (0.42, 0.045, fold),
+            Sound::FaceOff => (1.8, 0.16, face_off),
+            Sound::Shuffle => (1.6, 0.05, shuffle),
+            Sound::Draw => (0.1, 0.02, |track| track.clack(0.0, 2100.0, 1.0)),
+            Sound::Discard => (0.18, 0.06, |track| lay_tiles(track, 1)),
+            Sound::Peng => (0.9, 0.09, peng),
+            Sound::Gang => (1.5, 0.11, gang),
+            Sound::Ting => (1.1, 0.085, |track| track.chime(0.0, 0.09, [3, 5, 8])),
+            Sound::Hu => (2.0, 0.13, hu),
         };
         let mut track = Track::new(seconds);
         score(&mut track);
@@ -136,4 +165,75 @@ fn win(track: &mut Track) {
 fn chat(track: &mut Track) {
     track.glide(0.0, (note(1), note(4)), 0.02, 0.8);
     track.glide(0.07, (note(3), note(7)), 0.025, 1.0);
+}
+
+/// Each bounce comes sooner and softer.
+fn chip(track: &mut Track) {
+    for (at, pitch, gain) in [
+        (0.0, 3100.0, 1.0),
+        (0.06, 3500.0, 0.6),
+        (0.1, 3250.0, 0.35),
+        (0.125, 3600.0, 0.2),
+    ] {
+        track.clack(at, pitch, gain);
+    }
+}
+
+fn rake(track: &mut Track) {
+    track.rush(0.0, 0.7, (700.0, 1500.0), 0.15);
+    track.clatter(0.75, 28, 3300.0);
+}
+
+fn turn(track: &mut Track) {
+    track.rush(0.0, 0.1, (900.0, 3000.0), 0.4);
+    track.flick(0.085, 2300.0, 1.0);
+}
+
+fn fold(track: &mut Track) {
+    track.rush(0.0, 0.22, (2200.0, 600.0), 0.6);
+    track.flick(0.17, 900.0, 0.7);
+    track.glide(0.17, (170.0, 100.0), 0.03, 0.3);
+}
+
+/// A drum roll that ends in a clash.
+fn face_off(track: &mut Track) {
+    for (at, gain) in [(0.0, 0.6), (0.16, 0.6), (0.27, 0.7), (0.35, 0.8)] {
+        track.glide(at, (230.0, 110.0), 0.05, gain);
+        track.flick(at, 700.0, gain * 0.6);
+    }
+    track.rush(0.1, 0.4, (500.0, 3500.0), 0.3);
+    track.boom(0.45, 0.4);
+    track.clack(0.45, 2800.0, 0.8);
+    track.gong(0.45, 0.9);
+}
+
+fn shuffle(track: &mut Track) {
+    track.rush(0.0, 1.45, (350.0, 600.0), 0.35);
+    track.clatter(1.4, 70, 1900.0);
+}
+
+/// Tiles put down one after another, each with the thud of the table under it.
+fn lay_tiles(track: &mut Track, tiles: u8) {
+    for tile in (0..tiles).map(f32::from) {
+        track.clack(tile * 0.07, 1500.0 + tile * 110.0, 1.0);
+        track.glide(tile * 0.07, (300.0, 170.0), 0.014, 0.55);
+    }
+}
+
+fn peng(track: &mut Track) {
+    lay_tiles(track, 3);
+    track.run(0.14, 0.02, [-2, 3]);
+}
+
+fn gang(track: &mut Track) {
+    lay_tiles(track, 4);
+    track.run(0.21, 0.02, [-5, 0, 5]);
+    track.gong(0.21, 0.5);
+}
+
+fn hu(track: &mut Track) {
+    track.clatter(0.3, 14, 1700.0);
+    track.run(0.2, 0.055, [0, 2, 3, 5, 7]);
+    track.gong(0.45, 0.9);
+    track.chime(0.5, 0.1, [8, 10]);
 }

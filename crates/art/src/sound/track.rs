@@ -117,6 +117,24 @@ impl Track {
         self.flick(at, pitch * 3.0, gain * 0.15);
     }
 
+    /// Two small hard things meet: chips, or tiles.
+    pub(super) fn clack(&mut self, at: f32, pitch: f32, gain: f32) {
+        for (ratio, decay, share) in [(1.0, 0.008, 0.8), (1.58, 0.006, 0.55), (2.31, 0.004, 0.4)] {
+            self.partial(at, pitch * ratio, decay, gain * share);
+        }
+        self.flick(at, pitch, gain * 0.3);
+    }
+
+    /// Many of them, at uneven times and pitches, loudest in the middle.
+    pub(super) fn clatter(&mut self, seconds: f32, clacks: u8, pitch: f32) {
+        for clack in (0..clacks).map(f32::from) {
+            let progress = (clack + 0.5 + 0.5 * self.noise.next()) / f32::from(clacks);
+            let pitch = pitch * (1.0 + 0.25 * self.noise.next());
+            let gain = (0.4 + 0.6 * swell(progress)) * (0.7 + 0.3 * self.noise.next());
+            self.clack(progress * seconds, pitch, gain);
+        }
+    }
+
     /// The snap of a card's edge.
     pub(super) fn flick(&mut self, at: f32, pitch: f32, gain: f32) {
         let mut filter = Filter::default();

@@ -146,11 +146,7 @@ pub(crate) fn text(words: impl Into<String>, size: f32) -> El {
 }
 
 pub(crate) fn picture(picture: Picture, width: f32) -> El {
-    let tall = matches!(
-        picture,
-        Picture::Card(_) | Picture::SmallCard(_) | Picture::Back
-    );
-    let mut el = row(0.0).size(width, if tall { width * 1.4 } else { width });
+    let mut el = row(0.0).size(width, picture.height(width));
     el.look.content = Content::Picture(picture, Color::WHITE);
     el
 }
