@@ -129,7 +129,7 @@ impl Nav {
             Command::SayTyped
             | Command::Ask(
                 Intent::Act(_)
-                | Intent::ChangeRules(_)
+                | Intent::ChangeRules { .. }
                 | Intent::Say(_)
                 | Intent::Pause(_)
                 | Intent::Dissolve,

@@ -107,6 +107,13 @@ impl Rules {
         }
     }
 
+    /// How many play unless the host says otherwise.
+    pub fn usual_seats(&self) -> u8 {
+        match self {
+            Rules::Doudizhu(_) => doudizhu::SEATS as u8,
+        }
+    }
+
     /// This game's presets with their names, the default first.
     pub fn presets(self) -> impl Iterator<Item = (&'static str, Rules)> {
         (PRESETS.into_iter()).filter(move |(_, preset)| preset.game() == self.game())

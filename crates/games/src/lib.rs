@@ -3,12 +3,14 @@
 //! A new game adds a variant to each enum here, and the compiler lists what else it needs.
 
 mod house;
+mod view;
 
 use rules::{Deal, Game, Outcome, Seat, Seed};
 use serde::{Deserialize, Serialize};
 
 pub use house::{Rules, RulesError};
 pub use rules::HouseRule;
+pub use view::View;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Action {
@@ -18,40 +20,6 @@ pub enum Action {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Notice {
     Doudizhu(doudizhu::Notice),
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub enum View {
-    Doudizhu(doudizhu::View),
-}
-
-impl View {
-    pub fn rules(&self) -> Rules {
-        match self {
-            View::Doudizhu(view) => Rules::Doudizhu(*view.record().rules()),
-        }
-    }
-
-    /// Of a finished hand: how it began, and the actions that lead from there to this view.
-    pub fn retrace(&self) -> Option<(Hand, Vec<(Seat, Action)>)> {
-        match self {
-            View::Doudizhu(view) => {
-                let hand = doudizhu::Hand::new(view.start()?).ok()?;
-                let wrap = |(seat, action)| (seat, Action::Doudizhu(action));
-                let actions = view.record().actions().into_iter().map(wrap);
-                Some((Hand::Doudizhu(hand), actions.collect()))
-            }
-        }
-    }
-
-    /// Whether it is what `viewer` could be shown at a table with these rules.
-    pub fn fits(&self, rules: &Rules, viewer: Option<Seat>) -> bool {
-        match (self, rules) {
-            (View::Doudizhu(view), Rules::Doudizhu(rules)) => {
-                view.seat() == viewer && view.record().rules() == rules
-            }
-        }
-    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -110,6 +78,12 @@ impl Game for Hand {
     fn next_opener(&self) -> Option<Seat> {
         match self {
             Hand::Doudizhu(hand) => hand.next_opener(),
+        }
+    }
+
+    fn gathers_answers(&self) -> bool {
+        match self {
+            Hand::Doudizhu(hand) => hand.gathers_answers(),
         }
     }
 

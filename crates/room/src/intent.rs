@@ -28,8 +28,12 @@ pub enum Intent {
     /// A watcher, outside a match: takes a seat that is free, a bot's, or one whose member left.
     /// While the standings are up it is only claimed, until the players are ready to go on.
     Sit(Seat),
-    /// Host only, outside a match: another game or other house rules, for the same seats.
-    ChangeRules(games::Rules),
+    /// Host only, outside a match: another game, other house rules or another number of seats.
+    /// New seats are free. Free seats, those who left and bots make way, and the rest close up.
+    ChangeRules {
+        rules: games::Rules,
+        seats: u8,
+    },
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,6 +64,10 @@ pub enum Refusal {
     Offline,
     /// A watcher may only chat and ask for a seat.
     Watching,
+    /// The game is not for that number of seats.
+    BadSeats,
+    /// More people are seated than there would be seats.
+    TooManyPlayers,
 }
 
 impl Refusal {
@@ -74,6 +82,8 @@ impl Refusal {
             Refusal::TooFast => "too_fast",
             Refusal::Offline => "offline",
             Refusal::Watching => "watching",
+            Refusal::BadSeats => "bad_seats",
+            Refusal::TooManyPlayers => "too_many_players",
         }
     }
 }

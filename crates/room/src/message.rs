@@ -145,7 +145,9 @@ pub(crate) struct Snapshot {
 
 impl Snapshot {
     pub(crate) fn is_sound(&self) -> bool {
-        let fits = |game: &games::View| game.fits(&self.table.setup.rules, self.you);
+        let setup = &self.table.setup;
+        let fits =
+            |game: &games::View| game.fits(&setup.rules, self.you) && game.seats() == setup.seats;
         self.table.is_sound()
             && self.you.is_none_or(|you| self.table.member(you).is_some())
             && self.game.iter().all(fits)

@@ -38,7 +38,7 @@ impl Setup {
         Setup {
             name,
             rules,
-            seats: *rules.seats().start(),
+            seats: rules.usual_seats(),
             hands: NonZeroU16::new(8),
             clock: NonZeroU16::new(30),
             pace: 100,

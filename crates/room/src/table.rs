@@ -168,6 +168,12 @@ impl Table {
         self.member(seat).is_some_and(Member::is_here)
     }
 
+    /// Free, a bot's, or one whose member left.
+    pub(crate) fn is_spare(&self, seat: Seat) -> bool {
+        let stays = |member: &Member| member.presence != Presence::Left;
+        seat.index() < self.chairs.len() && !self.member(seat).is_some_and(stays)
+    }
+
     /// The fewest who are more than half of the seated people.
     pub(crate) fn majority(&self) -> usize {
         self.members().count() / 2 + 1

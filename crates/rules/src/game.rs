@@ -70,8 +70,14 @@ pub trait Game: Sized {
     /// Whether the hand cannot go on without `seat`. Several seats may be waited for at once.
     fn waits_for(&self, seat: Seat) -> bool;
 
-    /// The only action of a seat that is waited for but has no choice. The host takes it after an
-    /// even pause, so a game can ask everybody in order to hide who has a choice.
+    /// Whether the seats that are waited for answer in secret. The host then takes no answer before
+    /// an even pause is over, so that the time does not tell who had a choice.
+    fn gathers_answers(&self) -> bool {
+        false
+    }
+
+    /// The only action of a seat that is waited for but has no choice. The host takes it unasked,
+    /// so a game can wait for everybody in order to hide who has a choice.
     fn forced_action(&self, _seat: Seat) -> Option<Self::Action> {
         None
     }

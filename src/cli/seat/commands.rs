@@ -46,6 +46,7 @@ enum Command {
     GoOn,
     ChangeRules {
         rules: String,
+        seats: Option<u8>,
     },
     Sit {
         seat: Seat,
@@ -73,7 +74,13 @@ pub(super) fn read(line: &str, view: Option<&TableView>) -> Result<Intent, Failu
         Command::FreeSeat { seat } => Intent::FreeSeat(seat),
         Command::StandIn { seat } => Intent::StandIn(seat),
         Command::GoOn => Intent::GoOn,
-        Command::ChangeRules { rules } => Intent::ChangeRules(rules.parse()?),
+        Command::ChangeRules { rules, seats } => {
+            let rules: games::Rules = rules.parse()?;
+            let kept = view.map(|view| view.setup.seats);
+            let seats = seats.or(kept.filter(|kept| rules.seats().contains(kept)));
+            let seats = seats.unwrap_or(rules.usual_seats());
+            Intent::ChangeRules { rules, seats }
+        }
         Command::Sit { seat } => Intent::Sit(seat),
     })
 }

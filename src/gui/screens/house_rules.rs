@@ -63,7 +63,10 @@ pub(super) fn choose(scene: &Scene) -> El {
     // At a table they are a draft, until the host puts them to the others.
     let adopt = scene.link.table().map(|table| {
         let adopt =
-            (table.view.setup.rules != rules).then_some(Command::Ask(Intent::ChangeRules(rules)));
+            (table.view.setup.rules != rules).then_some(Command::Ask(Intent::ChangeRules {
+                rules,
+                seats: table.view.setup.seats,
+            }));
         let adopt = Button::new("adopt", say!(scene, "house-adopt"), adopt).tone(Tone::Gold);
         adopt.size(0.0, 42.0).draw(scene)
     });

@@ -50,7 +50,7 @@ impl Host {
         self.notices.clear();
         self.secrets.origin = None;
         self.secrets.actions.clear();
-        self.secrets.shares.fill(None);
+        self.secrets.shares = vec![None; self.table.chairs.len()];
         for tab in &mut self.tabs {
             tab.turn = None;
         }

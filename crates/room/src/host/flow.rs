@@ -60,9 +60,15 @@ impl Host {
     }
 
     /// Whoever was ready for another match agreed to the old rules, and must say so again.
-    pub(super) fn change_rules(&mut self, rules: games::Rules) -> Result<(), Refusal> {
-        if self.table.in_match() || !rules.seats().contains(&self.table.setup.seats) {
+    pub(super) fn change_rules(&mut self, rules: games::Rules, seats: u8) -> Result<(), Refusal> {
+        if self.table.in_match() {
             return Err(Refusal::NotNow);
+        }
+        if !rules.seats().contains(&seats) {
+            return Err(Refusal::BadSeats);
+        }
+        if seats != self.table.setup.seats {
+            self.resize(seats)?;
         }
         self.clear_hand();
         self.table.dealing = Dealing::default();

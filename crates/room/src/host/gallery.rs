@@ -8,7 +8,6 @@ use super::requests::Limits;
 use super::{Arrival, Host, Mail};
 use crate::allowance::Allowance;
 use crate::message::Body;
-use crate::table::{Presence, Sitter};
 use crate::{Intent, Key, Parting, Person, Refusal, Request, Speaker, Stage, TableView};
 
 pub(super) struct Gallery {
@@ -44,6 +43,10 @@ impl Gallery {
         self.watchers.iter().map(|watcher| watcher.arrival.key)
     }
 
+    pub(super) fn drop_claims(&mut self) {
+        self.watchers.iter_mut().for_each(|it| it.claim = None);
+    }
+
     fn find(&self, key: Key) -> Option<usize> {
         self.keys().position(|watching| watching == key)
     }
@@ -69,7 +72,7 @@ impl Host {
         Ok(())
     }
 
-    pub(crate) fn lose_watcher(&mut self, key: Key) {
+    pub(super) fn lose_watcher(&mut self, key: Key) {
         if let Some(index) = self.gallery.find(key) {
             self.gallery.watchers.remove(index);
             self.changed();
@@ -81,7 +84,7 @@ impl Host {
             let mut snapshot = Box::new(self.snapshot(None));
             // The shares would give away cards that a game never shows.
             (snapshot.table.dealing.round, snapshot.table.dealing.proof) = (None, None);
-            self.mail.push(Mail::ToWatcher(
+            self.mail.push(Mail::To(
                 key,
                 Body::Update {
                     snapshot,
@@ -115,7 +118,7 @@ impl Host {
         self.mail.extend(
             answer
                 .err()
-                .map(|refusal| Mail::ToWatcher(key, Body::Refused(refusal))),
+                .map(|refusal| Mail::To(key, Body::Refused(refusal))),
         );
     }
 
@@ -125,7 +128,7 @@ impl Host {
             .watchers
             .iter()
             .any(|watcher| watcher.claim == Some(seat));
-        if claimed || self.table.in_match() || !self.is_spare(seat) {
+        if claimed || self.table.in_match() || !self.table.is_spare(seat) {
             return Err(Refusal::NotNow);
         }
         self.gallery.watchers[index].claim = Some(seat);
@@ -136,22 +139,11 @@ impl Host {
         Ok(())
     }
 
-    fn is_spare(&self, seat: Seat) -> bool {
-        self.table
-            .chairs
-            .get(seat.index())
-            .is_some_and(|chair| match &chair.sitter {
-                Sitter::Free | Sitter::Bot(_) => true,
-                Sitter::Member(member) => member.presence == Presence::Left,
-            })
-    }
-
     /// A claim lapses if the seat's member has come back meanwhile.
     pub(super) fn seat_claimants(&mut self) {
         while let Some((index, seat)) = self.next_claim() {
-            if self.is_spare(seat) {
+            if self.table.is_spare(seat) {
                 let Watcher { arrival, .. } = self.gallery.watchers.remove(index);
-                self.mail.push(Mail::Seated(arrival.key, seat));
                 self.reseat(seat, arrival.sitter(false));
             }
             self.changed();

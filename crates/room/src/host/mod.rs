@@ -29,13 +29,11 @@ use turns::Turn;
 pub use turns::{Question, Ticket};
 
 pub(crate) enum Mail {
-    To(Seat, Body),
-    ToWatcher(Key, Body),
-    /// A watcher has become the member in that seat.
-    Seated(Key, Seat),
+    /// A member or a watcher. A key, since seats can change under a connection.
+    To(Key, Body),
     Think(Question),
-    /// The seat is no longer its member's.
-    Remove(Seat),
+    /// That member has lost their seat.
+    Remove(Key),
 }
 
 pub(crate) struct Host {
@@ -179,15 +177,21 @@ impl Host {
 
     fn publish(&mut self) {
         let notices = mem::take(&mut self.notices);
-        for seat in self.table.seats().filter(|&seat| self.table.is_here(seat)) {
+        for seat in self.table.seats() {
             let own = notices.iter().filter(|&&(to, _)| to == seat);
             let update = Body::Update {
                 snapshot: Box::new(self.snapshot(Some(seat))),
                 notices: own.map(|&(_, notice)| notice).collect(),
             };
-            self.mail.push(Mail::To(seat, update));
+            self.tell(seat, update);
         }
         self.show_watchers();
+    }
+
+    fn tell(&mut self, seat: Seat, body: Body) {
+        let here = self.table.member(seat).filter(|member| member.is_here());
+        self.mail
+            .extend(here.map(|member| Mail::To(member.key, body)));
     }
 
     fn snapshot(&self, seat: Option<Seat>) -> Snapshot {

@@ -45,19 +45,18 @@ impl Limits {
 impl Host {
     /// `seat` comes from the connection, never from the message.
     pub(crate) fn take_request(&mut self, seat: Seat, request: Request) {
-        let (cost, answer) = match self.tabs[seat.index()].limits.requests.covers(self.now) {
-            false => (0, Some(Refusal::TooFast)),
-            true => match self.grant(seat, request) {
-                Ok(cost) => (cost, None),
-                Err(refusal) => (1, Some(refusal)),
-            },
-        };
-        self.tabs[seat.index()]
-            .limits
-            .requests
-            .spend(self.now, cost);
-        self.mail
-            .extend(answer.map(|refusal| Mail::To(seat, Body::Refused(refusal))));
+        if !self.tabs[seat.index()].limits.requests.covers(self.now) {
+            return self.tell(seat, Body::Refused(Refusal::TooFast));
+        }
+        let hosts = seat == self.table.host();
+        let cost = self.grant(seat, request).unwrap_or_else(|refusal| {
+            self.tell(seat, Body::Refused(refusal));
+            1
+        });
+        // The host's seat moves up when it asks for a smaller table.
+        let seat = if hosts { self.table.host() } else { seat };
+        let requests = &mut self.tabs[seat.index()].limits.requests;
+        requests.spend(self.now, cost);
     }
 
     /// Returns the cost.
@@ -82,7 +81,7 @@ impl Host {
             Intent::SeatBot(seat, level) => self.seat_bot(seat, level)?,
             Intent::FreeSeat(seat) => self.free_seat(seat)?,
             Intent::StandIn(seat) => self.stand_in(seat)?,
-            Intent::ChangeRules(rules) => self.change_rules(rules)?,
+            Intent::ChangeRules { rules, seats } => self.change_rules(rules, seats)?,
             Intent::GoOn => self.go_on()?,
         }
         Ok(BROADCAST)
@@ -90,21 +89,18 @@ impl Host {
 
     pub(super) fn relay(&mut self, speaker: Speaker, chat: Chat) {
         let said = Body::Said(speaker, chat);
-        for seat in self.table.seats().filter(|&seat| self.table.is_here(seat)) {
-            self.mail.push(Mail::To(seat, said.clone()));
+        for seat in self.table.seats() {
+            self.tell(seat, said.clone());
         }
-        self.mail.extend(
-            self.gallery
-                .keys()
-                .map(|key| Mail::ToWatcher(key, said.clone())),
-        );
+        self.mail
+            .extend(self.gallery.keys().map(|key| Mail::To(key, said.clone())));
     }
 
     /// One that is not passed on ends that exchange until the two meet again.
     pub(crate) fn pass_on(&mut self, from: Seat, to: Seat, text: String) {
         let allowed = self.table.circle.is_some() && from != to && self.table.is_here(to);
         if allowed && self.tabs[from.index()].limits.parcels.take(self.now, 1) {
-            self.mail.push(Mail::To(to, Body::Parcel(from, text)));
+            self.tell(to, Body::Parcel(from, text));
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Who sits where, who is away, and whether enough of them are here to play.
 
+use std::cmp::Reverse;
 use std::net::SocketAddr;
 use std::time::Duration;
 
@@ -34,7 +35,7 @@ impl Arrival {
 
 impl Host {
     /// Gives a member their own seat back, and a newcomer a free one.
-    pub(crate) fn admit(&mut self, arrival: Arrival) -> Result<Seat, Parting> {
+    pub(crate) fn admit(&mut self, arrival: Arrival) -> Result<(), Parting> {
         let known = self.table.seat_of(arrival.key);
         let seat = known.or_else(|| self.vacancy()).ok_or(Parting::Full)?;
         let was_auto = known
@@ -51,7 +52,7 @@ impl Host {
         }
         self.going_on &= !self.reaches_half();
         self.changed();
-        Ok(seat)
+        Ok(())
     }
 
     /// In the lobby, a seat is held for somebody away only until a newcomer needs it.
@@ -67,7 +68,10 @@ impl Host {
         free.or(held).filter(|_| table.stage == Stage::Lobby)
     }
 
-    pub(crate) fn lose(&mut self, seat: Seat, presence: Presence) {
+    pub(crate) fn lose(&mut self, key: Key, presence: Presence) {
+        let Some(seat) = self.table.seat_of(key) else {
+            return self.lose_watcher(key);
+        };
         if self.table.stage == Stage::Lobby && presence == Presence::Left {
             return self.reseat(seat, Sitter::Free);
         }
@@ -83,6 +87,49 @@ impl Host {
         self.open_lobby();
         self.table.chairs[seat.index()] = Chair::of(sitter);
         self.tabs[seat.index()] = Tab::default();
+    }
+
+    pub(super) fn resize(&mut self, seats: u8) -> Result<(), Refusal> {
+        let count = usize::from(seats);
+        let mut leaving = self.spare_seats();
+        let surplus = self.table.chairs.len().saturating_sub(count);
+        if leaving.len() < surplus {
+            return Err(Refusal::TooManyPlayers);
+        }
+        leaving.truncate(surplus);
+        leaving.sort_unstable();
+
+        self.open_lobby();
+        let (mut reign, table) = (self.table.history.reign, &mut self.table);
+        for seat in leaving.into_iter().rev() {
+            table.chairs.remove(seat.index());
+            self.tabs.remove(seat.index());
+            self.gallery.drop_claims();
+            if seat < reign.host {
+                reign.host = reign.host.after(Seat::MAX - 1, Seat::MAX);
+            }
+        }
+        // In one term a lower seat wins, so everybody follows the host to its new one.
+        if reign != table.history.reign {
+            table.history.begin(reign);
+        }
+        table.chairs.resize(count, Chair::of(Sitter::Free));
+        table.setup.seats = seats;
+        self.tabs.resize_with(count, Tab::default);
+        Ok(())
+    }
+
+    /// Those that a smaller table can do without, the first to go first.
+    fn spare_seats(&self) -> Vec<Seat> {
+        let mut spare: Vec<_> = (self.table.seats())
+            .filter(|&seat| self.table.is_spare(seat))
+            .collect();
+        spare.sort_by_key(|&seat| match self.table.chairs[seat.index()].sitter {
+            Sitter::Free => (0, Reverse(seat)),
+            Sitter::Member(_) => (1, Reverse(seat)),
+            Sitter::Bot(_) => (2, Reverse(seat)),
+        });
+        spare
     }
 
     pub(super) fn seat_bot(&mut self, seat: Seat, level: Level) -> Result<(), Refusal> {
@@ -104,7 +151,8 @@ impl Host {
         if !taken || self.table.in_match() || seat == self.table.host() {
             return Err(Refusal::NotNow);
         }
-        self.mail.push(Mail::Remove(seat));
+        let member = self.table.member(seat);
+        self.mail.extend(member.map(|it| Mail::Remove(it.key)));
         self.reseat(seat, Sitter::Free);
         Ok(())
     }

@@ -64,12 +64,7 @@ impl Node {
     fn may_follow(&self, from: &Opened, snapshot: &Snapshot) -> bool {
         let table = &snapshot.table;
         let fit = match self.table_id() == Some(table.id) {
-            true => {
-                Some(table.history.reign) >= self.promised
-                    && self
-                        .table()
-                        .is_some_and(|own| own.setup.seats == table.setup.seats)
-            }
+            true => Some(table.history.reign) >= self.promised,
             false => matches!(self.role, Role::Joining),
         };
         fit && table.seat_of(from.key) == Some(table.host())

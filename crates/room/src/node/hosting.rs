@@ -11,7 +11,7 @@ use crate::message::{Body, Hello};
 use crate::reign::Reign;
 use crate::table::{Presence, Table};
 use crate::token::Token;
-use crate::{Contact, Parting, Report};
+use crate::{Contact, Key, Parting, Report};
 
 impl Node {
     /// Hosts `table` in the reign that it names, and seats whoever is waiting for that.
@@ -105,64 +105,48 @@ impl Node {
             Err(Parting::CodeNeeded)
         } else if stranger && hello.watching {
             host.admit_watcher(arrival)
-                .map(|()| Use::Watcher { process })
         } else {
-            host.admit(arrival).map(|seat| Use::Guest { seat, process })
+            host.admit(arrival)
         };
-        let used = match admitted {
-            Ok(used) => used,
-            Err(parting) => return self.turn_away(opened.link, parting),
-        };
-        match self.admitted(|link| link.opened.key == opened.key) {
+        if let Err(parting) = admitted {
+            return self.turn_away(opened.link, parting);
+        }
+        match self.admitted(opened.key) {
             Some((old, earlier)) if earlier != process => self.turn_away(old, Parting::Replaced),
             Some((old, _)) => drop(self.close(old)),
             None => {}
         }
-        self.links.set_use(opened.link, used);
+        self.links.set_use(opened.link, Use::Admitted { process });
     }
 
     /// The link of a guest or a watcher, and the process at its other end.
-    fn admitted(&self, wanted: impl Fn(&Link) -> bool) -> Option<(LinkId, Token)> {
-        self.links
-            .iter()
-            .filter(|link| wanted(link))
-            .find_map(|link| match link.used {
-                Use::Guest { process, .. } | Use::Watcher { process } => {
-                    Some((link.opened.link, process))
-                }
-                _ => None,
-            })
-    }
-
-    fn guest_link(&self, wanted: Seat) -> Option<(LinkId, Token)> {
-        self.admitted(|link| matches!(link.used, Use::Guest { seat, .. } if seat == wanted))
-    }
-
-    pub(super) fn hear_watcher(&mut self, id: LinkId, body: Body) {
-        match (&mut self.role, self.links.opened(id), body) {
-            (Role::Hosting(host), Some(opened), Body::Request(request)) => {
-                host.take_watchers_request(opened.key, request)
+    fn admitted(&self, key: Key) -> Option<(LinkId, Token)> {
+        self.links.iter().find_map(|link| match link.used {
+            Use::Admitted { process } if link.opened.key == key => {
+                Some((link.opened.link, process))
             }
-            _ => self.drop_link(id),
-        }
+            _ => None,
+        })
     }
 
-    pub(super) fn hear_guest(&mut self, id: LinkId, seat: Seat, body: Body) {
-        let Role::Hosting(host) = &mut self.role else {
+    pub(super) fn hear_guest(&mut self, id: LinkId, body: Body) {
+        let (Role::Hosting(host), Some(opened)) = (&mut self.role, self.links.opened(id)) else {
             return;
         };
-        match body {
-            Body::Bye => {
-                host.lose(seat, Presence::Left);
+        match (host.table().seat_of(opened.key), body) {
+            (_, Body::Bye) => {
+                host.lose(opened.key, Presence::Left);
                 self.close(id);
             }
             // It crossed with the update that seated its sender.
-            Body::Pledge { .. } => {}
-            body => {
+            (Some(_), Body::Pledge { .. }) => {}
+            (Some(seat), body) => {
                 if !deliver(host, seat, body) {
                     self.drop_link(id);
                 }
             }
+            (None, Body::Request(request)) => host.take_watchers_request(opened.key, request),
+            (None, _) => self.drop_link(id),
         }
     }
 
@@ -181,42 +165,32 @@ impl Node {
 
     pub(super) fn run_host(&mut self) {
         while let Role::Hosting(host) = &mut self.role {
-            let (own, mail) = (host.table().host(), host.settle());
+            let mail = host.settle();
             if mail.is_empty() {
                 return;
             }
             for mail in mail {
-                self.carry(own, mail);
+                self.carry(mail);
             }
         }
     }
 
-    fn carry(&mut self, own: Seat, mail: Mail) {
+    fn carry(&mut self, mail: Mail) {
         match mail {
             Mail::Think(question) => self.effects.push(Effect::Think(question)),
-            Mail::To(seat, body) if seat == own => {
+            Mail::To(key, body) if key == self.local.key => {
                 if matches!(body, Body::Update { .. }) {
                     self.must_save(Unsaved::Promise);
                 }
                 self.take_from_host(body);
             }
-            Mail::To(seat, body) => {
-                if let Some((link, _)) = self.guest_link(seat) {
+            Mail::To(key, body) => {
+                if let Some((link, _)) = self.admitted(key) {
                     self.send(link, body);
                 }
             }
-            Mail::ToWatcher(key, body) => {
-                if let Some((link, _)) = self.admitted(|link| link.opened.key == key) {
-                    self.send(link, body);
-                }
-            }
-            Mail::Seated(key, seat) => {
-                if let Some((link, process)) = self.admitted(|link| link.opened.key == key) {
-                    self.links.set_use(link, Use::Guest { seat, process });
-                }
-            }
-            Mail::Remove(seat) => {
-                if let Some((link, _)) = self.guest_link(seat) {
+            Mail::Remove(key) => {
+                if let Some((link, _)) = self.admitted(key) {
                     self.turn_away(link, Parting::Removed);
                 }
             }

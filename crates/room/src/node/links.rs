@@ -35,11 +35,8 @@ pub(super) enum Use {
     // The other end called.
     /// Before its hello.
     Silent,
-    Guest {
-        seat: Seat,
-        process: Token,
-    },
-    Watcher {
+    /// A guest or a watcher: the table knows which.
+    Admitted {
         process: Token,
     },
     /// A member who waits for this node to host.
@@ -204,10 +201,9 @@ impl Node {
     pub(super) fn drop_link(&mut self, id: LinkId) {
         let key = self.links.opened(id).map(|opened| opened.key);
         match (self.close(id), &mut self.role) {
-            (Some(Use::Watcher { .. }), Role::Hosting(host)) => {
-                key.into_iter().for_each(|key| host.lose_watcher(key))
-            }
-            (Some(Use::Guest { seat, .. }), Role::Hosting(host)) => host.lose(seat, Presence::Lost),
+            (Some(Use::Admitted { .. }), Role::Hosting(host)) => key
+                .into_iter()
+                .for_each(|key| host.lose(key, Presence::Lost)),
             (Some(Use::Host), _) => self.begin_seeking(),
             (Some(Use::Called | Use::Resuming), Role::Joining) => self.end(Parting::NoAnswer),
             _ => {}

@@ -152,8 +152,7 @@ impl Node {
         match (&link.used, body) {
             (_, Body::Ping) => {}
             (Use::Silent, Body::Hello(hello)) => self.greet(id, *hello),
-            (&Use::Guest { seat, .. }, body) => self.hear_guest(id, seat, body),
-            (Use::Watcher { .. }, body) => self.hear_watcher(id, body),
+            (Use::Admitted { .. }, body) => self.hear_guest(id, body),
             (Use::Host, body) => self.hear_host(id, body),
             (Use::Called | Use::Lost(_) | Use::Resuming, body) => self.hear_answer(id, body),
             (Use::Waiting { .. }, Body::Pledge { term, snapshot }) => {
@@ -184,12 +183,7 @@ impl Node {
     }
 
     fn leave(&mut self) {
-        let seated = |link: &Link| {
-            matches!(
-                link.used,
-                Use::Guest { .. } | Use::Watcher { .. } | Use::Host
-            )
-        };
+        let seated = |link: &Link| matches!(link.used, Use::Admitted { .. } | Use::Host);
         for link in self.links.ids(seated) {
             self.send(link, Body::Bye);
         }

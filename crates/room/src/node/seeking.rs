@@ -114,9 +114,7 @@ impl Node {
 
     pub(super) fn take_pledge(&mut self, id: LinkId, term: u32, snapshot: Snapshot) {
         let table = &snapshot.table;
-        let fit = self
-            .table()
-            .is_some_and(|own| (own.id, own.setup.seats) == (table.id, table.setup.seats))
+        let fit = self.table_id() == Some(table.id)
             && table.seat_of(self.local.key) == self.seat_of(self.local.key)
             && self.promised.is_some_and(|promised| term > promised.term);
         match self.links.get_mut(id) {

@@ -51,7 +51,7 @@ impl Audit {
     /// Takes in an update, and returns what the host is waiting for.
     pub(super) fn follow(&mut self, snapshot: &Snapshot, dice: &mut Dice) -> Option<Body> {
         let table = &snapshot.table;
-        if self.match_no != table.match_no {
+        if self.match_no != table.match_no || !self.is_sound(table) {
             *self = Audit {
                 match_no: table.match_no,
                 ..Audit::default()

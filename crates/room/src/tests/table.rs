@@ -204,21 +204,19 @@ fn the_same_people_play_again_from_nothing() {
     assert_eq!(world.verdicts(1), [Shuffle::Verified; 4]);
 }
 
+fn change_to(rules: games::Rules, seats: u8) -> Intent {
+    Intent::ChangeRules { rules, seats }
+}
+
 #[test]
 fn the_host_changes_the_rules_between_matches() {
     let mut world = World::seated(1, setup(), 3);
     let happy = "doudizhu happy wild=on".parse().unwrap();
-    assert_eq!(
-        world.ask(0, Intent::ChangeRules(happy)),
-        Some(Refusal::NotNow)
-    );
+    assert_eq!(world.ask(0, change_to(happy, 3)), Some(Refusal::NotNow));
     world.finish(&[0, 1, 2]);
-    assert_eq!(
-        world.ask(1, Intent::ChangeRules(happy)),
-        Some(Refusal::HostOnly)
-    );
+    assert_eq!(world.ask(1, change_to(happy, 3)), Some(Refusal::HostOnly));
     world.ask(1, Intent::Ready);
-    assert_eq!(world.ask(0, Intent::ChangeRules(happy)), None);
+    assert_eq!(world.ask(0, change_to(happy, 3)), None);
     assert_eq!(
         (world.view(2).scored, world.view(2).places[1].ready),
         (2, false)
