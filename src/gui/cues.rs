@@ -70,7 +70,7 @@ impl Heard {
             second: second.filter(|&second| second < LAST_SECONDS),
             chat: table.chat.back().map(|line| line.at),
             result: score
-                .filter(|_| scored)
+                .filter(|&&score| scored && score != 0)
                 .map(|&score| if score > 0 { Sound::Win } else { Sound::Lose }),
         }
     }

@@ -73,6 +73,11 @@ impl Prefs {
         self.settings.language.unwrap_or(self.system_language)
     }
 
+    /// Of the next table that this player opens.
+    pub(super) fn rules(&self) -> games::Rules {
+        self.settings.table.rules
+    }
+
     fn set(&mut self, setting: Setting, shown: Language) {
         let settings = &mut self.settings;
         match setting {

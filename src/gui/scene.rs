@@ -10,7 +10,7 @@ use super::archive::Archive;
 use super::display::Display;
 use super::finder::Finder;
 use super::forms::Forms;
-use super::games::doudizhu::{Moment, Selection};
+use super::games::Memory;
 use super::kit::{Canvas, Input};
 use super::link::Link;
 use super::nav::Nav;
@@ -38,8 +38,7 @@ pub(super) struct Scene<'w, 's> {
     pub(super) theatre: Res<'w, Theatre>,
     pub(super) forms: Res<'w, Forms>,
     pub(super) input: Res<'w, Input>,
-    pub(super) selection: Res<'w, Selection>,
-    pub(super) moment: Res<'w, Moment>,
+    pub(super) games: Memory<'w>,
     display: Res<'w, Display>,
     /// When what was drawn goes out of date by itself.
     expiry: Local<'s, Cell<Option<Instant>>>,

@@ -32,11 +32,21 @@ pub(super) struct Words {
     fonts: Fonts,
 }
 
+/// A language's tag, and all its files as one.
+macro_rules! locale {
+    ($tag:literal) => {
+        locale!($tag: "common", "doctor", "doudizhu", "zhajinhua", "mahjong")
+    };
+    ($tag:literal: $($part:literal),*) => {
+        ($tag, concat!($(include_str!(concat!("../../assets/locales/", $tag, "/", $part, ".ftl"))),*))
+    };
+}
+
 fn source(language: Language) -> (&'static str, &'static str) {
     match language {
-        Language::Simplified => ("zh-Hans", include_str!("../../assets/locales/zh-Hans.ftl")),
-        Language::Traditional => ("zh-Hant", include_str!("../../assets/locales/zh-Hant.ftl")),
-        Language::English => ("en", include_str!("../../assets/locales/en.ftl")),
+        Language::Simplified => locale!("zh-Hans"),
+        Language::Traditional => locale!("zh-Hant"),
+        Language::English => locale!("en"),
     }
 }
 

@@ -1,62 +1,116 @@
-//! The one place where the window asks which game is on the table.
+//! All that the rest of the window knows of each game.
 
-pub(super) mod doudizhu;
+mod doudizhu;
 
+use art::Picture;
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use games::{Action, Rules, View};
+use games::{Action, Rules};
+use room::Intent;
 
+use super::command::Command;
 use super::kit::El;
 use super::link::Table;
 use super::scene::Scene;
+use super::table::Spot;
+
+pub(super) use doudizhu::{action, last_trick, readings};
+
+pub(super) const ALL: &[&Game] = &[&doudizhu::GAME];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(doudizhu::plugin);
+    for game in ALL {
+        (game.plugin)(app);
+    }
 }
+
+pub(super) struct Game {
+    /// As [`Rules::game`] gives it.
+    pub(super) name: &'static str,
+    pub(super) emblem: Picture,
+    plugin: fn(&mut App),
+    /// Everything on the felt, the seats too.
+    pub(super) table: fn(&Scene, &Table) -> El,
+    /// Where a player sits, by the stage's size, the turns after the front seat, and the seats.
+    pub(super) spot: fn(Vec2, usize, usize) -> Spot,
+    /// While the table waits for this player: a number that differs for each turn of the deal.
+    my_turn: fn(&Table) -> Option<usize>,
+    pub(super) reckoning: fn(&Scene, &Table) -> Option<Reckoning>,
+    /// How far down a replay's controls hide nothing.
+    pub(super) replay_top: f32,
+    pub(super) rules: &'static [Page],
+    /// The caps, with spaces between them, and the key of what they do.
+    pub(super) keys: &'static [(&'static str, &'static str)],
+    /// The key of a line about the mouse.
+    pub(super) mouse: &'static str,
+}
+
+/// The key of a rules page's title, and what draws it.
+pub(super) type Page = (&'static str, fn(&Scene) -> El);
 
 /// A game's account of a finished hand.
 pub(super) struct Reckoning {
     pub(super) headline: String,
-    /// By seat: its role, and its cards.
+    /// By seat: its role, and its cards. More than four stand in two columns.
     pub(super) seats: Vec<(El, El)>,
-    pub(super) stake: El,
+    /// How the points came about.
+    pub(super) account: El,
+    /// What the shuffle's check costs in this game, for a table with company.
+    pub(super) caution: Option<String>,
+    /// Of the board that shows all this.
+    pub(super) width: f32,
     /// Seconds that the last play deserves before the result covers it.
     pub(super) pause: f32,
 }
 
-pub(super) fn table(scene: &Scene, table: &Table) -> El {
-    match table.view.setup.rules {
-        Rules::Doudizhu(_) => doudizhu::table(scene, table),
+/// What each game remembers between frames.
+#[derive(SystemParam)]
+pub(super) struct Memory<'w> {
+    selection: Res<'w, doudizhu::Selection>,
+    moment: Res<'w, doudizhu::Moment>,
+}
+
+pub(super) fn of(rules: &Rules) -> &'static Game {
+    let game = ALL.iter().find(|game| game.name == rules.game());
+    game.expect("a test finds every game here")
+}
+
+/// The game on the screen, or else the one that the player has chosen.
+pub(super) fn current(scene: &Scene) -> &'static Game {
+    let shown = scene.theatre.showing.as_ref().map(|it| &it.table);
+    match scene.link.table().or(shown) {
+        Some(table) => table.game(),
+        None => of(&scene.prefs.rules()),
     }
 }
 
-pub(super) fn reckoning(scene: &Scene, table: &Table) -> Option<Reckoning> {
-    match table.view.game.as_ref()? {
-        View::Doudizhu(view) => doudizhu::reckoning(scene, view),
-    }
-}
-
-pub(super) fn last_trick(scene: &Scene, table: &Table) -> Option<El> {
-    match table.view.game.as_ref()? {
-        View::Doudizhu(view) => doudizhu::last_trick(scene, table, view),
-    }
-}
-
-pub(super) fn readings(scene: &Scene, table: &Table) -> Option<El> {
-    match table.view.game.as_ref()? {
-        View::Doudizhu(view) => doudizhu::readings(scene, view),
-    }
-}
-
-/// An action of the viewer's, as cards or as a word.
-pub(super) fn action(scene: &Scene, view: &View, action: Action) -> El {
-    match (view, action) {
-        (View::Doudizhu(view), Action::Doudizhu(action)) => doudizhu::action(scene, view, action),
-    }
-}
-
-/// While the table waits for this player: a number that differs for each turn of the deal.
 pub(super) fn my_turn(table: &Table) -> Option<usize> {
-    match table.view.game.as_ref()? {
-        View::Doudizhu(view) => doudizhu::my_turn(table, view),
+    let plays = table.own_seat().is_some() && table.view.stage == room::Stage::Playing;
+    (table.game().my_turn)(table).filter(|_| plays)
+}
+
+fn act(action: Action) -> Command {
+    Command::Ask(Intent::Act(action))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_game_has_a_table_with_room_for_all_its_seats() {
+        for rules in Rules::PRESETS {
+            for size in [(1280.0, 720.0), (1560.0, 720.0), (1280.0, 860.0)].map(Vec2::from) {
+                for seats in rules.seats().map(usize::from) {
+                    let area = |turns| (of(&rules).spot)(size, turns, seats).area();
+                    let areas: Vec<_> = (0..seats).map(area).collect();
+                    for (index, area) in areas.iter().enumerate() {
+                        assert_eq!(area.intersect(Rect::from_corners(Vec2::ZERO, size)), *area);
+                        let clear = |other: &Rect| area.intersect(*other).is_empty();
+                        assert!(areas[..index].iter().all(clear), "{rules}: {areas:?}");
+                    }
+                }
+            }
+        }
     }
 }

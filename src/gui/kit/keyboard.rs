@@ -74,7 +74,7 @@ fn in_order<'a>(controls: &'a Controls, from: Option<&Control>, back: bool) -> O
 }
 
 fn towards<'a>(controls: &'a Controls, from: Option<&Control>, way: Vec2) -> Option<&'a Control> {
-    let is_card = |it: &&Control| matches!(it.handling.press, Press::Card(_));
+    let is_card = |it: &&Control| it.handling.in_hand;
     let Some(from) = from else {
         // At the table the arrows start in the hand.
         let mut cards = controls.all().iter().filter(is_card);

@@ -13,7 +13,7 @@ pub(super) mod theme;
 
 use bevy::prelude::*;
 
-pub(super) use el::{El, Hotkey, column, field, picture, place, row, text};
+pub(super) use el::{El, Hotkey, column, field, picture, place, row, text, two_columns};
 pub(super) use flight::{Entrance, ease_out};
 pub(super) use input::Input;
 pub(super) use patch::{Canvas, Drawn};

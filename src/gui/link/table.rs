@@ -8,6 +8,7 @@ use games::Held;
 use room::{Chat, Occupant, Place, Shuffle, Speaker, Stage, TableView};
 use rules::Seat;
 
+use crate::gui::games::Game;
 use crate::gui::nav::Toast;
 use crate::gui::widgets::present;
 
@@ -47,6 +48,10 @@ pub(crate) struct Line {
 }
 
 impl Table {
+    pub(crate) fn game(&self) -> &'static Game {
+        crate::gui::games::of(&self.view.setup.rules)
+    }
+
     pub(crate) fn place(&self, seat: Seat) -> Option<&Place> {
         self.view.places.get(seat.index())
     }
@@ -73,6 +78,11 @@ impl Table {
         self.view.you.unwrap_or(Seat::FIRST)
     }
 
+    /// How many turns after the front seat `seat` plays.
+    pub(crate) fn turns_to(&self, seat: Seat) -> usize {
+        seat.turns_after(self.front(), self.view.places.len())
+    }
+
     /// Whether this window has the buttons for `seat`.
     pub(crate) fn acts_for(&self, seat: Seat) -> bool {
         Some(seat) == self.own_seat() && !self.is_auto()
@@ -85,6 +95,19 @@ impl Table {
     pub(crate) fn is_auto(&self) -> bool {
         let own = self.own_place().map(|place| &place.occupant);
         matches!(own, Some(Occupant::Member { auto: true, .. }))
+    }
+
+    /// Whether `seat`'s player is away, with nobody to play for them.
+    pub(crate) fn waits_for_absent(&self, seat: Seat) -> bool {
+        let occupant = self.place(seat).map(|place| &place.occupant);
+        matches!(
+            occupant,
+            Some(Occupant::Member {
+                away: true,
+                auto: false,
+                ..
+            })
+        )
     }
 
     pub(crate) fn is_under_way(&self) -> bool {

@@ -1,25 +1,13 @@
 use bevy::prelude::*;
 
+use crate::gui::games;
 use crate::gui::kit::{El, column, row, text, theme};
 use crate::gui::scene::Scene;
 use crate::gui::widgets::{dialog, panel};
 use crate::gui::words::say;
 
-const CARDS: [(&str, &str); 9] = [
-    ("← →", "keys-move"),
-    ("Space", "keys-select"),
-    ("2…9 T J Q K A W", "keys-rank"),
-    ("Backspace", "keys-clear"),
-    ("Enter", "keys-play"),
-    ("P", "keys-pass"),
-    ("H", "keys-hint"),
-    ("1 2 3", "keys-bid"),
-    ("O", "word-open"),
-];
-const OTHERS: [(&str, &str); 9] = [
-    ("S", "keys-sort"),
-    ("C", "keys-counter"),
-    ("L", "keys-last-trick"),
+/// In every game.
+const COMMON: [(&str, &str); 6] = [
     ("G", "keys-auto"),
     ("M", "keys-chat"),
     ("Tab", "keys-tab"),
@@ -49,10 +37,15 @@ pub(super) fn keys(scene: &Scene) -> El {
                 row(14.0).with(caps).with(text(say!(scene, meaning), 18.0))
             }))
     };
+    let game = games::current(scene);
+    let keys = [game.keys, &COMMON].concat();
+    let (left, right) = keys.split_at(game.keys.len().min(keys.len().div_ceil(2)));
     let lists = (row(56.0).pad(0.0, 8.0).align(AlignItems::Start))
-        .with(list(&CARDS, 244.0))
-        .with(list(&OTHERS, 48.0));
-    let mouse = text(say!(scene, "keys-mouse"), 17.0).colour(theme::MUTED);
+        .with(list(left, 244.0))
+        .with(list(right, 48.0));
+    let mouse = text(say!(scene, game.mouse), 17.0)
+        .colour(theme::MUTED)
+        .wrap(960.0, Justify::Center);
     dialog(
         scene,
         say!(scene, "keys"),

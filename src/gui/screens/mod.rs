@@ -36,7 +36,6 @@ use super::words::say;
 use super::{games, table};
 
 pub(super) use chat::{signed_line, words_of};
-pub(super) use rules::Page;
 
 /// The whole window, from the back to the front.
 pub(super) fn window(scene: &Scene) -> El {

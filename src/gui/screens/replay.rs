@@ -75,7 +75,7 @@ pub(super) fn replay(scene: &Scene, showing: &Showing) -> El {
         .with(corner)
         .with(
             row(0.0)
-                .at(place(0.0, 78.0, size.x, 56.0))
+                .at(place(0.0, showing.table.game().replay_top, size.x, 56.0))
                 .with(transport(scene, showing)),
         )
         .with(column(10.0).pin_right(12.0, size.y - 168.0).with_all(tools))

@@ -7,9 +7,9 @@ use rules::Seat;
 
 use super::standings;
 use crate::gui::command::Command;
-use crate::gui::games::{self, Reckoning};
+use crate::gui::games::Reckoning;
 use crate::gui::kit::theme::{self, hex};
-use crate::gui::kit::{El, Hotkey, column, row, text};
+use crate::gui::kit::{El, Hotkey, column, row, text, two_columns};
 use crate::gui::link::{Occasion, Table};
 use crate::gui::nav::Panel;
 use crate::gui::scene::Scene;
@@ -19,12 +19,15 @@ use crate::gui::widgets::{
 };
 use crate::gui::words::say;
 
+/// More seats than this stand in two columns.
+const MOST_ROWS: usize = 4;
+
 pub(super) fn result(scene: &Scene, table: &Table) -> Option<El> {
     let board = match table.view.stage {
         Stage::Lobby | Stage::Playing => return None,
         Stage::MatchOver { dissolved: true } => standings::board(scene, table),
         _ if scene.nav.panel() == Some(Panel::Standings) => return None,
-        _ => match games::reckoning(scene, table) {
+        _ => match (table.game().reckoning)(scene, table) {
             None => standings::board(scene, table),
             // The last play gets a moment on the table; any click or key ends it.
             Some(it) if !scene.nav.hurried && scene.within(table.staged, it.pause) => {
@@ -51,7 +54,7 @@ fn hand(scene: &Scene, table: &Table, reckoning: Reckoning) -> El {
     let scores = view.scores.last().cloned().unwrap_or_default();
     let own = view.you.and_then(|seat| scores.get(seat.index()));
     let (title, colours) = match own {
-        None => (
+        None | Some(0) => (
             say!(scene, "hand-number", hand = view.hand_no),
             theme::RIBBON,
         ),
@@ -61,17 +64,22 @@ fn hand(scene: &Scene, table: &Table, reckoning: Reckoning) -> El {
     let lines = table.places().zip(reckoning.seats).zip(scores);
     let lines = lines
         .map(|(((seat, place), shown), points)| line(scene, table, (seat, place), shown, points));
-    panel("hand-result", 1000.0)
-        .style(|node| node.row_gap = px(12))
+    let seats = view.places.len();
+    let lines = match seats > MOST_ROWS {
+        true => two_columns(8.0).with_all(lines),
+        false => column(if seats < MOST_ROWS { 8.0 } else { 6.0 }).with_all(lines),
+    };
+    panel("hand-result", reckoning.width)
+        .style(|node| node.row_gap = px(if seats < MOST_ROWS { 12 } else { 8 }))
         .with(
             text(reckoning.headline, 21.0)
                 .bold()
                 .colour(theme::PALE_GOLD),
         )
-        .with(column(8.0).stretch().with_all(lines))
-        .with(reckoning.stake)
+        .with(lines.stretch())
+        .with(reckoning.account)
         .with(onward(scene, table))
-        .with(shuffle(scene, table))
+        .with(shuffle(scene, table, reckoning.caution))
         .with(heading(title, colours))
 }
 
@@ -82,9 +90,14 @@ fn line(
     (role, cards): (El, El),
     points: i64,
 ) -> El {
-    let name = text(name_of(scene, seat, &place.occupant), 18.0)
+    let (height, face, width, lettering) = match table.view.places.len() {
+        ..MOST_ROWS => (84.0, 60.0, 220.0, 18.0),
+        MOST_ROWS => (74.0, 52.0, 200.0, 16.0),
+        _ => (78.0, 44.0, 150.0, 15.0),
+    };
+    let name = text(name_of(scene, seat, &place.occupant), lettering)
         .bold()
-        .wrap(220.0, Justify::Left);
+        .wrap(width, Justify::Left);
     let ready = place.ready && table.view.stage == Stage::HandOver && table.has_company();
     let ready = ready.then(|| {
         let words = text(say!(scene, "seat-ready"), 15.0).colour(theme::JADE);
@@ -98,11 +111,11 @@ fn line(
     } else {
         Color::NONE
     };
-    (well(12.0).height(84.0).border(2.0, rim))
-        .with(avatar(&place.occupant, 60.0, theme::GOLD))
+    (well(12.0).pad(14.0, 0.0).height(height).border(2.0, rim))
+        .with(avatar(&place.occupant, face, theme::GOLD))
         .with(
-            column(4.0)
-                .width(220.0)
+            column(2.0)
+                .width(width)
                 .align(AlignItems::Start)
                 .with(name)
                 .with(row(8.0).with(role).with(ready)),
@@ -150,7 +163,7 @@ pub(super) fn ready_button(scene: &Scene, table: &Table, id: &str) -> Option<El>
     )
 }
 
-fn shuffle(scene: &Scene, table: &Table) -> Option<El> {
+fn shuffle(scene: &Scene, table: &Table, caution: Option<String>) -> Option<El> {
     let (hand_no, shuffle) = table.shuffle?;
     let (key, mark, colour) = match shuffle {
         Shuffle::Verified => ("shuffle-verified", Icon::Shield, theme::JADE),
@@ -164,6 +177,7 @@ fn shuffle(scene: &Scene, table: &Table) -> Option<El> {
                 .with(text(say!(scene, key), 16.0).colour(colour));
             (column(0.0).with(verdict))
                 .with(text(say!(scene, "shuffle-limits"), 15.0).colour(theme::MUTED))
+                .with(caution.map(|words| text(words, 15.0).colour(theme::MUTED).id("caution")))
         },
     )
 }

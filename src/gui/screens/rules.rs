@@ -7,11 +7,8 @@ use crate::gui::scene::Scene;
 use crate::gui::widgets::{choice, dialog, panel};
 use crate::gui::words::say;
 
-/// The key of a page's title, and what draws it.
-pub(crate) type Page = (&'static str, fn(&Scene) -> El);
-
 pub(super) fn rules(scene: &Scene) -> El {
-    let pages = games::doudizhu::RULES;
+    let pages = games::current(scene).rules;
     let open = scene.nav.page.min(pages.len() - 1);
     let tabs = pages.iter().enumerate().map(|(page, (title, _))| {
         (

@@ -1,12 +1,25 @@
 use accesskit::Role;
+use rules::Seat;
 
 use crate::gui::kit::{El, row, text, theme};
 use crate::gui::link::Table;
 use crate::gui::scene::Scene;
+use crate::gui::widgets::tag;
 use crate::gui::words::say;
 
 /// The clock turns red and ticks for these.
 pub(crate) const LAST_SECONDS: u64 = 5;
+
+/// Shows that the table waits for another's `seat`, with or without a clock.
+pub(crate) fn waiting(scene: &Scene, table: &Table, seat: Seat) -> El {
+    let key = if table.waits_for_absent(seat) {
+        "waiting-for-absent"
+    } else {
+        "thinking"
+    };
+    clock(scene, table)
+        .unwrap_or_else(|| tag(say!(scene, key), 19.0, theme::PALE_GOLD, theme::shade(0.62)))
+}
 
 /// The time left for the turn; nothing at a table without a clock.
 pub(crate) fn clock(scene: &Scene, table: &Table) -> Option<El> {

@@ -1,15 +1,19 @@
 //! What the table looks like in any game: the felt, the bar along the top, the seats, the clock.
 
+mod bubbles;
 mod clock;
+pub(super) mod effects;
+mod news;
 mod seats;
+mod spot;
 
 use accesskit::Role;
 use art::{Icon, Picture};
 use bevy::prelude::*;
-use room::Intent;
+use room::{Intent, Stage};
 
 use super::command::Command;
-use super::games;
+
 use super::kit::{El, Hotkey, column, picture, place, row, text, theme};
 use super::link::{Occasion, Table};
 use super::nav::Panel;
@@ -17,13 +21,16 @@ use super::scene::Scene;
 use super::widgets::{Button, Tone, tag};
 use super::words::say;
 
-pub(super) use clock::{LAST_SECONDS, clock};
-pub(super) use seats::{Badge, Side, saying, seat};
+pub(super) use bubbles::saying;
+pub(super) use clock::{LAST_SECONDS, clock, waiting};
+pub(super) use news::{News, OnShow};
+pub(super) use seats::{Badge, seat};
+pub(super) use spot::{Plate, Spot};
 
 pub(super) fn table(scene: &Scene, table: &Table) -> El {
     let bubbles = table
         .places()
-        .filter_map(|(seat, _)| seats::bubble(scene, table, seat));
+        .filter_map(|(seat, _)| bubbles::bubble(scene, table, seat));
     let from_watchers = saying(scene, table, None, 300.0).map(|bubble| {
         let room = place(scene.size().x - 314.0, scene.size().y - 360.0, 300.0, 130.0);
         row(0.0)
@@ -40,9 +47,15 @@ pub(super) fn table(scene: &Scene, table: &Table) -> El {
 
 /// The game on the felt, without anything that belongs to a room.
 pub(super) fn bare_table(scene: &Scene, table: &Table) -> El {
+    let shuffling = (table.view.game.is_none() && table.view.stage == Stage::Playing).then(|| {
+        text(say!(scene, "shuffling"), 26.0)
+            .raised()
+            .colour(theme::PALE_GOLD)
+    });
     row(0.0)
         .with(felt(scene.size()))
-        .with(games::table(scene, table))
+        .with((table.game().table)(scene, table))
+        .with(shuffling)
 }
 
 /// Green cloth in a wooden rim.
@@ -108,6 +121,17 @@ pub(super) fn chat_button(scene: &Scene) -> El {
     chat.icon(Icon::Chat)
         .draw(scene)
         .hotkey(Hotkey::Letter('m'))
+}
+
+/// While the computer plays this seat: the way to take it back, across the foot of the table.
+pub(super) fn take_back(scene: &Scene, table: &Table) -> Option<El> {
+    (table.is_auto() && table.view.stage == Stage::Playing).then(|| {
+        let command = Command::Ask(Intent::Auto(false));
+        let button = Button::new("take-back", say!(scene, "auto-off"), command);
+        row(0.0)
+            .at(place(0.0, scene.size().y - 80.0, scene.size().x, 54.0))
+            .with(button.tone(Tone::Gold).icon(Icon::Robot).draw(scene))
+    })
 }
 
 /// They stay within reach over the result, a break and a vote.

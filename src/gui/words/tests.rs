@@ -72,7 +72,9 @@ fn every_key_that_the_code_spells_out_exists() {
 #[test]
 fn every_name_from_the_rules_has_a_key() {
     use doudizhu::{Kind, Refusal, Word};
-    let rules = games::Rules::default().house_rules().iter();
+    let rules = games::Rules::PRESETS
+        .into_iter()
+        .flat_map(|it| it.house_rules());
     let kinds = Kind::ALL
         .iter()
         .flat_map(|kind| ["kind", "needs"].map(|it| format!("{it}-{}", kind.name())));

@@ -10,6 +10,7 @@ use doudizhu::{Phase, Rank, Record, Turn, View};
 use rules::{Card, Pile, Seed};
 
 use super::faces::{Shown, held, played};
+use super::layout::Side;
 use super::layout::{Layout, RAISE};
 use super::{hand_of, words};
 use crate::gui::command::{Command, Pick};
@@ -17,7 +18,6 @@ use crate::gui::kit::theme::{self, hex};
 use crate::gui::kit::{El, Entrance, Hotkey, picture, row, text};
 use crate::gui::link::Table;
 use crate::gui::scene::Scene;
-use crate::gui::table::Side;
 
 /// Between one dealt card and the next.
 pub(super) const DEAL_BEAT: Duration = Duration::from_millis(45);
@@ -79,7 +79,7 @@ fn hand(scene: &Scene, table: &Table, view: &View) -> Vec<El> {
     }
     let in_hand = |(index, &shown): (usize, &Shown)| {
         let card = shown.card;
-        let selected = scene.selection.cards.has(card);
+        let selected = scene.games.selection.cards.has(card);
         let from_kitty = record.kitty().has(card) && record.turns().is_empty();
         let mut home = layout.held(index, cards.len());
         if selected {

@@ -4,13 +4,14 @@ use accesskit::Role;
 use art::Icon;
 use bevy::prelude::*;
 use doudizhu::{Action, Bid, Phase, View, Word};
-use room::{Intent, Stage};
+
 use store::Sort;
 
 use super::layout::Layout;
 use super::panels::finished_trick;
-use super::{my_turn, words};
+use super::words;
 use crate::gui::command::{Command, Pick, Setting};
+use crate::gui::games::my_turn;
 use crate::gui::kit::{El, Hotkey, column, row};
 use crate::gui::link::Table;
 use crate::gui::nav::Panel;
@@ -20,27 +21,13 @@ use crate::gui::widgets::{Button, Tone};
 use crate::gui::words::say;
 
 pub(super) fn act(action: Action) -> Command {
-    Command::Ask(Intent::Act(games::Action::Doudizhu(action)))
+    crate::gui::games::act(games::Action::Doudizhu(action))
 }
 
 pub(super) fn turn(scene: &Scene, table: &Table, view: &View) -> Option<El> {
     let layout = Layout(scene.size());
-    if table.is_auto() && table.view.stage == Stage::Playing {
-        let back = Button::new(
-            "take-back",
-            say!(scene, "auto-off"),
-            Command::Ask(Intent::Auto(false)),
-        );
-        let mut spot = layout.controls();
-        (spot.min.y, spot.max.y) = (scene.size().y - 80.0, scene.size().y - 26.0);
-        return Some(
-            row(0.0)
-                .at(spot)
-                .with(back.tone(Tone::Gold).icon(Icon::Robot).draw(scene)),
-        );
-    }
     // New buttons for each turn, so that a press from an earlier one finds nothing to release on.
-    let id = format!("turn-{}-{}", table.view.deal_no, my_turn(table, view)?);
+    let id = format!("turn-{}-{}", table.view.deal_no, my_turn(table)?);
     let bar = row(14.0)
         .id(id)
         .at(layout.controls())
@@ -114,7 +101,7 @@ fn playing(scene: &Scene, table: &Table, view: &View, bar: El, clock: Option<El>
         )
         .tone(Tone::Blue)
     };
-    if may_pass && scene.selection.hints.is_empty() {
+    if may_pass && scene.games.selection.hints.is_empty() {
         let only = pass("cannot-beat").size(200.0, 54.0).draw(scene);
         return bar
             .with(clock)
@@ -141,7 +128,7 @@ const PLAY_WIDTH: f32 = 250.0;
 
 /// It names the selection, or says why that cannot go.
 fn play(scene: &Scene, view: &View) -> El {
-    let selection = &scene.selection;
+    let selection = &scene.games.selection;
     let readings = selection
         .readings
         .as_ref()

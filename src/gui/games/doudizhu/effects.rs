@@ -10,8 +10,9 @@ use super::layout::Layout;
 use super::moment::Effect;
 
 use super::words;
-use crate::gui::kit::{El, ease_out, picture, row, text, theme};
+use crate::gui::kit::{El, row, theme};
 use crate::gui::scene::Scene;
+use crate::gui::table::effects::{banner, explosion, part, sprite};
 
 const SECONDS: f32 = 1.5;
 /// When a bomb, having fallen, goes off.
@@ -19,6 +20,7 @@ const FUSE: f32 = 0.16;
 
 pub(super) fn effect(scene: &Scene) -> Option<El> {
     let (effect, start) = scene
+        .games
         .moment
         .effect
         .filter(|&(_, start)| scene.within(start, SECONDS))?;
@@ -41,19 +43,7 @@ pub(super) fn effect(scene: &Scene) -> Option<El> {
         Effect::Aeroplane => aeroplane(centre, size, t),
         Effect::Spring(_) => blossoms(size, t),
     });
-    let t = progress.unwrap_or(0.5);
-    let shown = (part(t, FUSE, 0.26) * (1.0 - part(t, 0.85, 1.0))).clamp(0.0, 1.0);
-    let title = (row(0.0)
-        .pad(30.0, 4.0)
-        .pill()
-        .fill(theme::RED.with_alpha(shown)))
-    .border(3.0, theme::GOLD.with_alpha(shown))
-    .scaled(1.6 - 0.6 * ease_out(part(t, FUSE, 0.3)))
-    .with(
-        text(name, 44.0)
-            .raised()
-            .colour(theme::PALE_GOLD.with_alpha(shown)),
-    );
+    let title = banner(name, progress);
     let spot = Rect::from_center_size(centre + Vec2::Y * 70.0, Vec2::new(size.x, 70.0));
     Some(
         (row(0.0).id("effect").cover())
@@ -64,40 +54,11 @@ pub(super) fn effect(scene: &Scene) -> Option<El> {
 
 /// How far the table is thrown by an explosion.
 pub(super) fn shake(scene: &Scene) -> Vec2 {
-    let Some((Effect::Bomb | Effect::Rocket(_), start)) = scene.moment.effect else {
+    let Some((Effect::Bomb | Effect::Rocket(_), start)) = scene.games.moment.effect else {
         return Vec2::ZERO;
     };
     let t = part(scene.progress(start, SECONDS).unwrap_or(1.0), FUSE, 0.45);
     Vec2::new((t * 5.0 * TAU).sin(), (t * 3.5 * TAU).sin()) * 9.0 * (1.0 - t)
-}
-
-/// How far `t` is between `from` and `to`.
-fn part(t: f32, from: f32, to: f32) -> f32 {
-    ((t - from) / (to - from)).clamp(0.0, 1.0)
-}
-
-fn sprite(which: Picture, width: f32, at: Vec2, alpha: f32) -> El {
-    picture(which, width)
-        .pin(-width / 2.0, -width / 2.0)
-        .shifted(at)
-        .colour(Color::WHITE.with_alpha(alpha))
-}
-
-fn explosion(centre: Vec2, t: f32) -> Vec<El> {
-    let alpha = if t > 0.0 {
-        1.0 - part(t, 0.55, 1.0)
-    } else {
-        0.0
-    };
-    let reach = ease_out(t);
-    let sparks = (0..10).map(|spark| {
-        let way = Vec2::from_angle(spark as f32 * TAU / 10.0 + 0.3);
-        let distance = reach * if spark % 2 == 0 { 290.0 } else { 220.0 };
-        sprite(Picture::Burst, 44.0, centre + way * distance, alpha).turned(t * 4.0)
-    });
-    let burst =
-        sprite(Picture::Burst, 340.0, centre, alpha).scaled(0.25 + 0.85 * ease_out(t * 1.8));
-    sparks.chain([burst]).collect()
 }
 
 fn bomb(centre: Vec2, t: f32) -> Vec<El> {

@@ -1,9 +1,11 @@
 //! Where the cards lie.
 
 use bevy::prelude::*;
+use rules::Seat;
 
 use crate::gui::kit::place;
-use crate::gui::table::Side;
+use crate::gui::link::Table;
+use crate::gui::table::{Plate, Spot};
 
 pub(super) const HELD: Vec2 = Vec2::new(120.0, 168.0);
 pub(super) const LAID: Vec2 = Vec2::new(85.0, 119.0);
@@ -19,6 +21,56 @@ const HELD_STEP: f32 = 44.0;
 const LAID_STEP: f32 = 31.0;
 /// An opponent's play takes a second row beyond this.
 const A_ROW: usize = 10;
+
+/// Where a seat is drawn. Play runs counter-clockwise, so the next player is on the right.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Side {
+    Own,
+    Right,
+    Left,
+}
+
+impl Side {
+    pub(super) fn after(turns: usize) -> Side {
+        match turns {
+            0 => Side::Own,
+            1 => Side::Right,
+            _ => Side::Left,
+        }
+    }
+
+    pub(super) fn of(table: &Table, seat: Seat) -> Side {
+        Side::after(table.turns_to(seat))
+    }
+
+    /// `rect` is as it would be for the player on the left.
+    fn mirror(self, size: Vec2, rect: Rect) -> Rect {
+        match self {
+            Side::Right => Rect::new(
+                size.x - rect.max.x,
+                rect.min.y,
+                size.x - rect.min.x,
+                rect.max.y,
+            ),
+            Side::Left | Side::Own => rect,
+        }
+    }
+
+    fn face(self, size: Vec2) -> Rect {
+        let top = match self {
+            Side::Own => size.y - 200.0,
+            Side::Left | Side::Right => 176.0 + (size.y - 720.0) * 0.4,
+        };
+        self.mirror(size, place(40.0, top, 92.0, 92.0))
+    }
+
+    pub(super) fn spot(self, size: Vec2) -> Spot {
+        Spot {
+            face: self.face(size),
+            plate: Plate::Below,
+        }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Layout(pub(super) Vec2);

@@ -15,35 +15,65 @@ mod words;
 
 use bevy::prelude::*;
 use doudizhu::{Phase, Record, View};
-use room::Stage;
 use rules::{Pile, Seat};
 
-use crate::gui::kit::{El, row, text, theme};
+use super::Game;
+use crate::gui::kit::{El, row};
 use crate::gui::link::{Occasion, Table};
 use crate::gui::scene::Scene;
-use crate::gui::words::say;
+use crate::gui::table::take_back;
 
-pub(crate) use moment::Moment;
-pub(super) use panels::{action, last_trick, readings};
-pub(super) use reckoning::reckoning;
-pub(crate) use rules_pages::RULES;
-pub(crate) use selection::Selection;
+pub(super) use moment::Moment;
+pub(crate) use panels::{action, last_trick, readings};
+pub(super) use selection::Selection;
 
-pub(super) fn plugin(app: &mut App) {
+pub(super) const GAME: Game = Game {
+    name: "doudizhu",
+    emblem: art::Picture::Emblem,
+    plugin,
+    table,
+    spot: |size, turns, _| layout::Side::after(turns).spot(size),
+    my_turn: |table| my_turn(table, view_of(table)?),
+    reckoning: |scene, table| reckoning::reckoning(scene, view_of(table)?),
+    replay_top: 78.0,
+    rules: &rules_pages::RULES,
+    keys: &[
+        ("← →", "keys-move"),
+        ("Space", "keys-select"),
+        ("2…9 T J Q K A W", "keys-rank"),
+        ("Backspace", "keys-clear"),
+        ("Enter", "keys-play"),
+        ("P", "keys-pass"),
+        ("H", "keys-hint"),
+        ("1 2 3", "keys-bid"),
+        ("O", "word-open"),
+        ("S", "keys-sort"),
+        ("C", "keys-counter"),
+        ("L", "keys-last-trick"),
+    ],
+    mouse: "keys-mouse",
+};
+
+fn plugin(app: &mut App) {
     app.add_plugins((selection::plugin, moment::plugin));
 }
 
+fn doudizhu_view(view: &games::View) -> Option<&View> {
+    match view {
+        games::View::Doudizhu(view) => Some(view),
+        _ => None,
+    }
+}
+
 fn view_of(table: &Table) -> Option<&View> {
-    let games::View::Doudizhu(view) = table.view.game.as_ref()?;
-    Some(view)
+    doudizhu_view(table.view.game.as_ref()?)
 }
 
 /// What `seat` holds, if this window may show it.
 fn hand_of(table: &Table, view: &View, seat: Seat) -> Option<Pile> {
     match &table.occasion {
         Occasion::Replay { revealed, .. } => {
-            let games::View::Doudizhu(own) = revealed.get(seat.index())?;
-            Some(own.hand())
+            Some(doudizhu_view(revealed.get(seat.index())?)?.hand())
         }
         Occasion::Match | Occasion::Practice => view.hand_of(seat),
     }
@@ -54,7 +84,7 @@ fn steps(record: &Record) -> usize {
     record.said().len() + record.turns().len()
 }
 
-pub(super) fn my_turn(table: &Table, view: &View) -> Option<usize> {
+fn my_turn(table: &Table, view: &View) -> Option<usize> {
     let record = view.record();
     // Several may be doubling at once, so that uses no flag, and another's answer starts no turn.
     let mine = match record.phase() {
@@ -65,17 +95,13 @@ pub(super) fn my_turn(table: &Table, view: &View) -> Option<usize> {
         .said()
         .iter()
         .filter(|(seat, _)| Some(*seat) == view.seat());
-    (mine && table.own_seat().is_some() && table.view.stage == Stage::Playing)
-        .then(|| own_words.count() + record.turns().len())
+    mine.then(|| own_words.count() + record.turns().len())
 }
 
-pub(super) fn table(scene: &Scene, table: &Table) -> El {
+fn table(scene: &Scene, table: &Table) -> El {
     let layer = row(0.0).cover().with(players::seats(scene, table));
     let Some(view) = view_of(table) else {
-        let shuffling = text(say!(scene, "shuffling"), 26.0)
-            .raised()
-            .colour(theme::PALE_GOLD);
-        return layer.with((table.view.stage == Stage::Playing).then_some(shuffling));
+        return layer;
     };
     let live = !table.is_replay();
     layer
@@ -85,7 +111,7 @@ pub(super) fn table(scene: &Scene, table: &Table) -> El {
         .with(players::piles(scene, table, view))
         .with(cards::cards(scene, table, view))
         .with(players::sayings(scene, table, view))
-        .with(controls::turn(scene, table, view))
+        .with(take_back(scene, table).or_else(|| controls::turn(scene, table, view)))
         .with(controls::open_hand(scene, table, view))
         .with(live.then(|| controls::tools(scene, view)))
         .with(effects::effect(scene))

@@ -9,8 +9,7 @@ use doudizhu::{Bid, Factor, Kind, Record, Said, Spring, Word};
 use super::{steps, view_of};
 use crate::gui::Step;
 use crate::gui::cues::Cue;
-use crate::gui::link::Link;
-use crate::gui::theatre::Theatre;
+use crate::gui::table::{News, OnShow};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Moment>()
@@ -30,25 +29,15 @@ pub(super) enum Effect {
 #[derive(Resource, Default)]
 pub(crate) struct Moment {
     pub(super) effect: Option<(Effect, Instant)>,
-    /// The deal and the step that were last seen.
-    seen: Option<(u32, usize)>,
+    news: News,
 }
 
-fn notice(
-    mut moment: ResMut<Moment>,
-    mut cues: MessageWriter<Cue>,
-    link: Res<Link>,
-    theatre: Res<Theatre>,
-) {
-    let table = link
-        .table()
-        .or(theatre.showing.as_ref().map(|showing| &showing.table));
-    let Some((table, view)) = table.and_then(|it| Some((it, view_of(it)?))) else {
+fn notice(mut moment: ResMut<Moment>, mut cues: MessageWriter<Cue>, on_show: OnShow) {
+    let Some((table, view)) = on_show.table().and_then(|it| Some((it, view_of(it)?))) else {
         return *moment = default();
     };
-    let (record, deal_no) = (view.record(), table.view.deal_no);
-    let before = moment.seen.replace((deal_no, steps(record)));
-    if before.is_some_and(|(deal, step)| deal == deal_no && step < steps(record)) {
+    let record = view.record();
+    if !moment.news.take(table, steps(record)).is_empty() {
         cues.write_batch(sounds(record).into_iter().map(Cue));
         if let Some(effect) = effect(record) {
             moment.effect = Some((effect, Instant::now()));

@@ -7,7 +7,7 @@ use doudizhu::{Action, KITTY, Laid, Rank, Record, Turn, View};
 
 use super::controls::act;
 use super::faces::{fan, held, played};
-use super::words;
+use super::{doudizhu_view, view_of, words};
 use crate::gui::kit::{El, Entrance, Hotkey, column, picture, place, row, text, theme};
 use crate::gui::link::{Occasion, Table};
 use crate::gui::scene::Scene;
@@ -15,13 +15,11 @@ use crate::gui::widgets::{avatar, dialog, name_of, pager, panel, well};
 use crate::gui::words::say;
 
 pub(super) fn stake(scene: &Scene, table: &Table, view: &View) -> El {
-    let kitty = match &table.occasion {
-        Occasion::Replay { end, .. } => {
-            let games::View::Doudizhu(end) = &**end;
-            end.record().kitty()
-        }
-        Occasion::Match | Occasion::Practice => view.record().kitty(),
+    let end = match &table.occasion {
+        Occasion::Replay { end, .. } => doudizhu_view(end),
+        Occasion::Match | Occasion::Practice => None,
     };
+    let kitty = end.unwrap_or(view).record().kitty();
     let stake = view.record().stake();
     // A peasant sees their own doubling in it.
     let factors = view
@@ -59,9 +57,7 @@ pub(super) fn stake(scene: &Scene, table: &Table, view: &View) -> El {
         0 => "–".to_owned(),
         points => points.to_string(),
     };
-    let plate = (row(14.0).height(66.0).pad(22.0, 0.0).fill(theme::PLATE))
-        .round(12.0)
-        .border(1.5, theme::BRASS)
+    let plate = (row(14.0).height(66.0).pad(22.0, 0.0).plate())
         .with(text(say!(scene, "kitty"), 16.0).colour(theme::PALE_GOLD))
         .with(cards)
         .with(
@@ -101,11 +97,7 @@ pub(super) fn counter(scene: &Scene, view: &View) -> Option<El> {
         )
     };
     (view.record().rules().counter && !scene.prefs.settings.hide_counter).then(|| {
-        let plate = row(0.0)
-            .pad(10.0, 5.0)
-            .round(12.0)
-            .fill(theme::PLATE)
-            .border(1.5, theme::BRASS);
+        let plate = row(0.0).pad(10.0, 5.0).plate();
         let plate = plate.with_all(Rank::all().rev().map(cell));
         row(0.0)
             .at(place(0.0, 78.0, scene.size().x, 54.0))
@@ -126,8 +118,9 @@ pub(super) fn finished_trick(record: &Record) -> Option<&[Turn]> {
     record.tricks().into_iter().rfind(closed)
 }
 
-pub(crate) fn last_trick(scene: &Scene, table: &Table, view: &View) -> Option<El> {
+pub(crate) fn last_trick(scene: &Scene, table: &Table) -> Option<El> {
     const A_PAGE: usize = 6;
+    let view = view_of(table)?;
     let trick = finished_trick(view.record())?;
     let line = |turn: &Turn| {
         let occupant = &table.place(turn.seat)?.occupant;
@@ -178,9 +171,10 @@ pub(crate) fn last_trick(scene: &Scene, table: &Table, view: &View) -> Option<El
 }
 
 /// Lets the player say what the wild cards in the selection stand for.
-pub(crate) fn readings(scene: &Scene, view: &View) -> Option<El> {
+pub(crate) fn readings(scene: &Scene, table: &Table) -> Option<El> {
     const A_PAGE: usize = 5;
-    let readings = scene.selection.readings.as_ref()?.as_ref().ok()?;
+    let view = view_of(table)?;
+    let readings = scene.games.selection.readings.as_ref()?.as_ref().ok()?;
     let pages = readings.len().div_ceil(A_PAGE).max(1);
     let page = scene.nav.page.min(pages - 1);
     let option = |(index, &laid): (usize, &Laid)| {
@@ -211,14 +205,24 @@ pub(crate) fn readings(scene: &Scene, view: &View) -> Option<El> {
         .map(option);
     let board = panel(
         "readings-board",
-        440.0 + 27.0 * scene.selection.cards.len() as f32,
+        440.0 + 27.0 * scene.games.selection.cards.len() as f32,
     )
     .with(column(8.0).stretch().pad(0.0, 6.0).with_all(options))
     .with(pager(scene, page, pages));
     Some(dialog(scene, say!(scene, "readings"), board))
 }
 
-pub(crate) fn action(scene: &Scene, view: &View, action: Action) -> El {
+/// An action of the viewer's, as cards or as a word.
+pub(crate) fn action(scene: &Scene, view: &games::View, action: games::Action) -> Option<El> {
+    match (view, action) {
+        (games::View::Doudizhu(view), games::Action::Doudizhu(action)) => {
+            Some(drawn(scene, view, action))
+        }
+        _ => None,
+    }
+}
+
+fn drawn(scene: &Scene, view: &View, action: Action) -> El {
     let (Action::IamIsBiggest { cards } | Action::IamIsBiggestAs { cards, .. }) = action else {
         return text(words::action(scene, action), 22.0)
             .bold()

@@ -9,12 +9,12 @@ use store::Sort;
 
 use super::cards::{DEAL_BEAT, DEAL_SECONDS, is_dealing, on_show};
 use super::faces::{fan, held};
-use super::layout::{Layout, OPEN, OPEN_STEP};
+use super::layout::{Layout, OPEN, OPEN_STEP, Side};
 use super::{hand_of, view_of, words};
 use crate::gui::kit::{El, Entrance, column, ease_out, picture, place, row, text, theme};
 use crate::gui::link::Table;
 use crate::gui::scene::Scene;
-use crate::gui::table::{Badge, Side, clock, seat};
+use crate::gui::table::{Badge, seat, waiting};
 use crate::gui::widgets::{name_of, tag};
 use crate::gui::words::say;
 
@@ -24,7 +24,7 @@ pub(super) fn badge(scene: &Scene, record: &Record, seat: Seat) -> Option<Badge>
         false => (Picture::StrawHat, "peasant"),
     };
     Some(Badge {
-        hat,
+        hat: Some(hat),
         title: say!(scene, key),
     })
 }
@@ -191,17 +191,7 @@ pub(super) fn sayings(scene: &Scene, table: &Table, view: &View) -> El {
     let waited_for = Seat::all(SEATS).filter(|&seat| record.waits_for(seat));
     let thinking = waited_for
         .filter(|&seat| !table.acts_for(seat) && !table.is_replay())
-        .map(|seat| {
-            let waiting = || {
-                tag(
-                    say!(scene, "thinking"),
-                    19.0,
-                    theme::PALE_GOLD,
-                    theme::shade(0.62),
-                )
-            };
-            beside(seat, clock(scene, table).unwrap_or_else(waiting))
-        });
+        .map(|seat| beside(seat, waiting(scene, table, seat)));
     let thrown_in = (record.phase() == Phase::ThrownIn).then(|| {
         tag(
             say!(scene, "thrown-in"),

@@ -14,12 +14,12 @@ use crate::gui::scene::Scene;
 use crate::gui::widgets::tag;
 use crate::gui::words::say;
 
-pub(crate) fn reckoning(scene: &Scene, view: &View) -> Option<Reckoning> {
+pub(super) fn reckoning(scene: &Scene, view: &View) -> Option<Reckoning> {
     let (record, stake) = (view.record(), view.record().stake());
     let (winner, last) = (record.winner()?, record.turns().last()?.laid?);
     let seat = |seat: Seat| {
         let badge = players::badge(scene, record, seat)?;
-        let role = (row(4.0).with(picture(badge.hat, 24.0)))
+        let role = (row(4.0).with(badge.hat.map(|hat| picture(hat, 24.0))))
             .with(text(badge.title, 16.0).colour(theme::PALE_GOLD))
             .with(
                 (record.landlord() != Some(seat))
@@ -49,7 +49,9 @@ pub(crate) fn reckoning(scene: &Scene, view: &View) -> Option<Reckoning> {
             }
         ),
         seats: Seat::all(SEATS).map(seat).collect::<Option<_>>()?,
-        stake: sum(scene, &stake.factors(), stake.points()),
+        account: sum(scene, &stake.factors(), stake.points()),
+        caution: None,
+        width: 1000.0,
         pause: if moment::effect(record).is_some() {
             1.6
         } else {

@@ -8,13 +8,13 @@ use rules::Pile;
 use super::faces::{Shown, fan};
 use super::reckoning::sum;
 use super::words;
+use crate::gui::games::Page;
 use crate::gui::kit::{El, column, picture, row, text, theme};
 use crate::gui::scene::Scene;
-use crate::gui::screens::Page;
-use crate::gui::widgets::{portrait, tag, well};
+use crate::gui::widgets::{lesson, lessons, portrait, sign, tag};
 use crate::gui::words::say;
 
-pub(crate) const RULES: [Page; 4] = [
+pub(super) const RULES: [Page; 4] = [
     ("rules-aim", aim),
     ("rules-turns", turns),
     ("rules-plays", plays),
@@ -57,26 +57,6 @@ fn one_of(rank: Rank, suit: usize) -> Shown {
         .filter(|&card| Rank::of(card) == rank)
         .collect();
     cards[suit % cards.len()].into()
-}
-
-/// A picture, and the paragraph that it illustrates.
-fn lesson(scene: &Scene, key: &str, illustration: El) -> El {
-    (well(24.0).pad(20.0, 12.0).grow())
-        .with(row(0.0).width(440.0).with(illustration))
-        .with(
-            row(0.0)
-                .grow()
-                .justify(JustifyContent::Start)
-                .with(text(say!(scene, key), 19.0).wrap(584.0, Justify::Left)),
-        )
-}
-
-fn lessons(lessons: [El; 3]) -> El {
-    column(10.0).stretch().grow().with_all(lessons)
-}
-
-fn sign(sign: &str) -> El {
-    text(sign, 26.0).bold().colour(theme::GOLD)
 }
 
 fn aim(scene: &Scene) -> El {

@@ -1,38 +1,22 @@
 //! Cards and plays by name.
 
 use doudizhu::{Action, Cards, Factor, Grade, Kind, Laid, Play, Rank};
-use rules::{Card, Face, Pile, Suit};
+use rules::Pile;
 
 use super::faces::Shown;
 use crate::gui::scene::Scene;
+use crate::gui::widgets::{card_name, face_name};
 use crate::gui::words::say;
 
 pub(super) fn rank(scene: &Scene, rank: Rank) -> String {
-    match rank.face() {
-        Face::SmallJoker => say!(scene, "small-joker"),
-        Face::BigJoker => say!(scene, "big-joker"),
-        Face::Ten => "10".to_owned(),
-        face => face.letter().to_string(),
-    }
+    face_name(scene, rank.face())
 }
 
 pub(super) fn card(scene: &Scene, shown: Shown) -> String {
     match shown.wild {
-        true => say!(scene, "card-wild", card = plain_card(scene, shown.card)),
-        false => plain_card(scene, shown.card),
+        true => say!(scene, "card-wild", card = card_name(scene, shown.card)),
+        false => card_name(scene, shown.card),
     }
-}
-
-fn plain_card(scene: &Scene, card: Card) -> String {
-    let rank = rank(scene, Rank::of(card));
-    let key = match card.suit() {
-        None => return rank,
-        Some(Suit::Spades) => "card-spades",
-        Some(Suit::Hearts) => "card-hearts",
-        Some(Suit::Clubs) => "card-clubs",
-        Some(Suit::Diamonds) => "card-diamonds",
-    };
-    say!(scene, key, rank = rank)
 }
 
 /// For a screen reader: "9 9 9 4".

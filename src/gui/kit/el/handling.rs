@@ -18,7 +18,13 @@ impl El {
 
     /// A card that a click or a sweep of the pointer selects.
     pub(crate) fn picks(self, card: Card) -> El {
-        self.press(Press::Card(card))
+        self.press(Press::Card(card)).in_hand()
+    }
+
+    /// One of the player's cards or tiles, along which the arrow keys move.
+    pub(crate) fn in_hand(mut self) -> El {
+        self.handling.in_hand = true;
+        self
     }
 
     pub(crate) fn slides(self, to: fn(f32) -> Command) -> El {

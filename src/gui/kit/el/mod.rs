@@ -77,6 +77,8 @@ pub(super) struct Handling {
     pub(super) hotkeys: Vec<(Hotkey, Command)>,
     /// Nothing drawn before it takes input.
     pub(super) modal: bool,
+    /// The arrow keys start here.
+    pub(super) in_hand: bool,
 }
 
 #[derive(Default, Clone)]
@@ -121,6 +123,14 @@ pub(crate) fn row(gap: f32) -> El {
 
 pub(crate) fn column(gap: f32) -> El {
     row(gap).style(|node| node.flex_direction = FlexDirection::Column)
+}
+
+/// Children two to a row, each half as wide as the whole.
+pub(crate) fn two_columns(gap: f32) -> El {
+    row(gap).style(|node| {
+        node.display = Display::Grid;
+        node.grid_template_columns = RepeatedGridTrack::flex(2, 1.0);
+    })
 }
 
 /// A rectangle by its top left corner and its size.

@@ -42,6 +42,13 @@ impl El {
         self.style(|node| node.border = UiRect::all(px(width)))
     }
 
+    /// What names and figures stand on at the table.
+    pub(crate) fn plate(self) -> El {
+        self.round(12.0)
+            .fill(theme::PLATE)
+            .border(1.5, theme::BRASS)
+    }
+
     /// A border shaded from the top to the bottom.
     pub(crate) fn rim(mut self, width: f32, colours: [Color; 2]) -> El {
         self.look.paint.ring = downwards(colours).into();

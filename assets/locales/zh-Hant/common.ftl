@@ -1,9 +1,9 @@
 ## Everywhere
 
 game-doudizhu = 鬥地主
-preset-classic = 經典
-preset-competitive = 競技
-preset-happy = 歡樂
+game-zhajinhua = 炸金花
+game-mahjong = 麻將
+preset-standard = 標準
 terms-unknown = 其他版本的遊戲或規則
 back = 返回
 cancel = 取消
@@ -27,7 +27,12 @@ table-name = { $name }的牌桌
 bot-name = { $seat ->
     [0] 電腦小平
     [1] 電腦阿寶
-   *[other] 電腦小靈
+    [2] 電腦小靈
+    [3] 電腦阿福
+    [4] 電腦小美
+    [5] 電腦阿龍
+    [6] 電腦小雨
+   *[other] 電腦阿濤
 }
 
 ## Title and setup
@@ -71,36 +76,6 @@ house-adopt = 就按這個玩
 toast-new-rules = 房主修改了本桌規則
 value-on = 開
 value-off = 關
-rule-rocket = 王炸倍數
-rule-rocket-why = 打出大小王時翻幾倍。
-value-rocket-3 = ×3
-value-rocket-2 = ×2
-rule-spring = 春天
-rule-spring-why = 農民一張沒出，或者地主只出了第一手就輸了，翻 2 倍。
-rule-bidding = 叫牌方式
-rule-bidding-why = 叫 1 到 3 分；或者先叫地主，別人可以搶，每搶一次翻 2 倍。
-value-bidding-points = 叫分
-value-bidding-rob = 搶地主
-rule-doubling = 加倍
-rule-doubling-why = 農民：亮底牌前各自暗選是否加倍，地主可以再加倍。所有人：亮底牌後每人都可以加倍。
-value-doubling-peasants = 農民
-value-doubling-all = 所有人
-rule-open-hand = 明牌
-rule-open-hand-why = 第一手牌打出之前可以亮出手牌，不論幾人明牌都只翻 2 倍。
-rule-kickers = 帶牌
-rule-kickers-why = 嚴格：飛機和四帶二所帶的單牌必須各不相同。
-value-kickers-competitive = 可以重複
-value-kickers-strict = 嚴格
-rule-wild = 癩子
-rule-wild-why = 每局抽一個點數當癩子，這四張牌可以當作大小王以外的任何牌。
-rule-deal = 發牌
-rule-deal-why = 不洗牌：牌幾乎不打亂，炸彈會多得多。
-value-deal-shuffled = 洗牌
-value-deal-clumped = 不洗牌
-rule-counter = 記牌器
-rule-counter-why = 是否允許檢視每種牌還有幾張沒見過。
-rule-cap = 封頂
-rule-cap-why = 一位農民一局最多輸贏多少分。
 
 ## The list of tables
 
@@ -168,6 +143,7 @@ toast-abandoned = 這一局無法繼續，重新發牌（本場第 { $deals } �
 toast-shuffled-without = { $name }沒有及時響應，未參與本局洗牌
 your-turn = 輪到你了
 thinking = 思考中…
+waiting-for-absent = 斷線了…
 clock-left = 還剩 { $seconds } 秒
 auto = 託管
 auto-off = 取消託管
@@ -192,6 +168,13 @@ vote-no = 接著打
 vote-agreed = 同意
 vote-refused = 拒絕
 vote-undecided = 考慮中
+small-joker = 小王
+big-joker = 大王
+card-spades = 黑桃 { $rank }
+card-hearts = 紅桃 { $rank }
+card-clubs = 梅花 { $rank }
+card-diamonds = 方塊 { $rank }
+rules = 玩法
 
 ## Chat
 
@@ -202,7 +185,7 @@ chat-empty = 還沒有人說話。
 chat-line = { $name }：{ $words }
 chat-watcher-line = { $name }（觀戰）：{ $words }
 phrase-0 = 大家好，開打吧！
-phrase-1 = 交給你了，搭檔！
+phrase-1 = 該你啦，朋友！
 phrase-2 = 這手出得漂亮！
 phrase-3 = 茶都要涼啦…
 phrase-4 = 容我想一想。
@@ -323,24 +306,12 @@ settings-picture = 畫面
 settings-full-screen = 全螢幕
 settings-reduce-motion = 減少動畫
 keys = 快速鍵
-keys-move = 在手牌間移動
-keys-select = 選中這張牌
-keys-rank = 按點數選牌（W 是王）
-keys-clear = 取消選牌
-keys-play = 出牌或繼續
-keys-pass = 不出或不叫
-keys-hint = 提示
-keys-bid = 叫分；1 也是叫、搶和加倍
-keys-sort = 按大小或張數理牌
-keys-counter = 記牌器
-keys-last-trick = 上一輪
 keys-auto = 託管
 keys-chat = 聊天
 keys-tab = 下一個按鈕
 keys-escape = 選單或返回
 keys-help = 本清單
 keys-full-screen = 全螢幕
-keys-mouse = 用滑鼠：按一下選一張，拖曳選多張，右鍵取消選牌。
 
 ## When something goes wrong
 
@@ -360,7 +331,7 @@ ended-unreachable = 連不上 { $address }。請確認位址正確、牌桌已�
 ended-no_answer = 還沒入座，房主就沒有響應了。
 ended-not_a_table = 這個位址有響應，但那裡沒有牌桌。
 ended-full = 牌桌已滿。
-ended-wrong_version = 房主的遊戲版本不同（對方的聯機版本是 { $theirs }，你的是 { $ours }）。請在兩臺電腦上安裝同一個版本。
+ended-wrong_version = 房主的遊戲版本不同（對方的聯機版本是 { $theirs }，你的是 { $ours }）。請在兩台電腦上安裝同一個版本。
 ended-wrong_code = 密碼不對，問問房主再試一次。
 ended-code_needed = 這張牌桌需要密碼。
 ended-no_code = 這張牌桌沒有密碼，可能不是你要找的那一張。
@@ -386,121 +357,4 @@ refused-host_only = 只有房主可以這樣做
 refused-too_fast = 太快了，歇一歇
 refused-not_your_turn = 還沒輪到你
 refused-wrong_phase = 現在不能這樣做
-refused-bid_too_low = 要叫比上家更高的分
 refused-not_held = 你沒有這些牌
-refused-not_a_play = 不成牌型
-refused-wrong_kind = 請出相同的牌型或炸彈
-refused-too_low = 你的牌不夠大
-refused-must_lead = 輪到你先出，不能不出
-
-## Dou Dizhu
-
-landlord = 地主
-peasant = 農民
-kitty = 底牌
-bid = { $points ->
-    [0] 不叫
-   *[other] { $points } 分
-}
-thrown-in = 無人叫分，重新發牌…
-pass = 不出
-cannot-beat = 要不起
-hint = 提示
-play-choose = 請選牌
-play-kind = 出牌 · { $kind }
-cards-left = 還剩 { $count } 張
-one-left = 報單
-two-left = 報雙
-sort-by-groups = 按張數排
-sort-by-rank = 按大小排
-counter = 記牌器
-counter-small-joker = 小王
-counter-big-joker = 大王
-counter-rank = { $rank }：還有 { $count } 張
-last-trick = 上一輪
-landlord-wins = 地主獲勝
-peasants-win = 農民獲勝
-went-out = 出完
-stake-multiplier = 倍數
-stake-each = 每位農民
-stake-capped = 封頂
-factor-bid = 底分
-factor-robs = 搶 { $times } 次
-factor-open_hand = 明牌
-factor-landlord_double = 地主加倍
-factor-bombs = { $times } 個炸彈
-factor-rocket = 王炸
-factor-spring = 春天
-factor-anti_spring = 反春
-factor-double = 加倍
-factor-redouble = 再加倍
-word-call = 叫地主
-word-no_call = 不叫
-word-rob = 搶地主
-word-no_rob = 不搶
-word-double = 加倍
-word-no_double = 不加倍
-word-redouble = 再加倍
-word-no_redouble = 不再加倍
-word-open = 明牌
-sealed = 已選好
-wild = 癩子
-card-wild = { $card }，癩子
-soft-bomb = 軟炸彈
-wild-bomb = 癩子炸彈
-play-readings = 出牌 · 選牌型
-readings = 選擇牌型
-refused-needs_reading = 請選擇癩子當作什麼牌
-small-joker = 小王
-big-joker = 大王
-card-spades = 黑桃 { $rank }
-card-hearts = 紅桃 { $rank }
-card-clubs = 梅花 { $rank }
-card-diamonds = 方塊 { $rank }
-kind-single = 單張
-kind-pair = 對子
-kind-trio = 三張
-kind-trio_with_single = 三帶一
-kind-trio_with_pair = 三帶二
-kind-straight = 順子
-kind-pair_chain = 連對
-kind-trio_chain = 飛機
-kind-aeroplane_with_singles = 飛機帶單
-kind-aeroplane_with_pairs = 飛機帶對
-kind-four_with_singles = 四帶二
-kind-four_with_pairs = 四帶兩對
-kind-bomb = 炸彈
-kind-rocket = 王炸
-needs-single = 需要大過 { $rank } 的單張
-needs-pair = 需要大過 { $rank } 的對子
-needs-trio = 需要大過 { $rank } 的三張
-needs-trio_with_single = 需要大過 { $rank } 的三帶一
-needs-trio_with_pair = 需要大過 { $rank } 的三帶二
-needs-straight = 需要頂張大過 { $rank } 的 { $length } 張順子
-needs-pair_chain = 需要頂張大過 { $rank } 的 { $length } 連對
-needs-trio_chain = 需要頂張大過 { $rank } 的 { $length } 連飛機
-needs-aeroplane_with_singles = 需要頂張大過 { $rank } 的 { $length } 連飛機帶單
-needs-aeroplane_with_pairs = 需要頂張大過 { $rank } 的 { $length } 連飛機帶對
-needs-four_with_singles = 需要大過 { $rank } 的四帶二
-needs-four_with_pairs = 需要大過 { $rank } 的四帶兩對
-needs-bomb = 需要大過 { $rank } 的炸彈
-needs-any-bomb = 需要炸彈
-needs-rocket = 需要王炸
-
-## How to play Dou Dizhu
-
-rules = 玩法
-rules-aim = 目標
-rules-turns = 出牌
-rules-plays = 牌型
-rules-scoring = 計分
-rules-sides = 一位地主對兩位農民。誰先把手裡的牌出完，誰的一方就獲勝，所以兩位農民要互相配合。
-rules-order = 3 最小。比 A 大的依次是 2、小王和大王。花色不分大小。
-rules-bidding = 每人 17 張牌，輪流叫一次分：1 分、2 分或 3 分，要比前面的高，也可以不叫。叫分最高的當地主，拿走三張底牌。沒人叫分就重新發牌。
-rules-beating = 地主先出，牌型任選。然後向右輪流，用牌型相同、張數相同而且更大的牌壓過上一手。
-rules-passing = 跟牌時隨時可以不出，之後仍然能再出。連續兩家不出，最後出牌的人就重新先出，牌型任選。
-rules-bombs = 四張同點是炸彈，能壓其他牌型和更小的炸彈。大小王一起是王炸，能壓所有的牌。
-rules-chains = 順子（至少 5 張）、連對（至少 3 對）和飛機（至少兩個三張）只能在 3 到 A 之間相連。帶的牌不比大小，也不能同時帶大小王。四帶二不算炸彈。
-rules-stake = 叫到的分就是底分。不論是誰打出的，每個炸彈翻 2 倍，王炸翻 3 倍。
-rules-springs = 兩位農民一張牌都沒出，叫春天；地主只出了第一手就輸了，叫反春。兩者都再翻 2 倍。
-rules-settling = 每位農民各自和地主結算。圖中這一局如果地主贏了，地主 +24 分，兩位農民各 −12 分。

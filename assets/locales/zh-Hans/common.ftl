@@ -1,9 +1,9 @@
 ## Everywhere
 
 game-doudizhu = 斗地主
-preset-classic = 经典
-preset-competitive = 竞技
-preset-happy = 欢乐
+game-zhajinhua = 炸金花
+game-mahjong = 麻将
+preset-standard = 标准
 terms-unknown = 其他版本的游戏或规则
 back = 返回
 cancel = 取消
@@ -27,7 +27,12 @@ table-name = { $name }的牌桌
 bot-name = { $seat ->
     [0] 电脑小平
     [1] 电脑阿宝
-   *[other] 电脑小灵
+    [2] 电脑小灵
+    [3] 电脑阿福
+    [4] 电脑小美
+    [5] 电脑阿龙
+    [6] 电脑小雨
+   *[other] 电脑阿涛
 }
 
 ## Title and setup
@@ -71,36 +76,6 @@ house-adopt = 就按这个玩
 toast-new-rules = 房主修改了本桌规则
 value-on = 开
 value-off = 关
-rule-rocket = 王炸倍数
-rule-rocket-why = 打出大小王时翻几倍。
-value-rocket-3 = ×3
-value-rocket-2 = ×2
-rule-spring = 春天
-rule-spring-why = 农民一张没出，或者地主只出了第一手就输了，翻 2 倍。
-rule-bidding = 叫牌方式
-rule-bidding-why = 叫 1 到 3 分；或者先叫地主，别人可以抢，每抢一次翻 2 倍。
-value-bidding-points = 叫分
-value-bidding-rob = 抢地主
-rule-doubling = 加倍
-rule-doubling-why = 农民：亮底牌前各自暗选是否加倍，地主可以再加倍。所有人：亮底牌后每人都可以加倍。
-value-doubling-peasants = 农民
-value-doubling-all = 所有人
-rule-open-hand = 明牌
-rule-open-hand-why = 第一手牌打出之前可以亮出手牌，不论几人明牌都只翻 2 倍。
-rule-kickers = 带牌
-rule-kickers-why = 严格：飞机和四带二所带的单牌必须各不相同。
-value-kickers-competitive = 可以重复
-value-kickers-strict = 严格
-rule-wild = 癞子
-rule-wild-why = 每局抽一个点数当癞子，这四张牌可以当作大小王以外的任何牌。
-rule-deal = 发牌
-rule-deal-why = 不洗牌：牌几乎不打乱，炸弹会多得多。
-value-deal-shuffled = 洗牌
-value-deal-clumped = 不洗牌
-rule-counter = 记牌器
-rule-counter-why = 是否允许查看每种牌还有几张没见过。
-rule-cap = 封顶
-rule-cap-why = 一位农民一局最多输赢多少分。
 
 ## The list of tables
 
@@ -168,6 +143,7 @@ toast-abandoned = 这一局无法继续，重新发牌（本场第 { $deals } �
 toast-shuffled-without = { $name }没有及时响应，未参与本局洗牌
 your-turn = 轮到你了
 thinking = 思考中…
+waiting-for-absent = 掉线了…
 clock-left = 还剩 { $seconds } 秒
 auto = 托管
 auto-off = 取消托管
@@ -192,6 +168,13 @@ vote-no = 接着打
 vote-agreed = 同意
 vote-refused = 拒绝
 vote-undecided = 考虑中
+small-joker = 小王
+big-joker = 大王
+card-spades = 黑桃 { $rank }
+card-hearts = 红桃 { $rank }
+card-clubs = 梅花 { $rank }
+card-diamonds = 方块 { $rank }
+rules = 玩法
 
 ## Chat
 
@@ -202,7 +185,7 @@ chat-empty = 还没有人说话。
 chat-line = { $name }：{ $words }
 chat-watcher-line = { $name }（观战）：{ $words }
 phrase-0 = 大家好，开打吧！
-phrase-1 = 交给你了，搭档！
+phrase-1 = 该你啦，朋友！
 phrase-2 = 这手出得漂亮！
 phrase-3 = 茶都要凉啦…
 phrase-4 = 容我想一想。
@@ -323,24 +306,12 @@ settings-picture = 画面
 settings-full-screen = 全屏
 settings-reduce-motion = 减少动画
 keys = 快捷键
-keys-move = 在手牌间移动
-keys-select = 选中这张牌
-keys-rank = 按点数选牌（W 是王）
-keys-clear = 取消选牌
-keys-play = 出牌或继续
-keys-pass = 不出或不叫
-keys-hint = 提示
-keys-bid = 叫分；1 也是叫、抢和加倍
-keys-sort = 按大小或张数理牌
-keys-counter = 记牌器
-keys-last-trick = 上一轮
 keys-auto = 托管
 keys-chat = 聊天
 keys-tab = 下一个按钮
 keys-escape = 菜单或返回
 keys-help = 本列表
 keys-full-screen = 全屏
-keys-mouse = 用鼠标：单击选一张，拖动选多张，右键取消选牌。
 
 ## When something goes wrong
 
@@ -386,121 +357,4 @@ refused-host_only = 只有房主可以这样做
 refused-too_fast = 太快了，歇一歇
 refused-not_your_turn = 还没轮到你
 refused-wrong_phase = 现在不能这样做
-refused-bid_too_low = 要叫比上家更高的分
 refused-not_held = 你没有这些牌
-refused-not_a_play = 不成牌型
-refused-wrong_kind = 请出相同的牌型或炸弹
-refused-too_low = 你的牌不够大
-refused-must_lead = 轮到你先出，不能不出
-
-## Dou Dizhu
-
-landlord = 地主
-peasant = 农民
-kitty = 底牌
-bid = { $points ->
-    [0] 不叫
-   *[other] { $points } 分
-}
-thrown-in = 无人叫分，重新发牌…
-pass = 不出
-cannot-beat = 要不起
-hint = 提示
-play-choose = 请选牌
-play-kind = 出牌 · { $kind }
-cards-left = 还剩 { $count } 张
-one-left = 报单
-two-left = 报双
-sort-by-groups = 按张数排
-sort-by-rank = 按大小排
-counter = 记牌器
-counter-small-joker = 小王
-counter-big-joker = 大王
-counter-rank = { $rank }：还有 { $count } 张
-last-trick = 上一轮
-landlord-wins = 地主获胜
-peasants-win = 农民获胜
-went-out = 出完
-stake-multiplier = 倍数
-stake-each = 每位农民
-stake-capped = 封顶
-factor-bid = 底分
-factor-robs = 抢 { $times } 次
-factor-open_hand = 明牌
-factor-landlord_double = 地主加倍
-factor-bombs = { $times } 个炸弹
-factor-rocket = 王炸
-factor-spring = 春天
-factor-anti_spring = 反春
-factor-double = 加倍
-factor-redouble = 再加倍
-word-call = 叫地主
-word-no_call = 不叫
-word-rob = 抢地主
-word-no_rob = 不抢
-word-double = 加倍
-word-no_double = 不加倍
-word-redouble = 再加倍
-word-no_redouble = 不再加倍
-word-open = 明牌
-sealed = 已选好
-wild = 癞子
-card-wild = { $card }，癞子
-soft-bomb = 软炸弹
-wild-bomb = 癞子炸弹
-play-readings = 出牌 · 选牌型
-readings = 选择牌型
-refused-needs_reading = 请选择癞子当作什么牌
-small-joker = 小王
-big-joker = 大王
-card-spades = 黑桃 { $rank }
-card-hearts = 红桃 { $rank }
-card-clubs = 梅花 { $rank }
-card-diamonds = 方块 { $rank }
-kind-single = 单张
-kind-pair = 对子
-kind-trio = 三张
-kind-trio_with_single = 三带一
-kind-trio_with_pair = 三带二
-kind-straight = 顺子
-kind-pair_chain = 连对
-kind-trio_chain = 飞机
-kind-aeroplane_with_singles = 飞机带单
-kind-aeroplane_with_pairs = 飞机带对
-kind-four_with_singles = 四带二
-kind-four_with_pairs = 四带两对
-kind-bomb = 炸弹
-kind-rocket = 王炸
-needs-single = 需要大过 { $rank } 的单张
-needs-pair = 需要大过 { $rank } 的对子
-needs-trio = 需要大过 { $rank } 的三张
-needs-trio_with_single = 需要大过 { $rank } 的三带一
-needs-trio_with_pair = 需要大过 { $rank } 的三带二
-needs-straight = 需要顶张大过 { $rank } 的 { $length } 张顺子
-needs-pair_chain = 需要顶张大过 { $rank } 的 { $length } 连对
-needs-trio_chain = 需要顶张大过 { $rank } 的 { $length } 连飞机
-needs-aeroplane_with_singles = 需要顶张大过 { $rank } 的 { $length } 连飞机带单
-needs-aeroplane_with_pairs = 需要顶张大过 { $rank } 的 { $length } 连飞机带对
-needs-four_with_singles = 需要大过 { $rank } 的四带二
-needs-four_with_pairs = 需要大过 { $rank } 的四带两对
-needs-bomb = 需要大过 { $rank } 的炸弹
-needs-any-bomb = 需要炸弹
-needs-rocket = 需要王炸
-
-## How to play Dou Dizhu
-
-rules = 玩法
-rules-aim = 目标
-rules-turns = 出牌
-rules-plays = 牌型
-rules-scoring = 计分
-rules-sides = 一位地主对两位农民。谁先把手里的牌出完，谁的一方就获胜，所以两位农民要互相配合。
-rules-order = 3 最小。比 A 大的依次是 2、小王和大王。花色不分大小。
-rules-bidding = 每人 17 张牌，轮流叫一次分：1 分、2 分或 3 分，要比前面的高，也可以不叫。叫分最高的当地主，拿走三张底牌。没人叫分就重新发牌。
-rules-beating = 地主先出，牌型任选。然后向右轮流，用牌型相同、张数相同而且更大的牌压过上一手。
-rules-passing = 跟牌时总可以不出，之后仍然能再出。连续两家不出，最后出牌的人就重新先出，牌型任选。
-rules-bombs = 四张同点是炸弹，能压其他牌型和更小的炸弹。大小王一起是王炸，能压所有的牌。
-rules-chains = 顺子（至少 5 张）、连对（至少 3 对）和飞机（至少两个三张）只能在 3 到 A 之间相连。带的牌不比大小，也不能同时带大小王。四带二不算炸弹。
-rules-stake = 叫到的分就是底分。不论是谁打出的，每个炸弹翻 2 倍，王炸翻 3 倍。
-rules-springs = 两位农民一张牌都没出，叫春天；地主只出了第一手就输了，叫反春。两者都再翻 2 倍。
-rules-settling = 每位农民各自和地主结算。图中这一局如果地主赢了，地主 +24 分，两位农民各 −12 分。

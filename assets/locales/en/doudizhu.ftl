@@ -1,0 +1,166 @@
+## House rules
+
+preset-classic = Classic
+preset-competitive = Competitive
+preset-happy = Happy
+rule-rocket = The rocket
+rule-rocket-why = What playing both jokers multiplies the stake by.
+value-rocket-3 = ×3
+value-rocket-2 = ×2
+rule-spring = Springs
+rule-spring-why = The stake doubles if no peasant plays a card, or the landlord loses after only the first lead.
+rule-bidding = Bidding
+rule-bidding-why = Bid 1 to 3 points, or call for landlord and let the others rob it, at ×2 each time.
+value-bidding-points = Points
+value-bidding-rob = Call and rob
+rule-doubling = Doubling
+rule-doubling-why = Peasants: they double in secret before the kitty, and the landlord may redouble. All: anyone may double after the kitty.
+value-doubling-peasants = Peasants
+value-doubling-all = All
+rule-open-hand = Open hand
+rule-open-hand-why = Before the first lead anyone may show their cards to all, which doubles the stake once.
+rule-kickers = Kickers
+rule-kickers-why = Strict: the single cards added to an aeroplane or to four of a kind must all differ.
+value-kickers-competitive = May repeat
+value-kickers-strict = Strict
+rule-wild = Wild cards
+rule-wild-why = One rank is drawn for each hand. Its four cards stand for any card but a joker.
+rule-deal = The deal
+rule-deal-why = Clumped: the deck is barely mixed, which makes many more bombs.
+value-deal-shuffled = Shuffled
+value-deal-clumped = Clumped
+rule-counter = Card counter
+rule-counter-why = Whether players may see how many of each rank they have not seen yet.
+rule-cap = Cap
+rule-cap-why = The most that one peasant can win or lose in a hand.
+
+## Keys and refusals
+
+keys-move = Move along the hand
+keys-select = Select the card
+keys-rank = Select by rank (W: joker)
+keys-clear = Clear the selection
+keys-play = Play, or go on
+keys-pass = Pass, or do not bid
+keys-hint = Hint
+keys-bid = Bid; 1 also calls or doubles
+keys-sort = Sort by rank or groups
+keys-counter = Card counter
+keys-last-trick = Last trick
+keys-mouse = With the mouse: click a card, or drag across several. Right-click clears the selection.
+refused-bid_too_low = Bid higher than the last bid
+refused-not_a_play = These make no play
+refused-wrong_kind = Play the same kind, or a bomb
+refused-too_low = That is too low
+refused-must_lead = You lead, so you cannot pass
+
+## The table
+
+landlord = Landlord
+peasant = Peasant
+kitty = Kitty
+bid = { $points ->
+    [0] No bid
+   *[other] Bid { $points }
+}
+thrown-in = Nobody bid. Dealing again…
+pass = Pass
+cannot-beat = Can't beat it
+hint = Hint
+play-choose = Choose cards to lead
+play-kind = Play · { $kind }
+cards-left = { $count } cards left
+one-left = 1 left
+two-left = 2 left
+sort-by-groups = By groups
+sort-by-rank = By rank
+counter = Counter
+counter-small-joker = jkr
+counter-big-joker = JKR
+counter-rank = { $rank }: { $count } unseen
+last-trick = Last trick
+landlord-wins = The landlord wins
+peasants-win = The peasants win
+went-out = Went out
+stake-multiplier = Times
+stake-each = Each peasant
+stake-capped = Capped
+factor-bid = Bid
+factor-robs = { $times ->
+    [1] 1 rob
+   *[other] { $times } robs
+}
+factor-open_hand = Open hand
+factor-landlord_double = Landlord's double
+factor-bombs = { $times ->
+    [1] 1 bomb
+   *[other] { $times } bombs
+}
+factor-rocket = Rocket
+factor-spring = Spring
+factor-anti_spring = Anti-spring
+factor-double = Doubled
+factor-redouble = Redoubled
+word-call = Call
+word-no_call = No call
+word-rob = Rob
+word-no_rob = No rob
+word-double = Double
+word-no_double = No double
+word-redouble = Redouble
+word-no_redouble = No redouble
+word-open = Open hand
+sealed = Has chosen
+wild = Wild
+card-wild = { $card }, wild
+soft-bomb = Soft bomb
+wild-bomb = Wild bomb
+play-readings = Play as…
+readings = Play them as
+refused-needs_reading = Choose what the wild cards stand for
+kind-single = Single
+kind-pair = Pair
+kind-trio = Trio
+kind-trio_with_single = Trio with a single
+kind-trio_with_pair = Trio with a pair
+kind-straight = Straight
+kind-pair_chain = Pair chain
+kind-trio_chain = Aeroplane
+kind-aeroplane_with_singles = Aeroplane with singles
+kind-aeroplane_with_pairs = Aeroplane with pairs
+kind-four_with_singles = Four with two singles
+kind-four_with_pairs = Four with two pairs
+kind-bomb = Bomb
+kind-rocket = Rocket
+needs-single = Needs a single above { $rank }
+needs-pair = Needs a pair above { $rank }
+needs-trio = Needs a trio above { $rank }
+needs-trio_with_single = Needs a trio above { $rank }, with a single
+needs-trio_with_pair = Needs a trio above { $rank }, with a pair
+needs-straight = Needs { $length } in a row, ending above { $rank }
+needs-pair_chain = Needs { $length } pairs in a row, ending above { $rank }
+needs-trio_chain = Needs { $length } trios in a row, ending above { $rank }
+needs-aeroplane_with_singles = Needs { $length } trios ending above { $rank }, with singles
+needs-aeroplane_with_pairs = Needs { $length } trios ending above { $rank }, with pairs
+needs-four_with_singles = Needs four above { $rank }, with two singles
+needs-four_with_pairs = Needs four above { $rank }, with two pairs
+needs-bomb = Needs a bomb above { $rank }
+needs-any-bomb = Needs a bomb
+needs-rocket = Needs the rocket
+
+## How to play
+
+rules-aim = The aim
+rules-turns = Taking turns
+rules-plays = The plays
+rules-scoring = Scoring
+rules-sides = One landlord plays against two peasants. Whoever first plays all their cards wins for their side, so the peasants work together.
+rules-order = Threes are lowest. Above the aces come the twos, then the small joker and the big joker. Suits never matter.
+rules-bidding = Each gets 17 cards, and bids once: 1, 2 or 3, above the last bid, or no bid. The highest bidder is the landlord and takes the three cards of the kitty. If nobody bids, the cards are dealt again.
+rules-beating = The landlord leads any play. Going to the right, each player may beat it with a higher play of the same kind and the same number of cards.
+rules-passing = You may always pass instead, and still play later. After two passes in a row, whoever played last leads anything they like.
+rules-bombs = Four of a kind is a bomb: it beats every other kind of play, and any lower bomb. Both jokers are the rocket, which beats everything.
+rules-chains = Straights (5 or more cards), pair chains (3 or more pairs) and aeroplanes (2 or more trios) run within 3 to A. Cards added to trios or to four of a kind do not count for rank, and may not be both jokers. Four with two is not a bomb.
+rules-stake = The stake starts at the winning bid. Each bomb doubles it, and the rocket triples it, whoever plays them.
+rules-springs = It doubles once more for a spring, when neither peasant played a card, or an anti-spring, when the landlord played only the first lead and lost.
+rules-settling = Each peasant wins the stake from the landlord, or pays it. If the landlord wins this hand, that is +24 for the landlord and −12 for each peasant.
