@@ -24,7 +24,8 @@ pub(super) enum Shelf {
     Matches,
     /// With the page of matches to go back to.
     Hands(Box<Match>, usize),
-    Statistics,
+    /// Of the game with this name.
+    Statistics(&'static str),
     /// One a page.
     Circles,
 }
@@ -32,7 +33,7 @@ pub(super) enum Shelf {
 pub(super) enum Contents {
     Matches(Page<Entry>),
     Hands(Box<Match>, usize, Page<PlayedHand>),
-    Statistics(Statistics),
+    Statistics(&'static str, Statistics),
     /// How many there are, and the one on this page.
     Circles(usize, Option<(Circle, Standings)>),
 }
@@ -73,11 +74,8 @@ fn browse(
             Command::Browse(shelf, page) => {
                 archive.request += 1;
                 let (request, answer) = (archive.request, archive.answers.sender());
-                let (history, game) = (
-                    History::of(&prefs.profile),
-                    prefs.settings.games.rules().game(),
-                );
-                thread::spawn(move || answer((request, open(&history, game, shelf, page))));
+                let history = History::of(&prefs.profile);
+                thread::spawn(move || answer((request, open(&history, shelf, page))));
             }
             Command::Go(_) => archive.opened = None,
             _ => {}
@@ -92,14 +90,14 @@ fn browse(
     }
 }
 
-fn open(history: &History, game: &str, shelf: Shelf, page: usize) -> Result<Opened, store::Error> {
+fn open(history: &History, shelf: Shelf, page: usize) -> Result<Opened, store::Error> {
     let contents = match shelf {
         Shelf::Matches => Contents::Matches(history.matches(page, A_PAGE)?),
         Shelf::Hands(played, back) => {
             let hands = history.hands(&played.id, page, A_PAGE)?;
             Contents::Hands(played, back, hands)
         }
-        Shelf::Statistics => Contents::Statistics(history.statistics(game)?),
+        Shelf::Statistics(game) => Contents::Statistics(game, history.statistics(game)?),
         Shelf::Circles => {
             let circles = history.circles()?;
             let standings =

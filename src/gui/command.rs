@@ -72,12 +72,16 @@ pub(super) enum Setting {
     ReduceMotion(bool),
     HideCounter(bool),
     Sort(Sort),
+    TileIndices(bool),
     FullScreen(bool),
     WindowSize(u16, u16),
     Hands(u16),
     Clock(u16),
     Level(Level),
     Code(bool),
+    /// The game of these rules, as it was last played.
+    Game(games::Rules),
+    MoreSeats(i8),
     Preset(games::Rules),
     /// One house rule, by its name, and its value.
     Rule(&'static str, &'static str),

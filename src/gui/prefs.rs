@@ -12,8 +12,8 @@ use store::{Home, Language, Profile, Settings, SettingsFile};
 
 use super::Step;
 use super::command::{Command, Field, Setting};
-use super::link::Joined;
-use super::nav::Trouble;
+use super::link::{Joined, Link};
+use super::nav::{Panel, Trouble};
 use super::wake::Inbox;
 use super::words::Words;
 
@@ -73,11 +73,6 @@ impl Prefs {
         self.settings.language.unwrap_or(self.system_language)
     }
 
-    /// Of the next table that this player opens.
-    pub(super) fn rules(&self) -> games::Rules {
-        self.settings.table.rules
-    }
-
     fn set(&mut self, setting: Setting, shown: Language) {
         let settings = &mut self.settings;
         match setting {
@@ -99,6 +94,7 @@ impl Prefs {
             Setting::ReduceMotion(reduce) => settings.reduce_motion = reduce,
             Setting::HideCounter(hide) => settings.hide_counter = hide,
             Setting::Sort(sort) => settings.sort = sort,
+            Setting::TileIndices(on) => settings.tile_indices = on,
             Setting::FullScreen(full) => settings.window.full_screen = full,
             Setting::WindowSize(width, height) => {
                 (settings.window.width, settings.window.height) = (width, height);
@@ -106,6 +102,10 @@ impl Prefs {
             Setting::Hands(hands) => settings.table.hands = hands,
             Setting::Clock(clock) => settings.table.clock = clock,
             Setting::Level(level) => settings.table.level = level,
+            Setting::Game(rules) => settings.games.set_game(rules),
+            Setting::MoreSeats(by) => settings
+                .games
+                .set_seats(settings.games.seats().saturating_add_signed(by)),
             Setting::Preset(rules) => settings.games.set_rules(rules),
             Setting::Rule(name, value) => {
                 let rules = settings.games.rules();
@@ -131,11 +131,17 @@ fn change(
     mut joined: MessageReader<Joined>,
     mut troubles: MessageWriter<Trouble>,
     words: Res<Words>,
+    link: Res<Link>,
 ) {
     let before = (prefs.settings.clone(), prefs.person.clone());
     for command in commands.read() {
         match command {
             Command::Set(setting) => prefs.set(*setting, words.language()),
+            // The draft of a table's next rules starts from its present ones.
+            Command::Open(Panel::ChooseRules) if let Some(table) = link.table() => {
+                prefs.settings.games.set_rules(table.view.setup.rules);
+                prefs.settings.games.set_seats(table.view.setup.seats);
+            }
             Command::Typed(Field::Circle, typed) => prefs.settings.circle = typed.parse().ok(),
             Command::Typed(Field::Nickname, typed) => {
                 if let Ok(name) = typed.parse() {

@@ -38,13 +38,18 @@ bot-name = { $seat ->
 
 ## Title and setup
 
-title-tagline = Three friends, one network, all evening
+title-tagline = A few friends, one network, all evening
 title-host = Host a table
 title-join = Join a table
 title-solo = Play the computer
 title-continue = Continue the match
 title-profile = { $name }: change your name and picture
 setup-name = Listed as
+setup-game = Game
+players = { $count } players
+players-range = { $fewest } to { $most } players
+fewer-seats = Fewer players
+more-seats = More players
 setup-code = Joining takes a six-digit code
 setup-replaces = A new match takes the place of your unfinished one.
 setup-hands = Hands
@@ -54,7 +59,7 @@ setup-level-solo = Computer
 setup-start-host = Open the table
 setup-start-solo = Deal
 setup-note-host = Friends on this Wi-Fi or wired network will see the table and can join it.
-setup-note-solo = You play against two computer players. No network is needed.
+setup-note-solo = The computer takes the other seats. No network is needed.
 choice-hands = { $number ->
     [0] Open-ended
    *[other] { $number }
@@ -73,9 +78,9 @@ house-change = { $changes ->
     [0] Change
    *[other] { $changes } changed
 }
-house-change-table = Change rules
-house-adopt = Play by these rules
-toast-new-rules = The host has changed the house rules
+house-change-table = Change game or rules
+house-adopt = Play this
+toast-new-rules = The host has changed the game or its rules
 value-on = On
 value-off = Off
 
@@ -223,6 +228,7 @@ history-none = Nothing yet. Every hand that you finish is kept here. To watch a 
 history-unfinished = unfinished
 history-dissolved = ended early
 history-replay = Watch the replay
+history-others = { $count } more
 history-unreadable = { $count } on this page cannot be read
 history-set-aside = A damaged history was set aside as { $file }, and a new one was started.
 history-all = All hands

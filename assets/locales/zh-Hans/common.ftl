@@ -37,13 +37,18 @@ bot-name = { $seat ->
 
 ## Title and setup
 
-title-tagline = 三个好友，一个网络，玩上一整晚
+title-tagline = 三五好友，一个网络，玩上一整晚
 title-host = 创建牌桌
 title-join = 加入牌桌
 title-solo = 人机对战
 title-continue = 继续比赛
 title-profile = { $name }：修改昵称和头像
 setup-name = 牌桌名
+setup-game = 游戏
+players = { $count } 人
+players-range = { $fewest }–{ $most } 人
+fewer-seats = 减少人数
+more-seats = 增加人数
 setup-code = 输入六位密码才能加入
 setup-replaces = 开始新的比赛后，上一场没打完的比赛就不能再继续了。
 setup-hands = 局数
@@ -53,7 +58,7 @@ setup-level-solo = 电脑水平
 setup-start-host = 开桌
 setup-start-solo = 开始发牌
 setup-note-host = 同一个 Wi-Fi 或有线网络里的朋友都能看到这张牌桌，点一下就能加入。
-setup-note-solo = 和两位电脑玩家对局，不需要网络。
+setup-note-solo = 其他座位都由电脑来坐，不需要网络。
 choice-hands = { $number ->
     [0] 不限
    *[other] { $number } 局
@@ -71,9 +76,9 @@ house-change = { $changes ->
     [0] 自定义
    *[other] 已改 { $changes } 项
 }
-house-change-table = 改规则
+house-change-table = 换游戏或规则
 house-adopt = 就按这个玩
-toast-new-rules = 房主修改了本桌规则
+toast-new-rules = 房主换了游戏或规则
 value-on = 开
 value-off = 关
 
@@ -221,6 +226,7 @@ history-none = 还没有记录。打完的每一局都会保存在这里。把�
 history-unfinished = 未打完
 history-dissolved = 提前结束
 history-replay = 观看回放
+history-others = 另有 { $count } 人
 history-unreadable = 本页有 { $count } 条记录无法读取
 history-set-aside = 损坏的历史记录已另存为 { $file }，现在是新的记录。
 history-all = 全部对局

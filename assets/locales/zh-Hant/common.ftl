@@ -37,13 +37,18 @@ bot-name = { $seat ->
 
 ## Title and setup
 
-title-tagline = 三個好友，一個網路，玩上一整晚
+title-tagline = 三五好友，一個網路，玩上一整晚
 title-host = 建立牌桌
 title-join = 加入牌桌
 title-solo = 人機對戰
 title-continue = 繼續比賽
 title-profile = { $name }：修改暱稱和頭像
 setup-name = 牌桌名
+setup-game = 遊戲
+players = { $count } 人
+players-range = { $fewest }–{ $most } 人
+fewer-seats = 減少人數
+more-seats = 增加人數
 setup-code = 輸入六位密碼才能加入
 setup-replaces = 開始新的比賽後，上一場沒打完的比賽就不能再繼續了。
 setup-hands = 局數
@@ -53,7 +58,7 @@ setup-level-solo = 電腦程度
 setup-start-host = 開桌
 setup-start-solo = 開始發牌
 setup-note-host = 同一個 Wi-Fi 或有線網路裡的朋友都能看到這張牌桌，點一下就能加入。
-setup-note-solo = 和兩位電腦玩家對局，不需要網路。
+setup-note-solo = 其他座位都由電腦來坐，不需要網路。
 choice-hands = { $number ->
     [0] 不限
    *[other] { $number } 局
@@ -71,9 +76,9 @@ house-change = { $changes ->
     [0] 自訂
    *[other] 已改 { $changes } 項
 }
-house-change-table = 改規則
+house-change-table = 換遊戲或規則
 house-adopt = 就按這個玩
-toast-new-rules = 房主修改了本桌規則
+toast-new-rules = 房主換了遊戲或規則
 value-on = 開
 value-off = 關
 
@@ -221,6 +226,7 @@ history-none = 還沒有記錄。打完的每一局都會儲存在這裡。把�
 history-unfinished = 未打完
 history-dissolved = 提前結束
 history-replay = 觀看回放
+history-others = 另有 { $count } 人
 history-unreadable = 本頁有 { $count } 條記錄無法讀取
 history-set-aside = 損壞的歷史記錄已另存為 { $file }，現在是新的記錄。
 history-all = 全部對局

@@ -63,6 +63,13 @@ pub(super) struct Reckoning {
     pub(super) pause: f32,
 }
 
+impl Game {
+    /// Its first preset.
+    pub(super) fn usual_rules(&self) -> Rules {
+        Rules::named(self.name, None).expect("a test finds every game here")
+    }
+}
+
 /// What each game remembers between frames.
 #[derive(SystemParam)]
 pub(super) struct Memory<'w> {
@@ -80,7 +87,7 @@ pub(super) fn current(scene: &Scene) -> &'static Game {
     let shown = scene.theatre.showing.as_ref().map(|it| &it.table);
     match scene.link.table().or(shown) {
         Some(table) => table.game(),
-        None => of(&scene.prefs.rules()),
+        None => of(&scene.prefs.settings.games.rules()),
     }
 }
 

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use accesskit::Role;
 use bevy::prelude::*;
 
-use crate::gui::kit::{El, place, row, text, theme};
+use crate::gui::kit::{El, place, row, text, theme, theme::hex};
 
 /// Beyond this many points only every so-many gets a mark and a number.
 const MOST_MARKS: usize = 16;
@@ -18,12 +18,20 @@ pub(super) fn colour(line: usize) -> Color {
         theme::JADE,
         theme::ALARM,
         theme::PAPER,
-    ][line % 5]
+        hex(0xc9a2ff),
+        hex(0xff9a3c),
+        hex(0x3cd6d0),
+    ][line % 8]
 }
 
 /// A line's sign in the chart: its shape differs as well as its colour.
 pub(super) fn marker(line: usize, size: f32) -> El {
-    let square = row(0.0).size(size, size).fill(colour(line));
+    let hollow = line / 3 % 2 == 1;
+    let square = (row(0.0).size(size, size).border(2.5, colour(line))).fill(if hollow {
+        theme::PLATE
+    } else {
+        colour(line)
+    });
     match line % 3 {
         0 => square.pill(),
         1 => square,
@@ -92,7 +100,7 @@ impl Chart {
         .speaks(Role::Figure, self.name)
         .with_all([high, middle, low].map(level))
         .with_all(numbers);
-        let (mut ends, alone) = (Vec::new(), self.lines.len() == 1);
+        let (mut ends, even) = (Vec::new(), !(2..=3).contains(&self.lines.len()));
         for (line, (values, face)) in self.lines.into_iter().enumerate() {
             let points: Vec<_> = values
                 .iter()
@@ -100,7 +108,7 @@ impl Chart {
                 .map(|(step, &value)| point(step, value))
                 .collect();
             // Partners often have one total, so each line is thinner than the one that it may cover.
-            let width = if alone {
+            let width = if even {
                 3.0
             } else {
                 (7.0 - 2.25 * line as f32).max(2.5)

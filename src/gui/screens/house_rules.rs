@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use games::{HouseRule, Rules};
 use room::Intent;
 
+use super::game_choice::game_and_seats;
 use crate::gui::command::{Command, Setting};
 use crate::gui::kit::{El, column, row, text, theme};
 use crate::gui::link::Table;
@@ -34,8 +35,8 @@ pub(super) fn summary(scene: &Scene, rules: &Rules) -> String {
 /// The presets, and the way to the single rules.
 pub(super) fn presets(scene: &Scene) -> El {
     let chosen = scene.prefs.settings.games.rules();
-    let presets = Rules::PRESETS.map(|preset| {
-        let id = format!("preset-{}", preset.preset());
+    let presets = chosen.presets().map(|(name, preset)| {
+        let id = format!("preset-{name}");
         (
             id.clone(),
             say!(scene, id),
@@ -70,7 +71,8 @@ pub(super) fn choose(scene: &Scene) -> El {
         let adopt = Button::new("adopt", say!(scene, "house-adopt"), adopt).tone(Tone::Gold);
         adopt.size(0.0, 42.0).draw(scene)
     });
-    board(scene, &rules, adopt, |rule, now| {
+    let games = adopt.is_some().then(|| game_and_seats(scene));
+    board(scene, &rules, [games, adopt], |rule, now| {
         let option = |value: &str, set| {
             (
                 format!("{}-{value}", rule.name),
@@ -91,7 +93,7 @@ pub(super) fn choose(scene: &Scene) -> El {
 }
 
 pub(super) fn read(scene: &Scene, rules: &Rules) -> El {
-    board(scene, rules, None, |rule, now| {
+    board(scene, rules, [None, None], |rule, now| {
         let usual = rule.values.first() == Some(&now);
         let name = value_name(scene, rule.name, now);
         match usual {
@@ -105,7 +107,7 @@ pub(super) fn read(scene: &Scene, rules: &Rules) -> El {
 fn board(
     scene: &Scene,
     rules: &Rules,
-    button: Option<El>,
+    [above, button]: [Option<El>; 2],
     value: impl Fn(&HouseRule, &str) -> El,
 ) -> El {
     let all = rules.house_rules();
@@ -119,12 +121,15 @@ fn board(
         let now = rules.value(rule.name).unwrap_or_default();
         well(12.0)
             .id(format!("rule-{}", rule.name))
-            .height(88.0)
+            .pad(16.0, 0.0)
+            .height(82.0)
             .with(about)
             .with(row(0.0).with(value(rule, &now)))
     };
     let lines = all.iter().skip(page * A_PAGE).take(A_PAGE).map(line);
     let board = panel("house-board", 1160.0)
+        .style(|node| node.row_gap = px(12))
+        .with(above)
         .with(column(8.0).stretch().pad(0.0, 4.0).with_all(lines))
         .with(row(40.0).with(pager(scene, page, pages)).with(button));
     dialog(scene, summary(scene, rules), board)

@@ -59,9 +59,9 @@ fn ballot(scene: &Scene, table: &Table, vote: &Vote) -> Option<El> {
             Some(false) => ("vote-refused", theme::ALARM),
             None => ("vote-undecided", theme::MUTED),
         };
-        (column(6.0).width(210.0))
+        (column(6.0).width(200.0))
             .with(avatar(&place.occupant, 72.0, theme::GOLD))
-            .with(text(name_of(scene, seat, &place.occupant), 17.0).wrap(208.0, Justify::Center))
+            .with(text(name_of(scene, seat, &place.occupant), 17.0).wrap(198.0, Justify::Center))
             .with(tag(say!(scene, key), 16.0, theme::INK, colour))
     });
     let button = |id: &str, tone, agree| {
@@ -80,13 +80,23 @@ fn ballot(scene: &Scene, table: &Table, vote: &Vote) -> Option<El> {
     let name = name_of(scene, vote.proposer, &table.place(vote.proposer)?.occupant);
     let seconds = scene.count_down(table.left_of(vote.left_ms));
     Some(
-        panel("vote", 760.0)
-            .with(
-                text(say!(scene, "vote-proposal", name = name), 20.0).wrap(680.0, Justify::Center),
-            )
-            .with(row(8.0).with_all(voters))
-            .with(text(say!(scene, "vote-deadline", seconds = seconds), 17.0).colour(theme::MUTED))
-            .with(buttons)
-            .with(heading(say!(scene, "vote"), theme::RIBBON)),
+        panel(
+            "vote",
+            if table.view.places.len() > 3 {
+                900.0
+            } else {
+                760.0
+            },
+        )
+        .with(text(say!(scene, "vote-proposal", name = name), 20.0).wrap(680.0, Justify::Center))
+        .with(
+            row(8.0)
+                .stretch()
+                .style(|node| node.flex_wrap = FlexWrap::Wrap)
+                .with_all(voters),
+        )
+        .with(text(say!(scene, "vote-deadline", seconds = seconds), 17.0).colour(theme::MUTED))
+        .with(buttons)
+        .with(heading(say!(scene, "vote"), theme::RIBBON)),
     )
 }

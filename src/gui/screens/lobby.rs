@@ -17,6 +17,9 @@ use crate::gui::table::{chat_button, saying, watchers};
 use crate::gui::widgets::{Button, Tone, avatar, heading, icon, name_of, panel, tag};
 use crate::gui::words::say;
 
+/// More chairs than this are lower, and stand in two rows.
+const A_ROW: usize = 4;
+
 pub(super) fn lobby(scene: &Scene, table: &Table) -> El {
     let setup = &table.view.setup;
     let terms = terms(scene, Some(setup.rules), setup.hands, setup.clock);
@@ -41,25 +44,38 @@ pub(super) fn lobby(scene: &Scene, table: &Table) -> El {
     let seats = table
         .places()
         .map(|(seat, place)| chair(scene, table, seat, &place.occupant));
-    let board = panel("lobby", 960.0)
-        .with(
-            row(12.0)
-                .with(terms.icon(Icon::Book).draw(scene))
-                .with(change_button(scene, table).map(|it| it.draw(scene)))
-                .with(watchers(scene, table)),
-        )
-        .with(circle)
-        .with(row(16.0).with_all(seats))
-        .with(
-            text(say!(scene, "lobby-waiting", free = free), 21.0)
-                .bold()
-                .colour(theme::PALE_GOLD),
-        )
-        .with(invitation(scene, table))
-        .with(heading(
-            say!(scene, "table-name", name = setup.name.as_str()),
-            theme::RIBBON,
-        ));
+    let board = panel(
+        "lobby",
+        if table.view.places.len() < A_ROW {
+            960.0
+        } else {
+            1180.0
+        },
+    )
+    .style(|node| node.row_gap = px(14))
+    .with(
+        row(12.0)
+            .with(terms.icon(Icon::Book).draw(scene))
+            .with(change_button(scene, table).map(|it| it.draw(scene)))
+            .with(watchers(scene, table)),
+    )
+    .with(circle)
+    .with(
+        row(12.0)
+            .stretch()
+            .style(|node| node.flex_wrap = FlexWrap::Wrap)
+            .with_all(seats),
+    )
+    .with(
+        text(say!(scene, "lobby-waiting", free = free), 21.0)
+            .bold()
+            .colour(theme::PALE_GOLD),
+    )
+    .with(invitation(scene, table))
+    .with(heading(
+        say!(scene, "table-name", name = setup.name.as_str()),
+        theme::RIBBON,
+    ));
     let from_watchers = saying(scene, table, None, 620.0)
         .map(|bubble| row(0.0).pin(0.0, 8.0).width(scene.size().x).with(bubble));
     page(scene, Command::Leave, board)
@@ -81,28 +97,44 @@ fn chair(scene: &Scene, table: &Table, seat: Seat, occupant: &Occupant) -> El {
                 .then(|| text(say!(scene, "lobby-add-bot"), 16.0).colour(theme::MUTED)),
         });
     let free = *occupant == Occupant::Free;
-    let face = avatar(occupant, 112.0, theme::GOLD)
-        .with(free.then(|| icon(Icon::Join, 48.0).colour(theme::sheen(0.2))));
-    let name = text(name_of(scene, seat, occupant), 21.0).bold();
+    let (width, low) = (
+        if view.places.len() < A_ROW {
+            286.0
+        } else {
+            268.0
+        },
+        view.places.len() > A_ROW,
+    );
+    let (size, lettering, room) = if low {
+        (64.0, 17.0, 176.0)
+    } else {
+        (112.0, 21.0, width - 22.0)
+    };
+    let face = avatar(occupant, size, theme::GOLD)
+        .with(free.then(|| icon(Icon::Join, size * 3.0 / 7.0).colour(theme::sheen(0.2))));
+    let name = (text(name_of(scene, seat, occupant), lettering).bold())
+        .when(free, |name| name.colour(theme::MUTED))
+        .wrap(room, Justify::Center);
+    let sitter = match low {
+        true => row(8.0)
+            .height(84.0)
+            .with(face)
+            .with(column(4.0).width(room).with(name).with(marks)),
+        false => column(10.0).with(face).with(name).with(marks),
+    };
     let bubble = saying(scene, table, Some(seat), 250.0)
-        .map(|bubble| row(0.0).pin(0.0, 6.0).width(286.0).with(bubble));
-    (column(10.0)
-        .id(format!("seat-{seat}"))
-        .size(286.0, 296.0)
+        .map(|bubble| row(0.0).pin(0.0, 6.0).width(width).with(bubble));
+    (column(if low { 4.0 } else { 10.0 }).id(format!("seat-{seat}")))
+        .size(width, if low { 148.0 } else { 296.0 })
         .round(14.0)
-        .fill(theme::shade(0.45)))
-    .with(face)
-    .with(
-        name.when(free, |name| name.colour(theme::MUTED))
-            .wrap(264.0, Justify::Center),
-    )
-    .with(marks)
-    .with(
-        row(6.0)
-            .height(42.0)
-            .with_all(host_controls(scene, table, seat, occupant)),
-    )
-    .with(bubble)
+        .fill(theme::shade(0.45))
+        .with(sitter)
+        .with(
+            row(6.0)
+                .height(42.0)
+                .with_all(host_controls(scene, table, seat, occupant)),
+        )
+        .with(bubble)
 }
 
 fn host_controls(scene: &Scene, table: &Table, seat: Seat, occupant: &Occupant) -> Vec<El> {

@@ -3,6 +3,7 @@
 mod chart;
 mod chat;
 mod connection;
+mod game_choice;
 mod history;
 mod house_rules;
 mod interruptions;

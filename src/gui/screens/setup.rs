@@ -4,13 +4,15 @@ use bevy::prelude::*;
 use room::Name;
 use rules::Level;
 
-use super::{house_rules, page};
+use super::{game_choice, house_rules, page};
 use crate::gui::command::{Command, Field, Setting, Way};
 use crate::gui::kit::{El, Hotkey, row, text, theme};
 use crate::gui::nav::Screen;
 use crate::gui::scene::Scene;
 use crate::gui::widgets::{Button, Tone, choice, heading, labelled, panel, switch, text_field};
 use crate::gui::words::say;
+
+const WIDTH: f32 = 960.0;
 
 pub(super) fn host(scene: &Scene) -> El {
     let own = (scene.prefs.person.name.as_str(), Name::MOST);
@@ -50,17 +52,16 @@ pub(super) fn host(scene: &Scene) -> El {
         locked,
         Command::Set(Setting::Code(!locked)),
     );
-    let form = panel("setup", 900.0)
-        .with(labelled(label, name))
-        .with(labelled(say!(scene, "circle"), circle))
-        .with(labelled(say!(scene, "code"), code));
+    let form = panel("setup", WIDTH)
+        .with(labelled(label, row(14.0).with(name).with(code)))
+        .with(labelled(say!(scene, "circle"), circle));
     finish(scene, form, "host", Command::Sit(Way::Host))
 }
 
 pub(super) fn solo(scene: &Scene) -> El {
     finish(
         scene,
-        panel("setup", 900.0),
+        panel("setup", WIDTH),
         "solo",
         Command::Sit(Way::Solo),
     )
@@ -83,6 +84,10 @@ fn finish(scene: &Scene, form: El, kind: &str, start: Command) -> El {
     let note = text(note, 17.0).colour(theme::MUTED);
     let form = form
         .style(|node| node.row_gap = px(12))
+        .with(labelled(
+            say!(scene, "setup-game"),
+            game_choice::game_and_seats(scene),
+        ))
         .with(labelled(
             say!(scene, "table-rules"),
             house_rules::presets(scene),

@@ -20,6 +20,11 @@ use crate::gui::widgets::{
 };
 use crate::gui::words::say;
 
+/// More players than this get lower lines.
+const ROOMY: usize = 4;
+/// A watcher needs only one seat.
+const MOST_OFFERED: usize = 3;
+
 pub(super) fn standings(scene: &Scene, table: &Table) -> El {
     dialog(scene, title(scene, table), contents(scene, table))
 }
@@ -53,9 +58,11 @@ fn contents(scene: &Scene, table: &Table) -> El {
         Stage::MatchOver { .. } => ready_button(scene, table, "play-again"),
     };
     let leave = Button::new("leave", say!(scene, "leave"), Command::Leave).tone(Tone::Blue);
+    let height = (ranked.len() as f32 * 90.0).clamp(320.0, 460.0);
+    let list = column(if ranked.len() > ROOMY { 5.0 } else { 10.0 });
     let body = row(20.0)
-        .with(column(10.0).width(460.0).with_all(lines))
-        .with(chart(scene, table).draw(Vec2::new(520.0, 320.0)));
+        .with(list.size(460.0, height).with_all(lines))
+        .with(chart(scene, table).draw(Vec2::new(520.0, height)));
     panel("standings-board", 1068.0)
         .with(body.pad(0.0, 8.0))
         .with(
@@ -66,7 +73,8 @@ fn contents(scene: &Scene, table: &Table) -> El {
                 .with_all(
                     table
                         .places()
-                        .filter_map(|(seat, _)| sit_button(scene, table, seat)),
+                        .filter_map(|(seat, _)| sit_button(scene, table, seat))
+                        .take(MOST_OFFERED),
                 ),
         )
 }
@@ -101,14 +109,18 @@ fn chart(scene: &Scene, table: &Table) -> Chart {
 
 fn line(scene: &Scene, table: &Table, seat: Seat, place: &Place) -> El {
     let view = &table.view;
+    let (face, lettering, figures) = match view.places.len() > ROOMY {
+        true => (42.0, 15.0, 24.0),
+        false => (64.0, 19.0, 30.0),
+    };
     let ahead = view
         .places
         .iter()
         .filter(|other| other.total > place.total)
         .count();
     let rank = match ahead {
-        0 if place.total > 0 => picture(Picture::Trophy, 52.0),
-        _ => text((ahead + 1).to_string(), 30.0)
+        0 if place.total > 0 => picture(Picture::Trophy, face - 8.0),
+        _ => text((ahead + 1).to_string(), figures)
             .bold()
             .colour(theme::MUTED),
     };
@@ -119,10 +131,10 @@ fn line(scene: &Scene, table: &Table, seat: Seat, place: &Place) -> El {
         won = view.scores.iter().filter(won).count(),
         hands = view.scores.len()
     );
-    let name = text(name_of(scene, seat, &place.occupant), 19.0)
+    let name = text(name_of(scene, seat, &place.occupant), lettering)
         .bold()
-        .wrap(170.0, Justify::Left);
-    let about = (column(2.0).grow().align(AlignItems::Start))
+        .wrap(254.0 - face * 1.3, Justify::Left);
+    let about = (column(0.0).grow().align(AlignItems::Start))
         .with(name)
         .with(
             row(8.0)
@@ -134,9 +146,9 @@ fn line(scene: &Scene, table: &Table, seat: Seat, place: &Place) -> El {
     } else {
         Color::NONE
     };
-    (well(10.0).pad(12.0, 0.0).height(100.0).border(2.0, rim))
-        .with(row(0.0).width(52.0).with(rank))
-        .with(avatar(&place.occupant, 64.0, theme::GOLD))
+    (well(10.0).pad(12.0, 0.0).grow().border(2.0, rim))
+        .with(row(0.0).width(face - 8.0).with(rank))
+        .with(avatar(&place.occupant, face, theme::GOLD))
         .with(about)
-        .with(score(place.total, 30.0))
+        .with(score(place.total, figures))
 }

@@ -3,38 +3,77 @@ use art::{Icon, Picture};
 use bevy::prelude::*;
 
 use crate::gui::archive::Shelf;
-use crate::gui::command::{Command, Way};
-use crate::gui::kit::{El, Hotkey, column, picture, row, text, theme};
+use crate::gui::command::{Command, Setting, Way};
+use crate::gui::games::{self, Game};
+use crate::gui::kit::{El, Entrance, Hotkey, column, picture, row, text, theme};
 use crate::gui::nav::{Panel, Screen};
 use crate::gui::scene::Scene;
-use crate::gui::widgets::{Button, Tone, portrait};
+use crate::gui::widgets::{Button, Tone, icon, portrait};
 use crate::gui::words::say;
 
 pub(super) fn title(scene: &Scene) -> El {
     let way = |id: &str, icon, tone, screen| {
         let button = Button::new(id, say!(scene, format!("title-{id}")), Command::Go(screen));
-        button.tone(tone).icon(icon).size(400.0, 68.0).draw(scene)
+        button.tone(tone).icon(icon).size(400.0, 64.0).draw(scene)
     };
-    let ways = column(18.0)
-        .with(
-            text(say!(scene, "game-doudizhu"), 88.0)
-                .raised()
-                .colour(theme::GOLD),
-        )
+    let game = games::current(scene);
+    let name = text(say!(scene, format!("game-{}", game.name)), 76.0);
+    let ways = column(14.0)
+        .with(name.raised().colour(theme::GOLD))
         .with(text(say!(scene, "title-tagline"), 20.0).colour(theme::PALE_GOLD))
         .with(resume(scene).unwrap_or_else(|| row(0.0).height(6.0)))
         .with(way("host", Icon::Host, Tone::Gold, Screen::HostSetup))
         .with(way("join", Icon::Join, Tone::Blue, Screen::Tables))
         .with(way("solo", Icon::Robot, Tone::Green, Screen::SoloSetup));
-    let halo = picture(Picture::Medallion, 620.0).colour(theme::GOLD.with_alpha(0.12));
-    let emblem = row(0.0)
-        .with(row(0.0).cover().with(halo))
-        .with(picture(Picture::Emblem, 440.0));
-    row(110.0)
-        .with(emblem)
+    let halo = picture(Picture::Medallion, 540.0).colour(theme::GOLD.with_alpha(0.12));
+    let emblem = picture(game.emblem, 380.0).id(format!("emblem-{}", game.name));
+    let emblem = (row(0.0).with(row(0.0).cover().with(halo))).with(emblem.enters(Entrance::Pop));
+    let cards = games::ALL
+        .iter()
+        .map(|it| card(scene, it, it.name == game.name));
+    (row(70.0).style(|node| node.padding.top = px(50)))
+        .with(column(18.0).with(emblem).with(row(14.0).with_all(cards)))
         .with(ways.width(480.0))
         .with(corner(scene))
         .with(profile(scene))
+}
+
+/// One of the games to choose from.
+fn card(scene: &Scene, game: &Game, chosen: bool) -> El {
+    let (id, rules) = (format!("game-{}", game.name), game.usual_rules());
+    let players = match rules.seats().into_inner() {
+        (fewest, most) if fewest == most => say!(scene, "players", count = most),
+        (fewest, most) => say!(scene, "players-range", fewest = fewest, most = most),
+    };
+    let rim = match scene.input.is_over(&id) {
+        _ if chosen => theme::GOLD,
+        true => theme::PAPER,
+        false => theme::sheen(0.14),
+    };
+    let tick = (row(0.0)
+        .size(26.0, 26.0)
+        .pin_right(8.0, 8.0)
+        .pill()
+        .fill(theme::GOLD))
+    .with(icon(Icon::Check, 18.0).colour(theme::INK));
+    (column(0.0)
+        .size(170.0, 156.0)
+        .round(18.0)
+        .shaded(theme::LACQUER)
+        .border(2.5, rim))
+    .when(chosen, |card| card.glow(theme::GOLD.with_alpha(0.35), 5.0))
+    .with(picture(game.emblem, 88.0))
+    .with(
+        text(say!(scene, id), 21.0)
+            .bold()
+            .when(chosen, |name| name.colour(theme::GOLD)),
+    )
+    .with(text(players, 15.0).colour(theme::MUTED))
+    .with(chosen.then_some(tick))
+    .does(Command::Set(Setting::Game(rules)))
+    .speaks(Role::RadioButton, say!(scene, id))
+    .chosen(chosen)
+    .id(id)
 }
 
 fn resume(scene: &Scene) -> Option<El> {

@@ -1,3 +1,5 @@
+use std::cmp::Reverse;
+
 use accesskit::Role;
 use art::Icon;
 use bevy::prelude::*;
@@ -13,6 +15,9 @@ use crate::gui::screens::house_rules::summary;
 use crate::gui::theatre::Show;
 use crate::gui::widgets::{avatar, icon, name_of, pager_with, score, signed, well};
 use crate::gui::words::say;
+
+const MOST_SHOWN: usize = 4;
+const PLAYER: f32 = 176.0;
 
 pub(super) fn matches(scene: &Scene, found: &Page<Entry>, page: usize) -> El {
     if found.total == 0 {
@@ -39,7 +44,11 @@ pub(super) fn matches(scene: &Scene, found: &Page<Entry>, page: usize) -> El {
             .collect::<Vec<_>>();
         let about = (
             title.join(" · "),
-            circle.unwrap_or_else(|| summary(scene, &result.rules)),
+            format!(
+                "{} · {}",
+                say!(scene, format!("game-{}", result.rules.game())),
+                circle.unwrap_or_else(|| summary(scene, &result.rules))
+            ),
         );
         let open = Command::Browse(Shelf::Hands(Box::new(result.clone()), page), 0);
         line(
@@ -117,11 +126,23 @@ fn line(
             .zip(&played.players)
             .zip(points)
     };
+    // Of a large table, this player and the best of the others.
+    let mut shown: Vec<_> = seats().collect();
+    if shown.len() > MOST_SHOWN {
+        shown.sort_by_key(|&((seat, _), &points)| (Some(seat) != own, Reverse(points)));
+        shown.truncate(MOST_SHOWN - 1);
+    }
+    let others = played.players.len().saturating_sub(shown.len());
+    let others = (others > 0).then(|| {
+        row(0.0)
+            .width(PLAYER)
+            .with(text(say!(scene, "history-others", count = others), 16.0).colour(theme::MUTED))
+    });
     let player = |((seat, player), &points)| {
         let (occupant, mine) = (occupant(player), Some(seat) == own);
         let name = text(name_of(scene, seat, &occupant), 15.0)
             .when(mine, |name| name.bold().colour(theme::PALE_GOLD));
-        (row(8.0).width(204.0).justify(JustifyContent::Start))
+        (row(8.0).width(PLAYER).justify(JustifyContent::Start))
             .with(avatar(
                 &occupant,
                 44.0,
@@ -130,7 +151,7 @@ fn line(
             .with(
                 column(0.0)
                     .align(AlignItems::Start)
-                    .with(name.wrap(150.0, Justify::Left))
+                    .with(name.wrap(PLAYER - 54.0, Justify::Left))
                     .with(score(points, 19.0)),
             )
     };
@@ -152,14 +173,19 @@ fn line(
     };
     let about = (column(3.0).grow().align(AlignItems::Start))
         .with(text(title, 18.0).bold())
-        .with(text(detail, 15.0).colour(theme::MUTED));
+        .with(
+            text(detail, 15.0)
+                .colour(theme::MUTED)
+                .wrap(340.0, Justify::Left),
+        );
     (well(6.0)
         .id(id)
         .pad(16.0, 0.0)
         .height(74.0)
         .border(2.0, rim))
     .with(about)
-    .with_all(seats().map(player))
+    .with_all(shown.into_iter().map(player))
+    .with(others)
     .with(icon(Icon::Forward, 22.0).colour(theme::GOLD))
     .speaks(Role::Button, spoken)
 }

@@ -8,10 +8,11 @@ use bevy::prelude::*;
 use room::Occupant;
 use store::history::Player;
 
-use super::page;
+use super::{game_choice, page};
 use crate::gui::archive::{Contents, Opened, Shelf};
 use crate::gui::command::Command;
-use crate::gui::kit::{El, column, text, theme};
+use crate::gui::games;
+use crate::gui::kit::{El, column, row, text, theme};
 use crate::gui::nav::Screen;
 use crate::gui::scene::Scene;
 use crate::gui::widgets::{choice, heading, panel, present};
@@ -26,7 +27,7 @@ pub(super) fn history(scene: &Scene) -> El {
             "matches",
             matches::hands(scene, (played, *back), found, page),
         ),
-        Some((Contents::Statistics(found), _)) => {
+        Some((Contents::Statistics(_, found), _)) => {
             ("statistics", statistics::statistics(scene, found))
         }
         Some((Contents::Circles(count, shown), page)) => (
@@ -36,7 +37,7 @@ pub(super) fn history(scene: &Scene) -> El {
     };
     let tabs = [
         ("matches", Shelf::Matches),
-        ("statistics", Shelf::Statistics),
+        ("statistics", Shelf::Statistics(games::current(scene).name)),
         ("circles", Shelf::Circles),
     ];
     let tabs = tabs.map(|(name, shelf)| {
@@ -48,9 +49,21 @@ pub(super) fn history(scene: &Scene) -> El {
             Some(Command::Browse(shelf, 0)),
         )
     });
-    let board = panel("history-board", 1080.0)
+    let games = match opened.map(|opened| &opened.contents) {
+        Some(Contents::Statistics(game, _)) => Some(game_choice::games(scene, game, |game| {
+            Command::Browse(Shelf::Statistics(game.name), 0)
+        })),
+        _ => None,
+    };
+    let board = panel("history-board", 1200.0)
         .style(|node| node.row_gap = px(12))
-        .with(choice(scene, tabs))
+        .with(
+            row(0.0)
+                .stretch()
+                .justify(JustifyContent::SpaceBetween)
+                .with(choice(scene, tabs))
+                .with(games),
+        )
         .with(body.stretch().height(452.0))
         .with(opened.and_then(|opened| damage(scene, opened)))
         .with(heading(say!(scene, "history"), theme::RIBBON));

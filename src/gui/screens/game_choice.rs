@@ -1,0 +1,43 @@
+//! Which game, and for how many.
+
+use art::Icon;
+
+use crate::gui::command::{Command, Setting};
+use crate::gui::games::{self, Game};
+use crate::gui::kit::{El, row, text};
+use crate::gui::scene::Scene;
+use crate::gui::widgets::{Button, choice};
+use crate::gui::words::say;
+
+pub(super) fn games(scene: &Scene, chosen: &str, choose: impl Fn(&Game) -> Command) -> El {
+    let option = |game: &&Game| {
+        let id = format!("game-{}", game.name);
+        (
+            id.clone(),
+            say!(scene, id),
+            game.name == chosen,
+            Some(choose(game)),
+        )
+    };
+    choice(scene, games::ALL.iter().map(option))
+}
+
+pub(super) fn game_and_seats(scene: &Scene) -> El {
+    let chosen = &scene.prefs.settings.games;
+    let (seats, allowed) = (chosen.seats(), chosen.rules().seats());
+    let step = |id: &str, icon, by: i8| {
+        let possible = allowed.contains(&seats.saturating_add_signed(by));
+        let command = possible.then_some(Command::Set(Setting::MoreSeats(by)));
+        let button = Button::new(id, say!(scene, id), command).only_icon(icon);
+        (allowed.len() > 1).then(|| button.draw(scene))
+    };
+    let count = text(say!(scene, "players", count = seats), 19.0).id("seats");
+    let choose = |game: &Game| Command::Set(Setting::Game(game.usual_rules()));
+    row(24.0)
+        .with(games(scene, chosen.rules().game(), choose))
+        .with(
+            (row(0.0).with(step("fewer-seats", Icon::Minus, -1)))
+                .with(row(0.0).width(108.0).with(count))
+                .with(step("more-seats", Icon::Plus, 1)),
+        )
+}
