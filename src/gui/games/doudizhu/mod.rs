@@ -29,7 +29,7 @@ pub(super) use selection::Selection;
 
 pub(super) const GAME: Game = Game {
     name: "doudizhu",
-    emblem: art::Picture::Emblem,
+    emblem: art::Picture::Sign(art::Sign::Doudizhu),
     plugin,
     table,
     spot: |size, turns, _| layout::Side::after(turns).spot(size),
