@@ -1,0 +1,96 @@
+//! What shared code may ask of any game's view.
+
+use rules::{Game, Seat};
+use serde::{Deserialize, Serialize};
+
+use crate::{Action, Hand, Rules};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum View {
+    Doudizhu(doudizhu::View),
+}
+
+impl View {
+    pub fn rules(&self) -> Rules {
+        match self {
+            View::Doudizhu(view) => Rules::Doudizhu(*view.record().rules()),
+        }
+    }
+
+    /// `None` for an onlooker.
+    pub fn seat(&self) -> Option<Seat> {
+        let View::Doudizhu(view) = self;
+        view.seat()
+    }
+
+    pub fn seats(&self) -> u8 {
+        match self {
+            View::Doudizhu(_) => doudizhu::SEATS as u8,
+        }
+    }
+
+    /// Whether the viewer has a choice to make before the hand can go on.
+    pub fn is_waited_for(&self) -> bool {
+        let View::Doudizhu(view) = self;
+        view.is_waited_for()
+    }
+
+    /// By seat, once the hand is scored.
+    pub fn scores(&self) -> Option<Vec<i64>> {
+        match self {
+            View::Doudizhu(view) => view.record().scores().map(Vec::from),
+        }
+    }
+
+    /// How many public events there have been since the deal.
+    pub fn steps(&self) -> usize {
+        match self {
+            View::Doudizhu(view) => view.record().actions().len(),
+        }
+    }
+
+    /// What `viewer` saw after `step` events, as far as this view tells. Step 0 is the deal, and
+    /// any beyond the last is the last. `None` unless the hand is scored.
+    pub fn rewound(&self, step: usize, viewer: Option<Seat>) -> Option<View> {
+        self.scores()?;
+        Some(match self {
+            View::Doudizhu(_) => self.position(step)?.view(viewer),
+        })
+    }
+
+    /// Whether this view of a scored hand tells what `seat` held.
+    pub fn reveals(&self, seat: Seat) -> bool {
+        match self {
+            View::Doudizhu(view) => view.hand_of(seat).is_some(),
+        }
+    }
+
+    /// Whether [`Hand::rebuild`] has any use for it. If not, a new host is not shown it.
+    pub fn helps_rebuild(&self) -> bool {
+        matches!(self, View::Doudizhu(_))
+    }
+
+    /// The whole hand after `step` events, to play on from. `None` unless the hand is scored and
+    /// has left no secret.
+    pub fn position(&self, step: usize) -> Option<Hand> {
+        let (mut hand, actions) = self.retrace()?;
+        for (seat, action) in actions.iter().take(step) {
+            hand.apply(*seat, action).ok()?;
+        }
+        Some(hand)
+    }
+
+    /// Of a scored hand that has left no secret: how it began, and the actions from there.
+    pub fn retrace(&self) -> Option<(Hand, Vec<(Seat, Action)>)> {
+        let View::Doudizhu(view) = self;
+        let hand = doudizhu::Hand::new(view.start()?).ok()?;
+        let actions = view.record().actions().into_iter();
+        let actions = actions.map(|(seat, action)| (seat, Action::Doudizhu(action)));
+        Some((Hand::Doudizhu(hand), actions.collect()))
+    }
+
+    /// Whether it is what `viewer` could be shown at a table with these rules.
+    pub fn fits(&self, rules: &Rules, viewer: Option<Seat>) -> bool {
+        self.seat() == viewer && self.rules() == *rules
+    }
+}
