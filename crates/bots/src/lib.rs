@@ -3,6 +3,7 @@
 pub mod doudizhu;
 mod effort;
 mod estimate;
+pub mod zhajinhua;
 
 use std::time::Duration;
 
