@@ -16,7 +16,7 @@ const LIFETIME_S: u32 = 12;
 const BEAT: Duration = Duration::from_secs(3);
 /// For how long after a table went that it may be one which comes back.
 const WATCHFUL: Duration = Duration::from_secs(120);
-const MOST_TABLES: usize = 64;
+pub(crate) const MOST_TABLES: usize = 64;
 const MOST_ADDRESSES: usize = 8;
 pub(crate) const MOST_ENTRIES: usize = 32;
 
@@ -42,6 +42,11 @@ impl Sighting {
             addresses: addresses.collect(),
             text,
         }
+    }
+
+    /// Records are rationed one by one, so a table may be resolved before its text comes.
+    pub(crate) fn is_whole(&self) -> bool {
+        !self.addresses.is_empty() && !self.text.is_empty()
     }
 }
 
@@ -187,8 +192,7 @@ impl Entry {
 
 fn note(entries: &mut Vec<Entry>, entry: Entry) {
     match entries.iter().position(|old| old.name == entry.name) {
-        // Records are rationed one by one, so the library may resolve a table before its text comes.
-        _ if entry.sighting.addresses.is_empty() || entry.sighting.text.is_empty() => {}
+        _ if !entry.sighting.is_whole() => {}
         Some(index) if entry.doubted_since.is_none() => entries[index] = entry,
         None if entries.len() < MOST_TABLES => entries.push(entry),
         _ => {}

@@ -42,11 +42,11 @@ impl Identity {
             .try_into()
             .expect("an X25519 key has 32 bytes")
     }
+}
 
-    /// Its first ten bytes keep their meaning in every version. The last says whether this end has a code.
-    fn preamble(&self, code: bool) -> Vec<u8> {
-        [&MAGIC[..], &self.version.to_be_bytes(), &[code.into()]].concat()
-    }
+/// Its first ten bytes keep their meaning in every version. The last says whether this end has a code.
+fn preamble(version: u16, code: bool) -> Vec<u8> {
+    [&MAGIC[..], &version.to_be_bytes(), &[code.into()]].concat()
 }
 
 /// Rations guesses at the code.
@@ -81,7 +81,7 @@ pub async fn initiate<S: AsyncRead + AsyncWrite + Unpin>(
     identity: &Identity,
     code: Option<&str>,
 ) -> Result<Channel<S>, Error> {
-    let locked = exchange_preambles(&mut stream, identity, code.is_some()).await?;
+    let locked = exchange_preambles(&mut stream, identity.version, code.is_some()).await?;
     if code.is_some() && !locked {
         return Err(Error::NoCode);
     }
@@ -107,7 +107,7 @@ pub async fn respond<S: AsyncRead + AsyncWrite + Unpin>(
     code: Option<&str>,
     doorkeeper: &impl Doorkeeper,
 ) -> Result<Channel<S>, Error> {
-    let offered = exchange_preambles(&mut stream, identity, code.is_some()).await?;
+    let offered = exchange_preambles(&mut stream, identity.version, code.is_some()).await?;
     if offered && code.is_none() {
         return Err(Error::NoCode);
     }
@@ -140,22 +140,19 @@ pub async fn respond<S: AsyncRead + AsyncWrite + Unpin>(
 }
 
 /// Returns whether the other end has a code.
-async fn exchange_preambles<S: AsyncRead + AsyncWrite + Unpin>(
+pub(crate) async fn exchange_preambles<S: AsyncRead + AsyncWrite + Unpin>(
     stream: &mut S,
-    identity: &Identity,
+    ours: u16,
     code: bool,
 ) -> Result<bool, Error> {
-    stream.write_all(&identity.preamble(code)).await?;
+    stream.write_all(&preamble(ours, code)).await?;
     let mut read = async || stream.read_u8().await.map_err(|_| Error::Closed);
     for &expected in MAGIC {
         if read().await? != expected {
             return Err(Error::Garbled);
         }
     }
-    let (ours, theirs) = (
-        identity.version,
-        u16::from_be_bytes([read().await?, read().await?]),
-    );
+    let theirs = u16::from_be_bytes([read().await?, read().await?]);
     let has_code = read().await;
     match ours == theirs {
         true => Ok(has_code? != 0),
@@ -176,7 +173,7 @@ async fn start_noise<S: AsyncRead + AsyncWrite + Unpin>(
         ),
         None => ("Noise_XX_25519_ChaChaPoly_SHA256", None),
     };
-    let prologue = identity.preamble(code.is_some());
+    let prologue = preamble(identity.version, code.is_some());
     let mut builder = Builder::new(pattern.parse()?)
         .local_private_key(&identity.secret)?
         .prologue(&prologue)?;

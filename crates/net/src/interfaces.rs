@@ -1,9 +1,9 @@
 //! This machine's addresses and ports.
 
 use std::io;
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, UdpSocket};
 
-use if_addrs::{IfAddr, Ifv4Addr};
+use if_addrs::IfAddr;
 use tokio::net::TcpListener;
 
 pub const DEFAULT_PORT: u16 = 7757;
@@ -31,14 +31,84 @@ pub async fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     bound
 }
 
-/// Each with its interface's name.
-pub(crate) fn networks() -> Vec<(String, Ifv4Addr)> {
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-    let v4 = interfaces.filter_map(|interface| match interface.addr {
-        IfAddr::V4(network) => Some((interface.name, network)),
-        IfAddr::V6(_) => None,
-    });
-    v4.collect()
+/// One IPv4 address of an adapter that is connected.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Interface {
+    pub name: String,
+    pub address: Ipv4Addr,
+    /// How many leading bits the addresses of its subnet share.
+    pub prefix: u8,
+    pub kind: InterfaceKind,
+}
+
+/// A guess from the adapter's name and address. The likeliest to lead to a friend is first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum InterfaceKind {
+    Lan,
+    /// No router gave it an address.
+    SelfAssigned,
+    Vpn,
+    /// Of containers or virtual machines.
+    Virtual,
+}
+
+impl InterfaceKind {
+    /// Its name in JSON and translation keys.
+    pub fn name(self) -> &'static str {
+        ["lan", "self_assigned", "vpn", "virtual"][self as usize]
+    }
+
+    fn of(name: &str, address: Ipv4Addr, point_to_point: bool) -> InterfaceKind {
+        let name = name.to_ascii_lowercase();
+        let begins = |words: &str| words.split(' ').any(|word| name.starts_with(word));
+        let vpns = "tun utun tap wg wireguard tailscale zt zerotier hamachi nordlynx ipsec";
+        // Proxies that pose as adapters use the block that is reserved for benchmarks.
+        let proxy = matches!(address.octets(), [198, 18 | 19, ..]);
+        if point_to_point || proxy || begins(vpns) || name.contains("vpn") {
+            InterfaceKind::Vpn
+        } else if begins("docker podman lxc lxd br- veth virbr vmnet vmware vbox virtualbox") {
+            InterfaceKind::Virtual
+        } else if address.is_link_local() {
+            InterfaceKind::SelfAssigned
+        } else {
+            InterfaceKind::Lan
+        }
+    }
+}
+
+impl Interface {
+    pub fn shares_subnet_with(&self, other: IpAddr) -> bool {
+        let IpAddr::V4(other) = other else {
+            return false;
+        };
+        (other.to_bits() ^ self.address.to_bits()).leading_zeros() >= self.prefix.into()
+    }
+}
+
+/// All but loopback, the likeliest to lead to a friend first.
+pub(crate) fn interfaces() -> Vec<Interface> {
+    let all = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
+    let mut interfaces: Vec<_> = all
+        .filter(|adapter| adapter.is_oper_up() && !adapter.is_loopback())
+        .filter_map(|adapter| match adapter.addr {
+            IfAddr::V4(network) => Some(Interface {
+                kind: InterfaceKind::of(&adapter.name, network.ip, adapter.is_p2p),
+                name: adapter.name,
+                address: network.ip,
+                prefix: network.prefixlen,
+            }),
+            IfAddr::V6(_) => None,
+        })
+        .collect();
+    interfaces.sort_by_key(|interface| (interface.kind, !interface.address.is_private()));
+    interfaces
+}
+
+/// The address of this machine that the system would call `other` from. It sends nothing.
+pub fn route_to(other: SocketAddr) -> Option<IpAddr> {
+    let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0)).ok()?;
+    socket.connect(other).ok()?;
+    Some(socket.local_addr().ok()?.ip())
 }
 
 /// Where a listener on `bound` can be reached, the likeliest to work from another machine first.
@@ -46,16 +116,7 @@ pub fn own_addresses(bound: SocketAddr) -> Vec<SocketAddr> {
     if !bound.ip().is_unspecified() {
         return vec![bound];
     }
-    let mut networks = networks();
-    networks.retain(|(_, network)| !network.is_loopback());
-    networks.sort_by_key(|(name, network)| {
-        (
-            is_virtual(name),
-            network.is_link_local(),
-            !network.ip.is_private(),
-        )
-    });
-    let mut ips: Vec<_> = networks.iter().map(|(_, network)| network.ip).collect();
+    let mut ips: Vec<_> = interfaces().iter().map(|it| it.address).collect();
     if ips.is_empty() {
         ips.push(Ipv4Addr::LOCALHOST);
     }
@@ -64,39 +125,38 @@ pub fn own_addresses(bound: SocketAddr) -> Vec<SocketAddr> {
         .collect()
 }
 
-/// Adapters of containers, virtual machines and VPNs, by their usual names.
-fn is_virtual(name: &str) -> bool {
-    let prefixes = [
-        "docker",
-        "br-",
-        "veth",
-        "virbr",
-        "vmnet",
-        "vmware",
-        "vbox",
-        "tun",
-        "utun",
-        "tap",
-        "wg",
-        "tailscale",
-        "zt",
-    ];
-    prefixes
-        .iter()
-        .any(|prefix| name.to_ascii_lowercase().starts_with(prefix))
-}
-
 /// Another machine's addresses, those on a network of this one first, and loopback last.
 pub(crate) fn nearest_first(ips: &mut [IpAddr]) {
-    let networks = networks();
+    let interfaces = interfaces();
     ips.sort_by_cached_key(|&ip| {
-        let shares = |network: &Ifv4Addr| match ip {
-            IpAddr::V4(ip) => ip & network.netmask == network.ip & network.netmask,
-            IpAddr::V6(_) => false,
-        };
-        let near = networks
-            .iter()
-            .any(|(name, network)| !is_virtual(name) && shares(network));
-        (ip.is_loopback(), !near, ip)
+        let shared = interfaces.iter().position(|it| it.shares_subnet_with(ip));
+        (ip.is_loopback(), shared.unwrap_or(usize::MAX), ip)
     });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::InterfaceKind::*;
+    use super::*;
+
+    #[test]
+    fn adapters_are_known_by_what_each_system_calls_them() {
+        let cases = [
+            ("wlp3s0", "192.168.1.5", Lan),
+            ("en0", "10.0.0.5", Lan),
+            ("以太网", "192.168.1.5", Lan),
+            ("Wi-Fi", "169.254.3.4", SelfAssigned),
+            ("utun4", "100.64.0.5", Vpn),
+            ("OpenVPN TAP-Windows6", "10.8.0.2", Vpn),
+            ("Meta", "198.18.0.1", Vpn),
+            ("vEthernet (WSL)", "172.20.0.1", Virtual),
+            ("VirtualBox Host-Only Network", "192.168.56.1", Virtual),
+            ("docker0", "172.17.0.1", Virtual),
+        ];
+        for (name, address, kind) in cases {
+            let address = address.parse().unwrap();
+            assert_eq!(InterfaceKind::of(name, address, false), kind, "{name}");
+            assert_eq!(InterfaceKind::of(name, address, true), Vpn, "{name}");
+        }
+    }
 }

@@ -6,12 +6,16 @@ mod door;
 mod error;
 mod handshake;
 mod interfaces;
+mod knock;
 mod roll_call;
+mod survey;
 mod switchboard;
 
 pub use channel::{Channel, MOST_FRAME};
 pub use discovery::{Announcement, Sighting, announce, browse};
 pub use error::Error;
 pub use handshake::{Doorkeeper, Identity, call, initiate, respond};
-pub use interfaces::{DEFAULT_PORT, bind, own_addresses};
+pub use interfaces::{DEFAULT_PORT, Interface, InterfaceKind, bind, own_addresses, route_to};
+pub use knock::{Answer, knock};
+pub use survey::{Multicast, Survey};
 pub use switchboard::{Event, Switchboard};

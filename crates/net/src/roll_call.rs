@@ -10,43 +10,44 @@ use std::time::Duration;
 
 use simple_dns::rdata::RData;
 use simple_dns::{CLASS, Name, Packet, Question, TYPE};
+use socket2::SockRef;
 use tokio::net::UdpSocket;
 use tokio::sync::mpsc;
 use tokio::time::timeout;
 
 use crate::Sighting;
 use crate::discovery::{MOST_ENTRIES, SERVICE};
-use crate::interfaces::networks;
+use crate::interfaces::interfaces;
 
-const GROUP: (Ipv4Addr, u16) = (Ipv4Addr::new(224, 0, 0, 251), 5353);
+pub(crate) const GROUP: (Ipv4Addr, u16) = (Ipv4Addr::new(224, 0, 0, 251), 5353);
+pub(crate) const MOST_PACKET: usize = 9000;
 const PATIENCE: Duration = Duration::from_secs(1);
 
 /// Each answer with its instance's full name. The ordinary search covers any failure of this one.
 pub(crate) fn roll_call() -> mpsc::Receiver<(String, Sighting)> {
     let (sender, answers) = mpsc::channel(16);
-    for (_, network) in networks()
-        .into_iter()
-        .filter(|(_, network)| !network.is_loopback())
-    {
-        tokio::spawn(timeout(PATIENCE, ask(network.ip, sender.clone())));
+    for interface in interfaces() {
+        tokio::spawn(timeout(PATIENCE, ask(interface.address, sender.clone())));
     }
     answers
 }
 
-async fn ask(from: Ipv4Addr, answers: mpsc::Sender<(String, Sighting)>) -> io::Result<()> {
+/// The packet that asks for every instance of `service`.
+pub(crate) fn question(service: &str) -> Vec<u8> {
     let mut query = Packet::new_query(1);
-    let service = Name::new_unchecked(SERVICE);
-    query.questions.push(Question::new(
-        service,
-        TYPE::PTR.into(),
-        CLASS::IN.into(),
-        false,
-    ));
+    let (name, kind) = (Name::new_unchecked(service), TYPE::PTR.into());
+    query
+        .questions
+        .push(Question::new(name, kind, CLASS::IN.into(), false));
+    query.build_bytes_vec().expect("our own name fits")
+}
+
+async fn ask(from: Ipv4Addr, answers: mpsc::Sender<(String, Sighting)>) -> io::Result<()> {
     let socket = UdpSocket::bind((from, 0)).await?;
-    socket
-        .send_to(&query.build_bytes_vec().map_err(io::Error::other)?, GROUP)
-        .await?;
-    let mut bytes = vec![0; 9000];
+    // Only Linux takes the way out from the address that is bound.
+    SockRef::from(&socket).set_multicast_if_v4(&from)?;
+    socket.send_to(&question(SERVICE), GROUP).await?;
+    let mut bytes = vec![0; MOST_PACKET];
     loop {
         let length = socket.recv(&mut bytes).await?;
         if let Some(answer) = read(&bytes[..length]) {
@@ -56,7 +57,7 @@ async fn ask(from: Ipv4Addr, answers: mpsc::Sender<(String, Sighting)>) -> io::R
 }
 
 /// Each table has a responder of its own, so a packet describes one.
-fn read(bytes: &[u8]) -> Option<(String, Sighting)> {
+pub(crate) fn read(bytes: &[u8]) -> Option<(String, Sighting)> {
     let packet = Packet::parse(bytes).ok()?;
     let (mut service, mut ips, mut text) = (None, Vec::new(), Vec::new());
     for record in packet.answers.iter().chain(&packet.additional_records) {
@@ -73,6 +74,6 @@ fn read(bytes: &[u8]) -> Option<(String, Sighting)> {
             _ => {}
         }
     }
-    let (name, port) = service?;
+    let (name, port) = service.filter(|(name, _)| name.ends_with(SERVICE))?;
     Some((name, Sighting::new(ips, port, text)))
 }
