@@ -1,0 +1,193 @@
+//! One hand as the host holds it, secrets and all.
+
+use std::collections::VecDeque;
+
+use rules::{Deal, Game, Outcome, Seat, Seed};
+
+use crate::record::Record;
+use crate::{Action, BadHand, DEALT, Deed, Phase, Refusal, Rules, SEATS, Step, Tile, Tiles, View};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Hand {
+    record: Record,
+    wall: VecDeque<Tile>,
+    /// By seat, to the tile on offer. They are settled together once all are in.
+    answers: Vec<Option<Action>>,
+}
+
+impl Hand {
+    /// A hand from 13 tiles for each seat. The wall begins with `front` and gives `back` as
+    /// replacements, both in the order of drawing. The other tiles lie sorted between them.
+    pub fn stacked(
+        rules: Rules,
+        banker: Seat,
+        dealt: &[Tiles],
+        front: &[Tile],
+        back: &[Tile],
+    ) -> Result<Hand, BadHand> {
+        let record = Record::new(rules, banker, dealt.iter().copied().map(Some).collect(), [])?;
+        let mut rest = Tiles::SET - record.seen;
+        for &tile in front.iter().chain(back) {
+            if !rest.has(tile) {
+                return Err(BadHand::Fifth { step: None, tile });
+            }
+            rest = rest - tile;
+        }
+        let wall = front.iter().copied().chain(rest.iter());
+        let mut hand = Hand {
+            answers: vec![None; record.seats()],
+            wall: wall.chain(back.iter().rev().copied()).collect(),
+            record,
+        };
+        hand.draw();
+        Ok(hand)
+    }
+
+    /// Draws for whoever is due to.
+    fn draw(&mut self) {
+        let Some(seat) = self.record.drawer() else {
+            return;
+        };
+        let tile = match self.record.steps.last() {
+            Some(last) if last.deed.is_gang() => self.wall.pop_back(),
+            _ => self.wall.pop_front(),
+        };
+        let deed = tile.map_or(Deed::WallEmpty, |tile| Deed::Draw(Some(tile)));
+        self.record.perform(Step { seat, deed });
+    }
+
+    fn perform(&mut self, step: Step) {
+        self.record.perform(step);
+        if matches!(self.record.phase, Phase::Draw(_)) {
+            self.draw();
+        }
+    }
+
+    fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        Seat::all(self.record.seats())
+    }
+
+    /// Hu goes before gang and peng, and of several winners the nearest after `supplier`.
+    fn settle(&mut self, supplier: Seat) {
+        let claim = |seat: Seat| self.record.step_for(seat, self.answer(seat)?).ok()?;
+        let precedence = |claim: &Step| {
+            let is_hu = matches!(claim.deed, Deed::Hu(_));
+            let distance = claim.seat.turns_after(supplier, self.record.seats());
+            (!is_hu, !claim.deed.is_gang(), distance)
+        };
+        match self.seats().filter_map(claim).min_by_key(precedence) {
+            Some(step) => self.perform(step),
+            None => self.draw(),
+        }
+        self.answers.fill(None);
+    }
+
+    fn answer(&self, seat: Seat) -> Option<Action> {
+        *self.answers.get(seat.index())?
+    }
+
+    /// Brings about the steps of `view`, which lack the passes. Where it hides the tile of a ting
+    /// or a gang, each one that the player could have chosen is tried.
+    fn retrace(mut self, view: &View) -> Option<Hand> {
+        while let Some(&Step { seat, deed }) = view.steps().get(self.record.steps.len()) {
+            if self.record.offer().is_some() {
+                match deed.action() {
+                    Some(claim) => self.perform(self.record.step_for(seat, claim).ok()??),
+                    None => self.draw(),
+                }
+            } else if let Some(action) = deed.action() {
+                self.apply(seat, &action).ok()?;
+            } else {
+                return self.record.actions(seat).into_iter().find_map(|action| {
+                    let step = self.record.step_for(seat, action).ok()??;
+                    let mut tried =
+                        (self.record.public(step.deed) == deed).then(|| self.clone())?;
+                    tried.perform(step);
+                    tried.retrace(view)
+                });
+            }
+        }
+        if let Some(seat) = view.seat() {
+            *self.answers.get_mut(seat.index())? = view.answer();
+        }
+        (self.view(view.seat()) == *view).then_some(self)
+    }
+}
+
+impl Game for Hand {
+    type Rules = Rules;
+    type Action = Action;
+    type Notice = ();
+    type View = View;
+    type Refusal = Refusal;
+
+    /// Peers recompute this, so a test pins it.
+    fn deal(rules: &Rules, deal: &Deal) -> Hand {
+        let seats = usize::from(deal.seats).clamp(*SEATS.start(), *SEATS.end());
+        let mut tiles: Vec<_> = Tiles::SET.iter().collect();
+        deal.seed.dice().shuffle(&mut tiles);
+        let (hands, wall) = tiles.split_at(seats * DEALT);
+        let hand = |tiles: &[Tile]| tiles.iter().copied().collect();
+        let dealt: Vec<Tiles> = hands.chunks(DEALT).map(hand).collect();
+        Hand::stacked(*rules, deal.opener.after(0, seats), &dealt, wall, &[])
+            .expect("a shuffled set deals legally")
+    }
+
+    fn first_opener(_: &Rules, _: Seed, _: u8) -> Seat {
+        Seat::FIRST
+    }
+
+    /// The banker stays unless another player wins.
+    fn next_opener(&self) -> Option<Seat> {
+        let banker = self.record.banker;
+        let has_lost = (self.record.win.as_ref()).is_some_and(|win| win.seat != banker);
+        Some(banker.after(has_lost.into(), self.record.seats()))
+    }
+
+    fn waits_for(&self, seat: Seat) -> bool {
+        self.record.asks(seat) && self.answer(seat).is_none()
+    }
+
+    fn forced_action(&self, seat: Seat) -> Option<Action> {
+        let is_asked = self.waits_for(seat) && self.record.offer().is_some();
+        (is_asked && self.record.actions(seat) == [Action::Pass]).then_some(Action::Pass)
+    }
+
+    fn apply(&mut self, seat: Seat, action: &Action) -> Result<Vec<(Seat, ())>, Refusal> {
+        Refusal::NotYourTurn.unless(self.answer(seat).is_none())?;
+        let step = self.record.step_for(seat, *action)?;
+        if let Some(offer) = self.record.offer() {
+            self.answers[seat.index()] = Some(*action);
+            if !self.seats().any(|seat| self.waits_for(seat)) {
+                self.settle(offer.from.seat);
+            }
+        } else if let Some(step) = step {
+            self.perform(step);
+        }
+        Ok(Vec::new())
+    }
+
+    fn snapshot(&self, _: Seat) {}
+
+    fn view(&self, viewer: Option<Seat>) -> View {
+        let answer = viewer.and_then(|seat| self.answer(seat));
+        View::new(&self.record, self.record.steps.len(), viewer, answer)
+    }
+
+    fn timeout_action(&self, seat: Seat) -> Option<Action> {
+        let side = (self.record.sides.get(seat.index())).filter(|_| self.waits_for(seat))?;
+        let discard = side.drawn.or_else(|| side.hand?.iter().next_back());
+        let mut preferred = [Action::Hu, Action::Pass]
+            .into_iter()
+            .chain(discard.map(Action::Discard));
+        preferred.find(|&action| self.record.step_for(seat, action).is_ok())
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.record.scores().map(Outcome::Scores)
+    }
+
+    fn replay(rules: &Rules, deal: &Deal, view: &View) -> Option<Hand> {
+        Hand::deal(rules, deal).retrace(view)
+    }
+}
