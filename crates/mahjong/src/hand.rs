@@ -148,6 +148,10 @@ impl Game for Hand {
         self.record.asks(seat) && self.answer(seat).is_none()
     }
 
+    fn gathers_answers(&self) -> bool {
+        self.record.offer().is_some()
+    }
+
     fn forced_action(&self, seat: Seat) -> Option<Action> {
         let is_asked = self.waits_for(seat) && self.record.offer().is_some();
         (is_asked && self.record.actions(seat) == [Action::Pass]).then_some(Action::Pass)
