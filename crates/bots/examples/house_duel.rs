@@ -23,7 +23,9 @@ fn main() {
         deals,
         seed,
     } = Options::parse();
-    let games::Rules::Doudizhu(rules) = rules;
+    let games::Rules::Doudizhu(rules) = rules else {
+        panic!("the duel is at Dou Dizhu")
+    };
     let wins = bots::doudizhu::house::duel::against_rules(
         &rules,
         level,

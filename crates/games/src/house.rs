@@ -7,20 +7,21 @@ use std::str::FromStr;
 use rules::{HouseRule, narrow};
 use serde::{Deserialize, Serialize};
 
-/// A game and its house rules.
-///
-/// Its text is the game, the nearest preset and what differs from that: `doudizhu happy wild=on`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Rules {
-    Doudizhu(doudizhu::Rules),
+of_any_game! {
+    /// A game and its house rules.
+    ///
+    /// Its text is the game, the nearest preset and what differs from that: `doudizhu happy wild=on`.
+    #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+    #[serde(rename_all = "lowercase")]
+    Rules {}
 }
 
 /// Each game's default comes first.
-const PRESETS: [(&str, Rules); 3] = [
+const PRESETS: [(&str, Rules); 4] = [
     ("classic", Rules::Doudizhu(doudizhu::Rules::CLASSIC)),
     ("competitive", Rules::Doudizhu(doudizhu::Rules::COMPETITIVE)),
     ("happy", Rules::Doudizhu(doudizhu::Rules::HAPPY)),
+    ("standard", Rules::Zhajinhua(zhajinhua::Rules::STANDARD)),
 ];
 
 /// Each holds what was typed, and lists what would have been valid.
@@ -97,6 +98,7 @@ impl Rules {
     pub fn game(&self) -> &'static str {
         match self {
             Rules::Doudizhu(_) => "doudizhu",
+            Rules::Zhajinhua(_) => "zhajinhua",
         }
     }
 
@@ -104,6 +106,7 @@ impl Rules {
     pub fn seats(&self) -> RangeInclusive<u8> {
         match self {
             Rules::Doudizhu(_) => doudizhu::SEATS as u8..=doudizhu::SEATS as u8,
+            Rules::Zhajinhua(_) => zhajinhua::SEATS,
         }
     }
 
@@ -111,6 +114,7 @@ impl Rules {
     pub fn usual_seats(&self) -> u8 {
         match self {
             Rules::Doudizhu(_) => doudizhu::SEATS as u8,
+            Rules::Zhajinhua(_) => zhajinhua::USUAL_SEATS,
         }
     }
 
@@ -147,22 +151,20 @@ impl Rules {
     pub fn house_rules(&self) -> &'static [HouseRule] {
         match self {
             Rules::Doudizhu(_) => &doudizhu::Rules::HOUSE,
+            Rules::Zhajinhua(_) => &zhajinhua::Rules::HOUSE,
         }
     }
 
     /// `None` if the game has no such rule.
     pub fn value(&self, name: &str) -> Option<String> {
-        match self {
-            Rules::Doudizhu(rules) => rules.value(name),
-        }
+        each!(Rules(rules) = self => rules.value(name))
     }
 
     pub fn with(self, name: &str, value: &str) -> Result<Rules, RulesError> {
         let rule = self.house_rules().iter().find(|it| it.name == tidy(name));
         let rule = rule.ok_or_else(|| RulesError::Rule(name.to_owned(), self))?;
-        let changed = match self {
-            Rules::Doudizhu(rules) => rules.with(rule.name, &tidy(value)).map(Rules::Doudizhu),
-        };
+        let changed =
+            each!(Rules(rules) = self => rules.with(rule.name, &tidy(value)).map(Rules::from));
         changed.ok_or_else(|| RulesError::Value(value.to_owned(), *rule))
     }
 

@@ -1,30 +1,67 @@
 //! Every game behind one closed set of enums, so that the room and the network know no game.
 //!
-//! A new game adds a variant to each enum here, and the compiler lists what else it needs.
+//! A new game adds a line to each macro here, and the compiler lists what else it needs.
 
+/// Declares an enum that holds each game's type of the same name.
+macro_rules! of_any_game {
+    ($(#[$meta:meta])* $name:ident { $($more:tt)* }) => {
+        $(#[$meta])*
+        pub enum $name {
+            Doudizhu(doudizhu::$name),
+            Zhajinhua(zhajinhua::$name),
+            $($more)*
+        }
+
+        of_any_game!(from $name: Doudizhu doudizhu, Zhajinhua zhajinhua);
+    };
+    (from $name:ident: $($variant:ident $game:ident),*) => {$(
+        impl From<$game::$name> for $name {
+            fn from(inner: $game::$name) -> $name {
+                $name::$variant(inner)
+            }
+        }
+    )*};
+}
+
+/// A `match` with the same arm for every game. Two values must be of one game to reach it.
+macro_rules! each {
+    ($name:ident($inner:ident) = $value:expr => $arm:expr) => {
+        match $value {
+            $name::Doudizhu($inner) => $arm,
+            $name::Zhajinhua($inner) => $arm,
+        }
+    };
+    (($one:ident($first:ident), $other:ident($second:ident)) = $values:expr => $arm:expr, else $mixed:expr) => {
+        match $values {
+            ($one::Doudizhu($first), $other::Doudizhu($second)) => $arm,
+            ($one::Zhajinhua($first), $other::Zhajinhua($second)) => $arm,
+            _ => $mixed,
+        }
+    };
+}
+
+mod hand;
 mod house;
 mod view;
 
-use rules::{Deal, Game, Outcome, Seat, Seed};
 use serde::{Deserialize, Serialize};
 
+pub use hand::Hand;
 pub use house::{Rules, RulesError};
 pub use rules::HouseRule;
 pub use view::View;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Action {
-    Doudizhu(doudizhu::Action),
+of_any_game! {
+    #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+    Action {}
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Notice {
-    Doudizhu(doudizhu::Notice),
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Refusal {
-    Doudizhu(doudizhu::Refusal),
+of_any_game! {
+    #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+    Refusal {
+        /// The action belongs to another game than the one on the table.
+        OtherGame,
+    }
 }
 
 impl Refusal {
@@ -32,7 +69,28 @@ impl Refusal {
     pub fn name(self) -> &'static str {
         match self {
             Refusal::Doudizhu(refusal) => refusal.name(),
+            Refusal::Zhajinhua(refusal) => refusal.name(),
+            Refusal::OtherGame => "other_game",
         }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Notice {
+    Doudizhu(doudizhu::Notice),
+    /// From a game whose views say all.
+    Nothing,
+}
+
+impl From<doudizhu::Notice> for Notice {
+    fn from(notice: doudizhu::Notice) -> Notice {
+        Notice::Doudizhu(notice)
+    }
+}
+
+impl From<()> for Notice {
+    fn from((): ()) -> Notice {
+        Notice::Nothing
     }
 }
 
@@ -46,114 +104,7 @@ impl Held {
     pub fn take(&mut self, notice: Notice) {
         match notice {
             Notice::Doudizhu(notice) => self.doudizhu.take(notice),
-        }
-    }
-}
-
-/// One hand of any game, with all its secrets.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Hand {
-    Doudizhu(doudizhu::Hand),
-}
-
-impl Game for Hand {
-    type Rules = Rules;
-    type Action = Action;
-    type Notice = Notice;
-    type View = View;
-    type Refusal = Refusal;
-
-    fn deal(rules: &Rules, deal: &Deal) -> Hand {
-        match rules {
-            Rules::Doudizhu(rules) => Hand::Doudizhu(doudizhu::Hand::deal(rules, deal)),
-        }
-    }
-
-    fn first_opener(rules: &Rules, seed: Seed, seats: u8) -> Seat {
-        match rules {
-            Rules::Doudizhu(rules) => doudizhu::Hand::first_opener(rules, seed, seats),
-        }
-    }
-
-    fn next_opener(&self) -> Option<Seat> {
-        match self {
-            Hand::Doudizhu(hand) => hand.next_opener(),
-        }
-    }
-
-    fn gathers_answers(&self) -> bool {
-        match self {
-            Hand::Doudizhu(hand) => hand.gathers_answers(),
-        }
-    }
-
-    fn forced_action(&self, seat: Seat) -> Option<Action> {
-        match self {
-            Hand::Doudizhu(hand) => hand.forced_action(seat).map(Action::Doudizhu),
-        }
-    }
-
-    fn is_aside(action: &Action) -> bool {
-        match action {
-            Action::Doudizhu(action) => doudizhu::Hand::is_aside(action),
-        }
-    }
-
-    fn waits_for(&self, seat: Seat) -> bool {
-        match self {
-            Hand::Doudizhu(hand) => hand.waits_for(seat),
-        }
-    }
-
-    fn apply(&mut self, seat: Seat, action: &Action) -> Result<Vec<(Seat, Notice)>, Refusal> {
-        match (self, action) {
-            (Hand::Doudizhu(hand), Action::Doudizhu(action)) => {
-                let notices = hand.apply(seat, action).map_err(Refusal::Doudizhu)?;
-                let wrap = |(seat, notice)| (seat, Notice::Doudizhu(notice));
-                Ok(notices.into_iter().map(wrap).collect())
-            }
-        }
-    }
-
-    fn snapshot(&self, seat: Seat) -> Notice {
-        match self {
-            Hand::Doudizhu(hand) => Notice::Doudizhu(hand.snapshot(seat)),
-        }
-    }
-
-    fn view(&self, viewer: Option<Seat>) -> View {
-        match self {
-            Hand::Doudizhu(hand) => View::Doudizhu(hand.view(viewer)),
-        }
-    }
-
-    fn timeout_action(&self, seat: Seat) -> Option<Action> {
-        match self {
-            Hand::Doudizhu(hand) => hand.timeout_action(seat).map(Action::Doudizhu),
-        }
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        match self {
-            Hand::Doudizhu(hand) => hand.outcome(),
-        }
-    }
-
-    fn replay(rules: &Rules, deal: &Deal, view: &View) -> Option<Hand> {
-        match (rules, view) {
-            (Rules::Doudizhu(rules), View::Doudizhu(view)) => {
-                doudizhu::Hand::replay(rules, deal, view).map(Hand::Doudizhu)
-            }
-        }
-    }
-
-    fn rebuild(rules: &Rules, views: &[View]) -> Option<Hand> {
-        match rules {
-            Rules::Doudizhu(rules) => {
-                let unwrap = |View::Doudizhu(view): &View| view.clone();
-                let views: Vec<_> = views.iter().map(unwrap).collect();
-                doudizhu::Hand::rebuild(rules, &views).map(Hand::Doudizhu)
-            }
+            Notice::Nothing => {}
         }
     }
 }

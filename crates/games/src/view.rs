@@ -5,40 +5,41 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Action, Hand, Rules};
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub enum View {
-    Doudizhu(doudizhu::View),
+of_any_game! {
+    #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+    View {}
 }
 
 impl View {
     pub fn rules(&self) -> Rules {
         match self {
             View::Doudizhu(view) => Rules::Doudizhu(*view.record().rules()),
+            View::Zhajinhua(view) => Rules::Zhajinhua(*view.rules()),
         }
     }
 
     /// `None` for an onlooker.
     pub fn seat(&self) -> Option<Seat> {
-        let View::Doudizhu(view) = self;
-        view.seat()
+        each!(View(view) = self => view.seat())
     }
 
     pub fn seats(&self) -> u8 {
         match self {
             View::Doudizhu(_) => doudizhu::SEATS as u8,
+            View::Zhajinhua(view) => view.seats() as u8,
         }
     }
 
     /// Whether the viewer has a choice to make before the hand can go on.
     pub fn is_waited_for(&self) -> bool {
-        let View::Doudizhu(view) = self;
-        view.is_waited_for()
+        each!(View(view) = self => view.is_waited_for())
     }
 
     /// By seat, once the hand is scored.
     pub fn scores(&self) -> Option<Vec<i64>> {
         match self {
             View::Doudizhu(view) => view.record().scores().map(Vec::from),
+            View::Zhajinhua(view) => view.scores(),
         }
     }
 
@@ -46,6 +47,7 @@ impl View {
     pub fn steps(&self) -> usize {
         match self {
             View::Doudizhu(view) => view.record().actions().len(),
+            View::Zhajinhua(view) => view.steps().len(),
         }
     }
 
@@ -55,6 +57,7 @@ impl View {
         self.scores()?;
         Some(match self {
             View::Doudizhu(_) => self.position(step)?.view(viewer),
+            View::Zhajinhua(view) => view.rewound(step, viewer).into(),
         })
     }
 
@@ -62,6 +65,7 @@ impl View {
     pub fn reveals(&self, seat: Seat) -> bool {
         match self {
             View::Doudizhu(view) => view.hand_of(seat).is_some(),
+            View::Zhajinhua(view) => view.reveals(seat),
         }
     }
 
@@ -82,11 +86,13 @@ impl View {
 
     /// Of a scored hand that has left no secret: how it began, and the actions from there.
     pub fn retrace(&self) -> Option<(Hand, Vec<(Seat, Action)>)> {
-        let View::Doudizhu(view) = self;
+        let View::Doudizhu(view) = self else {
+            return None;
+        };
         let hand = doudizhu::Hand::new(view.start()?).ok()?;
         let actions = view.record().actions().into_iter();
-        let actions = actions.map(|(seat, action)| (seat, Action::Doudizhu(action)));
-        Some((Hand::Doudizhu(hand), actions.collect()))
+        let actions = actions.map(|(seat, action)| (seat, action.into()));
+        Some((hand.into(), actions.collect()))
     }
 
     /// Whether it is what `viewer` could be shown at a table with these rules.

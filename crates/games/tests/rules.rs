@@ -61,7 +61,10 @@ fn the_presets_are_fixed_and_each_rules_default_comes_first() {
 fn what_is_unknown_is_refused_with_the_valid_names() {
     let cap = "; its values are off, or a number from 1 to 4294967295";
     for (text, expected) in [
-        ("", "no game is called \"\"; the games are doudizhu"),
+        (
+            "",
+            "no game is called \"\"; the games are doudizhu, zhajinhua",
+        ),
         (
             "doudizhu sad",
             "has no preset \"sad\"; its presets are classic, competitive, happy",

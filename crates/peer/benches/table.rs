@@ -100,11 +100,9 @@ impl Table {
     fn await_turn(&mut self) -> usize {
         let mut readied = 0;
         loop {
-            let moment = |seat| {
-                self.view(seat)
-                    .game
-                    .as_ref()
-                    .map(|games::View::Doudizhu(game)| game.record())
+            let moment = |seat| match &self.view(seat).game {
+                Some(games::View::Doudizhu(game)) => Some(game.record()),
+                _ => None,
             };
             if (1..3).all(|seat| moment(seat) == moment(0)) {
                 let turn =

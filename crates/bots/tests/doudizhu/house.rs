@@ -22,7 +22,10 @@ fn play_out(rules: &Rules, level: Level, number: u64, watch: impl Fn(&View, Acti
             Duration::ZERO,
             seed,
         );
-        chosen.map(|games::Action::Doudizhu(action)| action)
+        match chosen? {
+            games::Action::Doudizhu(action) => Some(action),
+            other => panic!("{other:?}"),
+        }
     };
     while let Some(seat) = Seat::all(3).find(|&seat| hand.waits_for(seat)) {
         for idle in Seat::all(3).filter(|&other| !hand.waits_for(other)) {

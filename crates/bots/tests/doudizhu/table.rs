@@ -19,7 +19,10 @@ fn turn(hand: &Hand) -> Option<Seat> {
 fn choose(hand: &Hand, viewer: Option<Seat>, level: Level, effort: Effort) -> Option<Action> {
     let view = games::View::Doudizhu(hand.view(viewer));
     let games::Action::Doudizhu(action) =
-        bots::choose_with(&view, level, effort, Seed::numbered(1))?;
+        bots::choose_with(&view, level, effort, Seed::numbered(1))?
+    else {
+        panic!("an action of another game")
+    };
     Some(action)
 }
 

@@ -8,15 +8,20 @@ use super::world::World;
 use crate::{Intent, Report, Shuffle, Stage, TableView};
 
 pub(super) fn game(view: &TableView) -> &doudizhu::View {
-    let games::View::Doudizhu(game) = view.game.as_ref().expect("no cards are dealt");
-    game
+    match &view.game {
+        Some(games::View::Doudizhu(game)) => game,
+        _ => panic!("no Dou Dizhu is on the table"),
+    }
 }
 
 pub(super) fn act(action: Action) -> Intent {
     Intent::Act(games::Action::Doudizhu(action))
 }
 
-pub(super) fn choose(games::View::Doudizhu(view): &games::View, dice: &mut Dice) -> games::Action {
+pub(super) fn choose(view: &games::View, dice: &mut Dice) -> games::Action {
+    let games::View::Doudizhu(view) = view else {
+        panic!("no Dou Dizhu is on the table")
+    };
     let (record, choices) = (view.record(), view.choices());
     if record.phase() != Phase::Playing {
         // The first choice declines, and does so often enough for some deals to be thrown in.

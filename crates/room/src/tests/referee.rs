@@ -52,16 +52,11 @@ impl Referee {
             Effect::Report(Report::Update { view, held }) => {
                 check_totals(view);
                 // The record names one seat for each flag, so flags that follow it are unique.
-                let flags = view
-                    .game
-                    .as_ref()
-                    .zip(view.you)
-                    .map(|(games::View::Doudizhu(game), you)| game.record().flags(you));
-                assert_eq!(
-                    held.doudizhu,
-                    flags.unwrap_or_default(),
-                    "the flags are wrong"
-                );
+                let flags = match (&view.game, view.you) {
+                    (Some(games::View::Doudizhu(game)), Some(you)) => game.record().flags(you),
+                    _ => Default::default(),
+                };
+                assert_eq!(held.doudizhu, flags, "the flags are wrong");
                 self.hosted[index] = view.is_hosting();
             }
             Effect::Report(Report::HandOver {

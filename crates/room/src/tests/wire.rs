@@ -109,12 +109,7 @@ fn a_plays_notices_and_its_view_travel_in_one_message() {
     };
     world.ask(1, lead);
     let notices = |Message(body): Message| match body {
-        Body::Update { notices, .. } => Some(
-            notices
-                .into_iter()
-                .map(|games::Notice::Doudizhu(it)| it)
-                .collect(),
-        ),
+        Body::Update { notices, .. } => Some(notices),
         _ => None,
     };
     let sent: Vec<Vec<_>> = log.take().into_iter().filter_map(notices).collect();
@@ -124,6 +119,7 @@ fn a_plays_notices_and_its_view_travel_in_one_message() {
             [Notice::IamIsBiggest { cards }, Notice::NoOrder],
             [Notice::NoBiggest, Notice::HaveOrder]
         ]
+        .map(|notices| notices.map(games::Notice::from))
     );
 }
 

@@ -1,0 +1,104 @@
+use rules::{Deal, Game, Outcome, Seat, Seed};
+
+use crate::{Action, Notice, Refusal, Rules, View};
+
+of_any_game! {
+    /// One hand of any game, with all its secrets.
+    #[derive(Debug, Clone, PartialEq, Eq)]
+    Hand {}
+}
+
+impl Game for Hand {
+    type Rules = Rules;
+    type Action = Action;
+    type Notice = Notice;
+    type View = View;
+    type Refusal = Refusal;
+
+    fn deal(rules: &Rules, deal: &Deal) -> Hand {
+        match rules {
+            Rules::Doudizhu(rules) => Hand::Doudizhu(Game::deal(rules, deal)),
+            Rules::Zhajinhua(rules) => Hand::Zhajinhua(Game::deal(rules, deal)),
+        }
+    }
+
+    fn first_opener(rules: &Rules, seed: Seed, seats: u8) -> Seat {
+        match rules {
+            Rules::Doudizhu(rules) => doudizhu::Hand::first_opener(rules, seed, seats),
+            Rules::Zhajinhua(rules) => zhajinhua::Hand::first_opener(rules, seed, seats),
+        }
+    }
+
+    fn next_opener(&self) -> Option<Seat> {
+        each!(Hand(hand) = self => hand.next_opener())
+    }
+
+    fn waits_for(&self, seat: Seat) -> bool {
+        each!(Hand(hand) = self => hand.waits_for(seat))
+    }
+
+    fn gathers_answers(&self) -> bool {
+        each!(Hand(hand) = self => hand.gathers_answers())
+    }
+
+    fn forced_action(&self, seat: Seat) -> Option<Action> {
+        each!(Hand(hand) = self => hand.forced_action(seat).map(Action::from))
+    }
+
+    fn is_aside(action: &Action) -> bool {
+        match action {
+            Action::Doudizhu(action) => doudizhu::Hand::is_aside(action),
+            Action::Zhajinhua(action) => zhajinhua::Hand::is_aside(action),
+        }
+    }
+
+    fn apply(&mut self, seat: Seat, action: &Action) -> Result<Vec<(Seat, Notice)>, Refusal> {
+        each!((Hand(hand), Action(action)) = (self, action) => {
+            let notices = hand.apply(seat, action)?.into_iter();
+            Ok(notices.map(|(seat, notice)| (seat, notice.into())).collect())
+        }, else Err(Refusal::OtherGame))
+    }
+
+    fn snapshot(&self, seat: Seat) -> Notice {
+        match self {
+            Hand::Doudizhu(hand) => hand.snapshot(seat).into(),
+            Hand::Zhajinhua(_) => Notice::Nothing,
+        }
+    }
+
+    fn view(&self, viewer: Option<Seat>) -> View {
+        each!(Hand(hand) = self => hand.view(viewer).into())
+    }
+
+    fn timeout_action(&self, seat: Seat) -> Option<Action> {
+        each!(Hand(hand) = self => hand.timeout_action(seat).map(Action::from))
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        each!(Hand(hand) = self => hand.outcome())
+    }
+
+    fn replay(rules: &Rules, deal: &Deal, view: &View) -> Option<Hand> {
+        match (rules, view) {
+            (Rules::Doudizhu(rules), View::Doudizhu(view)) => {
+                Game::replay(rules, deal, view).map(Hand::Doudizhu)
+            }
+            (Rules::Zhajinhua(rules), View::Zhajinhua(view)) => {
+                Game::replay(rules, deal, view).map(Hand::Zhajinhua)
+            }
+            _ => None,
+        }
+    }
+
+    /// The other games keep cards that no player has seen.
+    fn rebuild(rules: &Rules, views: &[View]) -> Option<Hand> {
+        let Rules::Doudizhu(rules) = rules else {
+            return None;
+        };
+        let views = views.iter().map(|view| match view {
+            View::Doudizhu(view) => Some(view.clone()),
+            _ => None,
+        });
+        Game::rebuild(rules, &views.collect::<Option<Vec<_>>>()?).map(Hand::Doudizhu)
+    }
+}
