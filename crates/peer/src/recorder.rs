@@ -169,7 +169,7 @@ impl Recorder {
             id: MatchId::new(node.table_id()?, view.match_no),
             at: history::now(),
             name: view.setup.name.clone(),
-            rules: view.setup.rules,
+            rules: node.match_rules()?,
             players: view
                 .places
                 .iter()

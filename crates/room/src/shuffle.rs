@@ -1,6 +1,7 @@
 //! A seed that nobody chose: each person commits to a share, and the seed is a hash of them all.
 
-use rules::{Deal, Seat, Seed};
+use games::{Hand, Rules};
+use rules::{Deal, Game, Seat, Seed};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -20,7 +21,8 @@ pub(crate) struct Round {
     pub(crate) id: Token,
     /// By seat.
     pub(crate) parts: Vec<Part>,
-    pub(crate) last_opener: Option<Seat>,
+    /// `None` is the first deal of a match, whose opener the game takes from the seed.
+    pub(crate) opener: Option<Seat>,
     pub(crate) redeals: u8,
 }
 
@@ -31,7 +33,16 @@ pub(crate) struct Proof {
     pub(crate) shares: Vec<Option<Token>>,
 }
 
+/// Who opens the deal after `finished`, which `opener` opened.
+pub(crate) fn next_opener(finished: &Hand, opener: Seat, seats: u8) -> Seat {
+    (finished.next_opener()).unwrap_or(opener.after(1, seats.into()))
+}
+
 impl Round {
+    pub(crate) fn fits(&self, seats: usize) -> bool {
+        self.parts.len() == seats && self.opener.is_none_or(|seat| seat.index() < seats)
+    }
+
     /// Whether every commitment is in, so that shares may be revealed.
     pub(crate) fn is_sealed(&self) -> bool {
         !self.parts.contains(&Part::Asked)
@@ -50,7 +61,7 @@ impl Round {
     }
 
     /// `None` unless every committed share is there.
-    pub(crate) fn deal(&self, shares: &[Option<Token>]) -> Option<Deal> {
+    pub(crate) fn deal(&self, rules: &Rules, shares: &[Option<Token>]) -> Option<Deal> {
         let mut hash = Sha256::new_with_prefix(b"doudizhu seed 1").chain_update(self.id.0);
         for (seat, part) in Seat::all(self.parts.len()).zip(&self.parts) {
             if *part != Part::Out {
@@ -58,12 +69,13 @@ impl Round {
                 hash.update((*shares.get(seat.index())?)?.0);
             }
         }
-        let seed = Seed(hash.finalize().into());
-        Some(Deal::new(
+        let (seed, seats) = (Seed(hash.finalize().into()), self.parts.len() as u8);
+        let first = || Hand::first_opener(rules, seed, seats);
+        Some(Deal {
             seed,
-            self.parts.len() as u8,
-            self.last_opener,
-            self.redeals,
-        ))
+            seats,
+            opener: self.opener.unwrap_or_else(first),
+            redeals: self.redeals,
+        })
     }
 }

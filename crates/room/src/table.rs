@@ -25,6 +25,8 @@ pub(crate) struct Table {
     pub(crate) chairs: Vec<Chair>,
     pub(crate) stage: Stage,
     pub(crate) match_no: u32,
+    /// What the scores were played by. While the standings are up, `setup` may have moved on.
+    pub(crate) match_rules: games::Rules,
     pub(crate) hand_no: u32,
     pub(crate) deal_no: u32,
     /// Hands of this match that have a score.
@@ -78,7 +80,10 @@ pub(crate) struct Poll {
 /// What carries over from one deal of a match to the next.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Dealing {
-    pub(crate) last_opener: Option<Seat>,
+    /// Of the latest deal.
+    pub(crate) opener: Option<Seat>,
+    /// As the last deal that was played out decided. One that is given up decides nothing.
+    pub(crate) next_opener: Option<Seat>,
     pub(crate) redeals: u8,
     /// The shuffle under way, or the one that made the hand on the table.
     pub(crate) round: Option<Round>,
@@ -114,6 +119,7 @@ impl Table {
             circle: None,
             history: History::new(host),
             chairs: vec![Chair::of(Sitter::Free); setup.seats.into()],
+            match_rules: setup.rules,
             setup,
             stage: Stage::Lobby,
             match_no: 0,
@@ -250,7 +256,12 @@ impl Table {
                 .poll
                 .iter()
                 .all(|poll| seated(&poll.proposer) && poll.answers.len() == seats)
-            && dealing.round.iter().all(|round| round.parts.len() == seats)
+            && dealing
+                .opener
+                .iter()
+                .chain(&dealing.next_opener)
+                .all(seated)
+            && dealing.round.iter().all(|round| round.fits(seats))
             && dealing
                 .proof
                 .iter()

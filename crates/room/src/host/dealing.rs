@@ -5,7 +5,8 @@ use std::time::Duration;
 use rules::{Game, Seat};
 
 use super::Host;
-use super::secrets::{Live, Origin};
+use super::live::Live;
+use super::secrets::Origin;
 use crate::shuffle::{Part, Proof, Round};
 use crate::token::Token;
 
@@ -37,7 +38,7 @@ impl Host {
         dealing.round = Some(Round {
             id: Token::draw(&mut self.dice),
             parts,
-            last_opener: dealing.last_opener,
+            opener: dealing.next_opener,
             redeals: dealing.redeals,
         });
         (dealing.played_out, dealing.late) = (false, late);
@@ -115,7 +116,8 @@ impl Host {
         let given_up = |&seat: &Seat| overdue || !self.table.is_here(seat);
         let missing: Vec<_> = self.table.seats().filter(owes).filter(given_up).collect();
 
-        if let Some(deal) = round.deal(&self.secrets.shares).filter(|_| sealed) {
+        let deal = round.deal(&self.table.setup.rules, &self.secrets.shares);
+        if let Some(deal) = deal.filter(|_| sealed) {
             self.deal(deal);
         } else if !missing.is_empty() && sealed {
             self.shuffle_without([self.table.dealing.late.clone(), missing].concat());
@@ -131,7 +133,7 @@ impl Host {
 
     fn deal(&mut self, deal: rules::Deal) {
         self.secrets.origin = Some(Origin::Dealt(deal));
-        self.table.dealing.last_opener = Some(deal.opener);
+        self.table.dealing.opener = Some(deal.opener);
         let hand = games::Hand::deal(&self.table.setup.rules, &deal);
         self.begin_deal(Live::new(hand, &self.table), self.paced(DEALING));
     }

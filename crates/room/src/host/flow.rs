@@ -5,8 +5,9 @@ use std::time::Duration;
 use rules::{Game, Outcome, Seat};
 
 use super::Host;
-use super::secrets::Live;
+use super::live::Live;
 use crate::message::next_hand;
+use crate::shuffle::next_opener;
 use crate::table::{Dealing, Sitter};
 use crate::{Refusal, Stage, TableView};
 
@@ -94,6 +95,7 @@ impl Host {
     fn start_match(&mut self) {
         self.clear_match();
         self.table.match_no += 1;
+        self.table.match_rules = self.table.setup.rules;
         self.start_hand();
     }
 
@@ -121,10 +123,15 @@ impl Host {
 
     /// Scores the hand, or throws it in, if the last action ended it.
     pub(super) fn conclude(&mut self) {
-        let Some(outcome) = self.live.as_ref().and_then(|live| live.hand.outcome()) else {
+        let Some(Live { hand, .. }) = &self.live else {
             return;
         };
-        self.table.dealing.played_out = true;
+        let Some(outcome) = hand.outcome() else {
+            return;
+        };
+        let (dealing, seats) = (&mut self.table.dealing, self.table.setup.seats);
+        dealing.next_opener = (dealing.opener).map(|opener| next_opener(hand, opener, seats));
+        dealing.played_out = true;
         self.reveal_round();
         match outcome {
             Outcome::Redeal => {

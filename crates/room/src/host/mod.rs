@@ -3,9 +3,11 @@
 //! Each file holds one job. A job changes the table and calls [`Host::changed`];
 //! [`Host::settle`] then tells every member, and takes whatever step has fallen due.
 
+mod actions;
 mod dealing;
 mod flow;
 mod gallery;
+mod live;
 mod requests;
 mod roster;
 mod secrets;
@@ -21,9 +23,9 @@ use crate::message::{Body, Snapshot};
 use crate::table::{Presence, Table};
 use crate::{Key, Stage};
 use gallery::Gallery;
+use live::Live;
 use requests::Limits;
 pub(crate) use roster::Arrival;
-use secrets::Live;
 pub(crate) use secrets::Secrets;
 use turns::Turn;
 pub use turns::{Question, Ticket};
@@ -32,6 +34,8 @@ pub(crate) enum Mail {
     /// A member or a watcher. A key, since seats can change under a connection.
     To(Key, Body),
     Think(Question),
+    /// The secrets have changed, though the table has not.
+    Save,
     /// That member has lost their seat.
     Remove(Key),
 }
@@ -54,6 +58,8 @@ pub(crate) struct Host {
     gallery: Gallery,
     notices: Vec<(Seat, games::Notice)>,
     changed: bool,
+    /// Seats whose own view has changed, and nobody else's.
+    changed_for: Vec<Seat>,
     mail: Vec<Mail>,
 }
 
@@ -76,8 +82,11 @@ impl Host {
             }
         }
         secrets.shares.resize(table.chairs.len(), None);
+        let live = secrets.replay(&table);
+        // Others' views are kept only as long as they make a hand.
+        secrets.origin.take_if(|_| live.is_none());
         let mut host = Host {
-            live: secrets.replay(&table),
+            live,
             tabs: table.seats().map(|_| Tab::default()).collect(),
             table,
             secrets,
@@ -90,6 +99,7 @@ impl Host {
             gallery: Gallery::default(),
             notices: Vec::new(),
             changed: true,
+            changed_for: Vec::new(),
             mail: Vec::new(),
         };
         host.start_turns(Duration::ZERO);
@@ -127,8 +137,10 @@ impl Host {
         if !self.changed && self.mail.is_empty() {
             self.step();
         }
-        if mem::take(&mut self.changed) {
-            self.publish();
+        let changed_for = mem::take(&mut self.changed_for);
+        match mem::take(&mut self.changed) {
+            true => self.publish(),
+            false => changed_for.into_iter().for_each(|seat| self.update(seat)),
         }
         mem::take(&mut self.mail)
     }
@@ -176,16 +188,17 @@ impl Host {
     }
 
     fn publish(&mut self) {
-        let notices = mem::take(&mut self.notices);
-        for seat in self.table.seats() {
-            let own = notices.iter().filter(|&&(to, _)| to == seat);
-            let update = Body::Update {
-                snapshot: Box::new(self.snapshot(Some(seat))),
-                notices: own.map(|&(_, notice)| notice).collect(),
-            };
-            self.tell(seat, update);
-        }
+        self.table.seats().for_each(|seat| self.update(seat));
         self.show_watchers();
+    }
+
+    fn update(&mut self, seat: Seat) {
+        let own = self.notices.extract_if(.., |&mut (to, _)| to == seat);
+        let notices = own.map(|(_, notice)| notice).collect();
+        if self.table.is_here(seat) {
+            let snapshot = Box::new(self.snapshot(Some(seat)));
+            self.tell(seat, Body::Update { snapshot, notices });
+        }
     }
 
     fn tell(&mut self, seat: Seat, body: Body) {

@@ -3,6 +3,7 @@
 use rules::{Deal, Game, Seat};
 use serde::{Deserialize, Serialize};
 
+use super::live::Live;
 use crate::table::Table;
 use crate::token::Token;
 
@@ -50,40 +51,5 @@ impl Secrets {
             _ => true,
         };
         fits && (self.actions.is_empty() || self.replay(table).is_some())
-    }
-}
-
-/// The hand on the table.
-pub(super) struct Live {
-    pub(super) hand: games::Hand,
-    /// By seat. One rises when its seat acts, and when the hand begins to wait for it.
-    pub(super) decisions: Vec<u32>,
-}
-
-impl Live {
-    pub(super) fn new(hand: games::Hand, table: &Table) -> Live {
-        Live {
-            hand,
-            decisions: vec![0; table.chairs.len()],
-        }
-    }
-
-    pub(super) fn apply(
-        &mut self,
-        actor: Seat,
-        action: &games::Action,
-    ) -> Result<Vec<(Seat, games::Notice)>, games::Refusal> {
-        let seats = Seat::all(self.decisions.len());
-        let waited: Vec<_> = seats
-            .clone()
-            .map(|seat| self.hand.waits_for(seat))
-            .collect();
-        let notices = self.hand.apply(actor, action)?;
-        for (seat, waited) in seats.zip(waited) {
-            if seat == actor || (!waited && self.hand.waits_for(seat)) {
-                self.decisions[seat.index()] += 1;
-            }
-        }
-        Ok(notices)
     }
 }

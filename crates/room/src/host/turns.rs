@@ -1,17 +1,20 @@
-//! Actions, the turn clock, and the seats that the computer plays.
+//! The turn clock, and when the host acts for a seat.
 
 use std::time::Duration;
 
+use games::Action;
 use rules::{Game, Level, Seat, Seed};
 
 use super::{Host, Mail};
-use crate::{Clock, Decision, Refusal};
+use crate::Clock;
 
 /// How long the computer takes over a turn, so that people can follow.
 const COMPUTER_TURN: Duration = Duration::from_millis(900);
 /// How much of that it may think, and the most at any pace.
 const THINK: Duration = Duration::from_millis(700);
 const MOST_THINK: Duration = Duration::from_secs(1);
+/// How long answers are gathered in secret, however few have a choice.
+const GATHERING: Duration = Duration::from_millis(700);
 const TIMEOUTS_TO_AUTO: u8 = 2;
 
 /// Asks a bot what to do. It sees what the seat's player would.
@@ -36,72 +39,73 @@ pub(super) struct Turn {
     /// The deal and the decision's number.
     id: (u32, u32),
     began: Duration,
-    bot: Bot,
+    /// When the computer may act, or a secret answer is taken.
+    earliest: Duration,
+    answer: Answer,
 }
 
-enum Bot {
-    NotAsked,
+enum Answer {
+    Open,
     Thinking,
-    Chose(Option<games::Action>),
+    Bots(Option<Action>),
+    /// A person's, which waits for the end of the gathering.
+    Held(Action),
 }
 
 impl Host {
-    pub(super) fn decision(&self, seat: Seat) -> Decision {
-        Decision {
-            term: self.table.history.reign.term,
-            deal_no: self.table.deal_no,
-            number: self
-                .live
-                .as_ref()
-                .map_or(0, |live| live.decisions[seat.index()]),
-        }
-    }
-
-    pub(super) fn act(
-        &mut self,
-        seat: Seat,
-        decision: Decision,
-        action: &games::Action,
-    ) -> Result<(), Refusal> {
-        if decision != self.decision(seat) {
-            return Err(Refusal::Stale);
-        }
-        if self.is_still() {
-            return Err(Refusal::Paused);
-        }
-        self.apply(seat, action)?;
-        self.tabs[seat.index()].timeouts = 0;
-        Ok(())
-    }
-
-    /// The one path for people, bots and timeouts.
-    fn apply(&mut self, seat: Seat, action: &games::Action) -> Result<(), Refusal> {
-        let live = self.live.as_mut().ok_or(Refusal::NotNow)?;
-        self.notices
-            .extend(live.apply(seat, action).map_err(Refusal::Game)?);
-        self.secrets.actions.push((seat, *action));
-        self.table.history.progress.actions += 1;
-        self.stepped();
-        self.start_turns(Duration::ZERO);
-        self.conclude();
-        Ok(())
-    }
-
     /// Starts the clock of each seat with a new decision to make, after `delay`.
     pub(super) fn start_turns(&mut self, delay: Duration) {
         let Some(live) = &self.live else { return };
+        let began = self.play_time + delay;
+        let earliest = began + self.pause_before_acting();
         for (seat, tab) in self.table.seats().zip(&mut self.tabs) {
-            let id = (self.table.deal_no, live.decisions[seat.index()]);
+            let id = (self.table.deal_no, live.decision(seat));
             if !live.hand.waits_for(seat) {
                 tab.turn = None;
             } else if tab.turn.as_ref().is_none_or(|turn| turn.id != id) {
                 tab.turn = Some(Turn {
                     id,
-                    began: self.play_time + delay,
-                    bot: Bot::NotAsked,
+                    began,
+                    earliest,
+                    answer: Answer::Open,
                 });
             }
         }
+    }
+
+    /// After an aside the seat decides afresh, on the same clock.
+    pub(super) fn keep_turn(&mut self, seat: Seat) {
+        let earliest = self.play_time + self.pause_before_acting();
+        if let (Some(live), Some(turn)) = (&self.live, &mut self.tabs[seat.index()].turn) {
+            turn.id.1 = live.decision(seat);
+            (turn.earliest, turn.answer) = (earliest.max(turn.earliest), Answer::Open);
+        }
+    }
+
+    fn is_gathering(&self) -> bool {
+        (self.live.as_ref()).is_some_and(|live| live.hand.gathers_answers())
+    }
+
+    fn pause_before_acting(&self) -> Duration {
+        self.paced(match self.is_gathering() {
+            true => GATHERING,
+            false => COMPUTER_TURN,
+        })
+    }
+
+    pub(super) fn hold_answer(&mut self, seat: Seat, action: Action) {
+        if let Some(turn) = &mut self.tabs[seat.index()].turn {
+            turn.answer = Answer::Held(action);
+        }
+    }
+
+    pub(super) fn has_answered(&self, seat: Seat) -> bool {
+        let turn = self.tabs[seat.index()].turn.as_ref();
+        turn.is_some_and(|turn| matches!(turn.answer, Answer::Held(_)))
+    }
+
+    fn forced_action(&self, seat: Seat) -> Option<Action> {
+        self.live.as_ref()?.hand.forced_action(seat)
     }
 
     fn deadline(&self, turn: &Turn) -> Option<Duration> {
@@ -120,42 +124,51 @@ impl Host {
     /// When the host acts for `seat`, unless it still waits for the bot.
     pub(super) fn turn_due(&self, seat: Seat) -> Option<Duration> {
         let turn = self.tabs[seat.index()].turn.as_ref()?;
-        match (self.table.computer(seat), &turn.bot) {
+        match (self.table.computer(seat), &turn.answer) {
+            (Some(_), Answer::Bots(_)) | (_, Answer::Held(_)) => Some(turn.earliest),
+            _ if self.forced_action(seat).is_some() => Some(turn.earliest),
             (None, _) => self.deadline(turn),
-            (Some(_), Bot::Chose(_)) => Some(turn.began + self.paced(COMPUTER_TURN)),
             (Some(_), _) => None,
         }
     }
 
-    pub(crate) fn take_answer(&mut self, ticket: Ticket, action: Option<games::Action>) {
-        let turn = self
-            .tabs
-            .get_mut(ticket.seat.index())
-            .and_then(|tab| tab.turn.as_mut());
-        if let Some(turn) =
-            turn.filter(|turn| turn.id == ticket.turn && matches!(turn.bot, Bot::Thinking))
+    pub(crate) fn take_answer(&mut self, ticket: Ticket, action: Option<Action>) {
+        let tab = self.tabs.get_mut(ticket.seat.index());
+        if let Some(turn) = tab.and_then(|tab| tab.turn.as_mut())
+            && turn.id == ticket.turn
+            && let Answer::Thinking = turn.answer
         {
-            turn.bot = Bot::Chose(action);
+            turn.answer = Answer::Bots(action);
         }
     }
 
+    /// Secret answers that are due together are taken together, so that they show no order.
     pub(super) fn run_turns(&mut self) {
         for seat in self.table.seats() {
             self.ask_bot(seat);
             if self.turn_due(seat).is_some_and(|due| due <= self.play_time) {
-                return self.act_for(seat);
+                self.act_for(seat);
+            }
+            if self.changed {
+                return;
             }
         }
     }
 
     fn ask_bot(&mut self, seat: Seat) {
-        let think = self.paced(THINK).min(MOST_THINK);
+        // An answer that came after the gathering would show that there was a choice.
+        let think = match self.is_gathering() {
+            true => GATHERING / 2,
+            false => THINK,
+        };
+        let think = self.paced(think).min(MOST_THINK);
         if let Some(level) = self.table.computer(seat)
             && let Some(live) = &self.live
             && let Some(turn) = &mut self.tabs[seat.index()].turn
-            && let Bot::NotAsked = turn.bot
+            && let Answer::Open = turn.answer
+            && live.hand.forced_action(seat).is_none()
         {
-            turn.bot = Bot::Thinking;
+            turn.answer = Answer::Thinking;
             self.mail.push(Mail::Think(Question {
                 ticket: Ticket {
                     seat,
@@ -170,30 +183,33 @@ impl Host {
     }
 
     fn act_for(&mut self, seat: Seat) {
-        let tab = &mut self.tabs[seat.index()];
-        let chosen = match (
-            self.table.computer(seat),
-            tab.turn.as_ref().map(|turn| &turn.bot),
-        ) {
-            (Some(_), Some(&Bot::Chose(action))) => action,
-            _ => {
-                // Turns missed while away do not count: the stand-in hands the seat back.
-                if let Some(member) = self.table.member_mut(seat).filter(|it| it.is_here()) {
-                    tab.timeouts = tab.timeouts.saturating_add(1);
-                    member.auto |= tab.timeouts >= TIMEOUTS_TO_AUTO;
-                }
+        let turn = self.tabs[seat.index()].turn.as_ref();
+        let chosen = match (self.table.computer(seat), turn.map(|turn| &turn.answer)) {
+            (_, Some(&Answer::Held(action))) => Some(action),
+            (Some(_), Some(&Answer::Bots(action))) => action,
+            _ => self.forced_action(seat).or_else(|| {
+                self.count_timeout(seat);
                 None
-            }
+            }),
         };
         // A bot with no answer, or a wrong one, must not hold up the table.
         if chosen.is_none_or(|action| self.apply(seat, &action).is_err())
-            && let Some(action) = self
-                .live
-                .as_ref()
-                .and_then(|live| live.hand.timeout_action(seat))
+            && let Some(live) = &self.live
+            && let Some(action) = live.hand.timeout_action(seat)
         {
             self.apply(seat, &action)
                 .expect("a game accepts its own timeout action");
+        }
+    }
+
+    /// Turns missed while away do not count, since the stand-in hands the seat back. Nor do
+    /// secret answers, since 托管 would then show who had a choice.
+    fn count_timeout(&mut self, seat: Seat) {
+        let counts = !self.is_gathering() && self.table.is_here(seat);
+        if let Some(member) = self.table.member_mut(seat).filter(|_| counts) {
+            let tab = &mut self.tabs[seat.index()];
+            tab.timeouts = tab.timeouts.saturating_add(1);
+            member.auto |= tab.timeouts >= TIMEOUTS_TO_AUTO;
         }
     }
 

@@ -178,6 +178,7 @@ impl Node {
     fn carry(&mut self, mail: Mail) {
         match mail {
             Mail::Think(question) => self.effects.push(Effect::Think(question)),
+            Mail::Save => self.must_save(Unsaved::Promise),
             Mail::To(key, body) if key == self.local.key => {
                 if matches!(body, Body::Update { .. }) {
                     self.must_save(Unsaved::Promise);

@@ -107,6 +107,11 @@ impl Node {
         self.table()?.code
     }
 
+    /// The rules of the match that is on, or whose standings are up.
+    pub fn match_rules(&self) -> Option<games::Rules> {
+        self.table().map(|table| table.match_rules)
+    }
+
     /// The identity of the member in each seat.
     pub fn keys(&self) -> Vec<Option<Key>> {
         let of = |table: &Table| {

@@ -220,7 +220,8 @@ impl Node {
         let (Some(player), Some(promised)) = (&self.player, self.promised) else {
             return;
         };
-        let snapshot = Box::new(player.snapshot.clone());
+        let mut snapshot = Box::new(player.snapshot.clone());
+        snapshot.game.take_if(|view| !view.helps_rebuild());
         let term = promised.term.max(theirs.term).saturating_add(1);
         self.promise(Reign { term, host });
         self.send(link, Body::Pledge { term, snapshot });

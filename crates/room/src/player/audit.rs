@@ -1,10 +1,10 @@
 //! A player's side of the shuffle: commit, reveal, and check the deal once it is over.
 
-use rules::{Dice, Game, Outcome};
+use rules::{Dice, Game, Outcome, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::message::{Body, Snapshot};
-use crate::shuffle::{Part, Proof, Round};
+use crate::shuffle::{Part, Proof, Round, next_opener};
 use crate::table::Table;
 use crate::token::Token;
 use crate::{Shuffle, Stage};
@@ -18,6 +18,24 @@ pub(crate) struct Audit {
     verdict: Option<(u32, Shuffle)>,
     /// By this player's own count, which a host cannot talk down.
     abandoned: u32,
+    /// What follows from the last deal that this player saw played out.
+    next: Option<Next>,
+}
+
+/// A deal of the match, and who must open it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+struct Next {
+    hand_no: u32,
+    redeals: u8,
+    opener: Option<Seat>,
+}
+
+impl Next {
+    const FIRST: Next = Next {
+        hand_no: 1,
+        redeals: 0,
+        opener: None,
+    };
 }
 
 /// This player's part in one round.
@@ -35,7 +53,7 @@ impl Audit {
     pub(crate) fn is_sound(&self, table: &Table) -> bool {
         self.stake
             .iter()
-            .all(|stake| stake.round.parts.len() == table.chairs.len())
+            .all(|stake| stake.round.fits(table.chairs.len()))
     }
 
     pub(super) fn abandoned(&self) -> u32 {
@@ -48,8 +66,18 @@ impl Audit {
             .map(|(_, verdict)| verdict)
     }
 
-    /// Takes in an update, and returns what the host is waiting for.
-    pub(super) fn follow(&mut self, snapshot: &Snapshot, dice: &mut Dice) -> Option<Body> {
+    /// The table goes on from an earlier point, so the last deal may end in another way.
+    pub(super) fn forget_next(&mut self) {
+        self.next = None;
+    }
+
+    /// Takes in the update that follows `before`, and returns what the host is waiting for.
+    pub(super) fn follow(
+        &mut self,
+        before: &Snapshot,
+        snapshot: &Snapshot,
+        dice: &mut Dice,
+    ) -> Option<Body> {
         let table = &snapshot.table;
         if self.match_no != table.match_no || !self.is_sound(table) {
             *self = Audit {
@@ -57,7 +85,7 @@ impl Audit {
                 ..Audit::default()
             };
         }
-        self.check(snapshot);
+        self.check(before, snapshot);
 
         let round = table.dealing.round.as_ref()?;
         if let Some(old) = self.stake.take_if(|stake| stake.round.id != round.id) {
@@ -105,26 +133,23 @@ impl Audit {
         })
     }
 
-    fn check(&mut self, snapshot: &Snapshot) {
-        let dealing = &snapshot.table.dealing;
+    fn check(&mut self, before: &Snapshot, snapshot: &Snapshot) {
         let Some(stake) = self.stake.as_mut().filter(|stake| stake.round.is_sealed()) else {
             return;
         };
-        let current = dealing
-            .round
-            .as_ref()
-            .is_some_and(|round| round.id == stake.round.id);
-        let view = snapshot.game.as_ref().filter(|_| current);
         if stake.first_view.is_none() {
-            stake.first_view = view.cloned();
+            stake.first_view = stake.view_in(snapshot).cloned();
         }
-        let proof = dealing
-            .proof
-            .as_ref()
-            .filter(|proof| proof.round == stake.round.id);
-        let Some(verdict) = proof.map(|proof| stake.judge(proof, view, &snapshot.table)) else {
+        let proof = snapshot.table.dealing.proof.as_ref();
+        let Some(proof) = proof.filter(|proof| proof.round == stake.round.id) else {
             return;
         };
+        let mut expected = [Next::FIRST].into_iter().chain(self.next);
+        let (verdict, next) = match expected.any(|next| stake.breaks(next)) {
+            true => (Shuffle::Failed, None),
+            false => stake.judge(proof, before, snapshot),
+        };
+        self.next = next.or(self.next);
         let failed = Some((stake.hand_no, Shuffle::Failed));
         if self.verdict != failed && verdict != Shuffle::Unverified {
             self.verdict = Some((stake.hand_no, verdict));
@@ -133,31 +158,63 @@ impl Audit {
 }
 
 impl Stake {
-    /// `view` is the hand as it ended, if this player saw that.
-    fn judge(&self, proof: &Proof, view: Option<&games::View>, table: &Table) -> Shuffle {
+    fn view_in<'a>(&self, snapshot: &'a Snapshot) -> Option<&'a games::View> {
+        let round = snapshot.table.dealing.round.as_ref()?;
+        snapshot.game.as_ref().filter(|_| round.id == self.round.id)
+    }
+
+    fn breaks(&self, next: Next) -> bool {
+        (self.hand_no, self.round.redeals) == (next.hand_no, next.redeals)
+            && self.round.opener != next.opener
+    }
+
+    /// The view in `before` counts too: cards turned up in play might be swapped at the end.
+    fn judge(&self, proof: &Proof, before: &Snapshot, end: &Snapshot) -> (Shuffle, Option<Next>) {
+        let (table, rules) = (&end.table, &end.table.setup.rules);
         let mut shares = table.seats().zip(&proof.shares);
         if shares.any(|(seat, share)| share.is_some_and(|it| !self.round.is_opened_by(seat, it))) {
-            return Shuffle::Failed;
+            return (Shuffle::Failed, None);
         }
-        let Some(deal) = self.round.deal(&proof.shares) else {
-            return Shuffle::Unverified;
+        let Some(deal) = self.round.deal(rules, &proof.shares) else {
+            return (Shuffle::Unverified, None);
         };
-        let replay = |view| games::Hand::replay(&table.setup.rules, &deal, view);
-        if self
-            .first_view
-            .as_ref()
-            .is_some_and(|first| replay(first).is_none())
-        {
-            return Shuffle::Failed;
-        }
-        match view.map(|view| replay(view).map(|hand| hand.outcome())) {
-            Some(None) => Shuffle::Failed,
-            Some(Some(Some(Outcome::Scores(scores)))) => match table.scores.last() == Some(&scores)
-            {
-                true => Shuffle::Verified,
-                false => Shuffle::Failed,
-            },
-            _ => Shuffle::Unverified,
-        }
+        let shown = [
+            self.first_view.as_ref(),
+            self.view_in(before),
+            self.view_in(end),
+        ];
+        let replay = |view| games::Hand::replay(rules, &deal, view);
+        let Some(hands) = shown
+            .into_iter()
+            .flatten()
+            .map(replay)
+            .collect::<Option<Vec<_>>>()
+        else {
+            return (Shuffle::Failed, None);
+        };
+        let last = hands.last().filter(|_| self.view_in(end).is_some());
+        let Some((hand, outcome)) = last.and_then(|hand| Some((hand, hand.outcome()?))) else {
+            return (Shuffle::Unverified, None);
+        };
+        let (verdict, hand_no, redeals) = match outcome {
+            Outcome::Redeal => (
+                Shuffle::Unverified,
+                self.hand_no,
+                deal.redeals.saturating_add(1),
+            ),
+            Outcome::Scores(scores) if table.scores.last() == Some(&scores) => {
+                (Shuffle::Verified, self.hand_no.saturating_add(1), 0)
+            }
+            Outcome::Scores(_) => return (Shuffle::Failed, None),
+        };
+        let opener = Some(next_opener(hand, deal.opener, deal.seats));
+        (
+            verdict,
+            Some(Next {
+                hand_no,
+                redeals,
+                opener,
+            }),
+        )
     }
 }

@@ -46,8 +46,8 @@ impl Player {
         notices: &[games::Notice],
         dice: &mut Dice,
     ) -> Reaction {
-        let old = std::mem::replace(&mut self.snapshot, snapshot).table;
-        let table = &self.snapshot.table;
+        let before = std::mem::replace(&mut self.snapshot, snapshot);
+        let (old, table) = (&before.table, &self.snapshot.table);
         let dropped = old.history.lost_to(&table.history);
         if old.match_no != table.match_no {
             self.reported = 0;
@@ -56,6 +56,7 @@ impl Player {
             let kept = u64::from(old.scored).saturating_sub(dropped.hands);
             self.reported = self.reported.min(kept as u32);
             self.reported_match = None;
+            self.audit.forget_next();
         }
 
         if self.snapshot.game.is_none() {
@@ -64,7 +65,7 @@ impl Player {
         for &notice in notices {
             self.held.take(notice);
         }
-        let reply = self.audit.follow(&self.snapshot, dice);
+        let reply = self.audit.follow(&before, &self.snapshot, dice);
         let mut view = Box::new(self.snapshot.view());
         view.abandoned = view.abandoned.max(self.audit.abandoned());
 

@@ -51,7 +51,7 @@ fn commitments_and_seeds_are_pinned() {
     let round = Round {
         id: Token([9; 32]),
         parts,
-        last_opener: None,
+        opener: None,
         redeals: 0,
     };
     // Both were computed with sha256sum, from the recipe in docs/protocol.md.
@@ -60,10 +60,13 @@ fn commitments_and_seeds_are_pinned() {
         "f64289b3ee1e5c2a577770ec3f5c1baa1af4a4bdac6572506fc1ee3e926ceed2"
     );
     assert_eq!(
-        hex::encode(round.deal(&shares).unwrap().seed.0),
+        hex::encode(round.deal(&one_hand().rules, &shares).unwrap().seed.0),
         "cc0d27e44e307a8a48d8e34fdc1b4eaa1f38854ab50c1191e3e3839f1c4a1c40"
     );
-    assert_eq!(round.deal(&[shares[0], None, None]), None);
+    assert_eq!(
+        round.deal(&one_hand().rules, &[shares[0], None, None]),
+        None
+    );
 }
 
 #[test]
