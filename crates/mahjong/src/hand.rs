@@ -153,8 +153,7 @@ impl Game for Hand {
     }
 
     fn forced_action(&self, seat: Seat) -> Option<Action> {
-        let is_asked = self.waits_for(seat) && self.record.offer().is_some();
-        (is_asked && self.record.actions(seat) == [Action::Pass]).then_some(Action::Pass)
+        self.record.forced(seat).filter(|_| self.waits_for(seat))
     }
 
     fn apply(&mut self, seat: Seat, action: &Action) -> Result<Vec<(Seat, ())>, Refusal> {

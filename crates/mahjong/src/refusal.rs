@@ -60,7 +60,7 @@ impl Refusal {
             Refusal::ChangesWaits => "changes_waits",
             Refusal::NotDeclared => "not_declared",
             Refusal::NotAWin => "not_a_win",
-            Refusal::TooLow => "too_low",
+            Refusal::TooLow => "worth_too_little",
             Refusal::Unclaimable => "unclaimable",
             Refusal::WallEmpty => "wall_empty",
         }

@@ -112,22 +112,30 @@ impl View {
         self.answer
     }
 
-    /// Whether the hand cannot go on without the viewer, be it only for a forced pass.
+    /// Whether the hand cannot go on without the viewer, be it only for a forced action.
     pub fn is_waited_for(&self) -> bool {
-        self.answer.is_none() && self.seat.is_some_and(|seat| self.record.asks(seat))
+        self.undecided().is_some_and(|seat| self.record.asks(seat))
+    }
+
+    /// What the host is about to do for the viewer, who has no choice: a pass where there is
+    /// nothing to claim, or after ting the discard of a useless tile.
+    pub fn forced(&self) -> Option<Action> {
+        self.record.forced(self.undecided()?)
     }
 
     pub fn check(&self, action: Action) -> Result<(), Refusal> {
-        let seat = self.seat.filter(|_| self.answer.is_none());
-        (self.record)
-            .step_for(seat.ok_or(Refusal::NotYourTurn)?, action)
-            .map(|_| ())
+        let seat = self.undecided().ok_or(Refusal::NotYourTurn)?;
+        self.record.step_for(seat, action).map(|_| ())
+    }
+
+    /// The viewer's seat, unless it has answered.
+    fn undecided(&self) -> Option<Seat> {
+        self.seat.filter(|_| self.answer.is_none())
     }
 
     /// All that the viewer may do now: hu, gangs, peng, pass, tings and discards, in that order.
     pub fn actions(&self) -> Vec<Action> {
-        let seat = self.seat.filter(|_| self.answer.is_none());
-        seat.map_or(Vec::new(), |seat| self.record.actions(seat))
+        (self.undecided()).map_or(Vec::new(), |seat| self.record.actions(seat))
     }
 
     /// The discards that allow the viewer ting now.

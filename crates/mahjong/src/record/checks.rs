@@ -22,6 +22,14 @@ impl Record {
         thinkable.filter(is_legal).collect()
     }
 
+    /// A pass where there is nothing to claim, or after ting the discard of a useless tile.
+    pub(crate) fn forced(&self, seat: Seat) -> Option<Action> {
+        let [only] = self.actions(seat)[..] else {
+            return None;
+        };
+        (only == Action::Pass || self.sides[seat.index()].declared).then_some(only)
+    }
+
     /// The step that `action` would be, or `None` for a pass.
     pub(crate) fn step_for(&self, seat: Seat, action: Action) -> Result<Option<Step>, Refusal> {
         self.check_turn(seat)?;
