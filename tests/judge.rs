@@ -108,6 +108,28 @@ fn wild_cards_take_their_strongest_reading() {
 }
 
 #[test]
+fn zha_jin_hua_gives_the_first_hands_verdict() {
+    let questions = [
+        ("As2h3c vs KdKc5s", "win"),
+        ("As2h3c vs 2s3h4c", "lose"),
+        ("KsAh2c vs 3d3c4s", "lose"),
+        ("AsAhAc vs AdKdQd", "win"),
+        ("5s5hKc vs 5d5cQs", "win"),
+        ("AsKh9c vs AdKc9s", "tie"),
+        ("2s3h5c vs AsAhAc", "win"),
+        ("2s3s5s vs AsAhAc", "lose"),
+        ("2s3h5c vs 2h3c6d", "lose"),
+        ("黑桃10, ♥J ｑｃ VS. 9s 9h 2d", "win"),
+        ("As2h3c vs AsKc5s", "error a deck holds only one As"),
+        ("As2h vs KdKc5s", "error a hand has three cards, not 2"),
+        ("As2h3c", "error ask about two hands: As2h3c vs KdKc5s"),
+    ];
+    check("--game zhajinhua", &questions);
+    let plain = [("2s3h5c vs AsAhAc", "lose")];
+    check("--game zhajinhua --rule 235=off", &plain);
+}
+
+#[test]
 fn an_unknown_rule_or_value_is_refused_with_the_valid_ones() {
     for (flags, cause) in [
         ("--rule bombs=off", "its rules are rocket, spring, bidding,"),
@@ -115,6 +137,8 @@ fn an_unknown_rule_or_value_is_refused_with_the_valid_ones() {
         ("--rule wild=on", "add --wild RANK"),
         ("--wild B", "one of 3456789TJQKA2"),
         ("--wild 34", "one of 3456789TJQKA2"),
+        ("--game zhajinhua --wild 7", "zhajinhua has no wild cards"),
+        ("--game zhajinhua --rule cap=9", "its rules are 235"),
         ("--game go", "the games are doudizhu"),
     ] {
         let output = start(flags).wait_with_output().unwrap();

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 const BLUNDER: &str = include_str!("../crates/replay/tests/samples/blunder.ddz.txt");
 const CLASSIC: &str = include_str!("../crates/replay/tests/samples/classic.ddz.txt");
 const WILD: &str = include_str!("../crates/replay/tests/samples/wild.ddz.txt");
+const ZHAJINHUA: &str = include_str!("../crates/replay/tests/samples/zhajinhua.ddz.txt");
 
 fn replay(file: impl AsRef<[u8]>, flags: &[&str]) -> Output {
     let folder = tempfile::tempdir().unwrap();
@@ -57,6 +58,22 @@ fn house_rules_have_their_words_and_readings() {
     assert!(has(
         json!({"do": "play", "cards": "345679", "as": "345678"})
     ));
+}
+
+#[test]
+fn zha_jin_hua_is_printed_without_the_folded_hand() {
+    let events = events(replay(ZHAJINHUA, &["--json"]));
+    let last = json!({
+        "event": "step", "step": 9, "seat": 0,
+        "action": {"do": "compare", "with": 1, "cost": 8, "won": false},
+        "hands": ["KcKd5s", "3c2hAs", null], "dealer": 2, "turn": null, "round": 3, "stake": 2,
+        "pot": 26, "paid": [14, 9, 3], "looked": [true, true, false],
+        "standing": ["out", "live", "folded"], "winners": [1],
+    });
+    let over = json!({"event": "hand_over", "scores": [-14, 17, -3]});
+    assert_eq!(events[10..], [last, over]);
+    let complaint = complaint(replay(ZHAJINHUA, &["--json", "--review", "0"]));
+    assert!(complaint.contains("Dou Dizhu"), "{complaint}");
 }
 
 #[test]

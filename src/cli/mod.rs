@@ -1,6 +1,7 @@
 //! The commands that need no window. docs/command-line.md is their contract.
 
 pub(crate) mod engine;
+mod json;
 pub(crate) mod judge;
 mod lines;
 pub(crate) mod replay;

@@ -4,12 +4,11 @@ use std::io;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use doudizhu::{Action, Cards};
 use replay::{Judged, NoReview, Player, Replay, Review};
 use rules::Seat;
 use serde_json::{Value, json};
 
-use super::lines;
+use super::{json, lines};
 use crate::Failure;
 
 #[derive(clap::Args)]
@@ -65,42 +64,11 @@ fn heading(replay: &Replay) -> Value {
     })
 }
 
-/// The position, and the action that led to it.
-fn step(replay: &Replay, number: usize) -> Value {
-    let mut event = match replay.view(number, None) {
-        games::View::Doudizhu(view) => {
-            let hand = |games::View::Doudizhu(view): games::View| text(view.hand());
-            json!({
-                "hands": replay.revealed(number).into_iter().map(hand).collect::<Value>(),
-                "landlord": view.record().landlord(),
-                "kitty": text(view.record().kitty()),
-                "wild": view.record().wild().map(|rank| rank.to_string()),
-            })
-        }
-    };
-    event["event"] = json!("step");
-    event["step"] = json!(number);
-    if let Some((seat, done)) = number.checked_sub(1).and_then(|it| replay.action(it)) {
-        event["seat"] = json!(seat);
-        event["action"] = action(done);
-    }
-    event
-}
-
-fn text(cards: impl Into<Cards>) -> String {
-    cards.into().to_string()
-}
-
-fn action(games::Action::Doudizhu(action): games::Action) -> Value {
-    match action {
-        Action::Bid(bid) => json!({"do": "bid", "points": bid.points()}),
-        Action::Say(word) => json!({"do": word.name()}),
-        Action::IamIsBiggest { cards } => json!({"do": "play", "cards": text(cards)}),
-        Action::IamIsBiggestAs { cards, reading } => {
-            json!({"do": "play", "cards": text(cards), "as": text(reading)})
-        }
-        Action::Pass => json!({"do": "pass"}),
-    }
+fn step(replay: &Replay, step: usize) -> Value {
+    json::joined(
+        json!({"event": "step", "step": step}),
+        json::step(replay, step),
+    )
 }
 
 fn turn(judged: &Judged) -> Value {
@@ -108,9 +76,9 @@ fn turn(judged: &Judged) -> Value {
     json!({
         "event": "turn",
         "step": judged.step,
-        "played": action(judged.played),
+        "played": json::command(judged.played),
         "chance": rounded(judged.chance),
-        "best": action(judged.best),
+        "best": json::command(judged.best),
         "best_chance": rounded(judged.best_chance),
     })
 }

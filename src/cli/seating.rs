@@ -19,6 +19,8 @@ pub(crate) struct Seating {
     pub(crate) start: Start,
     pub(crate) auto: bool,
     pub(crate) json: bool,
+    /// A seat without a window stays for the next match.
+    pub(crate) stay: bool,
     /// How long a seat without a window looks for a lost table.
     pub(crate) patience: Option<Duration>,
 }
@@ -49,6 +51,9 @@ struct SeatOptions {
     /// Stay out of mDNS
     #[arg(long)]
     no_announce: bool,
+    /// With --json, stay for another match when one is over
+    #[arg(long)]
+    stay: bool,
     /// With --json, seconds to look for a lost table before failing; 0 looks for ever
     #[arg(long, value_name = "S", default_value_t = 120)]
     patience: u32,
@@ -58,7 +63,7 @@ struct SeatOptions {
 pub(crate) struct HostOptions {
     #[command(flatten)]
     seat: SeatOptions,
-    /// The game to play
+    /// The game to play: doudizhu, zhajinhua or mahjong
     #[arg(long, default_value = games::Rules::default().game())]
     game: String,
     /// The set of rules
@@ -71,7 +76,7 @@ pub(crate) struct HostOptions {
     #[arg(long, value_name = "NAME")]
     circle: Option<Name>,
     /// Seats, where the game allows a choice
-    #[arg(long, value_name = "N")]
+    #[arg(long, visible_alias = "seats", value_name = "N")]
     players: Option<u8>,
     /// How many seats the computer takes
     #[arg(long, value_name = "N", default_value_t = 0)]
@@ -136,6 +141,7 @@ impl SeatOptions {
             person,
             auto: self.auto,
             json: self.json,
+            stay: self.stay,
             patience: (self.patience > 0).then(|| Duration::from_secs(self.patience.into())),
         })
     }
@@ -149,14 +155,14 @@ impl HostOptions {
             .iter()
             .try_fold(preset, |rules, setting| rules.with_setting(setting))?;
         let (fewest, most) = rules.seats().into_inner();
-        let seats = self.players.unwrap_or(fewest);
+        let seats = self.players.unwrap_or(rules.usual_seats());
         if !rules.seats().contains(&seats) {
             let allowed = if fewest == most {
                 most.to_string()
             } else {
                 format!("{fewest} to {most}")
             };
-            return Err(format!("{} is for {allowed} players, not {seats}", self.game).into());
+            return Err(format!("{} is for {allowed} players, not {seats}", rules.game()).into());
         }
         if self.bots >= seats {
             return Err(

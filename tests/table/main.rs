@@ -4,6 +4,7 @@ mod company;
 mod discovery;
 mod house;
 mod lan;
+mod lines;
 mod loopback;
 mod program;
 mod recovery;

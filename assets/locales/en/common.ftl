@@ -293,10 +293,13 @@ unreadable-rules = there is no such rule.
 unreadable-bad_value = the value is not allowed.
 unreadable-no_such_seat = there is no such seat.
 unreadable-not_a_card = there is no such card.
+unreadable-bad_cards = these cards cannot be read.
 unreadable-dealt_twice = a card is dealt twice.
 unreadable-card_count = the number of cards is wrong.
 unreadable-bad_deal = no deal gives these cards.
 unreadable-illegal = the rules do not allow this move.
+unreadable-not_shown = the player who kept the hand was never shown these cards.
+unreadable-wrong_winner = by the cards, this comparison ends the other way.
 unreadable-unfinished = it ends before the hand does.
 unreadable-wrong_scores = the scores do not fit the hand.
 

@@ -288,10 +288,13 @@ unreadable-rules = 没有这样的规则。
 unreadable-bad_value = 这个值不对。
 unreadable-no_such_seat = 没有这个座位。
 unreadable-not_a_card = 没有这张牌。
+unreadable-bad_cards = 这些牌写得不对。
 unreadable-dealt_twice = 有一张牌发了两次。
 unreadable-card_count = 牌的张数不对。
 unreadable-bad_deal = 不可能发出这样的牌。
 unreadable-illegal = 规则不允许这一手。
+unreadable-not_shown = 保存这一局的玩家没见过这些牌。
+unreadable-wrong_winner = 比牌的结果与牌面不符。
 unreadable-unfinished = 这一局还没打完，文件就结束了。
 unreadable-wrong_scores = 分数与牌局不符。
 

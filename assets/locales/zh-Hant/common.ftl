@@ -288,10 +288,13 @@ unreadable-rules = 沒有這樣的規則。
 unreadable-bad_value = 這個值不對。
 unreadable-no_such_seat = 沒有這個座位。
 unreadable-not_a_card = 沒有這張牌。
+unreadable-bad_cards = 這些牌寫得不對。
 unreadable-dealt_twice = 有一張牌發了兩次。
 unreadable-card_count = 牌的張數不對。
 unreadable-bad_deal = 不可能發出這樣的牌。
 unreadable-illegal = 規則不允許這一手。
+unreadable-not_shown = 儲存這一局的玩家沒見過這些牌。
+unreadable-wrong_winner = 比牌的結果與牌面不符。
 unreadable-unfinished = 這一局還沒打完，檔案就結束了。
 unreadable-wrong_scores = 分數與牌局不符。
 

@@ -1,6 +1,6 @@
-use games::{Action, Hand, Refusal, Rules, View};
+use games::{Action, Hand, Rules, View};
 use room::Person;
-use rules::{Game, Level, Outcome, Seat};
+use rules::{Game, Level, Seat};
 use store::history::{self, Match, PlayedHand};
 
 /// Unlike the history's players these have no identity, since a replay is passed around.
@@ -10,96 +10,58 @@ pub enum Player {
     Bot(Level),
 }
 
-/// One legal hand, played to its score. Step 0 is the deal, and each action leads to the next.
+/// One legal hand, played to its score, with no more than its keeper was shown in the end.
+/// Step 0 is the deal, and each public event leads to the next.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Replay {
-    pub(crate) heading: Heading,
-    pub(crate) course: Course,
-    pub(crate) scores: Vec<i64>,
-}
-
-/// Who played what, and when.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Heading {
-    pub(crate) rules: Rules,
-    pub(crate) players: Vec<Player>,
-    pub(crate) seat: Option<Seat>,
-    pub(crate) at: Option<u64>,
-}
-
-/// The actions so far, each with the position that it was taken in.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Course {
-    pub(crate) steps: Vec<(Hand, Seat, Action)>,
-    pub(crate) now: Hand,
-}
-
-impl Course {
-    pub(crate) fn new(dealt: Hand) -> Course {
-        Course {
-            steps: Vec::new(),
-            now: dealt,
-        }
-    }
-
-    pub(crate) fn take(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
-        let before = self.now.clone();
-        self.now.apply(seat, &action)?;
-        self.steps.push((before, seat, action));
-        Ok(())
-    }
-
-    pub(crate) fn scores(&self) -> Option<Vec<i64>> {
-        match self.now.outcome()? {
-            Outcome::Scores(scores) => Some(scores),
-            Outcome::Redeal => None,
-        }
-    }
+    players: Vec<Player>,
+    at: Option<u64>,
+    end: View,
+    scores: Vec<i64>,
 }
 
 impl Replay {
-    /// `None` if the hand's view is not of a finished hand of that match.
-    pub fn of(result: &Match, hand: &PlayedHand) -> Option<Replay> {
-        let (dealt, actions) = hand.view.retrace()?;
-        let mut course = Course::new(dealt);
-        for (seat, action) in actions {
-            course.take(seat, action).ok()?;
-        }
-        let scores = course.scores()?;
-        let player = |player: &history::Player| match player {
-            history::Player::Member { person, .. } => Player::Person(person.clone()),
-            history::Player::Bot(level) => Player::Bot(*level),
-        };
-        let fits = hand.view.fits(&result.rules, hand.seat) && result.players.len() == scores.len();
-        fits.then(|| Replay {
-            heading: Heading {
-                rules: result.rules,
-                players: result.players.iter().map(player).collect(),
-                seat: hand.seat,
-                at: Some(hand.at).filter(|&at| at <= history::LAST_SECOND),
-            },
-            course,
+    /// `None` unless the hand is scored, and has a seat for each player.
+    pub(crate) fn new(players: Vec<Player>, at: Option<u64>, end: View) -> Option<Replay> {
+        let scores = end.scores()?;
+        let is_whole = players.len() == scores.len() && end.rewound(usize::MAX, None).is_some();
+        is_whole.then_some(Replay {
+            players,
+            at,
+            end,
             scores,
         })
     }
 
+    /// `None` if the hand's view is not of a finished hand of that match.
+    pub fn of(result: &Match, hand: &PlayedHand) -> Option<Replay> {
+        let player = |player: &history::Player| match player {
+            history::Player::Member { person, .. } => Player::Person(person.clone()),
+            history::Player::Bot(level) => Player::Bot(*level),
+        };
+        let players = result.players.iter().map(player).collect();
+        let at = Some(hand.at).filter(|&at| at <= history::LAST_SECOND);
+        let replay = Replay::new(players, at, hand.view.clone());
+        replay.filter(|_| hand.view.fits(&result.rules, hand.seat))
+    }
+
     pub fn rules(&self) -> Rules {
-        self.heading.rules
+        self.end.rules()
     }
 
     /// By seat.
     pub fn players(&self) -> &[Player] {
-        &self.heading.players
+        &self.players
     }
 
     /// Where the player who kept this hand sat.
     pub fn seat(&self) -> Option<Seat> {
-        self.heading.seat
+        self.end.seat()
     }
 
     /// Seconds since 1970.
     pub fn at(&self) -> Option<u64> {
-        self.heading.at
+        self.at
     }
 
     /// By seat.
@@ -107,34 +69,35 @@ impl Replay {
         &self.scores
     }
 
-    /// The number of actions, and so the last step.
+    /// The number of events, and so the last step. Any step beyond it is the last.
     pub fn steps(&self) -> usize {
-        self.course.steps.len()
+        self.end.steps()
     }
 
-    /// Any step beyond the last is the last.
-    pub fn position(&self, step: usize) -> &Hand {
-        let found = self.course.steps.get(step);
-        found.map_or(&self.course.now, |(position, ..)| position)
+    /// The keeper's last view, which is all that the replay knows.
+    pub fn end(&self) -> &View {
+        &self.end
     }
 
-    /// What was done at `step`; `None` at the last.
-    pub fn action(&self, step: usize) -> Option<(Seat, Action)> {
-        let (_, seat, action) = self.course.steps.get(step)?;
-        Some((*seat, *action))
-    }
-
-    /// What `viewer` saw at the time. `None` is an onlooker.
+    /// What `viewer` saw at the time, as far as the replay knows. `None` is an onlooker.
     pub fn view(&self, step: usize, viewer: Option<Seat>) -> View {
-        self.position(step).view(viewer)
+        (self.end.rewound(step, viewer)).expect("it was rewound when the replay was made")
     }
 
-    /// The own view of each seat whose cards the game has revealed by its end.
+    /// The own view of each seat whose cards the keeper was shown by the end.
     pub fn revealed(&self, step: usize) -> Vec<View> {
-        let seats = Seat::all(self.players().len());
-        let shown = seats.filter(|_| match self.rules() {
-            Rules::Doudizhu(_) => true,
-        });
+        let shown = Seat::all(self.players.len()).filter(|&seat| self.end.reveals(seat));
         shown.map(|seat| self.view(step, Some(seat))).collect()
+    }
+
+    /// The hand to play on from. `None` at the last step, and in a game that ends with secrets,
+    /// such as a wall or a folded hand.
+    pub fn position(&self, step: usize) -> Option<Hand> {
+        (self.end.position(step)).filter(|hand| hand.outcome().is_none())
+    }
+
+    /// What was done from [`Replay::position`] at `step`.
+    pub fn action(&self, step: usize) -> Option<(Seat, Action)> {
+        self.end.retrace()?.1.get(step).copied()
     }
 }

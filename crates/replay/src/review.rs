@@ -41,6 +41,15 @@ pub enum NoReview {
     Cancelled,
     #[error("the hand has no such seat; seats count from 0")]
     NoSuchSeat,
+    #[error("only hands of Dou Dizhu are reviewed")]
+    OtherGame,
+}
+
+impl Replay {
+    /// Whether the expert knows its game.
+    pub fn has_review(&self) -> bool {
+        matches!(self.rules(), games::Rules::Doudizhu(_))
+    }
 }
 
 impl Judged {
@@ -67,12 +76,18 @@ pub fn review(
     seat: Seat,
     mut progress: impl FnMut(usize, usize) -> ControlFlow<()>,
 ) -> Result<Review, NoReview> {
-    if seat.index() >= replay.players().len() {
+    if !replay.has_review() {
+        return Err(NoReview::OtherGame);
+    } else if seat.index() >= replay.players().len() {
         return Err(NoReview::NoSuchSeat);
     }
     let own_turn = |step| {
-        let (actor, games::Action::Doudizhu(action)) = replay.action(step)?;
-        let games::View::Doudizhu(view) = replay.view(step, Some(seat));
+        let (actor, games::Action::Doudizhu(action)) = replay.action(step)? else {
+            return None;
+        };
+        let games::View::Doudizhu(view) = replay.view(step, Some(seat)) else {
+            return None;
+        };
         let is_play = view.record().phase() == Phase::Playing && !matches!(action, Action::Say(_));
         (actor == seat && is_play).then_some((step, view, action))
     };
@@ -104,7 +119,10 @@ fn judge(step: usize, view: &View, played: Action) -> Option<Judged> {
     let chance = chance_of(played)?;
     let view = games::View::Doudizhu(view.clone());
     let games::Action::Doudizhu(choice) =
-        bots::choose_with(&view, Level::Expert, EFFORT, Seed::numbered(0))?;
+        bots::choose_with(&view, Level::Expert, EFFORT, Seed::numbered(0))?
+    else {
+        return None;
+    };
     let (best, best_chance) = match chance_of(choice) {
         Some(better) if better > chance => (choice, better),
         _ => (played, chance),

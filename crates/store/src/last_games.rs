@@ -20,7 +20,7 @@ struct Choice {
 
 impl Choice {
     fn usual(rules: Rules) -> Choice {
-        let seats = *rules.seats().start();
+        let seats = rules.usual_seats();
         Choice { rules, seats }
     }
 }

@@ -4,20 +4,12 @@ use room::{Chat, Intent, Remark, TableView};
 use rules::{Level, Seat};
 use serde::Deserialize;
 
-use super::doudizhu;
 use crate::Failure;
+use crate::cli::json;
 
 #[derive(Deserialize)]
 #[serde(tag = "do", rename_all = "snake_case")]
 enum Command {
-    Bid {
-        points: u8,
-    },
-    Play {
-        cards: String,
-        r#as: Option<String>,
-    },
-    Pass,
     Ready,
     Auto {
         on: bool,
@@ -51,19 +43,26 @@ enum Command {
     Sit {
         seat: Seat,
     },
+    Leave,
+    #[serde(other)]
+    OfTheGame,
 }
 
-pub(super) fn read(line: &str, view: Option<&TableView>) -> Result<Intent, Failure> {
-    let act = |action| Intent::Act(games::Action::Doudizhu(action));
-    let game = view.and_then(|view| view.game.as_ref());
+pub(super) enum Wish {
+    Ask(Intent),
+    Leave,
+    /// There is no table yet to say which game the command is of.
+    TooEarly,
+}
+
+pub(super) fn read(line: &str, table: Option<&TableView>) -> Result<Wish, Failure> {
     let command: serde_json::Value = serde_json::from_str(line)?;
-    if let Some(word) = command["do"].as_str().and_then(doudizhu::word) {
-        return Ok(act(word));
-    }
-    Ok(match serde_json::from_value(command)? {
-        Command::Bid { points } => act(doudizhu::bid(points)?),
-        Command::Play { cards, r#as } => act(doudizhu::play(&cards, r#as.as_deref(), game)?),
-        Command::Pass => act(::doudizhu::Action::Pass),
+    Ok(Wish::Ask(match Command::deserialize(&command)? {
+        Command::OfTheGame => match table {
+            Some(table) => Intent::Act(json::action(&command, table)?),
+            None => return Ok(Wish::TooEarly),
+        },
+        Command::Leave => return Ok(Wish::Leave),
         Command::Ready => Intent::Ready,
         Command::Auto { on } => Intent::Auto(on),
         Command::Pause { on } => Intent::Pause(on),
@@ -76,11 +75,11 @@ pub(super) fn read(line: &str, view: Option<&TableView>) -> Result<Intent, Failu
         Command::GoOn => Intent::GoOn,
         Command::ChangeRules { rules, seats } => {
             let rules: games::Rules = rules.parse()?;
-            let kept = view.map(|view| view.setup.seats);
+            let kept = table.map(|table| table.setup.seats);
             let seats = seats.or(kept.filter(|kept| rules.seats().contains(kept)));
             let seats = seats.unwrap_or(rules.usual_seats());
             Intent::ChangeRules { rules, seats }
         }
         Command::Sit { seat } => Intent::Sit(seat),
-    })
+    }))
 }

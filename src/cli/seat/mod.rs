@@ -1,9 +1,10 @@
 //! The JSON seat: the window's player, with lines in place of a screen and a mouse.
 
 mod commands;
-mod doudizhu;
+mod signals;
 mod state;
 
+use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -16,6 +17,7 @@ use serde_json::{Value, json};
 use super::lines;
 use super::seating::Seating;
 use crate::Failure;
+use commands::Wish;
 
 /// If the output is not read and this many events wait, the seat stands still.
 const MOST_WAITING: usize = 1024;
@@ -37,17 +39,21 @@ struct JsonSeat {
     unread_input: Option<SyncSender<Happening>>,
     peer: Peer,
     auto: bool,
+    stay: bool,
     patience: Option<Duration>,
     view: Option<Box<TableView>>,
     /// The last `state` line without its clock; `None` when the next must be printed in any case.
     shown: Option<Value>,
+    /// How many decisions the views have named.
+    decisions: u64,
     lost_since: Option<Instant>,
     away_since: [Option<Instant>; Seat::MAX],
 }
 
 pub(crate) fn run(seating: Seating) -> Result<(), Failure> {
     let (sender, happenings) = mpsc::sync_channel(MOST_WAITING);
-    watch_for_signals(sender.clone())?;
+    let signals = sender.clone();
+    signals::watch(move || drop(signals.try_send(Happening::Signal)))?;
     let events = sender.clone();
     let on_event = move |event| drop(events.send(Happening::Event(event)));
     let mut seat = JsonSeat {
@@ -55,41 +61,15 @@ pub(crate) fn run(seating: Seating) -> Result<(), Failure> {
         unread_input: Some(sender),
         peer: Peer::start(seating.profile, seating.person, seating.start, on_event),
         auto: seating.auto,
+        stay: seating.stay,
         patience: seating.patience,
         view: None,
         shown: None,
+        decisions: 0,
         lost_since: None,
         away_since: [None; Seat::MAX],
     };
-    seat.play()?;
-    seat.see_guests_out();
-    Ok(())
-}
-
-/// So that the table hears a goodbye.
-fn watch_for_signals(sender: SyncSender<Happening>) -> Result<(), Failure> {
-    let runtime = tokio::runtime::Builder::new_current_thread()
-        .enable_all()
-        .build()?;
-    #[cfg(unix)]
-    let mut terminate = runtime.block_on(async {
-        tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())
-    })?;
-    #[cfg(windows)]
-    let mut terminate = runtime.block_on(async { tokio::signal::windows::ctrl_close() })?;
-    thread::spawn(move || {
-        runtime.block_on(async {
-            tokio::select! {
-                Ok(()) = tokio::signal::ctrl_c() => {}
-                _ = terminate.recv() => {}
-            }
-        });
-        let _ = sender.try_send(Happening::Signal);
-        // The seat may be stuck on output that nobody reads.
-        thread::sleep(Duration::from_secs(2));
-        std::process::exit(1);
-    });
-    Ok(())
+    seat.play()
 }
 
 fn print(line: &Value) -> Result<(), Failure> {
@@ -106,7 +86,7 @@ fn refuse(reason: &str, detail: Option<String>) -> Result<(), Failure> {
 }
 
 impl JsonSeat {
-    /// Until the match is over.
+    /// Until the match is over, or the seat is told to leave.
     fn play(&mut self) -> Result<(), Failure> {
         loop {
             let happening = match self.lost_since.zip(self.patience) {
@@ -120,11 +100,16 @@ impl JsonSeat {
                 "the table was lost and not found again; `doudizhu join --resume` looks again",
             )? {
                 Happening::Signal => return Err("stopped by a signal".into()),
-                Happening::Line(line) => self.obey(line)?,
+                Happening::Line(line) => {
+                    if self.obey(line)?.is_break() {
+                        return Ok(());
+                    }
+                }
                 Happening::Event(event) => {
-                    let last = matches!(event, Event::MatchOver { .. });
+                    let last = matches!(event, Event::MatchOver { .. }) && !self.stay;
                     self.show(event)?;
                     if last {
+                        self.see_guests_out();
                         return Ok(());
                     }
                 }
@@ -176,25 +161,26 @@ impl JsonSeat {
         });
     }
 
-    fn obey(&mut self, line: Result<String, lines::TooLong>) -> Result<(), Failure> {
+    fn obey(&mut self, line: Result<String, lines::TooLong>) -> Result<ControlFlow<()>, Failure> {
         if line.as_deref().is_ok_and(str::is_empty) {
-            return Ok(());
+            return Ok(ControlFlow::Continue(()));
         }
-        let intent = line
+        let wish = line
             .map_err(Failure::from)
             .and_then(|line| commands::read(&line, self.view.as_deref()));
-        match (intent, &self.view) {
-            (Err(cause), _) => return refuse("unreadable", Some(cause.to_string())),
-            (Ok(Intent::GoOn), None) => self.peer.go_on(),
-            (Ok(_), None) => return refuse(Refusal::Offline.name(), None),
-            (Ok(intent), Some(view)) => {
+        match (wish, &self.view) {
+            (Err(cause), _) => refuse("unreadable", Some(cause.to_string()))?,
+            (Ok(Wish::Leave), _) => return Ok(ControlFlow::Break(())),
+            (Ok(Wish::Ask(Intent::GoOn)), None) => self.peer.go_on(),
+            (Ok(Wish::TooEarly), _) | (Ok(_), None) => refuse(Refusal::Offline.name(), None)?,
+            (Ok(Wish::Ask(intent)), Some(view)) => {
                 if let Intent::Auto(on) = intent {
                     self.auto = on;
                 }
                 self.peer.ask(intent, view);
             }
         }
-        Ok(())
+        Ok(ControlFlow::Continue(()))
     }
 
     fn show(&mut self, event: Event) -> Result<(), Failure> {
@@ -259,7 +245,9 @@ impl JsonSeat {
             .view
             .as_ref()
             .is_some_and(|old| old.decision == view.decision);
-        if self.shown.replace(line.clone()).as_ref() != Some(&line) || !same_decision {
+        self.decisions += u64::from(!same_decision);
+        line["decision"] = self.decisions.into();
+        if self.shown.replace(line.clone()).as_ref() != Some(&line) {
             line["clock_ms"] = json!(view.clock.map(|clock| clock.left_ms));
             print(&line)?;
         }

@@ -3,10 +3,10 @@
 use room::{Chat, Occupant, Place, Speaker, Stage, TableView};
 use serde_json::{Value, json};
 
-use super::doudizhu;
+use crate::cli::json;
 
 pub(super) fn line(view: &TableView, held: games::Held) -> Value {
-    let mut line = json!({
+    let line = json!({
         "event": "state",
         "game": view.setup.rules.game(),
         "rules": view.setup.rules.to_string(),
@@ -30,14 +30,7 @@ pub(super) fn line(view: &TableView, held: games::Held) -> Value {
         "abandoned": view.abandoned,
         "late": view.late,
     });
-    let own = match (view.setup.rules, &view.game) {
-        (games::Rules::Doudizhu(_), None) => doudizhu::fields(None, held.doudizhu),
-        (_, Some(games::View::Doudizhu(game))) => doudizhu::fields(Some(game), held.doudizhu),
-    };
-    for (key, value) in own.as_object().into_iter().flatten() {
-        line[key] = value.clone();
-    }
-    line
+    json::joined(line, json::state(view, held))
 }
 
 fn player(place: &Place) -> Value {

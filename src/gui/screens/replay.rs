@@ -4,7 +4,6 @@ use accesskit::Role;
 use art::Icon;
 use bevy::prelude::*;
 use replay::Judged;
-use rules::Game;
 
 use super::house_rules::summary;
 use super::review::advice;
@@ -42,10 +41,9 @@ pub(super) fn replay(scene: &Scene, showing: &Showing) -> El {
                 .hotkey(Hotkey::Escape),
         );
 
-    let position = replay.position(showing.step);
-    let practice = position.outcome().is_none().then(|| {
+    let practice = replay.position(showing.step).map(|position| {
         Command::Sit(Way::Practice {
-            hand: Box::new(position.clone()),
+            hand: Box::new(position),
             seat: showing.seat,
         })
     });

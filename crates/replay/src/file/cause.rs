@@ -50,14 +50,21 @@ pub enum Cause {
     NoSuchSeat(String),
     #[error("\"{0}\" is no card; ranks are 3456789TJQKA2BR, and suits s, h, d and c")]
     NotACard(String),
-    #[error("one {0} more is dealt than the deck holds")]
+    /// It holds the game's own complaint.
+    #[error("{0}")]
+    BadCards(String),
+    #[error("one {0} more is dealt than the game has")]
     DealtTwice(String),
-    #[error("{found} cards are dealt here, not {wanted}")]
+    #[error("{found} are dealt here, not {wanted}")]
     CardCount { found: usize, wanted: usize },
     #[error("{0}")]
     BadDeal(String),
     #[error("the rules do not allow this: {}", .0.name().replace('_', " "))]
     Illegal(games::Refusal),
+    #[error("the seat that kept this hand was never shown these cards")]
+    NotShown,
+    #[error("by the cards, this comparison ends the other way")]
+    WrongWinner,
     #[error("the file ends before the hand is played out")]
     Unfinished,
     /// It holds the right ones.
@@ -95,15 +102,22 @@ names! {
     BadValue => "bad_value",
     NoSuchSeat => "no_such_seat",
     NotACard => "not_a_card",
+    BadCards => "bad_cards",
     DealtTwice => "dealt_twice",
     CardCount => "card_count",
     BadDeal => "bad_deal",
     Illegal => "illegal",
+    NotShown => "not_shown",
+    WrongWinner => "wrong_winner",
     Unfinished => "unfinished",
     WrongScores => "wrong_scores",
 }
 
 impl Cause {
+    pub(super) fn bad_cards(complaint: impl fmt::Display) -> Cause {
+        Cause::BadCards(complaint.to_string())
+    }
+
     pub(super) fn at(self, line: usize) -> Unreadable {
         Unreadable {
             line: Some(line),

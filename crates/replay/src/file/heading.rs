@@ -8,23 +8,30 @@ use rules::Seat;
 
 use super::cause::shorten;
 use super::{Cause, Line, Unreadable, fill, seat_named};
-use crate::Player;
-use crate::replay::Heading;
+use crate::{Player, Replay};
 
 const DATE: &str = "a date such as 2026-02-17 20:30:00 UTC";
 
-pub(super) fn write(heading: &Heading) -> String {
-    let mut text = format!("game: {}\n", heading.rules);
-    if let Some(at) = heading.at {
+/// Who played what, and when.
+pub(super) struct Heading {
+    pub(super) rules: Rules,
+    pub(super) players: Vec<Player>,
+    pub(super) keeper: Option<Seat>,
+    pub(super) at: Option<u64>,
+}
+
+pub(super) fn write(replay: &Replay) -> String {
+    let mut text = format!("game: {}\n", replay.rules());
+    if let Some(at) = replay.at() {
         let time = SystemTime::UNIX_EPOCH + Duration::from_secs(at);
         let date = humantime::format_rfc3339_seconds(time).to_string();
         text += &format!("date: {}\n", date.replace('T', " ").replace('Z', " UTC"));
     }
-    if let Some(seat) = heading.seat {
+    if let Some(seat) = replay.seat() {
         text += &format!("kept by: seat {seat}\n");
     }
     text += "\n";
-    for (seat, player) in heading.players.iter().enumerate() {
+    for (seat, player) in replay.players().iter().enumerate() {
         text += &match player {
             Player::Person(it) => format!("seat {seat}, avatar {}: {}\n", it.avatar.0, it.name),
             Player::Bot(level) => format!("seat {seat}, computer: {}\n", level.name()),
@@ -85,7 +92,7 @@ impl Draft {
         Ok(Heading {
             rules,
             players: players.collect::<Result<_, _>>()?,
-            seat: self.keeper.map(|(seat, _)| seat),
+            keeper: self.keeper.map(|(seat, _)| seat),
             at: self.at,
         })
     }

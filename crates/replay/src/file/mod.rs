@@ -4,18 +4,20 @@ mod cause;
 mod doudizhu;
 mod heading;
 mod lines;
+mod script;
+mod zhajinhua;
 
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use games::Rules;
+use games::{Rules, View};
 use rules::Seat;
 
 pub use cause::{Cause, Unreadable};
 
 use crate::Replay;
-use heading::Draft;
+use heading::{Draft, Heading};
 use lines::{Line, MOST_BYTES};
 
 /// It ends in `txt` so that Notepad and chat apps open it.
@@ -25,11 +27,12 @@ const FORMAT: u32 = 1;
 impl Replay {
     /// The file's whole text.
     pub fn text(&self) -> String {
-        let heading = heading::write(&self.heading);
-        let play = match self.rules() {
-            Rules::Doudizhu(_) => doudizhu::write(self),
+        let heading = heading::write(self);
+        let play = match self.end() {
+            View::Doudizhu(view) => doudizhu::write(view),
+            View::Zhajinhua(view) => zhajinhua::write(view),
         };
-        let scores = signed(&self.scores);
+        let scores = signed(self.scores());
         format!("doudizhu replay, format {FORMAT}\n{heading}\n{play}\nscores: {scores}\n")
     }
 
@@ -54,21 +57,23 @@ impl Replay {
             }
         }
         let heading = draft.finish(&of_game, end)?;
-        let course = match heading.rules {
-            Rules::Doudizhu(rules) => doudizhu::read(rules, &of_game, end)?,
-        };
-        let scores = course.scores().ok_or(Cause::Unfinished.at(end))?;
+        let view = match heading.rules {
+            Rules::Doudizhu(rules) => {
+                doudizhu::read(rules, &heading, &of_game, end).map(View::Doudizhu)
+            }
+            Rules::Zhajinhua(rules) => {
+                zhajinhua::read(rules, &heading, &of_game, end).map(View::Zhajinhua)
+            }
+        }?;
+        let replay = Replay::new(heading.players, heading.at, view);
+        let replay = replay.ok_or(Cause::Unfinished.at(end))?;
         if let Some(line) = closing {
             let written = line.words().into_iter().skip(1).map(|it| it.parse().ok());
-            if !written.eq(scores.iter().copied().map(Some)) {
-                return Err(Cause::WrongScores(signed(&scores)).at(line.number));
+            if !written.eq(replay.scores().iter().copied().map(Some)) {
+                return Err(Cause::WrongScores(signed(replay.scores())).at(line.number));
             }
         }
-        Ok(Replay {
-            heading,
-            course,
-            scores,
-        })
+        Ok(replay)
     }
 }
 
@@ -95,8 +100,26 @@ fn body(lines: &[Line]) -> Result<(&[Line], Option<&Line>), Unreadable> {
 }
 
 fn signed(scores: &[i64]) -> String {
-    let scores: Vec<_> = scores.iter().map(|score| format!("{score:+}")).collect();
-    scores.join(" ")
+    spaced(scores.iter().map(|score| format!("{score:+}")))
+}
+
+/// `seat 2 passes`, as the seat and what `read` makes of the other words.
+fn deed<T>(
+    line: &Line,
+    seats: usize,
+    read: impl Fn(&[&str]) -> Option<Result<T, Cause>>,
+) -> Result<(Seat, T), Cause> {
+    if let ["seat", seat, said @ ..] = &line.words()[..]
+        && let Some(deed) = read(said)
+    {
+        return Ok((seat_named(seat, seats)?, deed?));
+    }
+    Err(Cause::UnknownLine(cause::quote(&line.as_typed)))
+}
+
+fn spaced(cards: impl IntoIterator<Item = impl ToString>) -> String {
+    let cards: Vec<_> = cards.into_iter().map(|card| card.to_string()).collect();
+    cards.join(" ")
 }
 
 fn seat_named(word: &str, seats: usize) -> Result<Seat, Cause> {

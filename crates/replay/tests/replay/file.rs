@@ -1,13 +1,8 @@
-use std::collections::BTreeSet;
-
 use doudizhu::Cards;
-use games::View;
-use replay::{Cause, Player, Replay};
+use replay::{Player, Replay};
 use rules::{Level, Seat};
 
-use crate::{CLASSIC, edited, read};
-
-const WILD: &str = include_str!("../samples/wild.ddz.txt");
+use crate::{CLASSIC, SAMPLES, ZHAJINHUA, doudizhu_view, edited, read};
 
 #[test]
 fn the_samples_say_what_happened_and_are_written_back_unchanged() {
@@ -16,28 +11,45 @@ fn the_samples_say_what_happened_and_are_written_back_unchanged() {
     assert_eq!(replay.at(), Some(1_771_360_200));
     assert_eq!(replay.seat(), Seat::new(1));
     assert_eq!(replay.players()[2], Player::Bot(Level::Easy));
-    let hand = |View::Doudizhu(view): View| Cards::from(view.hand()).to_string();
+    let hand = |view| Cards::from(doudizhu_view(view).hand()).to_string();
     let hands: Vec<_> = replay.revealed(7).into_iter().map(hand).collect();
     assert_eq!(hands, ["999JJAA22B", "33445678TTTTJQA2R", "35678JQQQA2"]);
-    assert_eq!(replay.position(usize::MAX), replay.position(19));
+    assert_eq!(&replay.view(usize::MAX, replay.seat()), replay.end());
+    assert!(replay.position(18).is_some() && replay.position(19).is_none());
     assert_eq!(replay.action(19), None);
-    for sample in [CLASSIC, WILD] {
+    for sample in SAMPLES {
         assert_eq!(read(sample).text(), sample);
     }
 }
 
 #[test]
 fn a_view_shows_only_what_its_seat_saw_then() {
-    let View::Doudizhu(view) = read(CLASSIC).view(7, Seat::new(1));
+    let view = doudizhu_view(read(CLASSIC).view(7, Seat::new(1)));
     let seen = Seat::all(3).map(|seat| view.hand_of(seat).is_some());
     assert_eq!(seen.collect::<Vec<_>>(), [false, true, false]);
 }
 
 #[test]
+fn a_hand_of_zha_jin_hua_shows_only_what_its_keeper_was_shown() {
+    let replay = read(ZHAJINHUA);
+    assert_eq!((replay.steps(), replay.scores()), (9, &[-14, 17, -3][..]));
+    let shown = |step, viewer| {
+        let view = replay.view(step, Seat::new(viewer));
+        Vec::from_iter(Seat::all(3).map(|seat| view.reveals(seat)))
+    };
+    assert_eq!(shown(4, 0), [false; 3], "still blind");
+    assert_eq!(shown(5, 0), [true, false, false]);
+    assert_eq!(shown(9, 0), [true, true, false]);
+    assert_eq!(shown(9, 2), [false; 3], "it folded");
+    let revealed = replay.revealed(0).into_iter().map(|view| view.seat());
+    assert_eq!(Vec::from_iter(revealed), [0, 1].map(Seat::new));
+    assert!(replay.position(0).is_none() && !replay.has_review());
+}
+
+#[test]
 fn it_reads_in_every_encoding_that_notepad_offers() {
-    let expected = read(CLASSIC);
-    for mark in ["", "\u{feff}"] {
-        let text = format!("{mark}{}", CLASSIC.replace('\n', "\r\n"));
+    for (sample, mark) in SAMPLES.iter().flat_map(|it| [(it, ""), (it, "\u{feff}")]) {
+        let text = format!("{mark}{}", sample.replace('\n', "\r\n"));
         let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
         let files: [Vec<u8>; 3] = [
             utf16(u16::to_le_bytes),
@@ -45,137 +57,51 @@ fn it_reads_in_every_encoding_that_notepad_offers() {
             text.into_bytes(),
         ];
         for bytes in files {
-            assert_eq!(Replay::read(&bytes).as_ref(), Ok(&expected));
+            assert_eq!(Replay::read(&bytes), Ok(read(sample)));
         }
     }
 }
 
 #[test]
-fn it_reads_after_a_chat_app_or_a_person_has_been_at_it() {
+fn it_reads_after_a_chat_app_has_been_at_it() {
     let wide = |letter| match letter {
         ' ' => '\u{3000}',
         '!'..='~' => char::from_u32(letter as u32 + 0xfee0).unwrap(),
         _ => letter,
     };
     let but_the_name = |text: String, name| text.replace(name, "Mei");
-    let variants = [
-        CLASSIC.replace('\n', "\r"),
-        CLASSIC.replace('\n', " \t\n\n  "),
-        CLASSIC.replace("\n\n", "\n").trim().to_owned(),
-        CLASSIC.replace(' ', "\u{a0}\u{200b} "),
-        CLASSIC.replace('\n', "\n> "),
-        CLASSIC.replace('-', "\u{2212}"),
-        but_the_name(CLASSIC.chars().map(wide).collect(), "Ｍｅｉ"),
-        but_the_name(CLASSIC.to_uppercase(), "MEI"),
-        format!("Mei 20:31\nlook!\n```\n{CLASSIC}```\nyou should have bombed"),
-        format!("[20:31] Mei: {CLASSIC}"),
-        edited("\nscores: +8 -4 -4", "# no scores"),
-        edited("Td Tc Th Ts", "10♦\u{fe0f}10♣, 10♥ 10♠"),
-        edited("3 4 5 6 7 8", "876543."),
-        edited("plays B", "plays 小王"),
-        edited("does not bid", "passes"),
-        edited("kitty: Ks As 2s", "kitty: KA2"),
-    ];
-    for text in variants {
-        assert_eq!(Replay::read(text.as_bytes()), Ok(read(CLASSIC)), "{text}");
+    for sample in SAMPLES {
+        let variants = [
+            sample.replace('\n', "\r"),
+            sample.replace('\n', " \t\n\n  "),
+            sample.replace("\n\n", "\n").trim().to_owned(),
+            sample.replace(' ', "\u{a0}\u{200b} "),
+            sample.replace('\n', "\n> "),
+            sample.replace('-', "\u{2212}"),
+            sample.replace('=', " = "),
+            but_the_name(sample.chars().map(wide).collect(), "Ｍｅｉ"),
+            but_the_name(sample.to_uppercase(), "MEI"),
+            format!("Mei 20:31\nlook!\n```\n{sample}```\nyou should have bombed"),
+            format!("[20:31] Mei: {sample}"),
+            edited(sample, "\nscores:", "# scores:"),
+        ];
+        for text in variants {
+            assert_eq!(Replay::read(text.as_bytes()), Ok(read(sample)), "{text}");
+        }
     }
-    let spaced = WILD.replace('=', " = ");
-    assert_eq!(read(&spaced), read(WILD));
 }
 
-/// What is changed, and the start of the complaint.
-const FAULTS: &[(&str, &str, &str)] = &[
-    ("doudizhu replay", "my notes", "line 1: not a replay"),
-    ("format 1", "format 2", "line 1: written by a newer"),
-    (
-        "-4 -4",
-        "-4 -4\ndoudizhu replay, format 1",
-        "line 37: a second",
-    ),
-    ("classic", "classic spring=no", "line 2: "),
-    (
-        "game: doudizhu classic",
-        "",
-        "line 10: a line \"game: ...\"",
-    ),
-    ("02-17", "02-30", "line 3: this must be a date"),
-    ("by: seat 1", "by: seat 3", "line 4: the table has no seat"),
-    ("7: Mei", "7:", "line 7: this must be an avatar"),
-    (
-        "seat 1, avatar",
-        "seat 0, avatar",
-        "line 7: an earlier line",
-    ),
-    (
-        "seat 1, avatar 7: Mei",
-        "",
-        "line 10: a line \"seat 1, avatar",
-    ),
-    ("easy", "wise", "line 8: this must be easy"),
-    ("3d 4c", "3x 4c", "line 10: \"3x\" is no card"),
-    ("3c 3h", "3d 3h", "line 11: one 3d more"),
-    ("3s 4s", "4s", "line 12: 16 cards are dealt here, not 17"),
-    ("Ks As 2s", "K A A", "line 13: one A more"),
-    ("kitty: Ks As 2s", "", "line 16: a line \"kitty"),
-    (
-        "first bidder",
-        "wild: 7\nfirst bidder",
-        "line 14: a wild rank is",
-    ),
-    ("classic", "classic wild=on", "line 16: a line \"wild"),
-    (
-        "bids 2",
-        "bids\u{1b} 4",
-        "line 17: \"seat 0 bids 4\" is no line",
-    ),
-    (
-        "seat 0 bids",
-        "seat 9 bids",
-        "line 17: the table has no seat",
-    ),
-    ("-4 -4", "-4 -5", "line 36: the hand scores +8 -4 -4"),
-    ("seat 0 plays B\n", "", "line 35: the file ends before"),
-];
-
-const ILLEGAL: &[(&str, &str, usize, &str)] = &[
-    ("1 does not bid", "1 bids 1", 18, "bid_too_low"),
-    ("1 does not bid", "1 plays 3", 18, "wrong_phase"),
-    ("plays 3 4 5 6 7 8", "passes", 19, "must_lead"),
-    ("plays 3 4 5 6 7 8", "plays 3 4", 19, "not_a_play"),
-    ("plays 3 4 5 6 7 8", "plays 3s", 19, "not_held"),
-    ("plays 3 4 5 6 7 8", "plays 3 for 4", 19, "not_a_play"),
-    ("seat 1 passes\n", "", 20, "not_your_turn"),
-    ("plays 4 5 6 7 8 9", "plays 3 4 5 6 7 8", 21, "too_low"),
-    ("plays K K K K", "plays K K", 22, "wrong_kind"),
-    ("plays B\n", "plays B\nseat 1 passes", 35, "wrong_phase"),
-];
-
 #[test]
-fn a_wrong_file_is_refused_with_its_line_and_cause() {
-    let mut met = BTreeSet::new();
-    let mut refuse = |read: Result<Replay, replay::Unreadable>| {
-        let refused = read.map(drop).unwrap_err();
-        met.insert(refused.cause.name());
-        refused
-    };
-    for line_end in ["\n", "\r\n"] {
-        let read = |old, new| Replay::read(edited(old, new).replace('\n', line_end).as_bytes());
-        for &(old, new, complaint) in FAULTS {
-            let refused = refuse(read(old, new)).to_string();
-            assert!(refused.starts_with(complaint), "{new}: {refused}");
-        }
-        for &(old, new, line, reason) in ILLEGAL {
-            let refused = refuse(read(old, new));
-            let right = matches!(refused.cause, Cause::Illegal(why) if why.name() == reason);
-            assert!(right && refused.line == Some(line), "{new}: {refused}");
-        }
+fn it_reads_as_a_person_types_it() {
+    for (sample, old, new) in [
+        (CLASSIC, "Td Tc Th Ts", "10♦\u{fe0f}10♣, 10♥ 10♠"),
+        (CLASSIC, "3 4 5 6 7 8", "876543."),
+        (CLASSIC, "plays B", "plays 小王"),
+        (CLASSIC, "does not bid", "passes"),
+        (CLASSIC, "kitty: Ks As 2s", "kitty: KA2"),
+        (ZHAJINHUA, "Kc Kd 5s", "黑桃5、♣\u{fe0f}K, k♦"),
+        (ZHAJINHUA, "zhajinhua standard", "zhajinhua"),
+    ] {
+        assert_eq!(read(&edited(sample, old, new)), read(sample), "{new}");
     }
-    let (gbk, ..) = encoding_rs::GBK.encode(CLASSIC);
-    assert_eq!(refuse(Replay::read(&gbk)).line, Some(6));
-    let picture = refuse(Replay::read(b"\x89PNG\r\n\x1a\n"));
-    assert_eq!(picture.cause, Cause::NotAReplay);
-    let padded = format!("{CLASSIC}{}", " ".repeat(64 * 1024));
-    assert_eq!(refuse(Replay::read(padded.as_bytes())).line, None);
-    refuse(Replay::load("no such file".as_ref()));
-    assert_eq!(met, Cause::NAMES.iter().copied().collect());
 }

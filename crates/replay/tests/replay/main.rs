@@ -1,3 +1,4 @@
+mod faults;
 mod file;
 mod properties;
 mod review;
@@ -5,15 +6,25 @@ mod table;
 
 use replay::Replay;
 
-/// A file of format 1, which every later version must read.
+// Files of format 1, which every later version must read.
 const CLASSIC: &str = include_str!("../samples/classic.ddz.txt");
+const WILD: &str = include_str!("../samples/wild.ddz.txt");
+const ZHAJINHUA: &str = include_str!("../samples/zhajinhua.ddz.txt");
+const SAMPLES: [&str; 3] = [CLASSIC, WILD, ZHAJINHUA];
 
 fn read(text: &str) -> Replay {
     Replay::read(text.as_bytes()).unwrap()
 }
 
-/// [`CLASSIC`] with the first `old` changed.
-fn edited(old: &str, new: &str) -> String {
-    assert!(CLASSIC.contains(old), "{old}");
-    CLASSIC.replacen(old, new, 1)
+fn doudizhu_view(view: games::View) -> doudizhu::View {
+    let games::View::Doudizhu(view) = view else {
+        panic!("another game");
+    };
+    view
+}
+
+/// With the first `old` changed.
+fn edited(sample: &str, old: &str, new: &str) -> String {
+    assert!(sample.contains(old), "{old}");
+    sample.replacen(old, new, 1)
 }

@@ -1,31 +1,73 @@
 use std::collections::BTreeSet;
 
+use games::Hand;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::{Config, RngSeed};
 use replay::Replay;
 use room::Name;
+use rules::{Game, Seat};
 
 use crate::read;
 use crate::table::any_replay;
 
+/// Each game, with words of its rarer lines.
+const GAMES: [(&str, &str); 2] = [
+    (
+        "doudizhu",
+        "bid bids call calls rob robs double doubles redouble redoubles open for wild third",
+    ),
+    ("zhajinhua", "235=off looks folds calls raises wins loses"),
+];
+
+fn any_game() -> impl Strategy<Value = &'static str> {
+    proptest::sample::select(GAMES.map(|(game, _)| game).to_vec())
+}
+
 /// Random play must reach every kind of line, or the round trip would prove little.
 #[test]
 fn every_kind_of_line_comes_back_under_random_house_rules() {
-    let mut said = BTreeSet::new();
-    for seed in 0..150 {
-        let (hand, replay) = any_replay(seed, "老王");
-        assert_eq!(replay.position(replay.steps()), &hand, "seed {seed}");
-        let text = replay.text();
-        assert!(text.len() < 4096, "seed {seed}");
-        assert_eq!(read(&text), replay, "seed {seed}");
-        said.extend(text.split([' ', '\n', ':']).map(str::to_owned));
+    for (game, words) in GAMES {
+        let mut said = BTreeSet::new();
+        for seed in 0..150 {
+            let (hand, replay) = any_replay(game, seed, "老王");
+            assert_eq!(replay.end(), &hand.view(replay.seat()), "{game} {seed}");
+            let text = replay.text();
+            assert!(text.len() < 6000, "{game} {seed}");
+            assert_eq!(read(&text), replay, "{game} {seed}");
+            said.extend(text.split([' ', '\n', ':']).map(str::to_owned));
+        }
+        for word in words.split(' ') {
+            assert!(said.contains(word), "{game}: {word}");
+        }
     }
-    let words =
-        "bid bids call calls rob robs double doubles redouble redoubles open for wild third";
-    for word in words.split(' ') {
-        assert!(said.contains(word), "{word}");
+}
+
+#[test]
+fn a_hand_of_dou_dizhu_is_rebuilt_whole() {
+    for seed in 0..50 {
+        let (hand, replay) = any_replay("doudizhu", seed, "老王");
+        assert_eq!(replay.end().position(replay.steps()), Some(hand));
     }
+}
+
+#[test]
+fn an_export_of_zha_jin_hua_names_no_card_that_its_keeper_never_saw() {
+    let mut hidden = 0;
+    for seed in 0..100 {
+        let (Hand::Zhajinhua(hand), replay) = any_replay("zhajinhua", seed, "老王") else {
+            panic!("another game");
+        };
+        let (text, keeper) = (replay.text(), hand.view(replay.seat()));
+        for seat in Seat::all(keeper.seats()) {
+            for card in hand.view(Some(seat)).hand().unwrap().cards() {
+                let is_named = text.split_whitespace().any(|it| it == card.to_string());
+                assert_eq!(is_named, keeper.reveals(seat), "seed {seed}");
+                hidden += usize::from(!is_named);
+            }
+        }
+    }
+    assert!(hidden > 100);
 }
 
 /// It is a whole hand, or else the complaint is one clean line about a line that exists.
@@ -42,7 +84,7 @@ fn is_read_or_refused(bytes: &[u8]) -> Result<(), TestCaseError> {
 
 proptest! {
     #![proptest_config(Config {
-        cases: 48,
+        cases: 96,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..Config::default()
@@ -51,7 +93,7 @@ proptest! {
     #[test]
     fn any_name_comes_back(name in "(.|[ :：#>`,\n]|seat 1|scores|\u{fffd}){1,14}") {
         prop_assume!(name.parse::<Name>().is_ok());
-        let (_, replay) = any_replay(1, &name);
+        let (_, replay) = any_replay("doudizhu", 1, &name);
         prop_assert_eq!(read(&replay.text()), replay);
     }
 
@@ -63,11 +105,12 @@ proptest! {
 
     #[test]
     fn a_word_changed_for_another_never_panics(
+        game in any_game(),
         seed: u64,
         swaps: [(Index, Index); 6],
         noise in ".{0,6}",
     ) {
-        let text = any_replay(seed, "老王").1.text();
+        let text = any_replay(game, seed, "老王").1.text();
         let words: Vec<_> = text.split_inclusive([' ', '\n']).collect();
         for (place, source) in swaps {
             for word in [source.get(&words), noise.as_str()] {
@@ -79,8 +122,8 @@ proptest! {
     }
 
     #[test]
-    fn a_file_cut_short_is_never_taken_for_another_hand(seed: u64, end: Index) {
-        let (_, replay) = any_replay(seed, "老王");
+    fn a_file_cut_short_is_never_taken_for_another_hand(game in any_game(), seed: u64, end: Index) {
+        let (_, replay) = any_replay(game, seed, "老王");
         let text = replay.text().into_bytes();
         if let Ok(cut) = Replay::read(&text[..end.index(text.len())]) {
             prop_assert_eq!(cut, replay);

@@ -5,7 +5,7 @@ use replay::{NoReview, Replay, Review, review};
 use rules::{Game, Seat};
 
 use crate::table::any_replay;
-use crate::{CLASSIC, edited, read};
+use crate::{CLASSIC, doudizhu_view, edited, read};
 
 fn whole(replay: &Replay, seat: usize) -> Review {
     let go_on = |_, _| ControlFlow::Continue(());
@@ -29,7 +29,8 @@ fn a_win_thrown_away_is_marked_with_the_play_that_wins() {
 
 #[test]
 fn exchanging_cards_that_the_seat_could_not_see_changes_nothing() {
-    let exchanged = edited("Qd Ac 2c R", "Qd Ac 2c 3s").replacen("holds: 3s", "holds: R", 1);
+    let exchanged =
+        edited(CLASSIC, "Qd Ac 2c R", "Qd Ac 2c 3s").replacen("holds: 3s", "holds: R", 1);
     let (one, other) = (read(CLASSIC), read(&exchanged));
     assert_eq!(whole(&one, 0), whole(&other, 0));
     assert_eq!(whole(&one, 0).turns.len(), 6);
@@ -39,9 +40,9 @@ fn exchanging_cards_that_the_seat_could_not_see_changes_nothing() {
 #[test]
 fn the_advice_is_legal_under_random_house_rules() {
     for seed in 0..12 {
-        let (games::Hand::Doudizhu(hand), replay) = any_replay(seed, "老王");
+        let (hand, replay) = any_replay("doudizhu", seed, "老王");
         let review = whole(&replay, seed as usize % 3);
-        let last = hand.view(None);
+        let last = doudizhu_view(hand.view(None));
         let own = (last.record().turns().iter()).filter(|turn| turn.seat == review.seat);
         assert_eq!(review.turns.len() + review.unjudged.len(), own.count());
         let has_wilds = last.record().wild().is_some();
@@ -49,7 +50,7 @@ fn the_advice_is_legal_under_random_house_rules() {
         for turn in review.turns {
             assert!([0.0, turn.chance, turn.best_chance, 1.0].is_sorted());
             assert_eq!(replay.action(turn.step), Some((review.seat, turn.played)));
-            let advised = (replay.position(turn.step).clone()).apply(review.seat, &turn.best);
+            let advised = (replay.position(turn.step).unwrap()).apply(review.seat, &turn.best);
             assert!(advised.is_ok(), "seed {seed}");
         }
     }

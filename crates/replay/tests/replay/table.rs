@@ -1,16 +1,15 @@
 //! Hands to replay.
 
-use doudizhu::{Action, Phase};
-use games::{Hand, Rules, View};
+use games::{Action, Hand, Rules, View};
 use replay::Replay;
 use room::{Avatar, Key, Person, Shuffle};
 use rules::{Deal, Dice, Game, Level, Outcome, Seat, Seed};
 use store::history::{End, Match, PlayedHand, Player};
 
 /// A random value for every house rule.
-pub(crate) fn any_rules(dice: &mut Dice) -> Rules {
-    let classic = Rules::default();
-    classic.house_rules().iter().fold(classic, |rules, rule| {
+pub(crate) fn any_rules(game: &str, dice: &mut Dice) -> Rules {
+    let usual = Rules::named(game, None).unwrap();
+    usual.house_rules().iter().fold(usual, |rules, rule| {
         let value = match rule.numeric && dice.below(2) == 0 {
             true => (3 + dice.below(200)).to_string(),
             false => rule.values[dice.below(rule.values.len())].to_string(),
@@ -20,30 +19,41 @@ pub(crate) fn any_rules(dice: &mut Dice) -> Rules {
 }
 
 /// Any legal action, out of turn too.
-pub(crate) fn any_action(hand: &Hand, dice: &mut Dice) -> (Seat, games::Action) {
+pub(crate) fn any_action(hand: &Hand, dice: &mut Dice) -> (Seat, Action) {
     let mut options = Vec::new();
-    for seat in Seat::all(3) {
-        let View::Doudizhu(view) = hand.view(Some(seat));
-        let mut own = view.choices();
-        if view.record().phase() == Phase::Playing && hand.waits_for(seat) {
-            own.extend(view.hints().iter().map(|laid| laid.action()));
-            own.extend(view.record().to_beat().map(|_| Action::Pass));
-        }
-        options.extend(own.iter().map(|&it| (seat, games::Action::Doudizhu(it))));
+    for seat in Seat::all(hand.view(None).seats().into()) {
+        let own = options_of(&hand.view(Some(seat)));
+        options.extend(own.into_iter().map(|action| (seat, action)));
     }
     options[dice.below(options.len())]
+}
+
+fn options_of(view: &View) -> Vec<Action> {
+    match view {
+        View::Doudizhu(view) => {
+            let mut own = view.choices();
+            if view.record().phase() == doudizhu::Phase::Playing && view.is_waited_for() {
+                own.extend(view.hints().iter().map(|laid| laid.action()));
+                own.extend(view.record().to_beat().map(|_| doudizhu::Action::Pass));
+            }
+            own.into_iter().map(Action::from).collect()
+        }
+        View::Zhajinhua(view) => view.actions().into_iter().map(Action::from).collect(),
+    }
 }
 
 /// Plays to a score, dealing again as a table would.
 pub(crate) fn play(
     rules: Rules,
     dice: &mut Dice,
-    choose: impl Fn(&Hand, &mut Dice) -> (Seat, games::Action),
+    choose: impl Fn(&Hand, &mut Dice) -> (Seat, Action),
 ) -> Hand {
+    let (fewest, most) = rules.seats().into_inner();
+    let seats = fewest + dice.below((most - fewest + 1).into()) as u8;
     loop {
         let mut hand = Hand::deal(
             &rules,
-            &Deal::new(dice.seed(), 3, None, dice.below(3) as u8),
+            &Deal::new(dice.seed(), seats, None, dice.below(3) as u8),
         );
         while hand.outcome().is_none() {
             let (seat, action) = choose(&hand, dice);
@@ -67,12 +77,14 @@ pub(crate) fn kept(rules: Rules, hand: &Hand, name: &str) -> Replay {
             avatar: Avatar(number),
         },
     };
+    let mut players = vec![member(3, name), member(7, "Mei")];
+    players.resize(scores.len(), Player::Bot(Level::Easy));
     let result = Match {
         id: "1-1".to_owned().try_into().unwrap(),
         at: 0,
         name: "老王".parse().unwrap(),
         rules,
-        players: vec![member(3, name), member(7, "Mei"), Player::Bot(Level::Easy)],
+        players,
         totals: scores.clone(),
         hands: 1,
         end: End::Finished,
@@ -90,9 +102,9 @@ pub(crate) fn kept(rules: Rules, hand: &Hand, name: &str) -> Replay {
 }
 
 /// Random play under random rules.
-pub(crate) fn any_replay(seed: u64, name: &str) -> (Hand, Replay) {
+pub(crate) fn any_replay(game: &str, seed: u64, name: &str) -> (Hand, Replay) {
     let mut dice = Seed::numbered(seed).dice();
-    let rules = any_rules(&mut dice);
+    let rules = any_rules(game, &mut dice);
     let hand = play(rules, &mut dice, any_action);
     let replay = kept(rules, &hand, name);
     (hand, replay)

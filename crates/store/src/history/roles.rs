@@ -8,6 +8,8 @@ pub(super) fn role(view: &View, seat: Seat) -> &'static str {
     match view {
         View::Doudizhu(view) if view.record().landlord() == Some(seat) => "landlord",
         View::Doudizhu(_) => "peasant",
+        View::Zhajinhua(view) if view.record().has_looked(seat) => "seen",
+        View::Zhajinhua(_) => "blind",
     }
 }
 
@@ -15,5 +17,6 @@ pub(super) fn role(view: &View, seat: Seat) -> &'static str {
 pub(super) fn are_partners(view: &View, one: Seat, other: Seat) -> bool {
     match view {
         View::Doudizhu(_) => role(view, one) == role(view, other),
+        View::Zhajinhua(_) => false,
     }
 }

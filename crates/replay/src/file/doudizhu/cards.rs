@@ -84,8 +84,3 @@ pub(super) fn unsuited(cards: Cards) -> Vec<Named> {
         .map(|rank| Named { rank, suit: None })
         .collect()
 }
-
-pub(super) fn spaced(cards: impl IntoIterator<Item = impl ToString>) -> String {
-    let cards: Vec<_> = cards.into_iter().map(|card| card.to_string()).collect();
-    cards.join(" ")
-}

@@ -3,8 +3,8 @@
 use doudizhu::{BadStart, DEALT, Hand, KITTY, Rank, Rules, SEATS, Start};
 use rules::{Card, Seat};
 
-use super::cards::{self, Named, spaced};
-use crate::file::{Cause, Line, Unreadable, fill, seat_named};
+use super::cards::{self, Named};
+use crate::file::{Cause, Line, Unreadable, fill, seat_named, spaced};
 
 /// Each seat's cards and then the kitty, one after the other as the file lists them.
 pub(super) type Listed = Vec<Card>;

@@ -6,18 +6,13 @@
 mod cards;
 mod deal;
 
-use doudizhu::{Action, Bid, Cards, Phase, Rank, Refusal, Rules, SEATS, Word};
+use doudizhu::{Action, Bid, Cards, Hand, Phase, Rank, Refusal, Rules, SEATS, View, Word};
 use rules::{Card, Game, Pile, Seat};
 
-use super::cause::quote;
-use super::{Cause, Line, Unreadable, seat_named};
-use crate::Replay;
-use crate::replay::Course;
-use cards::spaced;
+use super::{Cause, Heading, Line, Unreadable, spaced};
 use deal::{Draft, Listed};
 
-pub(super) fn write(replay: &Replay) -> String {
-    let games::View::Doudizhu(last) = replay.view(replay.steps(), None);
+pub(super) fn write(last: &View) -> String {
     let start = last.start().expect("a replay's hand is over");
     let laid = last.record().turns().iter().filter_map(|turn| turn.laid);
     let played: Vec<_> = laid.flat_map(|laid| laid.cards.iter()).collect();
@@ -30,13 +25,14 @@ pub(super) fn write(replay: &Replay) -> String {
     let packets = start.hands.into_iter().chain([start.kitty]);
     let listed: Listed = packets.flat_map(in_order).collect();
     let mut text = deal::write(&start, &listed) + "\n";
-    for (games::Hand::Doudizhu(hand), seat, games::Action::Doudizhu(action)) in &replay.course.steps
-    {
+    let mut hand = Hand::new(start).expect("a view is of a legal deal");
+    for (seat, action) in last.record().actions() {
         // Only a kitty card that goes before the landlord's own of its rank needs its suit.
-        let needs_suits = laid_in(*action).is_some_and(|cards| {
-            take(&cards::unsuited(cards.into()), hand, *seat, &listed) != Some(cards)
+        let needs_suits = laid_in(action).is_some_and(|cards| {
+            take(&cards::unsuited(cards.into()), &hand, seat, &listed) != Some(cards)
         });
-        text += &format!("seat {seat} {}\n", words(*action, needs_suits));
+        text += &format!("seat {seat} {}\n", words(action, needs_suits));
+        (hand.apply(seat, &action)).expect("a view is of legal actions");
     }
     text
 }
@@ -73,24 +69,29 @@ fn words(action: Action, with_suits: bool) -> String {
     }
 }
 
-pub(super) fn read(rules: Rules, lines: &[&Line], end: usize) -> Result<Course, Unreadable> {
+pub(super) fn read(
+    rules: Rules,
+    heading: &Heading,
+    lines: &[&Line],
+    end: usize,
+) -> Result<View, Unreadable> {
     let (mut draft, mut deeds) = (Draft::default(), Vec::new());
     for line in lines {
         if !draft.take(line).map_err(line.blame())? {
-            deeds.push((line.number, deed(line).map_err(line.blame())?));
+            deeds.push((
+                line.number,
+                super::deed(line, SEATS, deed).map_err(line.blame())?,
+            ));
         }
     }
     let next = deeds.first().map_or(end, |&(line, _)| line);
-    let (dealt, listed) = draft.finish(rules, next)?;
-    let mut course = Course::new(games::Hand::Doudizhu(dealt));
+    let (mut hand, listed) = draft.finish(rules, next)?;
     for (line, (seat, deed)) in deeds {
-        let games::Hand::Doudizhu(hand) = &course.now;
-        let action = deed.action(hand, seat, &listed);
-        (action.map_err(games::Refusal::Doudizhu))
-            .and_then(|action| course.take(seat, games::Action::Doudizhu(action)))
-            .map_err(|refusal| Cause::Illegal(refusal).at(line))?;
+        (deed.action(&hand, seat, &listed))
+            .and_then(|action| hand.apply(seat, &action))
+            .map_err(|refusal| Cause::Illegal(games::Refusal::Doudizhu(refusal)).at(line))?;
     }
-    Ok(course)
+    Ok(hand.view(heading.keeper))
 }
 
 /// An action as written, before the position says which cards it means.
@@ -99,25 +100,21 @@ enum Deed {
     Play(Vec<cards::Named>, Option<Cards>),
 }
 
-fn deed(line: &Line) -> Result<(Seat, Deed), Cause> {
-    let unknown = || Cause::UnknownLine(quote(&line.as_typed));
-    let all = line.words();
-    let ["seat", seat, said @ ..] = &all[..] else {
-        return Err(unknown());
-    };
+fn deed(said: &[&str]) -> Option<Result<Deed, Cause>> {
     let (bids, says) = (Bid::ALL.map(Action::Bid), Word::ALL.map(Action::Say));
     let mut plain = bids.into_iter().chain(says).chain([Action::Pass]);
-    let deed = match (plain.find(|&it| words(it, false) == said.join(" ")), said) {
-        (Some(action), _) => Deed::Plain(action),
-        (None, ["plays", rest @ ..]) => {
-            // Not "as", which is the ace of spades.
-            let mut parts = rest.splitn(2, |&word| word == "for");
-            let held = cards::read(parts.next().unwrap_or_default())?;
-            Deed::Play(held, parts.next().map(reading).transpose()?)
-        }
-        (None, _) => return Err(unknown()),
-    };
-    Ok((seat_named(seat, SEATS)?, deed))
+    match (plain.find(|&it| words(it, false) == said.join(" ")), said) {
+        (Some(action), _) => Some(Ok(Deed::Plain(action))),
+        (None, ["plays", rest @ ..]) => Some(play(rest)),
+        (None, _) => None,
+    }
+}
+
+fn play(words: &[&str]) -> Result<Deed, Cause> {
+    // Not "as", which is the ace of spades.
+    let mut parts = words.splitn(2, |&word| word == "for");
+    let held = cards::read(parts.next().unwrap_or_default())?;
+    Ok(Deed::Play(held, parts.next().map(reading).transpose()?))
 }
 
 fn reading(words: &[&str]) -> Result<Cards, Cause> {
@@ -127,7 +124,7 @@ fn reading(words: &[&str]) -> Result<Cards, Cause> {
 }
 
 impl Deed {
-    fn action(self, hand: &doudizhu::Hand, seat: Seat, listed: &Listed) -> Result<Action, Refusal> {
+    fn action(self, hand: &Hand, seat: Seat, listed: &Listed) -> Result<Action, Refusal> {
         let phase = hand.view(None).record().phase();
         match self {
             // People say "pass" for every way of declining, as the clock does.
@@ -148,7 +145,7 @@ impl Deed {
     }
 }
 
-fn take(named: &[cards::Named], hand: &doudizhu::Hand, seat: Seat, of: &Listed) -> Option<Pile> {
+fn take(named: &[cards::Named], hand: &Hand, seat: Seat, of: &Listed) -> Option<Pile> {
     let held = hand.view(Some(seat)).hand();
     let held: Vec<Card> = of.iter().copied().filter(|&it| held.has(it)).collect();
     Some(cards::pick(named, &held).ok()?.into_iter().collect())

@@ -1,40 +1,19 @@
-//! `doudizhu judge`.
+//! `33344455`, `BR over 4444` and `moves 33445`.
 
 use std::collections::HashSet;
 
-use doudizhu::{Cards, Grade, Playbook, Rank, Reading};
+use doudizhu::{Cards, Grade, Playbook, Rank, Reading, Rules};
 
-use super::lines;
 use crate::Failure;
 
-#[derive(clap::Args)]
-pub(crate) struct Options {
-    /// The game whose rules apply
-    #[arg(long, default_value = games::Rules::default().game())]
-    game: String,
-    /// A house rule, such as kickers=strict; it may be repeated
-    #[arg(long, value_name = "NAME=VALUE")]
-    rule: Vec<String>,
-    /// The wild rank, from 3 to 2; it implies wild=on
-    #[arg(long, value_name = "RANK")]
-    wild: Option<String>,
-}
-
-pub(crate) fn run(options: &Options) -> Result<(), Failure> {
-    let default = games::Rules::named(&options.game, None)?;
-    let rules = (options.rule.iter()).try_fold(default, |rules, it| rules.with_setting(it))?;
-    let games::Rules::Doudizhu(rules) = rules;
-    let playbook = Playbook {
-        kickers: rules.kickers,
-        wild: options.wild.as_deref().map(wild_rank).transpose()?,
-    };
-    if rules.wild && playbook.wild.is_none() {
+pub(super) fn playbook(rules: Rules, wild: Option<&str>) -> Result<Playbook, Failure> {
+    if rules.wild && wild.is_none() {
         return Err("wild=on needs the wild rank: add --wild RANK".into());
     }
-    Ok(lines::answer_each(|line| {
-        let answer = (line.map_err(Failure::from)).and_then(|line| doudizhu(playbook, &line));
-        answer.unwrap_or_else(|cause| format!("error {cause}"))
-    })?)
+    Ok(Playbook {
+        kickers: rules.kickers,
+        wild: wild.map(wild_rank).transpose()?,
+    })
 }
 
 fn wild_rank(typed: &str) -> Result<Rank, String> {
@@ -42,11 +21,10 @@ fn wild_rank(typed: &str) -> Result<Rank, String> {
     rank.ok_or_else(|| format!("{typed:?} cannot be wild; --wild takes one of 3456789TJQKA2"))
 }
 
-fn doudizhu(playbook: Playbook, question: &str) -> Result<String, Failure> {
-    let question = rules::narrow(question).to_ascii_lowercase();
+pub(super) fn answer(playbook: Playbook, question: &str) -> Result<String, Failure> {
     let (cards, over) = match question.split_once("over") {
         Some((cards, over)) => (cards, Some(some_cards(over)?)),
-        None => (question.as_str(), None),
+        None => (question, None),
     };
     Ok(match (cards.strip_prefix("moves"), over) {
         (Some(hand), over) => moves(playbook, some_cards(hand)?, over),

@@ -1,0 +1,122 @@
+//! Each game through the JSON lines, played as the manual describes them.
+
+use serde_json::{Value, json};
+use store::history::History;
+use store::{Home, Profile};
+use tempfile::TempDir;
+
+use crate::loopback::{host, join};
+use crate::program::Program;
+use crate::table::agree;
+
+fn list(value: &Value) -> &[Value] {
+    value.as_array().unwrap()
+}
+
+/// Answers each decision once, with the first of its choices that `wanted` names, to the match's end.
+fn play(program: &mut Program, wanted: &[&str]) {
+    let mut answered = Value::Null;
+    loop {
+        let is_new = |state: &Value| state["decision"] != answered;
+        let state = program.until(|state| {
+            let is_asked = state["have_order"] == true || state["phase"] == "hand_over";
+            state["phase"] == "match_over" || (is_asked && is_new(state))
+        });
+        let offered = |name: &&str| list(&state["choices"]).iter().find(|it| it["do"] == *name);
+        match state["phase"].as_str().unwrap() {
+            "match_over" => return,
+            "hand_over" => program.send(json!({"do": "ready"})),
+            _ => program.send(wanted.iter().find_map(offered).unwrap().clone()),
+        }
+        answered = state["decision"].clone();
+    }
+}
+
+#[track_caller]
+fn refuses(program: &mut Program, command: Value, reason: &str) {
+    program.send(command);
+    assert_eq!(program.event("refused")["reason"], reason);
+}
+
+fn history(home: &TempDir) -> History {
+    History::of(&Profile::take(&Home::at(home.path())).unwrap())
+}
+
+#[test]
+fn zha_jin_hua_shows_a_seat_no_more_than_it_may_see() {
+    let home = TempDir::new().unwrap();
+    let (host, address) = host(&home, "--game zhajinhua --seats 2 --hands 1 --clock 0");
+    let mut both = [host, join(&home, &address, "")];
+    for program in &mut both {
+        let state = program.until(|state| state["phase"] == "betting");
+        assert_eq!((&state["hand"], &state["pot"]), (&Value::Null, &json!(2)));
+    }
+    let mut watcher = join(&home, &address, "--watch");
+    watcher.event("state");
+    if both[0].state["have_order"] == false {
+        both.reverse();
+    }
+    let [first, second] = &mut both;
+    let rival = second.state["seat"].clone();
+    refuses(second, json!({"do": "call"}), "not_your_turn");
+    refuses(first, json!({"do": "compare", "with": rival}), "too_early");
+    refuses(
+        first,
+        json!({"do": "raise", "stake": 300}),
+        "raise_too_high",
+    );
+    refuses(first, json!({"do": "bid", "points": 3}), "unreadable");
+
+    first.send(json!({"do": "look"}));
+    let looked = first.until(|state| state["hand"].is_string());
+    let raise = json!({"do": "raise", "stake": 3, "cost": 6});
+    assert!(list(&looked["choices"]).contains(&raise));
+    first.send(raise);
+    let raised = second.until(|state| state["have_order"] == true);
+    assert_eq!((&raised["pot"], &raised["hand"]), (&json!(8), &Value::Null));
+    second.send(json!({"do": "fold"}));
+    agree(&mut both);
+    watcher.end();
+
+    let [first, second] = both.each_ref().map(|it| it.state["hand"].as_str().unwrap());
+    let has_seen = |program: &Program, cards| json!(program.events).to_string().contains(cards);
+    assert!(!has_seen(&both[0], second) && !has_seen(&both[1], first));
+    assert!(!has_seen(&watcher, first) && !has_seen(&watcher, second));
+    assert_eq!(both[1].seen("hand_over", "shuffle"), ["verified"]);
+}
+
+#[test]
+fn friends_switch_game_between_matches_and_each_has_its_history() {
+    let [ann, ben] = [(); 2].map(|()| TempDir::new().unwrap());
+    let options = "--game zhajinhua --players 5 --bots 3 --hands 2 --clock 0 --circle 老友";
+    let (mut host, address) = host(&ann, &format!("{options} --level easy --stay"));
+    let mut guest = join(&ben, &address, "--auto --stay");
+    play(&mut host, &["look", "compare", "call"]);
+    let totals = host.state["totals"].clone();
+    guest.event("match_over");
+
+    let change = json!({"do": "change_rules", "rules": "doudizhu"});
+    refuses(&mut guest, change.clone(), "host_only");
+    host.send(change);
+    let state = guest.until(|state| state["game"] == "doudizhu");
+    assert_eq!(list(&state["players"]).len(), 3);
+    host.let_play();
+    host.send(json!({"do": "ready"}));
+    guest.send(json!({"do": "ready"}));
+    host.until(|state| state["phase"] == "playing");
+    for program in [&mut guest, &mut host] {
+        program.event("match_over");
+        program.send(json!({"do": "leave"}));
+        assert!(program.end().0);
+        assert_eq!(program.seen("hand_over", "shuffle"), ["verified"; 4]);
+    }
+
+    let history = history(&ann);
+    let statistics = history.statistics("zhajinhua").unwrap();
+    assert_eq!(json!(statistics.all.points), totals[0]);
+    let circle = history.circles().unwrap()[0].id;
+    for game in ["zhajinhua", "doudizhu"] {
+        assert_eq!(history.statistics(game).unwrap().all.played, 2);
+        assert_eq!(history.standings(circle, game).unwrap().matches, 1);
+    }
+}
