@@ -40,7 +40,7 @@ pub fn choose_with(
         games::View::Doudizhu(view) => {
             doudizhu::choose(view, level, effort, seed).map(games::Action::Doudizhu)
         }
-        games::View::Zhajinhua(_) => None,
+        games::View::Zhajinhua(view) => zhajinhua::choose(view, level, seed).map(Into::into),
     }
 }
 

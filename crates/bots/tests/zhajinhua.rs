@@ -1,5 +1,7 @@
 //! The Zha Jin Hua player: its strength, its pace and its manner. Tuning used none of these seeds.
 
+use std::time::Duration;
+
 use bots::zhajinhua::choose;
 use bots::zhajinhua::duel::{Strategy, duel, play};
 use rules::{Deal, Game, Level, Seat, Seed};
@@ -11,12 +13,7 @@ const SEED: u64 = 7;
 fn every_level_wins_points_from_the_fixed_strategies() {
     for level in Level::ALL {
         for fixed in Strategy::FIXED {
-            let hands = if matches!(fixed, Strategy::Tight) {
-                30_000
-            } else {
-                10_000
-            };
-            let points = duel(Strategy::Bot(level), fixed, 2, hands, Seed::numbered(SEED)).points;
+            let points = duel(Strategy::Bot(level), fixed, 2, 30_000, Seed::numbered(SEED)).points;
             assert!(points.mean > points.margin, "{level:?} {fixed:?} {points}");
         }
     }
@@ -98,4 +95,12 @@ fn a_bet_counts_for_more_from_a_player_who_has_looked() {
 fn it_does_nothing_out_of_turn() {
     let view = facing("AsAhAc", &[]);
     assert_eq!(choose(&view, Level::Normal, Seed::numbered(SEED)), None);
+}
+
+#[test]
+fn a_table_gets_the_same_answer_as_this_player_gives() {
+    let (view, seed) = (facing("AsAhAc", &[Action::Call]), Seed::numbered(SEED));
+    let own = choose(&view, Level::Normal, seed).unwrap();
+    let asked = bots::choose(&view.into(), Level::Normal, Duration::ZERO, seed);
+    assert_eq!(asked, Some(own.into()));
 }

@@ -11,6 +11,7 @@ use crate::chance;
 const BLIND_STAKE: u8 = 3;
 const LAST_BLIND_ROUND: u8 = 4;
 const NEARLY_EVEN: f32 = 0.9;
+const CLEARLY_AHEAD: f32 = 1.1;
 const MOST_RIVALS_TO_BLUFF: usize = 2;
 
 pub(super) struct Turn<'a> {
@@ -74,8 +75,9 @@ impl Turn<'_> {
     /// With a hand that beats `share` of all hands.
     fn seen(&mut self, share: f32) -> Action {
         let wins = self.chance_to_win(share);
-        // Those who pay again will be stronger than they look now.
-        let if_called = wins.powf(1.0 + self.style.wariness);
+        // Those who pay again will be stronger than they look now, unless they never look.
+        let wariness = self.style.wariness * f32::from(!self.faces_stubborn());
+        let if_called = wins.powf(1.0 + wariness);
         let is_ahead = self.edge(if_called, 1.0, self.rivals_calls()) >= 1.0;
         let rounds_left = f32::from(self.style.patience.saturating_sub(self.record.round()));
         let is_late = rounds_left == 0.0;
@@ -86,6 +88,10 @@ impl Turn<'_> {
                 rounds_left + 2.0,
                 rounds_left * self.rivals_calls(),
             );
+            // A player who will not look cannot be scared off, so there is nothing to hide.
+            if self.faces_stubborn() && edge >= CLEARLY_AHEAD && self.record.stake() < TOP_STAKE {
+                return Action::Raise(TOP_STAKE);
+            }
             let raises = edge >= self.style.raising_edge && self.sometimes(0.7);
             return if raises {
                 self.raise(edge)
@@ -106,6 +112,13 @@ impl Turn<'_> {
             true => self.raise(1.0),
             false => Action::Fold,
         }
+    }
+
+    /// Whether every rival has stayed blind for longer than is cheap.
+    fn faces_stubborn(&self) -> bool {
+        let is_blind = |rival: &Range| !self.record.has_looked(rival.seat);
+        let is_dear = self.record.stake() > BLIND_STAKE || self.record.round() > LAST_BLIND_ROUND;
+        is_dear && self.rivals.iter().all(is_blind)
     }
 
     fn chance_to_win(&self, share: f32) -> f32 {
