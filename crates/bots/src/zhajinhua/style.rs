@@ -51,7 +51,7 @@ impl Style {
                 caution: 3.0,
                 wariness: 0.3,
                 raising_edge: 1.5,
-                blind: 0.92,
+                blind: 0.88,
                 bluff: 0.15,
                 patience: 8,
             },
