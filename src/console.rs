@@ -19,6 +19,7 @@ pub(crate) fn complain(complaint: &str) {
 #[expect(unsafe_code)]
 mod windows {
     use std::os::windows::io::AsRawHandle;
+    use std::thread::{self, JoinHandle};
     use std::{io, ptr};
 
     use windows_sys::Win32::System::Console::{
@@ -47,7 +48,11 @@ mod windows {
         if io::stderr().as_raw_handle().is_null() {
             let text: Vec<u16> = text.encode_utf16().chain([0]).collect();
             // SAFETY: both strings end in a zero and outlive the call.
-            unsafe { MessageBoxW(ptr::null_mut(), text.as_ptr(), w!("doudizhu"), MB_ICONERROR) };
+            let show = move || unsafe {
+                MessageBoxW(ptr::null_mut(), text.as_ptr(), w!("doudizhu"), MB_ICONERROR)
+            };
+            // A box hands its thread's messages on, and in a crash the window must get no more.
+            let _ = thread::Builder::new().spawn(show).map(JoinHandle::join);
         }
     }
 }

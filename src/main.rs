@@ -5,6 +5,8 @@
 
 mod cli;
 mod console;
+mod crash;
+mod findings;
 #[cfg(feature = "gui")]
 mod gui;
 mod manuals;
@@ -33,6 +35,8 @@ enum Command {
     Join(cli::seating::JoinOptions),
     /// Print each table on the network as it is found
     Tables(cli::tables::Options),
+    /// Find out why a table cannot be found or joined
+    Doctor(cli::doctor::Options),
     /// Settle rule questions: one answer for each line of input
     Judge(cli::judge::Options),
     /// Open an exported hand
@@ -42,6 +46,9 @@ enum Command {
     /// Write the man pages and shell completions, for a package
     #[command(hide = true)]
     Manuals { folder: PathBuf },
+    /// Crash on purpose, to see that this build leaves a log
+    #[command(hide = true)]
+    Crash,
 }
 
 /// What the window shows first.
@@ -57,6 +64,7 @@ type Failure = Box<dyn Error>;
 
 fn main() -> ExitCode {
     console::attach();
+    crash::keep_logs();
     let arguments = Arguments::try_parse().map_err(cli::usage_failure);
     match arguments.and_then(run) {
         Ok(()) => ExitCode::SUCCESS,
@@ -72,12 +80,14 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Host(options)) => sit(options.seating()?),
         Some(Command::Join(options)) => sit(options.seating()?),
         Some(Command::Tables(options)) => cli::tables::run(&options),
+        Some(Command::Doctor(options)) => cli::doctor::run(options),
         Some(Command::Judge(options)) => cli::judge::run(&options),
         Some(Command::Engine(options)) => cli::engine::run(&options),
         Some(Command::Replay(options)) if options.json => cli::replay::print(&options),
         Some(Command::Replay(options)) => window(Opening::Replay(Box::new(options.open()?))),
         Some(Command::Manuals { folder }) => manuals::write(Arguments::command(), &folder)
             .map_err(|error| format!("cannot write to {}: {error}", folder.display()).into()),
+        Some(Command::Crash) => panic!("a crash was asked for"),
         None => window(Opening::Title),
     }
 }

@@ -1,5 +1,6 @@
 //! The commands that need no window. docs/command-line.md is their contract.
 
+pub(crate) mod doctor;
 pub(crate) mod engine;
 mod json;
 pub(crate) mod judge;

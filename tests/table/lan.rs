@@ -98,6 +98,15 @@ impl Lan {
         self.shell(&format!("{ip} -4 address flush dev eth0; {ip} address add 10.77.0.10{host}/24 dev eth0; {ip} route replace default dev eth0"));
     }
 
+    /// One that leads nowhere.
+    pub(crate) fn add_adapter(&self, host: usize, name: &str, address: &str) {
+        self.shell(&format!(
+            "ip link add up type veth peer name {name} netns h{host}
+             ip -n h{host} address add {address} dev {name}
+             ip -n h{host} link set {name} up"
+        ));
+    }
+
     /// Drops the packets that arrive at `host` and fit `which`.
     pub(crate) fn lose(&self, host: usize, which: &str) {
         let chain = "chain in { type filter hook input priority 0;";

@@ -2,6 +2,7 @@
 
 mod company;
 mod discovery;
+mod doctor;
 mod house;
 mod lan;
 mod lines;

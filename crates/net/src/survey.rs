@@ -123,7 +123,8 @@ async fn listen(
             sleep(Duration::from_millis(10)).await;
             continue;
         };
-        if senders.len() < MOST_SENDERS {
+        // A roll call comes from another port, and may pass where an announcement would not.
+        if sender.port() == GROUP.1 && senders.len() < MOST_SENDERS {
             senders.insert(sender.ip());
         }
         if let Some((name, sighting)) = read(&bytes[..length])

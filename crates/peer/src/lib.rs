@@ -1,6 +1,7 @@
 //! Runs a room on a thread of its own. The window and the JSON seat use nothing else of the table.
 
 mod browser;
+pub mod doctor;
 mod driver;
 mod event;
 mod handle;

@@ -1,0 +1,252 @@
+//! From what was seen to its likely causes. Causes that look alike from here are all named.
+
+use std::net::{IpAddr, SocketAddr};
+
+use super::{Answer, Checkup, Host, InterfaceKind, Multicast, Port, Sought};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Diagnosis {
+    pub verdict: Verdict,
+    /// Of the host that the verdict is about.
+    pub address: Option<SocketAddr>,
+    /// The likeliest first.
+    pub causes: Vec<Cause>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    Healthy,
+    /// The table is this machine's own, so nothing shows whether others can get in.
+    OwnTable,
+    /// The game answers, but its table is not in the list.
+    ByAddressOnly,
+    CannotJoin,
+    NoTable,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Cause {
+    NoNetwork,
+    NotHosting,
+    WrongAddress,
+    OwnFirewall,
+    HostFirewall,
+    /// The Wi-Fi keeps its clients apart.
+    Isolation,
+    Vpn,
+    OtherSubnet,
+    OtherVersion,
+    OtherProgram,
+    /// Announcements are lost between the host and here.
+    NoMulticast,
+}
+
+impl Verdict {
+    /// Its name in JSON and translation keys.
+    pub fn name(self) -> &'static str {
+        match self {
+            Verdict::Healthy => "healthy",
+            Verdict::OwnTable => "own_table",
+            Verdict::ByAddressOnly => "by_address_only",
+            Verdict::CannotJoin => "cannot_join",
+            Verdict::NoTable => "no_table",
+        }
+    }
+}
+
+impl Cause {
+    /// Its name in JSON and translation keys.
+    pub fn name(self) -> &'static str {
+        match self {
+            Cause::NoNetwork => "no_network",
+            Cause::NotHosting => "not_hosting",
+            Cause::WrongAddress => "wrong_address",
+            Cause::OwnFirewall => "own_firewall",
+            Cause::HostFirewall => "host_firewall",
+            Cause::Isolation => "isolation",
+            Cause::Vpn => "vpn",
+            Cause::OtherSubnet => "other_subnet",
+            Cause::OtherVersion => "other_version",
+            Cause::OtherProgram => "other_program",
+            Cause::NoMulticast => "no_multicast",
+        }
+    }
+}
+
+/// The causes whose condition holds, in order.
+fn those<const N: usize>(causes: [(Cause, bool); N]) -> Vec<Cause> {
+    let held = causes.into_iter().filter(|&(_, holds)| holds);
+    held.map(|(cause, _)| cause).collect()
+}
+
+impl Checkup {
+    pub fn diagnosis(&self) -> Diagnosis {
+        let host = match self.sought {
+            Sought::FirstHost => self.hosts.first(),
+            Sought::UnknownName => None,
+            // Whoever asks has a trouble, so a table that fails is the one to explain.
+            Sought::AnyTable => (self.hosts.iter()).min_by_key(|host| {
+                (
+                    host.answer == Answer::Game,
+                    self.is_own(host.address.ip()),
+                    host.listed,
+                )
+            }),
+        };
+        let (verdict, causes) = match host {
+            None => (Verdict::NoTable, self.why_no_table()),
+            Some(host) if host.answer != Answer::Game => (Verdict::CannotJoin, self.why_not(host)),
+            // A guest listens too, ready to take over.
+            Some(_) if self.port == Port::Denied => (Verdict::CannotJoin, vec![Cause::OwnFirewall]),
+            Some(host) if self.is_own(host.address.ip()) => (Verdict::OwnTable, self.own_faults()),
+            // Where multicast is blocked, a table may still be listed for its first few seconds.
+            Some(host) if !host.listed || self.is_deaf() => {
+                (Verdict::ByAddressOnly, self.why_unlisted(host))
+            }
+            Some(_) => (Verdict::Healthy, Vec::new()),
+        };
+        Diagnosis {
+            verdict,
+            address: host.map(|host| host.address),
+            causes,
+        }
+    }
+
+    fn why_no_table(&self) -> Vec<Cause> {
+        use Cause::*;
+        let own = self.own_faults();
+        if !own.is_empty() {
+            return own;
+        }
+        let alone = self.is_alone();
+        those([
+            (WrongAddress, self.sought == Sought::UnknownName),
+            (NotHosting, true),
+            (Vpn, self.has(InterfaceKind::Vpn)),
+            (Isolation, alone),
+            (HostFirewall, true),
+            (OtherSubnet, true),
+            // Some routers answer for themselves on a network that keeps its clients apart.
+            (Isolation, !alone),
+        ])
+    }
+
+    fn why_unlisted(&self, host: &Host) -> Vec<Cause> {
+        let elsewhere = self.detours(host);
+        match self.own_faults() {
+            _ if !elsewhere.is_empty() => elsewhere,
+            own if !own.is_empty() => own,
+            // Guests answer too, and announce nothing.
+            _ => vec![Cause::NoMulticast, Cause::NotHosting],
+        }
+    }
+
+    fn why_not(&self, host: &Host) -> Vec<Cause> {
+        use Cause::*;
+        let mut causes = match host.answer {
+            Answer::Game | Answer::OtherVersion(_) => return vec![OtherVersion],
+            // A proxy takes every call, wherever it was meant for.
+            Answer::OtherProgram => those([(Vpn, host.is_through_vpn()), (OtherProgram, true)]),
+            Answer::Refused => those([
+                (NotHosting, host.name.is_none()),
+                (Vpn, host.is_through_vpn()),
+                (HostFirewall, !self.is_own(host.address.ip())),
+                (OwnFirewall, self.is_own(host.address.ip())),
+            ]),
+            Answer::Forbidden => self.blockers(),
+            Answer::Silence | Answer::Unreachable => self.why_no_answer(host),
+        };
+        causes.extend(host.announces_other_version.then_some(OtherVersion));
+        causes
+    }
+
+    fn why_no_answer(&self, host: &Host) -> Vec<Cause> {
+        use Cause::*;
+        let ip = host.address.ip();
+        let heard = host.name.is_some() || self.survey.senders.contains(&ip);
+        let (mut detours, own) = (self.detours(host), self.own_faults());
+        if self.is_own(ip) {
+            return self.blockers();
+        } else if own == [NoNetwork] && !self.is_near(ip) {
+            return own;
+        } else if !detours.is_empty() {
+            detours.extend((!heard).then_some(WrongAddress));
+            return detours;
+        }
+        // A machine that drops a call has at least owned up to its address. Windows, though,
+        // reports silence either way, and some firewalls claim that there is no way through.
+        let silent = host.answer == Answer::Silence;
+        let (blocked, vpn) = (own.contains(&OwnFirewall), self.has(InterfaceKind::Vpn));
+        those([
+            (Vpn, blocked && vpn),
+            (OwnFirewall, blocked),
+            (HostFirewall, silent || heard),
+            (Isolation, !heard && self.is_alone()),
+            (WrongAddress, !heard),
+            (Isolation, if heard { !silent } else { !self.is_alone() }),
+            (HostFirewall, !silent && !heard),
+            (Vpn, !blocked && vpn),
+        ])
+    }
+
+    /// Why calls to the host do not go straight across this network.
+    fn detours(&self, host: &Host) -> Vec<Cause> {
+        those([
+            (Cause::Vpn, host.is_through_vpn()),
+            (Cause::OtherSubnet, !self.is_near(host.address.ip())),
+        ])
+    }
+
+    /// What is wrong with this machine, whoever the host is.
+    fn own_faults(&self) -> Vec<Cause> {
+        if self.lans().next().is_none() {
+            vec![Cause::NoNetwork]
+        } else if self.port == Port::Denied || self.is_deaf() {
+            self.blockers()
+        } else {
+            Vec::new()
+        }
+    }
+
+    /// A VPN often comes with a firewall of its own.
+    fn blockers(&self) -> Vec<Cause> {
+        those([
+            (Cause::Vpn, self.has(InterfaceKind::Vpn)),
+            (Cause::OwnFirewall, true),
+        ])
+    }
+
+    /// An adapter with company is a network, whatever it is called: Hyper-V renames the real one.
+    fn lans(&self) -> impl Iterator<Item = Multicast> {
+        self.interfaces().iter().filter_map(|&(ref it, multicast)| {
+            (it.kind == InterfaceKind::Lan || multicast == Multicast::Works).then_some(multicast)
+        })
+    }
+
+    fn is_deaf(&self) -> bool {
+        let mut lans = self.lans().peekable();
+        lans.peek().is_some() && lans.all(|multicast| multicast == Multicast::Blocked)
+    }
+
+    fn is_alone(&self) -> bool {
+        self.lans().all(|multicast| multicast != Multicast::Works)
+    }
+
+    fn has(&self, kind: InterfaceKind) -> bool {
+        self.interfaces().iter().any(|(it, _)| it.kind == kind)
+    }
+
+    fn is_own(&self, ip: IpAddr) -> bool {
+        ip.is_loopback() || self.interfaces().iter().any(|(it, _)| it.address == ip)
+    }
+
+    fn is_near(&self, ip: IpAddr) -> bool {
+        (self.interfaces().iter()).any(|(it, _)| it.shares_subnet_with(ip))
+    }
+}
+
+impl Host {
+    fn is_through_vpn(&self) -> bool {
+        (self.through.as_ref()).is_some_and(|it| it.kind == InterfaceKind::Vpn)
+    }
+}

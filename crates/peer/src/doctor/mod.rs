@@ -1,0 +1,212 @@
+//! Why a table cannot be found or joined: what is seen of the network, and what that points to.
+
+mod diagnosis;
+
+use std::net::{Ipv4Addr, SocketAddr};
+
+use net::{DEFAULT_PORT, Survey};
+use room::{Name, WIRE_VERSION};
+use tokio::sync::watch;
+use tokio::task::JoinSet;
+
+use crate::worker::Worker;
+use crate::{Ending, Listing, Target, browser};
+
+pub use diagnosis::{Cause, Diagnosis, Verdict};
+pub use net::{Answer, Interface, InterfaceKind, Multicast};
+
+/// No more tables than this are tried, each at no more than that many addresses.
+const MOST_TABLES: usize = 16;
+const MOST_ADDRESSES: usize = 4;
+
+/// Examines the network for some seconds, unless it is dropped sooner.
+pub struct Doctor {
+    _worker: Worker,
+}
+
+impl Doctor {
+    /// `done` gets the checkup, or the system's reason why there is none.
+    pub fn start(
+        host: Option<Target>,
+        done: impl FnOnce(Result<Checkup, String>) + Send + 'static,
+    ) -> Doctor {
+        let worker = Worker::start(
+            "doctor",
+            done,
+            async |done, stop| {
+                tokio::select! {
+                    _ = stop => {}
+                    checkup = examine(host) => done(Ok(checkup)),
+                }
+            },
+            |done, error| done(Err(error.to_string())),
+        );
+        Doctor { _worker: worker }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Checkup {
+    pub port: Port,
+    /// The host that was asked about first, and then the other tables that were heard.
+    pub hosts: Vec<Host>,
+    sought: Sought,
+    survey: Survey,
+}
+
+/// Where a table would listen. Only another machine can tell whether a firewall lets calls in.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Port {
+    Usual,
+    /// The usual one is in use.
+    Other(u16),
+    Denied,
+}
+
+#[derive(Debug, Clone)]
+pub struct Host {
+    /// Where the game answered, or else the likeliest of its addresses.
+    pub address: SocketAddr,
+    pub answer: Answer,
+    /// Of its table, if that was heard.
+    pub name: Option<Name>,
+    /// Its table is in the list that a player sees.
+    pub listed: bool,
+    /// The interface that calls to it leave by.
+    pub through: Option<Interface>,
+    announces_other_version: bool,
+}
+
+/// What became of the address or name that was given.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Sought {
+    AnyTable,
+    FirstHost,
+    UnknownName,
+}
+
+impl Checkup {
+    /// The likeliest to lead to a friend first.
+    pub fn interfaces(&self) -> &[(Interface, Multicast)] {
+        &self.survey.interfaces
+    }
+}
+
+impl Port {
+    /// Its name in JSON and translation keys.
+    pub fn name(self) -> &'static str {
+        match self {
+            Port::Usual => "usual",
+            Port::Other(_) => "other",
+            Port::Denied => "denied",
+        }
+    }
+
+    pub fn number(self) -> Option<u16> {
+        match self {
+            Port::Usual => Some(DEFAULT_PORT),
+            Port::Other(number) => Some(number),
+            Port::Denied => None,
+        }
+    }
+
+    async fn find() -> Port {
+        let listener = net::bind((Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into()).await;
+        match listener.and_then(|listener| listener.local_addr()) {
+            Ok(bound) if bound.port() == DEFAULT_PORT => Port::Usual,
+            Ok(bound) => Port::Other(bound.port()),
+            Err(_) => Port::Denied,
+        }
+    }
+}
+
+async fn examine(host: Option<Target>) -> Checkup {
+    let port = Port::find().await;
+    let asking = async {
+        match host?.resolve().await {
+            Ok(addresses) => Some(try_each(addresses).await),
+            Err(Ending::SeveralFound(_)) => None,
+            Err(_) => Some(None),
+        }
+    };
+    let (asked, (survey, tables)) = tokio::join!(asking, try_tables());
+    let host = |(answer, address): Tried, table: Option<&Table>| {
+        let from = net::route_to(address);
+        let mut interfaces = survey.interfaces.iter().map(|(interface, _)| interface);
+        Host {
+            address,
+            answer,
+            name: table.map(|table| table.listing.name.clone()),
+            listed: table.is_some_and(|table| table.listed),
+            through: (interfaces.find(|it| from == Some(it.address.into()))).cloned(),
+            announces_other_version: table.is_some_and(|table| !table.listing.compatible),
+        }
+    };
+    let (sought, first) = match asked {
+        None => (Sought::AnyTable, None),
+        Some(None) => (Sought::UnknownName, None),
+        Some(tried) => (Sought::FirstHost, tried),
+    };
+    let is_asked =
+        |table: &&Table| first.is_some_and(|(_, at)| table.listing.addresses.contains(&at));
+    let first = first.map(|tried| host(tried, tables.iter().find(is_asked)));
+    let others = tables.iter().filter(|table| !is_asked(table));
+    let others = others.map(|table| host(table.tried, Some(table)));
+    Checkup {
+        port,
+        hosts: first.into_iter().chain(others).collect(),
+        sought,
+        survey,
+    }
+}
+
+type Tried = (Answer, SocketAddr);
+
+struct Table {
+    listing: Listing,
+    listed: bool,
+    tried: Tried,
+}
+
+/// Searches as a player's list does, beside a survey that also hears what the search passes over.
+async fn try_tables() -> (Survey, Vec<Table>) {
+    let (sender, listed) = watch::channel(Vec::new());
+    let searching = async {
+        browser::watch(|listings| drop(sender.send_replace(listings))).await;
+        std::future::pending().await
+    };
+    let survey = tokio::select! {
+        survey = Survey::take() => survey,
+        never = searching => never,
+    };
+    let listed = listed.borrow().clone();
+    let mut overheard = Listing::all(&survey.sightings);
+    overheard.retain(|heard| listed.iter().all(|it| it.id() != heard.id()));
+    let all = (listed.into_iter().map(|listing| (listing, true)))
+        .chain(overheard.into_iter().map(|listing| (listing, false)));
+    let trials = all.take(MOST_TABLES).map(async |(listing, listed)| {
+        let tried = try_each(listing.addresses.clone()).await?;
+        Some(Table {
+            listing,
+            listed,
+            tried,
+        })
+    });
+    let tables = JoinSet::from_iter(trials).join_all().await;
+    let mut tables: Vec<_> = tables.into_iter().flatten().collect();
+    tables.sort_by_key(|table| table.tried.1);
+    (survey, tables)
+}
+
+/// In turn, as joining does, until the game answers. Otherwise the likeliest address speaks for all.
+async fn try_each(addresses: Vec<SocketAddr>) -> Option<Tried> {
+    let mut first = None;
+    for address in addresses.into_iter().take(MOST_ADDRESSES) {
+        let answer = net::knock(address, WIRE_VERSION).await;
+        if matches!(answer, Answer::Game | Answer::OtherVersion(_)) {
+            return Some((answer, address));
+        }
+        first.get_or_insert((answer, address));
+    }
+    first
+}
