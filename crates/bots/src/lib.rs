@@ -41,6 +41,7 @@ pub fn choose_with(
             doudizhu::choose(view, level, effort, seed).map(games::Action::Doudizhu)
         }
         games::View::Zhajinhua(view) => zhajinhua::choose(view, level, seed).map(Into::into),
+        games::View::Mahjong(_) => None,
     }
 }
 

@@ -19,6 +19,7 @@ impl Game for Hand {
         match rules {
             Rules::Doudizhu(rules) => Hand::Doudizhu(Game::deal(rules, deal)),
             Rules::Zhajinhua(rules) => Hand::Zhajinhua(Game::deal(rules, deal)),
+            Rules::Mahjong(rules) => Hand::Mahjong(Game::deal(rules, deal)),
         }
     }
 
@@ -26,6 +27,7 @@ impl Game for Hand {
         match rules {
             Rules::Doudizhu(rules) => doudizhu::Hand::first_opener(rules, seed, seats),
             Rules::Zhajinhua(rules) => zhajinhua::Hand::first_opener(rules, seed, seats),
+            Rules::Mahjong(rules) => mahjong::Hand::first_opener(rules, seed, seats),
         }
     }
 
@@ -49,6 +51,7 @@ impl Game for Hand {
         match action {
             Action::Doudizhu(action) => doudizhu::Hand::is_aside(action),
             Action::Zhajinhua(action) => zhajinhua::Hand::is_aside(action),
+            Action::Mahjong(action) => mahjong::Hand::is_aside(action),
         }
     }
 
@@ -62,7 +65,7 @@ impl Game for Hand {
     fn snapshot(&self, seat: Seat) -> Notice {
         match self {
             Hand::Doudizhu(hand) => hand.snapshot(seat).into(),
-            Hand::Zhajinhua(_) => Notice::Nothing,
+            Hand::Zhajinhua(_) | Hand::Mahjong(_) => Notice::Nothing,
         }
     }
 
@@ -85,6 +88,9 @@ impl Game for Hand {
             }
             (Rules::Zhajinhua(rules), View::Zhajinhua(view)) => {
                 Game::replay(rules, deal, view).map(Hand::Zhajinhua)
+            }
+            (Rules::Mahjong(rules), View::Mahjong(view)) => {
+                Game::replay(rules, deal, view).map(Hand::Mahjong)
             }
             _ => None,
         }

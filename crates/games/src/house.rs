@@ -17,11 +17,12 @@ of_any_game! {
 }
 
 /// Each game's default comes first.
-const PRESETS: [(&str, Rules); 4] = [
+const PRESETS: [(&str, Rules); 5] = [
     ("classic", Rules::Doudizhu(doudizhu::Rules::CLASSIC)),
     ("competitive", Rules::Doudizhu(doudizhu::Rules::COMPETITIVE)),
     ("happy", Rules::Doudizhu(doudizhu::Rules::HAPPY)),
     ("standard", Rules::Zhajinhua(zhajinhua::Rules::STANDARD)),
+    ("standard", Rules::Mahjong(mahjong::Rules::STANDARD)),
 ];
 
 /// Each holds what was typed, and lists what would have been valid.
@@ -99,6 +100,7 @@ impl Rules {
         match self {
             Rules::Doudizhu(_) => "doudizhu",
             Rules::Zhajinhua(_) => "zhajinhua",
+            Rules::Mahjong(_) => "mahjong",
         }
     }
 
@@ -107,6 +109,7 @@ impl Rules {
         match self {
             Rules::Doudizhu(_) => doudizhu::SEATS as u8..=doudizhu::SEATS as u8,
             Rules::Zhajinhua(_) => zhajinhua::SEATS,
+            Rules::Mahjong(_) => *mahjong::SEATS.start() as u8..=*mahjong::SEATS.end() as u8,
         }
     }
 
@@ -115,6 +118,7 @@ impl Rules {
         match self {
             Rules::Doudizhu(_) => doudizhu::SEATS as u8,
             Rules::Zhajinhua(_) => zhajinhua::USUAL_SEATS,
+            Rules::Mahjong(_) => *mahjong::SEATS.end() as u8,
         }
     }
 
@@ -152,6 +156,7 @@ impl Rules {
         match self {
             Rules::Doudizhu(_) => &doudizhu::Rules::HOUSE,
             Rules::Zhajinhua(_) => &zhajinhua::Rules::HOUSE,
+            Rules::Mahjong(_) => &mahjong::Rules::HOUSE,
         }
     }
 

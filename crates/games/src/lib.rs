@@ -9,10 +9,11 @@ macro_rules! of_any_game {
         pub enum $name {
             Doudizhu(doudizhu::$name),
             Zhajinhua(zhajinhua::$name),
+            Mahjong(mahjong::$name),
             $($more)*
         }
 
-        of_any_game!(from $name: Doudizhu doudizhu, Zhajinhua zhajinhua);
+        of_any_game!(from $name: Doudizhu doudizhu, Zhajinhua zhajinhua, Mahjong mahjong);
     };
     (from $name:ident: $($variant:ident $game:ident),*) => {$(
         impl From<$game::$name> for $name {
@@ -29,12 +30,14 @@ macro_rules! each {
         match $value {
             $name::Doudizhu($inner) => $arm,
             $name::Zhajinhua($inner) => $arm,
+            $name::Mahjong($inner) => $arm,
         }
     };
     (($one:ident($first:ident), $other:ident($second:ident)) = $values:expr => $arm:expr, else $mixed:expr) => {
         match $values {
             ($one::Doudizhu($first), $other::Doudizhu($second)) => $arm,
             ($one::Zhajinhua($first), $other::Zhajinhua($second)) => $arm,
+            ($one::Mahjong($first), $other::Mahjong($second)) => $arm,
             _ => $mixed,
         }
     };
@@ -70,6 +73,7 @@ impl Refusal {
         match self {
             Refusal::Doudizhu(refusal) => refusal.name(),
             Refusal::Zhajinhua(refusal) => refusal.name(),
+            Refusal::Mahjong(refusal) => refusal.name(),
             Refusal::OtherGame => "other_game",
         }
     }

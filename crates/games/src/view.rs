@@ -15,6 +15,7 @@ impl View {
         match self {
             View::Doudizhu(view) => Rules::Doudizhu(*view.record().rules()),
             View::Zhajinhua(view) => Rules::Zhajinhua(*view.rules()),
+            View::Mahjong(view) => Rules::Mahjong(*view.rules()),
         }
     }
 
@@ -27,12 +28,19 @@ impl View {
         match self {
             View::Doudizhu(_) => doudizhu::SEATS as u8,
             View::Zhajinhua(view) => view.seats() as u8,
+            View::Mahjong(view) => view.seats() as u8,
         }
     }
 
     /// Whether the viewer has a choice to make before the hand can go on.
     pub fn is_waited_for(&self) -> bool {
-        each!(View(view) = self => view.is_waited_for())
+        match self {
+            View::Doudizhu(view) => view.is_waited_for(),
+            View::Zhajinhua(view) => view.is_waited_for(),
+            View::Mahjong(view) => {
+                view.is_waited_for() && view.actions() != [mahjong::Action::Pass]
+            }
+        }
     }
 
     /// By seat, once the hand is scored.
@@ -40,6 +48,7 @@ impl View {
         match self {
             View::Doudizhu(view) => view.record().scores().map(Vec::from),
             View::Zhajinhua(view) => view.scores(),
+            View::Mahjong(view) => view.scores(),
         }
     }
 
@@ -48,6 +57,7 @@ impl View {
         match self {
             View::Doudizhu(view) => view.record().actions().len(),
             View::Zhajinhua(view) => view.steps().len(),
+            View::Mahjong(view) => view.steps().len(),
         }
     }
 
@@ -58,6 +68,7 @@ impl View {
         Some(match self {
             View::Doudizhu(_) => self.position(step)?.view(viewer),
             View::Zhajinhua(view) => view.rewound(step, viewer).into(),
+            View::Mahjong(view) => view.rewound(step, viewer).into(),
         })
     }
 
@@ -66,6 +77,7 @@ impl View {
         match self {
             View::Doudizhu(view) => view.hand_of(seat).is_some(),
             View::Zhajinhua(view) => view.reveals(seat),
+            View::Mahjong(view) => view.reveals(seat),
         }
     }
 
