@@ -130,6 +130,26 @@ fn zha_jin_hua_gives_the_first_hands_verdict() {
 }
 
 #[test]
+fn mahjong_lists_a_hands_waits() {
+    let questions = [
+        ("waits 12345m456p789s11z", "3m 6m"),
+        ("waits 1112345678999m", "1m 2m 3m 4m 5m 6m 7m 8m 9m"),
+        ("waits 123456789m1111p", ""),
+        ("waits 3335666s555777z", "4s 5s 7s"),
+        ("waits 1111m2233p4455s7z", "7z"),
+        ("waits 19m19p19s1234566z", "7z"),
+        ("ＷＡＩＴＳ 东东, 一二三七八万 456筒 789S", "6m 9m"),
+        ("waits 123m", "error a waiting hand has 13 tiles, not 3"),
+        ("waits 11111m23456789p", "error a set holds only 4 of 1m"),
+        (
+            "123m",
+            "error ask for a hand's waits: waits 12345m456p789s11z",
+        ),
+    ];
+    check("--game mahjong", &questions);
+}
+
+#[test]
 fn an_unknown_rule_or_value_is_refused_with_the_valid_ones() {
     for (flags, cause) in [
         ("--rule bombs=off", "its rules are rocket, spring, bidding,"),

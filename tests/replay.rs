@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 const BLUNDER: &str = include_str!("../crates/replay/tests/samples/blunder.ddz.txt");
 const CLASSIC: &str = include_str!("../crates/replay/tests/samples/classic.ddz.txt");
+const MAHJONG: &str = include_str!("../crates/replay/tests/samples/mahjong.ddz.txt");
 const WILD: &str = include_str!("../crates/replay/tests/samples/wild.ddz.txt");
 const ZHAJINHUA: &str = include_str!("../crates/replay/tests/samples/zhajinhua.ddz.txt");
 
@@ -74,6 +75,27 @@ fn zha_jin_hua_is_printed_without_the_folded_hand() {
     assert_eq!(events[10..], [last, over]);
     let complaint = complaint(replay(ZHAJINHUA, &["--json", "--review", "0"]));
     assert!(complaint.contains("Dou Dizhu"), "{complaint}");
+}
+
+#[test]
+fn mahjong_is_printed_face_up_with_its_payments() {
+    let events = events(replay(MAHJONG, &["--json"]));
+    let gang = json!({
+        "event": "step", "step": 6, "seat": 3, "action": {"do": "concealed_gang", "tile": "2s"},
+        "banker": 0, "turn": null, "wall": 82, "offer": null, "win": null, "payments": [],
+        "hands": ["12378m456p789s11z", "1469m258p369s234z", "2456m379p14s6z", "3579m267p5s35z"],
+        "counts": [13, 13, 10, 10], "declared": [true, false, false, false],
+        "discards": [[], [], ["1p"], []],
+        "melds": [
+            [], [], [{"kind": "peng", "tile": "7z", "from": 0}],
+            [{"kind": "concealed_gang", "tile": "2s", "from": null}],
+        ],
+    });
+    let payments = json!([
+        {"to": 0, "cause": "discard", "tile": "9m", "payers": [3], "each": 27},
+        {"to": 3, "cause": "concealed_gang", "tile": "2s", "payers": [0, 1, 2], "each": 4},
+    ]);
+    assert_eq!((&events[7], &events[10]["payments"]), (&gang, &payments));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Each game through the JSON lines, played as the manual describes them.
 
+use std::thread;
+
 use serde_json::{Value, json};
 use store::history::History;
 use store::{Home, Profile};
@@ -86,6 +88,45 @@ fn zha_jin_hua_shows_a_seat_no_more_than_it_may_see() {
 }
 
 #[test]
+fn mahjong_asks_only_where_there_is_a_choice_and_hides_the_other_hand() {
+    let home = TempDir::new().unwrap();
+    let (host, address) = host(&home, "--game mahjong --players 2 --hands 1 --clock 0");
+    let mut both = [host, join(&home, &address, "")];
+    let [banker, other] = &mut both;
+    let dealt = banker.until(|state| state["phase"] == "discarding");
+    assert_eq!(
+        (&dealt["counts"], &dealt["wall"]),
+        (&json!([14, 13]), &json!(109))
+    );
+    other.until(|state| state["phase"] == "discarding");
+    let discard = json!({"do": "discard", "tile": dealt["drawn"]});
+    assert!(list(&dealt["choices"]).contains(&discard));
+    refuses(other, discard, "not_your_turn");
+    refuses(banker, json!({"do": "hu"}), "not_declared");
+    refuses(banker, json!({"do": "pass"}), "must_discard");
+    refuses(banker, json!({"do": "discard", "tile": "8z"}), "unreadable");
+
+    thread::scope(|scope| {
+        for program in &mut both {
+            scope.spawn(|| play(program, &["hu", "gang", "ting", "peng", "discard", "pass"]));
+        }
+    });
+    agree(&mut both);
+    for (seat, program) in both.iter().enumerate() {
+        assert_eq!(program.seen("refused", "reason").len(), [3, 1][seat]);
+        let is_live = |it: &&Value| it["phase"] == "discarding" || it["phase"] == "claiming";
+        for state in program.events.iter().filter(is_live) {
+            assert_eq!(state["have_order"], !list(&state["choices"]).is_empty());
+            assert_ne!(state["choices"], json!([{"do": "pass"}]));
+            let is_theirs = |it: &&Value| it["seat"] != seat && it["do"] == "draw";
+            let mut draws = list(&state["log"]).iter().filter(is_theirs);
+            assert!(state["hands"][1 - seat].is_null() && draws.all(|it| it["tile"].is_null()));
+        }
+        assert!(list(&program.state["hands"]).iter().all(Value::is_string));
+    }
+}
+
+#[test]
 fn friends_switch_game_between_matches_and_each_has_its_history() {
     let [ann, ben] = [(); 2].map(|()| TempDir::new().unwrap());
     let options = "--game zhajinhua --players 5 --bots 3 --hands 2 --clock 0 --circle 老友";
@@ -95,17 +136,19 @@ fn friends_switch_game_between_matches_and_each_has_its_history() {
     let totals = host.state["totals"].clone();
     guest.event("match_over");
 
-    let change = json!({"do": "change_rules", "rules": "doudizhu"});
+    let change = json!({"do": "change_rules", "rules": "mahjong claims=high"});
     refuses(&mut guest, change.clone(), "host_only");
     host.send(change);
-    let state = guest.until(|state| state["game"] == "doudizhu");
-    assert_eq!(list(&state["players"]).len(), 3);
-    host.let_play();
+    let state = guest.until(|state| state["game"] == "mahjong");
+    assert_eq!(list(&state["players"]).len(), 4);
     host.send(json!({"do": "ready"}));
-    guest.send(json!({"do": "ready"}));
-    host.until(|state| state["phase"] == "playing");
+    host.until(|state| state["phase"] != "match_over");
+    play(
+        &mut host,
+        &["hu", "gang", "ting", "peng", "pass", "discard"],
+    );
+    guest.event("match_over");
     for program in [&mut guest, &mut host] {
-        program.event("match_over");
         program.send(json!({"do": "leave"}));
         assert!(program.end().0);
         assert_eq!(program.seen("hand_over", "shuffle"), ["verified"; 4]);
@@ -115,7 +158,7 @@ fn friends_switch_game_between_matches_and_each_has_its_history() {
     let statistics = history.statistics("zhajinhua").unwrap();
     assert_eq!(json!(statistics.all.points), totals[0]);
     let circle = history.circles().unwrap()[0].id;
-    for game in ["zhajinhua", "doudizhu"] {
+    for game in ["zhajinhua", "mahjong"] {
         assert_eq!(history.statistics(game).unwrap().all.played, 2);
         assert_eq!(history.standings(circle, game).unwrap().matches, 1);
     }

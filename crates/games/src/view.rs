@@ -37,9 +37,7 @@ impl View {
         match self {
             View::Doudizhu(view) => view.is_waited_for(),
             View::Zhajinhua(view) => view.is_waited_for(),
-            View::Mahjong(view) => {
-                view.is_waited_for() && view.actions() != [mahjong::Action::Pass]
-            }
+            View::Mahjong(view) => view.is_waited_for() && view.forced().is_none(),
         }
     }
 

@@ -1,6 +1,7 @@
 //! Each game's part of the JSON lines, for a seat and for a replay.
 
 mod doudizhu;
+mod mahjong;
 mod zhajinhua;
 
 use games::{Action, Rules, View};
@@ -17,8 +18,9 @@ pub(super) fn state(table: &TableView, held: games::Held) -> Value {
     let fields = match (&table.game, table.setup.rules) {
         (Some(View::Doudizhu(view)), _) => doudizhu::state(Some(view), held.doudizhu),
         (Some(View::Zhajinhua(view)), _) => zhajinhua::state(view),
+        (Some(View::Mahjong(view)), _) => mahjong::state(view),
         (None, Rules::Doudizhu(_)) => doudizhu::state(None, held.doudizhu),
-        (None, Rules::Zhajinhua(_)) => json!({"hand": null, "choices": []}),
+        (None, Rules::Zhajinhua(_) | Rules::Mahjong(_)) => json!({"hand": null, "choices": []}),
     };
     joined(json!({"have_order": have_order}), fields)
 }
@@ -31,6 +33,7 @@ pub(super) fn action(command: &Value, table: &TableView) -> Result<Action, Failu
         }
         (Rules::Doudizhu(_), _) => doudizhu::action(command, Pile::EMPTY).map(Action::Doudizhu),
         (Rules::Zhajinhua(_), _) => zhajinhua::action(command).map(Action::Zhajinhua),
+        (Rules::Mahjong(_), _) => mahjong::action(command).map(Action::Mahjong),
     }
 }
 
@@ -39,6 +42,7 @@ pub(super) fn command(action: Action) -> Value {
     match action {
         Action::Doudizhu(action) => doudizhu::command(action),
         Action::Zhajinhua(action) => zhajinhua::command(action),
+        Action::Mahjong(action) => mahjong::command(action),
     }
 }
 
@@ -47,6 +51,7 @@ pub(super) fn step(replay: &Replay, step: usize) -> Value {
     match replay.end() {
         View::Doudizhu(end) => doudizhu::step(end, step),
         View::Zhajinhua(end) => zhajinhua::step(end, step),
+        View::Mahjong(end) => mahjong::step(end, step),
     }
 }
 

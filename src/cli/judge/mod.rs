@@ -1,6 +1,7 @@
 //! `doudizhu judge`.
 
 mod doudizhu;
+mod mahjong;
 mod zhajinhua;
 
 use games::Rules;
@@ -33,6 +34,7 @@ pub(crate) fn run(options: &Options) -> Result<(), Failure> {
         (Rules::Zhajinhua(rules), None) => {
             answer_each(|question| zhajinhua::answer(rules, question))
         }
+        (Rules::Mahjong(_), None) => answer_each(mahjong::answer),
     }
 }
 

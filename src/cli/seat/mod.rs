@@ -10,7 +10,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use peer::{Contact, Event, Peer};
-use room::{Intent, Occupant, Refusal, TableView};
+use room::{Intent, Occupant, Refusal, Stage, TableView};
 use rules::Seat;
 use serde_json::{Value, json};
 
@@ -236,7 +236,10 @@ impl JsonSeat {
                 &json!({"event": "watchers", "names": view.watchers.iter().map(|it| &it.name).collect::<Vec<_>>()}),
             )?;
         }
-        if self.auto && self.shown.is_none() {
+        // The table ends 托管 with each match.
+        let is_over = |view: &TableView| matches!(view.stage, Stage::MatchOver { .. });
+        let plays_again = self.stay && is_over(&view) && !old.is_some_and(is_over);
+        if self.auto && (self.shown.is_none() || plays_again) {
             self.peer.ask(Intent::Auto(true), &view);
         }
         let mut line = state::line(&view, held);

@@ -4,6 +4,7 @@ mod cause;
 mod doudizhu;
 mod heading;
 mod lines;
+mod mahjong;
 mod script;
 mod zhajinhua;
 
@@ -31,6 +32,7 @@ impl Replay {
         let play = match self.end() {
             View::Doudizhu(view) => doudizhu::write(view),
             View::Zhajinhua(view) => zhajinhua::write(view),
+            View::Mahjong(view) => mahjong::write(view),
         };
         let scores = signed(self.scores());
         format!("doudizhu replay, format {FORMAT}\n{heading}\n{play}\nscores: {scores}\n")
@@ -63,6 +65,9 @@ impl Replay {
             }
             Rules::Zhajinhua(rules) => {
                 zhajinhua::read(rules, &heading, &of_game, end).map(View::Zhajinhua)
+            }
+            Rules::Mahjong(rules) => {
+                mahjong::read(rules, &heading, &of_game, end).map(View::Mahjong)
             }
         }?;
         let replay = Replay::new(heading.players, heading.at, view);

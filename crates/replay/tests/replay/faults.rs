@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use replay::{Cause, Replay};
 
-use crate::{CLASSIC, ZHAJINHUA, edited};
+use crate::{CLASSIC, MAHJONG, ZHAJINHUA, edited};
 
 /// What is changed, and the start of the complaint.
 const FAULTS: &[(&str, &str, &str)] = &[
@@ -123,6 +123,35 @@ const ZHAJINHUA_ILLEGAL: &[(&str, &str, usize, &str)] = &[
     ("with seat 1", "with seat 7", 22, "no_such_rival"),
 ];
 
+const MAHJONG_FAULTS: &[(&str, &str, &str)] = &[
+    ("789s11z", "789s1z", "line 11: 12 are dealt here, not 13"),
+    ("789s11z", "789s18z", "line 11: there is no 8z"),
+    ("369s234z", "369s111z", "line 12: one 1z more"),
+    (
+        "seat 2 holds",
+        "# seat 2 holds",
+        "line 17: a line \"seat 2 holds",
+    ),
+    ("banker: seat 0", "", "line 17: a line \"banker"),
+    ("draws 7z", "draws", "line 17: a tile is one rank"),
+    ("pengs", "chis", "line 19: \"seat 2 chis 7z\" is no line"),
+    ("draws 5z", "draws 2s", "line 23: one 2s more"),
+    (
+        "seat 0 wins",
+        "# seat 0 wins",
+        "line 27: the file ends before",
+    ),
+];
+
+const MAHJONG_ILLEGAL: &[(&str, &str, usize, &str)] = &[
+    ("with 7z", "with 1z", 18, "no_high_wait"),
+    ("2 pengs", "1 pengs", 19, "not_held"),
+    ("3 draws 2s", "0 draws 2s", 21, "not_your_turn"),
+    ("draws 5z", "finds the wall empty", 23, "wrong_phase"),
+    ("declares with", "discards", 25, "not_declared"),
+    ("discards 9m", "discards 7m", 25, "not_a_win"),
+];
+
 #[test]
 fn a_wrong_file_is_refused_with_its_line_and_cause() {
     let mut met = BTreeSet::new();
@@ -134,6 +163,7 @@ fn a_wrong_file_is_refused_with_its_line_and_cause() {
     let games = [
         (CLASSIC, FAULTS, ILLEGAL),
         (ZHAJINHUA, ZHAJINHUA_FAULTS, ZHAJINHUA_ILLEGAL),
+        (MAHJONG, MAHJONG_FAULTS, MAHJONG_ILLEGAL),
     ];
     for (&(sample, faults, illegal), end) in games.iter().flat_map(|it| [(it, "\n"), (it, "\r\n")])
     {

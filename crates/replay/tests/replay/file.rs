@@ -2,7 +2,7 @@ use doudizhu::Cards;
 use replay::{Player, Replay};
 use rules::{Level, Seat};
 
-use crate::{CLASSIC, SAMPLES, ZHAJINHUA, doudizhu_view, edited, read};
+use crate::{CLASSIC, MAHJONG, SAMPLES, ZHAJINHUA, doudizhu_view, edited, read};
 
 #[test]
 fn the_samples_say_what_happened_and_are_written_back_unchanged() {
@@ -44,6 +44,24 @@ fn a_hand_of_zha_jin_hua_shows_only_what_its_keeper_was_shown() {
     let revealed = replay.revealed(0).into_iter().map(|view| view.seat());
     assert_eq!(Vec::from_iter(revealed), [0, 1].map(Seat::new));
     assert!(replay.position(0).is_none() && !replay.has_review());
+}
+
+#[test]
+fn a_hand_of_mahjong_is_seen_from_any_seat_as_it_was_then() {
+    let replay = read(MAHJONG);
+    assert_eq!(
+        (replay.steps(), replay.scores()),
+        (9, &[23, -4, -4, -15][..])
+    );
+    let gang = |step, viewer| {
+        let games::View::Mahjong(view) = replay.view(step, Seat::new(viewer)) else {
+            panic!("another game");
+        };
+        view.sides()[3].melds()[0].tile.map(|tile| tile.to_string())
+    };
+    assert_eq!((gang(6, 3), gang(8, 1)), (Some("2s".into()), None));
+    assert_eq!(gang(9, 1), gang(6, 3));
+    assert_eq!(replay.revealed(0).len(), 4);
 }
 
 #[test]
@@ -101,6 +119,13 @@ fn it_reads_as_a_person_types_it() {
         (CLASSIC, "kitty: Ks As 2s", "kitty: KA2"),
         (ZHAJINHUA, "Kc Kd 5s", "黑桃5、♣\u{fe0f}K, k♦"),
         (ZHAJINHUA, "zhajinhua standard", "zhajinhua"),
+        (
+            MAHJONG,
+            "12378m456p789s11z",
+            "东东 7 8 9条, 4p5p6p 一二三七八万",
+        ),
+        (MAHJONG, "pengs 7z", "pengs 白"),
+        (MAHJONG, "wins on 9m", "wins on 九 万."),
     ] {
         assert_eq!(read(&edited(sample, old, new)), read(sample), "{new}");
     }

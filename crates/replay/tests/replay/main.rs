@@ -10,7 +10,8 @@ use replay::Replay;
 const CLASSIC: &str = include_str!("../samples/classic.ddz.txt");
 const WILD: &str = include_str!("../samples/wild.ddz.txt");
 const ZHAJINHUA: &str = include_str!("../samples/zhajinhua.ddz.txt");
-const SAMPLES: [&str; 3] = [CLASSIC, WILD, ZHAJINHUA];
+const MAHJONG: &str = include_str!("../samples/mahjong.ddz.txt");
+const SAMPLES: [&str; 4] = [CLASSIC, WILD, ZHAJINHUA, MAHJONG];
 
 fn read(text: &str) -> Replay {
     Replay::read(text.as_bytes()).unwrap()

@@ -12,12 +12,16 @@ use crate::read;
 use crate::table::any_replay;
 
 /// Each game, with words of its rarer lines.
-const GAMES: [(&str, &str); 2] = [
+const GAMES: [(&str, &str); 3] = [
     (
         "doudizhu",
         "bid bids call calls rob robs double doubles redouble redoubles open for wild third",
     ),
     ("zhajinhua", "235=off looks folds calls raises wins loses"),
+    (
+        "mahjong",
+        "ting-discard=hidden declares pengs gangs adds conceals wins empty",
+    ),
 ];
 
 fn any_game() -> impl Strategy<Value = &'static str> {

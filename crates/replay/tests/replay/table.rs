@@ -39,6 +39,7 @@ fn options_of(view: &View) -> Vec<Action> {
             own.into_iter().map(Action::from).collect()
         }
         View::Zhajinhua(view) => view.actions().into_iter().map(Action::from).collect(),
+        View::Mahjong(view) => view.actions().into_iter().map(Action::from).collect(),
     }
 }
 

@@ -10,6 +10,8 @@ pub(super) fn role(view: &View, seat: Seat) -> &'static str {
         View::Doudizhu(_) => "peasant",
         View::Zhajinhua(view) if view.record().has_looked(seat) => "seen",
         View::Zhajinhua(_) => "blind",
+        View::Mahjong(view) if view.banker() == seat => "banker",
+        View::Mahjong(_) => "non_banker",
     }
 }
 
@@ -17,6 +19,6 @@ pub(super) fn role(view: &View, seat: Seat) -> &'static str {
 pub(super) fn are_partners(view: &View, one: Seat, other: Seat) -> bool {
     match view {
         View::Doudizhu(_) => role(view, one) == role(view, other),
-        View::Zhajinhua(_) => false,
+        View::Zhajinhua(_) | View::Mahjong(_) => false,
     }
 }

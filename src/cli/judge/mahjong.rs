@@ -1,0 +1,16 @@
+//! `waits 12345m456p789s11z`.
+
+use mahjong::{DEALT, Tiles, waits};
+
+use crate::Failure;
+
+pub(super) fn answer(question: &str) -> Result<String, Failure> {
+    let hand = question.strip_prefix("waits");
+    let hand: Tiles = (hand.ok_or("ask for a hand's waits: waits 12345m456p789s11z")?).parse()?;
+    if hand.len() != DEALT {
+        return Err(format!("a waiting hand has {DEALT} tiles, not {}", hand.len()).into());
+    }
+    let waits = waits(hand, Tiles::NONE).kinds();
+    let waits: Vec<_> = waits.map(|tile| tile.to_string()).collect();
+    Ok(waits.join(" "))
+}
