@@ -39,8 +39,23 @@ fn options_of(view: &View) -> Vec<Action> {
             own.into_iter().map(Action::from).collect()
         }
         View::Zhajinhua(view) => view.actions().into_iter().map(Action::from).collect(),
-        View::Mahjong(view) => view.actions().into_iter().map(Action::from).collect(),
+        View::Mahjong(view) => Vec::from_iter(eager(view).map(Action::from)),
     }
+}
+
+/// Random discards would never make a ready hand. This claims all it can, and drops a lone tile.
+fn eager(view: &mahjong::View) -> Option<mahjong::Action> {
+    let company = |tile: mahjong::Tile| {
+        let reach = if tile.is_honour() { 0 } else { 2 };
+        let suited = view.hand().iter().filter(|it| it.suit() == tile.suit());
+        let nearness =
+            |it: mahjong::Tile| (reach + 1u8).saturating_sub(it.rank().abs_diff(tile.rank()));
+        suited.map(nearness).sum::<u8>()
+    };
+    (view.actions().into_iter()).min_by_key(|action| match *action {
+        mahjong::Action::Discard(tile) => company(tile),
+        _ => 0,
+    })
 }
 
 /// Plays to a score, dealing again as a table would.

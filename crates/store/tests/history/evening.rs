@@ -33,12 +33,17 @@ pub(crate) fn circle(number: u8) -> Circle {
     }
 }
 
-/// As seat 0 saw it.
+/// Of Dou Dizhu, as seat 0 saw it.
 pub(crate) fn hand(number: u32, seed: u64) -> PlayedHand {
+    hand_of(games::Rules::default(), number, seed)
+}
+
+pub(crate) fn hand_of(rules: games::Rules, number: u32, seed: u64) -> PlayedHand {
     let seed = Seed::numbered(seed);
-    let mut hand = games::Hand::deal(&games::Rules::default(), &Deal::new(seed, 3, None, 2));
+    let mut hand = games::Hand::deal(&rules, &Deal::new(seed, 3, None, 2));
     while let Some(seat) = Seat::all(3).find(|&seat| hand.waits_for(seat)) {
         let action = bots::choose(&hand.view(Some(seat)), Level::Easy, Duration::ZERO, seed);
+        let action = action.or(hand.timeout_action(seat));
         hand.apply(seat, &action.unwrap()).unwrap();
     }
     let Some(Outcome::Scores(scores)) = hand.outcome() else {
@@ -79,6 +84,7 @@ pub(crate) fn after(number: u32, hands: &[PlayedHand]) -> Match {
     Match {
         hands: hands.len() as u32,
         end: End::Unfinished,
+        rules: hands[0].view.rules(),
         ..result(number, std::array::from_fn(total))
     }
 }

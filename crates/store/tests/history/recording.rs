@@ -1,9 +1,10 @@
+use games::View;
 use room::Shuffle;
 use rules::{Level, Seat};
 use store::Error;
 use store::history::{End, History, Match, PlayedHand, Player, Statistics, Tally};
 
-use crate::evening::{after, hand, member, result};
+use crate::evening::{after, circle, hand, hand_of, member, result};
 use crate::{ME, machine};
 
 fn hands(count: u32) -> Vec<PlayedHand> {
@@ -58,6 +59,52 @@ fn statistics_agree_with_the_hands_by_role_and_by_opponent() {
     }
     let other_game = machine.history.statistics("mahjong").unwrap();
     assert_eq!(other_game, Statistics::default());
+}
+
+#[test]
+fn each_game_has_its_own_roles_and_standings_and_no_partners() {
+    let (machine, dizhu) = (machine(), hands(2));
+    play(&machine.history, &dizhu);
+    let games = [
+        (2, "zhajinhua", ["blind", "seen"]),
+        (3, "mahjong", ["banker", "non_banker"]),
+    ];
+    for (number, game, [first, second]) in games {
+        let played = |n: u32| hand_of(game.parse().unwrap(), n, n.into());
+        let hands: Vec<_> = (1..=12).map(played).collect();
+        let result = after(number, &hands);
+        machine.history.record(&result, ME, &hands).unwrap();
+        assert_eq!(
+            machine.history.hands(&result.id, 0, 100).unwrap().items,
+            hands
+        );
+
+        let is_first = |hand: &&PlayedHand| match &hand.view {
+            View::Zhajinhua(view) => !view.record().players()[0].has_looked,
+            View::Mahjong(view) => view.banker() == Seat::FIRST,
+            View::Doudizhu(_) => panic!("another game"),
+        };
+        let roles = [
+            (first.into(), tally(hands.iter().filter(is_first))),
+            (
+                second.into(),
+                tally(hands.iter().filter(|it| !is_first(it))),
+            ),
+        ];
+        let statistics = machine.history.statistics(game).unwrap();
+        assert_eq!(statistics.roles, roles);
+        let met = statistics.opponents.iter().map(|it| (it.against, it.with));
+        let each = (tally(hands.iter()), Tally::default());
+        assert_eq!(Vec::from_iter(met), [each; 2]);
+
+        let standings = machine.history.standings(circle(1).id, game).unwrap();
+        let points = standings.members.iter().map(|it| it.tally.points);
+        let mut totals = result.totals;
+        totals.sort_by_key(|&total| -total);
+        assert_eq!((standings.matches, points.collect()), (1, totals));
+    }
+    let statistics = machine.history.statistics("doudizhu").unwrap();
+    assert_eq!(statistics.all, tally(dizhu.iter()));
 }
 
 #[test]
