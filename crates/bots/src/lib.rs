@@ -3,6 +3,7 @@
 pub mod doudizhu;
 mod effort;
 mod estimate;
+pub mod mahjong;
 pub mod zhajinhua;
 
 use std::time::Duration;
@@ -41,7 +42,7 @@ pub fn choose_with(
             doudizhu::choose(view, level, effort, seed).map(games::Action::Doudizhu)
         }
         games::View::Zhajinhua(view) => zhajinhua::choose(view, level, seed).map(Into::into),
-        games::View::Mahjong(_) => None,
+        games::View::Mahjong(view) => mahjong::choose(view, level, seed).map(Into::into),
     }
 }
 
