@@ -84,10 +84,18 @@ impl Replay {
         (self.end.rewound(step, viewer)).expect("it was rewound when the replay was made")
     }
 
-    /// The own view of each seat whose cards the keeper was shown by the end.
+    /// The own view of each seat whose cards the keeper was shown by the end. For a seat that had
+    /// not yet looked at them it is its last view, so that they can be laid face up.
     pub fn revealed(&self, step: usize) -> Vec<View> {
-        let shown = Seat::all(self.players.len()).filter(|&seat| self.end.reveals(seat));
-        shown.map(|seat| self.view(step, Some(seat))).collect()
+        let with_cards = |seat| {
+            let mut views = [step, usize::MAX]
+                .into_iter()
+                .map(|step| self.view(step, Some(seat)));
+            views.find(|view| view.reveals(seat))
+        };
+        Seat::all(self.players.len())
+            .filter_map(with_cards)
+            .collect()
     }
 
     /// The hand to play on from. `None` at the last step, and in a game that ends with secrets,

@@ -37,6 +37,28 @@ fn format_1_opens() {
     assert_eq!(parse(from_notepad).unwrap(), Loaded { saved, torn });
 }
 
+/// Each is a host's save in the second hand of a match against bots.
+#[test]
+fn format_1_opens_for_the_other_games() {
+    for (sample, rules) in [
+        (
+            include_str!("samples/match-1-zhajinhua.log"),
+            "zhajinhua 235=off",
+        ),
+        (
+            include_str!("samples/match-1-mahjong.log"),
+            "mahjong claims=high",
+        ),
+    ] {
+        let Loaded { saved, torn } = parse(sample).unwrap();
+        assert!(!torn && saved.is_unfinished());
+        assert_eq!(
+            (saved.setup().rules, saved.hand_no()),
+            (rules.parse().unwrap(), 2)
+        );
+    }
+}
+
 #[test]
 fn a_write_torn_anywhere_leaves_the_save_before() {
     let whole = SAMPLE.trim_end();

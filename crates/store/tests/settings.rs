@@ -34,7 +34,14 @@ impl Folder {
 
 fn sample() -> Settings {
     let mut games = LastGames::default();
-    games.set_rules("doudizhu happy wild=on".parse().unwrap());
+    for (rules, seats) in [
+        ("mahjong ting-discard=hidden claims=high", 3),
+        ("zhajinhua 235=off", 6),
+        ("doudizhu happy wild=on", 3),
+    ] {
+        games.set_rules(rules.parse().unwrap());
+        games.set_seats(seats);
+    }
     Settings {
         language: Some(Language::Traditional),
         reduce_motion: true,

@@ -144,3 +144,29 @@ pub(super) fn action(command: &Value) -> Result<Action, Failure> {
         Command::Pass => Action::Pass,
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use mahjong::{Hand, Rules};
+    use rules::Game;
+
+    use super::*;
+
+    #[test]
+    fn a_ting_shows_its_waits_and_every_choice_reads_back() {
+        let dealt = ["12378m456p789s11z", "1469m258p369s234z"].map(|it| it.parse().unwrap());
+        let drawn = ["7z".parse().unwrap()];
+        let hand = Hand::stacked(Rules::STANDARD, Seat::FIRST, &dealt, &drawn, &[]).unwrap();
+        let view = hand.view(Some(Seat::FIRST));
+        let choices = state(&view)["choices"].take();
+        let waits = json!([
+            {"tile": "6m", "base": 6, "unseen": 4},
+            {"tile": "9m", "base": 9, "unseen": 4},
+        ]);
+        let ting = json!({"do": "ting", "tile": "7z", "waits": waits});
+        let choices = choices.as_array().unwrap();
+        assert!(choices.contains(&ting));
+        let read = choices.iter().map(|choice| action(choice).unwrap());
+        assert_eq!(Vec::from_iter(read), view.actions());
+    }
+}

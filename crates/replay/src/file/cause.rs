@@ -135,7 +135,7 @@ impl Cause {
 
 /// A piece of the file that is safe to show.
 pub(super) fn quote(text: &str) -> String {
-    shorten::<40>(text)
+    shorten::<60>(text)
 }
 
 pub(super) fn shorten<const MOST: usize>(text: &str) -> String {

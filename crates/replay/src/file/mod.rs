@@ -84,16 +84,18 @@ impl Replay {
 
 /// The lines between the title and the scores, and the scores. A chat may stand around them.
 fn body(lines: &[Line]) -> Result<(&[Line], Option<&Line>), Unreadable> {
-    let format = |line: &Line| match line.words()[..] {
-        [.., "doudizhu", "replay", "format", number] => Some(number.parse::<u32>()),
-        _ => None,
+    let format = |line: &Line| {
+        line.words().windows(4).find_map(|words| match words {
+            ["doudizhu", "replay", "format", number] => number.parse::<u32>().ok(),
+            _ => None,
+        })
     };
     let mut titles = (0..lines.len()).filter_map(|index| Some((index, format(&lines[index])?)));
     let first = lines.first().map_or(1, |line| line.number);
     let (index, format) = titles.next().ok_or(Cause::NotAReplay.at(first))?;
     match format {
-        Ok(FORMAT) => {}
-        Ok(newer) if newer > FORMAT => return Err(Cause::Newer(newer).at(lines[index].number)),
+        FORMAT => {}
+        newer if newer > FORMAT => return Err(Cause::Newer(newer).at(lines[index].number)),
         _ => return Err(Cause::NotAReplay.at(lines[index].number)),
     }
     if let Some((second, _)) = titles.next() {

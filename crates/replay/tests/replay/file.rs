@@ -41,8 +41,9 @@ fn a_hand_of_zha_jin_hua_shows_only_what_its_keeper_was_shown() {
     assert_eq!(shown(5, 0), [true, false, false]);
     assert_eq!(shown(9, 0), [true, true, false]);
     assert_eq!(shown(9, 2), [false; 3], "it folded");
-    let revealed = replay.revealed(0).into_iter().map(|view| view.seat());
-    assert_eq!(Vec::from_iter(revealed), [0, 1].map(Seat::new));
+    let own = |view: games::View| view.seat().filter(|&seat| view.reveals(seat));
+    let face_up = replay.revealed(0).into_iter().map(own);
+    assert_eq!(Vec::from_iter(face_up), [0, 1].map(Seat::new));
     assert!(replay.position(0).is_none() && !replay.has_review());
 }
 
@@ -101,6 +102,8 @@ fn it_reads_after_a_chat_app_has_been_at_it() {
             but_the_name(sample.to_uppercase(), "MEI"),
             format!("Mei 20:31\nlook!\n```\n{sample}```\nyou should have bombed"),
             format!("[20:31] Mei: {sample}"),
+            edited(sample, "format 1", "format 1 (edited) 20:31"),
+            format!("which doudizhu replay format is this?\n{sample}"),
             edited(sample, "\nscores:", "# scores:"),
         ];
         for text in variants {

@@ -84,7 +84,7 @@ pub(crate) fn after(number: u32, hands: &[PlayedHand]) -> Match {
     Match {
         hands: hands.len() as u32,
         end: End::Unfinished,
-        rules: hands[0].view.rules(),
+        rules: hands.first().map(|it| it.view.rules()).unwrap_or_default(),
         ..result(number, std::array::from_fn(total))
     }
 }
