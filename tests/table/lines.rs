@@ -2,6 +2,7 @@
 
 use std::thread;
 
+use replay::Replay;
 use serde_json::{Value, json};
 use store::history::History;
 use store::{Home, Profile};
@@ -161,5 +162,11 @@ fn friends_switch_game_between_matches_and_each_has_its_history() {
     for game in ["zhajinhua", "mahjong"] {
         assert_eq!(history.statistics(game).unwrap().all.played, 2);
         assert_eq!(history.standings(circle, game).unwrap().matches, 1);
+    }
+    for entry in history.matches(0, 10).unwrap().items {
+        for hand in history.hands(&entry.result.id, 0, 10).unwrap().items {
+            let exported = Replay::of(&entry.result, &hand).unwrap().text();
+            assert_eq!(Replay::read(exported.as_bytes()).unwrap().end(), &hand.view);
+        }
     }
 }

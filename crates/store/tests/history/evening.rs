@@ -43,7 +43,6 @@ pub(crate) fn hand_of(rules: games::Rules, number: u32, seed: u64) -> PlayedHand
     let mut hand = games::Hand::deal(&rules, &Deal::new(seed, 3, None, 2));
     while let Some(seat) = Seat::all(3).find(|&seat| hand.waits_for(seat)) {
         let action = bots::choose(&hand.view(Some(seat)), Level::Easy, Duration::ZERO, seed);
-        let action = action.or(hand.timeout_action(seat));
         hand.apply(seat, &action.unwrap()).unwrap();
     }
     let Some(Outcome::Scores(scores)) = hand.outcome() else {
