@@ -26,8 +26,8 @@ pub(super) enum Shelf {
     Hands(Box<Match>, usize),
     /// Of the game with this name.
     Statistics(&'static str),
-    /// One a page.
-    Circles,
+    /// One a page, with its standings in the game of this name.
+    Circles(&'static str),
 }
 
 pub(super) enum Contents {
@@ -35,7 +35,7 @@ pub(super) enum Contents {
     Hands(Box<Match>, usize, Page<PlayedHand>),
     Statistics(&'static str, Statistics),
     /// How many there are, and the one on this page.
-    Circles(usize, Option<(Circle, Standings)>),
+    Circles(&'static str, usize, Option<(Circle, Standings)>),
 }
 
 pub(super) struct Opened {
@@ -98,12 +98,12 @@ fn open(history: &History, shelf: Shelf, page: usize) -> Result<Opened, store::E
             Contents::Hands(played, back, hands)
         }
         Shelf::Statistics(game) => Contents::Statistics(game, history.statistics(game)?),
-        Shelf::Circles => {
+        Shelf::Circles(game) => {
             let circles = history.circles()?;
             let standings =
                 |circle: &Circle| Ok((circle.clone(), history.standings(circle.id, game)?));
             let shown: Option<Result<_, store::Error>> = circles.get(page).map(standings);
-            Contents::Circles(circles.len(), shown.transpose()?)
+            Contents::Circles(game, circles.len(), shown.transpose()?)
         }
     };
     Ok(Opened {

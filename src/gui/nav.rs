@@ -11,6 +11,7 @@ use rules::Seat;
 
 use super::Step;
 use super::command::Command;
+use super::games::GamePanel;
 use super::link::Link;
 use super::theatre::Show;
 
@@ -44,9 +45,7 @@ pub(super) enum Panel {
     Chat,
     ChooseRules,
     ReadRules(games::Rules),
-    LastTrick,
-    /// What the wild cards stand for.
-    Readings,
+    OfGame(&'static GamePanel),
     Standings,
     Review,
     ConfirmLeave,
@@ -150,11 +149,7 @@ impl Nav {
         self.panels.retain(|panel| match panel {
             Panel::Settings | Panel::Rules | Panel::Keys | Panel::ReadRules(_) => true,
             Panel::Menu | Panel::Chat | Panel::ConfirmLeave => stage.is_some(),
-            Panel::ChooseRules
-            | Panel::LastTrick
-            | Panel::Readings
-            | Panel::Standings
-            | Panel::Review => false,
+            Panel::ChooseRules | Panel::OfGame(_) | Panel::Standings | Panel::Review => false,
         });
     }
 }
@@ -175,7 +170,8 @@ fn navigate(
     }
     nav.follow(link.table().map(|table| table.view.stage));
     if link.table().and_then(super::games::my_turn).is_none() {
-        nav.panels.retain(|panel| *panel != Panel::Readings);
+        nav.panels
+            .retain(|panel| !matches!(panel, Panel::OfGame(it) if it.in_turn));
     }
     nav.troubles.extend(troubles.read().cloned());
     nav.troubles.truncate(MOST_TROUBLES);

@@ -248,6 +248,7 @@ circle = Circle
 setup-circle = A name, or none
 setup-circle-why = The tables of one circle add up to all-time standings.
 circle-none = A circle is a group of friends with all-time standings. Give it a name when you host a table, and everybody who plays there will find it here.
+circle-unplayed = This circle has not finished a match of this game yet.
 circle-table = { $name }, table { $number }
 circle-about = Founded by { $founder } · Matches: { $matches }
 circle-won = First in { $won } of { $matches }

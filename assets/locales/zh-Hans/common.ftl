@@ -243,6 +243,7 @@ circle = 亲友圈
 setup-circle = 起个名字，也可以不填
 setup-circle-why = 同一个亲友圈的每一桌都计入总排行。
 circle-none = 亲友圈是一群固定的牌友，有自己的总排行。创建牌桌时给它起个名字，上桌的每个人都能在这里看到。
+circle-unplayed = 这个亲友圈还没有打完过这种游戏。
 circle-table = { $name } 第 { $number } 桌
 circle-about = { $founder }创建 · 共 { $matches } 场
 circle-won = { $matches } 场 { $won } 次第一

@@ -243,6 +243,7 @@ circle = 親友圈
 setup-circle = 起個名字，也可以不填
 setup-circle-why = 同一個親友圈的每一桌都計入總排行。
 circle-none = 親友圈是一群固定的牌友，有自己的總排行。建立牌桌時給它起個名字，上桌的每個人都能在這裡看到。
+circle-unplayed = 這個親友圈還沒有打完過這種遊戲。
 circle-table = { $name } 第 { $number } 桌
 circle-about = { $founder }建立 · 共 { $matches } 場
 circle-won = { $matches } 場 { $won } 次第一

@@ -14,7 +14,7 @@ use super::link::Table;
 use super::scene::Scene;
 use super::table::Spot;
 
-pub(super) use doudizhu::{action, last_trick, readings};
+pub(super) use doudizhu::action;
 
 pub(super) const ALL: &[&Game] = &[&doudizhu::GAME];
 
@@ -47,6 +47,21 @@ pub(super) struct Game {
 
 /// The key of a rules page's title, and what draws it.
 pub(super) type Page = (&'static str, fn(&Scene) -> El);
+
+/// A panel over one game's table. Each is a `static`, and is known by its address.
+pub(super) struct GamePanel {
+    pub(super) draw: fn(&Scene, &Table) -> Option<El>,
+    /// Whether it closes when the player's turn ends.
+    pub(super) in_turn: bool,
+}
+
+impl PartialEq for GamePanel {
+    fn eq(&self, other: &GamePanel) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl Eq for GamePanel {}
 
 /// A game's account of a finished hand.
 pub(super) struct Reckoning {

@@ -31,7 +31,7 @@ pub(crate) enum Occasion {
     Match,
     /// Playing on from a replay, unscored.
     Practice,
-    /// With what each seat sees now, and what all saw in the end.
+    /// With what each revealed seat sees now, and what all saw in the end.
     Replay {
         revealed: Vec<games::View>,
         end: Box<games::View>,

@@ -63,11 +63,9 @@ pub(super) fn choose(scene: &Scene) -> El {
     let rules = scene.prefs.settings.games.rules();
     // At a table they are a draft, until the host puts them to the others.
     let adopt = scene.link.table().map(|table| {
-        let adopt =
-            (table.view.setup.rules != rules).then_some(Command::Ask(Intent::ChangeRules {
-                rules,
-                seats: table.view.setup.seats,
-            }));
+        let (setup, seats) = (&table.view.setup, scene.prefs.settings.games.seats());
+        let adopt = ((setup.rules, setup.seats) != (rules, seats))
+            .then_some(Command::Ask(Intent::ChangeRules { rules, seats }));
         let adopt = Button::new("adopt", say!(scene, "house-adopt"), adopt).tone(Tone::Gold);
         adopt.size(0.0, 42.0).draw(scene)
     });

@@ -32,9 +32,9 @@ use super::kit::{El, Hotkey, picture, row, theme};
 use super::link::Table;
 use super::nav::{Panel, Screen};
 use super::scene::Scene;
+use super::table;
 use super::widgets::Button;
 use super::words::say;
-use super::{games, table};
 
 pub(super) use chat::{signed_line, words_of};
 
@@ -100,12 +100,11 @@ fn panel(scene: &Scene, open: Panel, table: Option<&Table>) -> Option<El> {
         Panel::Keys => keys::keys(scene),
         Panel::ChooseRules => house_rules::choose(scene),
         Panel::ReadRules(rules) => house_rules::read(scene, &rules),
-        Panel::Readings => games::readings(scene, table?)?,
+        Panel::OfGame(panel) => (panel.draw)(scene, table?)?,
         Panel::Review => review::review(scene, scene.theatre.showing.as_ref()?)?,
         Panel::Menu => menu::menu(scene, table?),
         Panel::ConfirmLeave => menu::confirm_leave(scene, table?),
         Panel::Chat => chat::chat(scene, table?),
-        Panel::LastTrick => games::last_trick(scene, table?)?,
         Panel::Standings => standings::standings(scene, table?),
     })
 }
@@ -128,7 +127,7 @@ fn page(scene: &Scene, back: Command, panel: El) -> El {
 /// "Dou Dizhu · Classic · 8 hands · 30 s a turn". A later version may have rules that this one lacks.
 fn terms(
     scene: &Scene,
-    rules: Option<::games::Rules>,
+    rules: Option<games::Rules>,
     hands: Option<NonZeroU16>,
     clock: Option<NonZeroU16>,
 ) -> String {

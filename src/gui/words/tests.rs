@@ -51,6 +51,19 @@ fn every_language_says_every_message_with_the_same_arguments() {
     }
 }
 
+/// The games' files are read as one, where a second message of a name would be lost.
+#[test]
+fn no_key_is_defined_twice() {
+    for language in Language::ALL {
+        let lines = source(language).1.lines();
+        let defining = lines.filter(|line| line.starts_with(|it: char| it.is_ascii_lowercase()));
+        let mut seen = BTreeSet::new();
+        for key in defining.filter_map(|line| line.split(' ').next()) {
+            assert!(seen.insert(key), "{key} in {language:?}");
+        }
+    }
+}
+
 #[test]
 fn every_key_that_the_code_spells_out_exists() {
     let code: String = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/gui"))

@@ -8,7 +8,7 @@ use doudizhu::{Action, Bid, Phase, View, Word};
 use store::Sort;
 
 use super::layout::Layout;
-use super::panels::finished_trick;
+use super::panels::{LAST_TRICK, READINGS, finished_trick};
 use super::words;
 use crate::gui::command::{Command, Pick, Setting};
 use crate::gui::games::my_turn;
@@ -140,7 +140,7 @@ fn play(scene: &Scene, view: &View) -> El {
         ),
         (Some([_, _, ..]), _) => (
             say!(scene, "play-readings"),
-            Some(Command::Open(Panel::Readings)),
+            Some(Command::Open(Panel::OfGame(&READINGS))),
         ),
         (_, Some(standing)) => (words::needed(scene, standing, &selection.hints), None),
         (None, None) => (say!(scene, "play-choose"), None),
@@ -166,7 +166,8 @@ pub(super) fn tools(scene: &Scene, view: &View) -> El {
     };
     let counter = Command::Set(Setting::HideCounter(!settings.hide_counter));
     let counter = view.record().rules().counter.then_some(counter);
-    let last_trick = finished_trick(view.record()).map(|_| Command::Open(Panel::LastTrick));
+    let last_trick =
+        finished_trick(view.record()).map(|_| Command::Open(Panel::OfGame(&LAST_TRICK)));
     (column(10.0).pin_right(14.0, scene.size().y - 168.0))
         .with(tool(
             "sort",

@@ -24,7 +24,7 @@ use crate::gui::scene::Scene;
 use crate::gui::table::take_back;
 
 pub(super) use moment::Moment;
-pub(crate) use panels::{action, last_trick, readings};
+pub(crate) use panels::action;
 pub(super) use selection::Selection;
 
 pub(super) const GAME: Game = Game {
@@ -73,7 +73,8 @@ fn view_of(table: &Table) -> Option<&View> {
 fn hand_of(table: &Table, view: &View, seat: Seat) -> Option<Pile> {
     match &table.occasion {
         Occasion::Replay { revealed, .. } => {
-            Some(doudizhu_view(revealed.get(seat.index())?)?.hand())
+            let own = revealed.iter().find(|view| view.seat() == Some(seat));
+            Some(doudizhu_view(own?)?.hand())
         }
         Occasion::Match | Occasion::Practice => view.hand_of(seat),
     }

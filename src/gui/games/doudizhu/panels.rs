@@ -8,6 +8,7 @@ use doudizhu::{Action, KITTY, Laid, Rank, Record, Turn, View};
 use super::controls::act;
 use super::faces::{fan, held, played};
 use super::{doudizhu_view, view_of, words};
+use crate::gui::games::GamePanel;
 use crate::gui::kit::{El, Entrance, Hotkey, column, picture, place, row, text, theme};
 use crate::gui::link::{Occasion, Table};
 use crate::gui::scene::Scene;
@@ -118,7 +119,12 @@ pub(super) fn finished_trick(record: &Record) -> Option<&[Turn]> {
     record.tricks().into_iter().rfind(closed)
 }
 
-pub(crate) fn last_trick(scene: &Scene, table: &Table) -> Option<El> {
+pub(super) static LAST_TRICK: GamePanel = GamePanel {
+    draw: last_trick,
+    in_turn: false,
+};
+
+fn last_trick(scene: &Scene, table: &Table) -> Option<El> {
     const A_PAGE: usize = 6;
     let view = view_of(table)?;
     let trick = finished_trick(view.record())?;
@@ -171,7 +177,12 @@ pub(crate) fn last_trick(scene: &Scene, table: &Table) -> Option<El> {
 }
 
 /// Lets the player say what the wild cards in the selection stand for.
-pub(crate) fn readings(scene: &Scene, table: &Table) -> Option<El> {
+pub(super) static READINGS: GamePanel = GamePanel {
+    draw: readings,
+    in_turn: true,
+};
+
+fn readings(scene: &Scene, table: &Table) -> Option<El> {
     const A_PAGE: usize = 5;
     let view = view_of(table)?;
     let readings = scene.games.selection.readings.as_ref()?.as_ref().ok()?;

@@ -15,6 +15,7 @@ const A_PAGE: usize = 5;
 
 pub(super) fn circle(
     scene: &Scene,
+    game: &'static str,
     shown: Option<&(Circle, Standings)>,
     number: usize,
     circles: usize,
@@ -83,7 +84,7 @@ pub(super) fn circle(
     let next = Button::new(
         "next-circle",
         say!(scene, "circle-next"),
-        Command::Browse(Shelf::Circles, (number + 1) % circles),
+        Command::Browse(Shelf::Circles(game), (number + 1) % circles),
     );
     let title = (row(16.0).stretch().height(44.0))
         .with(text(circle.name.as_str(), 24.0).bold().colour(theme::GOLD))
@@ -97,13 +98,13 @@ pub(super) fn circle(
     let list = (column(6.0).grow().justify(JustifyContent::Start))
         .with_all(members().map(line))
         .with(pager(scene, page, pages));
+    let body = match standings.matches {
+        0 => nothing(scene, "circle-unplayed").grow(),
+        _ => (row(16.0).stretch().align(AlignItems::Start))
+            .with(list)
+            .with(chart.draw(Vec2::new(520.0, 390.0))),
+    };
     (column(10.0).id("circle").justify(JustifyContent::Start))
         .with(title)
-        .with(
-            row(16.0)
-                .stretch()
-                .align(AlignItems::Start)
-                .with(list)
-                .with(chart.draw(Vec2::new(520.0, 390.0))),
-        )
+        .with(body)
 }

@@ -30,15 +30,19 @@ pub(super) fn history(scene: &Scene) -> El {
         Some((Contents::Statistics(_, found), _)) => {
             ("statistics", statistics::statistics(scene, found))
         }
-        Some((Contents::Circles(count, shown), page)) => (
+        Some((Contents::Circles(game, count, shown), page)) => (
             "circles",
-            circles::circle(scene, shown.as_ref(), page, *count),
+            circles::circle(scene, game, shown.as_ref(), page, *count),
         ),
+    };
+    let game = match opened.map(|opened| &opened.contents) {
+        Some(Contents::Statistics(game, _) | Contents::Circles(game, ..)) => game,
+        _ => games::current(scene).name,
     };
     let tabs = [
         ("matches", Shelf::Matches),
-        ("statistics", Shelf::Statistics(games::current(scene).name)),
-        ("circles", Shelf::Circles),
+        ("statistics", Shelf::Statistics(game)),
+        ("circles", Shelf::Circles(game)),
     ];
     let tabs = tabs.map(|(name, shelf)| {
         let id = format!("history-{name}");
@@ -49,12 +53,15 @@ pub(super) fn history(scene: &Scene) -> El {
             Some(Command::Browse(shelf, 0)),
         )
     });
-    let games = match opened.map(|opened| &opened.contents) {
-        Some(Contents::Statistics(game, _)) => Some(game_choice::games(scene, game, |game| {
-            Command::Browse(Shelf::Statistics(game.name), 0)
-        })),
-        _ => None,
-    };
+    let games = opened.and_then(|opened| {
+        let shelf: fn(_) -> _ = match opened.contents {
+            Contents::Statistics(..) => Shelf::Statistics,
+            Contents::Circles(.., Some(_)) => Shelf::Circles,
+            _ => return None,
+        };
+        let browse = |game: &games::Game| Command::Browse(shelf(game.name), opened.page);
+        Some(game_choice::games(scene, game, browse))
+    });
     let board = panel("history-board", 1200.0)
         .style(|node| node.row_gap = px(12))
         .with(
