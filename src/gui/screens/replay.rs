@@ -27,8 +27,27 @@ pub(super) fn replay(scene: &Scene, showing: &Showing) -> El {
     let caption = (column(0.0).pin(20.0, 10.0).align(AlignItems::Start))
         .with(text(say!(scene, "replay"), 19.0).raised())
         .with(text(summary(scene, &replay.rules()), 17.0).colour(theme::PALE_GOLD));
+
+    let practice = replay.position(showing.step).map(|position| {
+        Command::Sit(Way::Practice {
+            hand: Box::new(position),
+            seat: showing.seat,
+        })
+    });
+    let next_seat = show(Show::From(showing.seat.after(1, replay.players().len())));
+    let next_seat = button("replay-seat", Icon::Join, next_seat);
+    let (in_corner, tools) = match replay.has_review() {
+        true => {
+            let review = button("review", Icon::Counter, show(Show::Review));
+            let play_on = button("replay-play-on", Icon::Robot, practice);
+            (None, vec![next_seat, review, play_on])
+        }
+        false => (Some(next_seat.only_icon(Icon::Join)), Vec::new()),
+    };
+    let tools = (tools.into_iter()).map(|tool| tool.size(148.0, 40.0).draw(scene));
     let rules = Some(Command::Open(Panel::ReadRules(replay.rules())));
     let corner = (row(8.0).pin_right(16.0, 12.0))
+        .with(in_corner.map(|button| button.draw(scene)))
         .with(
             button("table-rules", Icon::Book, rules)
                 .only_icon(Icon::Book)
@@ -40,20 +59,6 @@ pub(super) fn replay(scene: &Scene, showing: &Showing) -> El {
                 .draw(scene)
                 .hotkey(Hotkey::Escape),
         );
-
-    let practice = replay.position(showing.step).map(|position| {
-        Command::Sit(Way::Practice {
-            hand: Box::new(position),
-            seat: showing.seat,
-        })
-    });
-    let next_seat = show(Show::From(showing.seat.after(1, replay.players().len())));
-    let tools = [
-        button("replay-seat", Icon::Join, next_seat),
-        button("review", Icon::Counter, show(Show::Review)),
-        button("replay-play-on", Icon::Robot, practice),
-    ];
-    let tools = tools.map(|tool| tool.size(148.0, 40.0).draw(scene));
     let judged = judged(showing).find(|judged| judged.step == showing.step);
     let advice = judged
         .map(|judged| advice(scene, showing, judged))
