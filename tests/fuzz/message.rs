@@ -1,9 +1,31 @@
-//! A decrypted frame: whatever decodes must also satisfy the node that is handed it.
+//! A decrypted frame: whatever decodes must also satisfy the node that is handed it, and the screen.
 #![no_main]
 
 use std::time::Duration;
 
-use room::{Avatar, Input, Intent, LinkId, Local, Message, Node, Opened, Person, Request};
+use games::{Hand, View};
+use room::{
+    Avatar, Effect, Input, Intent, LinkId, Local, Message, Node, Opened, Person, Report, Request,
+};
+use rules::{Deal, Game, Seat, Seed};
+
+/// Asks what a screen, a replay and the shuffle's audit would.
+fn examine(view: &View) {
+    match view {
+        View::Doudizhu(view) => drop((view.choices(), view.hints())),
+        View::Zhajinhua(view) => drop((view.actions(), view.winners())),
+        View::Mahjong(view) => drop((view.actions(), view.tings(), view.waits(), view.payments())),
+    }
+    let sum = |scores: Vec<i64>| scores.iter().sum::<i64>();
+    assert_eq!(view.scores().map_or(0, sum), 0);
+    for viewer in Seat::all(view.seats().into()).map(Some).chain([None]) {
+        for step in [0, view.steps() / 2, view.steps()] {
+            view.rewound(step, viewer).map(|then| then.is_waited_for());
+        }
+    }
+    let deal = Deal::new(Seed::numbered(0), view.seats(), None, 0);
+    Hand::replay(&view.rules(), &deal, view);
+}
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(message) = Message::decode(bytes) else {
@@ -20,7 +42,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             key: [seat; 32].into(),
             person,
             listening: None,
-            seed: rules::Seed::numbered(0),
+            seed: Seed::numbered(0),
         };
         let (mut node, link) = (Node::join(local, None, seat == 2), LinkId(0));
         let address = ([10, 0, 0, 1], 1).into();
@@ -38,7 +60,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             Input::Tick,
         ];
         for (second, input) in (0..).zip(inputs) {
-            node.handle(Duration::from_secs(second), input);
+            for effect in node.handle(Duration::from_secs(second), input) {
+                if let Effect::Report(Report::Update { view, .. }) = effect {
+                    view.game.iter().for_each(examine);
+                }
+            }
         }
     }
 });

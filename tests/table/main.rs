@@ -3,6 +3,7 @@
 mod company;
 mod discovery;
 mod doctor;
+mod games;
 mod house;
 mod lan;
 mod lines;

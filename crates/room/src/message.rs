@@ -145,16 +145,31 @@ pub(crate) struct Snapshot {
 
 impl Snapshot {
     pub(crate) fn is_sound(&self) -> bool {
-        let setup = &self.table.setup;
-        let fits =
-            |game: &games::View| game.fits(&setup.rules, self.you) && game.seats() == setup.seats;
         self.table.is_sound()
             && self.you.is_none_or(|you| self.table.member(you).is_some())
-            && self.game.iter().all(fits)
+            && self.game.iter().all(|game| self.fits(game))
             && self.watchers.len() <= TableView::MOST_WATCHERS
             && self
                 .claims()
                 .all(|(seat, _)| seat.index() < self.table.chairs.len())
+    }
+
+    fn fits(&self, game: &games::View) -> bool {
+        let setup = &self.table.setup;
+        game.fits(&setup.rules, self.you) && game.seats() == setup.seats
+    }
+
+    /// A new host cannot show a scored hand whose cards it never held, so the old view of it stays.
+    pub(crate) fn keep_result_of(&mut self, before: &Snapshot) {
+        let table = &self.table;
+        let same_deal = table.dealing.played_out && table.deal_no == before.table.deal_no;
+        let is_it = |game: &&games::View| {
+            let scores = game.scores();
+            self.fits(game) && scores.is_some() && scores.as_ref() == table.scores.last()
+        };
+        if self.game.is_none() && same_deal {
+            self.game = before.game.as_ref().filter(is_it).cloned();
+        }
     }
 
     fn claims(&self) -> impl Iterator<Item = (Seat, Person)> {

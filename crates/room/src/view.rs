@@ -18,7 +18,8 @@ pub struct TableView {
     pub hand_no: u32,
     /// Rises at every deal, also at redeals and across matches.
     pub deal_no: u32,
-    /// The hand being played or just ended. A void hand leaves none.
+    /// The hand being played or just ended. A void hand leaves none, and so may one whose end this
+    /// member missed before the host changed.
     pub game: Option<games::View>,
     /// How many hands of this match have a score.
     pub scored: u32,

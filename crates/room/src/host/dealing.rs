@@ -138,6 +138,11 @@ impl Host {
         self.begin_deal(Live::new(hand, &self.table), self.paced(DEALING));
     }
 
+    #[cfg(test)]
+    pub(crate) fn stack(&mut self, hand: games::Hand) {
+        self.begin_deal(Live::new(hand, &self.table), Duration::ZERO);
+    }
+
     /// The first turn's clock starts after `delay`.
     pub(super) fn begin_deal(&mut self, live: Live, delay: Duration) {
         self.notices = self

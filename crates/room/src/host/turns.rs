@@ -126,6 +126,8 @@ impl Host {
         let turn = self.tabs[seat.index()].turn.as_ref()?;
         match (self.table.computer(seat), &turn.answer) {
             (Some(_), Answer::Bots(_)) | (_, Answer::Held(_)) => Some(turn.earliest),
+            // Were a forced action taken for somebody away, a wait would show that they had a choice.
+            (None, _) if !self.table.is_here(seat) => self.deadline(turn),
             _ if self.forced_action(seat).is_some() => Some(turn.earliest),
             (None, _) => self.deadline(turn),
             (Some(_), _) => None,

@@ -45,6 +45,14 @@ impl Node {
         host
     }
 
+    #[cfg(test)]
+    pub(crate) fn as_host(&mut self) -> Option<&mut Host> {
+        match &mut self.role {
+            Role::Hosting(host) => Some(host),
+            _ => None,
+        }
+    }
+
     pub(super) fn greet(&mut self, id: LinkId, hello: Hello) {
         let Some(opened) = self.links.opened(id) else {
             return;

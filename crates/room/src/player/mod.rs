@@ -47,6 +47,7 @@ impl Player {
         dice: &mut Dice,
     ) -> Reaction {
         let before = std::mem::replace(&mut self.snapshot, snapshot);
+        self.snapshot.keep_result_of(&before);
         let (old, table) = (&before.table, &self.snapshot.table);
         let dropped = old.history.lost_to(&table.history);
         if old.match_no != table.match_no {

@@ -8,37 +8,60 @@ use std::panic::catch_unwind;
 use std::{env, thread};
 
 use doudizhu::Notice;
-use rules::Seed;
+use games::Rules;
+use rules::{Dice, Seed};
 
-use super::world::{Tamper, World, setup};
+use super::world::{Tamper, WATCHER, World, setup, setup_of};
 use super::{ms, secs};
 use crate::message::Body;
+use crate::shuffle::Proof;
 use crate::{Effect, Input, Intent, Message, Report, Request, Setup, Stage};
 
-const WATCHER: usize = 3;
+const GAMES: [&str; 3] = ["doudizhu", "zhajinhua", "mahjong"];
 
-fn random_rules(seed: u64) -> games::Rules {
-    let (usual, mut dice) = (games::Rules::default(), Seed::numbered(!seed).dice());
-    let vary = |rules: games::Rules, rule: &games::HouseRule| {
-        rules.with(rule.name, rule.values[dice.below(rule.values.len())])
+fn random_setup(game: &str, dice: &mut Dice) -> Setup {
+    let mut rules: Rules = game.parse().unwrap();
+    if dice.below(2) == 0 {
+        for rule in rules.house_rules() {
+            let value = rule.values[dice.below(rule.values.len())];
+            rules = rules.with(rule.name, value).unwrap();
+        }
+    }
+    Setup {
+        clock: NonZeroU16::new([0, 3, 30][dice.below(3)]),
+        pace: [0, 100][dice.below(2)],
+        seats: rules.seats().nth(dice.below(rules.seats().len())).unwrap(),
+        rules,
+        ..setup()
+    }
+}
+
+/// A table that has played something else before, perhaps with more seats.
+fn switched(seed: u64, setup: Setup, people: usize) -> World {
+    let before = Setup {
+        clock: setup.clock,
+        pace: setup.pace,
+        ..setup_of("zhajinhua", (setup.seats + 2).min(8))
     };
-    usual.house_rules().iter().try_fold(usual, vary).unwrap()
+    let (mut world, all) = (
+        World::seated(seed, before, people),
+        Vec::from_iter(0..people),
+    );
+    world.dissolve(&all);
+    world.switch(&all, setup.rules, setup.seats);
+    world
 }
 
 fn simulate(seed: u64, bug: Option<Tamper>) {
-    let people = if seed % 5 == 4 { 2 } else { 3 };
-    let setup = Setup {
-        clock: NonZeroU16::new([0, 3, 30][(seed % 3) as usize]),
-        pace: [0, 100][(seed / 3 % 2) as usize],
-        rules: if seed % 11 < 6 {
-            random_rules(seed)
-        } else {
-            games::Rules::default()
-        },
-        ..setup()
-    };
+    let mut dice = Seed::numbered(!seed).dice();
+    let setup = random_setup(GAMES[(seed % 3) as usize], &mut dice);
+    let seats = usize::from(setup.seats);
+    let people = [seats, 2 + dice.below(seats - 1)][dice.below(2)];
     let timed = setup.clock.is_some();
-    let mut world = World::seated(seed, setup, people);
+    let mut world = match dice.below(5) {
+        0 => switched(seed, setup, people),
+        _ => World::seated(seed, setup, people),
+    };
     world.tamper = bug;
     world.encodes = seed.is_multiple_of(16);
     world.most_delay_ms = [3, 40, 400][world.dice.below(3)];
@@ -46,18 +69,18 @@ fn simulate(seed: u64, bug: Option<Tamper>) {
 
     let mover = world.dice.below(people);
     for _ in 0..world.dice.below(30) {
-        let calm = [50, 1000, 6000][world.dice.below(3)];
+        let calm = [50, 1000, 6000, 15000][world.dice.below(4)];
         let calm = ms(world.dice.below(calm) as u64);
         world.run_for(calm);
         strike(&mut world, people, mover, seed % 4 == 3);
     }
 
-    // With a clock, two of three must be able to finish without the third.
-    let gone = (people == 3 && timed && seed % 7 < 2).then(|| world.dice.below(3));
-    let living: Vec<_> = (0..people)
-        .filter(|&machine| Some(machine) != gone)
-        .collect();
-    gone.inspect(|&machine| world.cut_power(machine));
+    // With a clock, a bare majority must be able to finish without the rest.
+    let mut living = Vec::from_iter(0..people);
+    while timed && seed % 7 < 2 && living.len() > people / 2 + 1 {
+        let gone = living.remove(world.dice.below(living.len()));
+        world.cut_power(gone);
+    }
     world.network.blocked = Default::default();
     world.run_for(ms(500));
     for &machine in &living {
@@ -89,7 +112,7 @@ fn strike(world: &mut World, people: usize, mover: usize, may_fork: bool) {
         12 => world.move_house(mover),
         13 => ask(
             world,
-            [Intent::Pause(true), Intent::Auto(true), Intent::Auto(false)][other].clone(),
+            [Intent::Pause(true), Intent::Auto(true), Intent::Auto(false)][other % 3].clone(),
         ),
         14 | 15 if may_fork => {
             world.referee.as_mut().unwrap().forked = true;
@@ -174,7 +197,7 @@ fn failure(seed: u64, bug: fn() -> Option<Tamper>) -> Option<String> {
 }
 
 fn seeds() -> Range<u64> {
-    let seeds = env::var("SEEDS").unwrap_or("200".into());
+    let seeds = env::var("SEEDS").unwrap_or("240".into());
     let (first, end) = seeds.split_once("..").unwrap_or(("0", &seeds));
     first.parse().unwrap()..end.parse().unwrap()
 }
@@ -201,11 +224,13 @@ fn every_match_finishes_whatever_came_before() {
 }
 
 #[track_caller]
-fn assert_caught(complaint: &str, bug: fn() -> Option<Tamper>) {
-    let first = (0..200)
-        .find_map(|seed| failure(seed, bug))
-        .expect("the bug went unnoticed");
-    assert!(first.contains(complaint), "{first}");
+fn assert_caught(games: &[&str], complaint: &str, bug: fn() -> Option<Tamper>) {
+    for game in games {
+        let mut seeds = (0..600).filter(|seed| GAMES[*seed as usize % 3] == *game);
+        let first = seeds.find_map(|seed| failure(seed, bug));
+        let first = first.unwrap_or_else(|| panic!("the bug went unnoticed in {game}"));
+        assert!(first.contains(complaint), "{game}: {first}");
+    }
 }
 
 fn in_each(mut change: impl FnMut(&mut Effect) + 'static) -> Option<Tamper> {
@@ -216,7 +241,7 @@ fn in_each(mut change: impl FnMut(&mut Effect) + 'static) -> Option<Tamper> {
 
 #[test]
 fn it_catches_a_lost_no_biggest() {
-    assert_caught("the flags are wrong", || {
+    assert_caught(&["doudizhu"], "the flags are wrong", || {
         in_each(|effect| {
             if let Effect::Send(_, Message(Body::Update { notices, .. })) = effect {
                 notices.retain(|&notice| notice != games::Notice::Doudizhu(Notice::NoBiggest));
@@ -227,7 +252,7 @@ fn it_catches_a_lost_no_biggest() {
 
 #[test]
 fn it_catches_one_update_sent_to_everybody() {
-    assert_caught("a view leaks", || {
+    assert_caught(&GAMES, "a view leaks", || {
         let mut first = None;
         in_each(move |effect| match effect {
             Effect::Save { .. } => first = None,
@@ -241,7 +266,7 @@ fn it_catches_one_update_sent_to_everybody() {
 
 #[test]
 fn it_catches_a_save_after_the_sends() {
-    assert_caught("sent before it was saved", || {
+    assert_caught(&GAMES, "sent before it was saved", || {
         Some(Box::new(|_, effects| {
             effects.sort_by_key(|effect| matches!(effect, Effect::Save { .. }))
         }))
@@ -250,7 +275,7 @@ fn it_catches_a_save_after_the_sends() {
 
 #[test]
 fn it_catches_an_election_that_passes_over_the_longest_log() {
-    assert_caught("an action that a guest saw is lost", || {
+    assert_caught(&GAMES, "an action that a guest saw is lost", || {
         in_each(|effect| {
             if let Effect::Send(_, Message(Body::Pledge { snapshot, .. })) = effect {
                 snapshot.table.history.progress.steps = 0;
@@ -261,7 +286,7 @@ fn it_catches_an_election_that_passes_over_the_longest_log() {
 
 #[test]
 fn it_catches_a_total_that_a_restart_forgets() {
-    assert_caught("the scores do not add up", || {
+    assert_caught(&GAMES, "the scores do not add up", || {
         in_each(|effect| {
             if let Effect::Save { saved, .. } = effect {
                 saved.snapshot.table.chairs[0].total = 0;
@@ -272,9 +297,25 @@ fn it_catches_a_total_that_a_restart_forgets() {
 
 #[test]
 fn it_catches_seekers_who_never_answer() {
-    assert_caught("it did not happen", || {
+    assert_caught(&GAMES, "it did not happen", || {
         Some(Box::new(|_, effects| {
             effects.retain(|effect| !matches!(effect, Effect::Send(_, Message(Body::Lost(_)))))
         }))
+    });
+}
+
+#[test]
+fn it_catches_shares_that_are_published_early() {
+    assert_caught(&GAMES, "the seed leaks", || {
+        in_each(|effect| {
+            if let Effect::Send(_, Message(Body::Update { snapshot, .. })) = effect
+                && let Some(round) = &snapshot.table.dealing.round
+            {
+                snapshot.table.dealing.proof = Some(Proof {
+                    round: round.id,
+                    shares: vec![None; round.parts.len()],
+                });
+            }
+        })
     });
 }

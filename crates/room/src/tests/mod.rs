@@ -1,10 +1,15 @@
-//! Whole tables on a fake clock and a fake network. They play Dou Dizhu, since they must play something.
+//! Whole tables on a fake clock and a fake network. Where any game would do, it is Dou Dizhu.
 
+mod asides;
+mod cards;
+mod claims;
+mod every_game;
 mod faults;
 mod network;
 mod people;
 mod recovery;
 mod referee;
+mod seats;
 mod shuffle;
 mod table;
 mod watchers;

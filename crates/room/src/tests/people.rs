@@ -1,66 +1,124 @@
-//! How the people and bots of a simulated table play: legally, and by the flags alone.
+//! How the people and bots of a simulated table play: legally, and in Dou Dizhu by the flags alone.
 
 use doudizhu::{Action, Bid, Laid, Phase};
-use rules::Dice;
+use games::View;
+use rules::{Dice, Level, Seat};
 
-use super::secs;
 use super::world::World;
-use crate::{Intent, Report, Shuffle, Stage, TableView};
+use super::{seat, secs};
+use crate::{Intent, Occupant, Report, Shuffle, Stage, TableView};
 
 pub(super) fn game(view: &TableView) -> &doudizhu::View {
     match &view.game {
-        Some(games::View::Doudizhu(game)) => game,
+        Some(View::Doudizhu(game)) => game,
         _ => panic!("no Dou Dizhu is on the table"),
     }
 }
 
-pub(super) fn act(action: Action) -> Intent {
-    Intent::Act(games::Action::Doudizhu(action))
+pub(super) fn bets(view: &TableView) -> &zhajinhua::View {
+    match &view.game {
+        Some(View::Zhajinhua(game)) => game,
+        _ => panic!("no Zha Jin Hua is on the table"),
+    }
 }
 
-pub(super) fn choose(view: &games::View, dice: &mut Dice) -> games::Action {
-    let games::View::Doudizhu(view) = view else {
-        panic!("no Dou Dizhu is on the table")
-    };
+pub(super) fn tiles(view: &TableView) -> &mahjong::View {
+    match &view.game {
+        Some(View::Mahjong(game)) => game,
+        _ => panic!("no Mahjong is on the table"),
+    }
+}
+
+pub(super) fn act(action: impl Into<games::Action>) -> Intent {
+    Intent::Act(action.into())
+}
+
+pub(super) fn choose(view: &View, dice: &mut Dice) -> games::Action {
+    match view {
+        View::Doudizhu(view) => choose_cards(view, dice).into(),
+        View::Zhajinhua(view) => choose_bet(view, dice).into(),
+        View::Mahjong(view) => choose_tile(view, dice).into(),
+    }
+}
+
+fn choose_cards(view: &doudizhu::View, dice: &mut Dice) -> Action {
     let (record, choices) = (view.record(), view.choices());
     if record.phase() != Phase::Playing {
         // The first choice declines, and does so often enough for some deals to be thrown in.
-        return games::Action::Doudizhu(choices[dice.below(choices.len() + 2).saturating_sub(2)]);
+        return choices[dice.below(choices.len() + 2).saturating_sub(2)];
     }
     let longest = view.hints().into_iter().max_by_key(|laid| laid.cards.len());
-    games::Action::Doudizhu(longest.map_or(Action::Pass, Laid::action))
+    longest.map_or(Action::Pass, Laid::action)
 }
 
-/// Doubling alone uses no flag.
-fn must_act(view: &TableView, held: games::Held) -> bool {
-    let doubles = |you| {
-        let record = game(view).record();
-        record.phase() == Phase::Doubling && record.waits_for(you)
+/// Mostly a call, and always in the first round, so that a hand lasts.
+fn choose_bet(view: &zhajinhua::View, dice: &mut Dice) -> zhajinhua::Action {
+    let actions = view.actions();
+    let drawn = actions.get(dice.below(3 * actions.len())).copied();
+    (drawn.filter(|_| view.record().round() > 1)).unwrap_or(zhajinhua::Action::Call)
+}
+
+/// Well enough for most hands to be won.
+fn choose_tile(view: &mahjong::View, dice: &mut Dice) -> mahjong::Action {
+    use mahjong::Action::{Discard, Pass};
+    let actions = view.actions();
+    let company = |action: &mahjong::Action| match *action {
+        Discard(tile) => {
+            let reach = if tile.is_honour() { 1 } else { 3 };
+            let suit = view.hand().iter().filter(|it| it.suit() == tile.suit());
+            let near = |it: mahjong::Tile| {
+                3 * u8::saturating_sub(reach, it.rank().abs_diff(tile.rank())) / reach
+            };
+            suit.map(near).sum()
+        }
+        _ => 0,
     };
-    view.game.is_some() && (held.doudizhu.have_order || view.you.is_some_and(doubles))
+    match actions.contains(&Pass) && dice.below(3) == 0 {
+        true => Pass,
+        false => actions.into_iter().min_by_key(company).unwrap(),
+    }
+}
+
+fn must_act(view: &TableView, held: games::Held) -> bool {
+    match &view.game {
+        // Doubling alone uses no flag.
+        Some(View::Doudizhu(game)) if game.record().phase() != Phase::Doubling => {
+            held.doudizhu.have_order
+        }
+        game => game.as_ref().is_some_and(View::is_waited_for),
+    }
+}
+
+fn aside(view: &TableView) -> Option<Intent> {
+    let look = zhajinhua::Action::Look;
+    let may_look = matches!(&view.game, Some(View::Zhajinhua(game)) if game.check(look).is_ok());
+    may_look.then(|| act(look))
 }
 
 pub(super) fn has_a_move(view: &TableView, held: games::Held) -> bool {
     let Some(you) = view.you else { return false };
     let unready = view.stage == Stage::HandOver && !view.places[you.index()].ready;
-    must_act(view, held) || unready || view.paused_by.is_some()
+    must_act(view, held) || unready || aside(view).is_some() || view.paused_by.is_some()
 }
 
 pub(super) fn answer(view: &TableView, held: games::Held, dice: &mut Dice) -> Option<Intent> {
     match &view.game {
         _ if view.paused_by.is_some() => Some(Intent::Pause(false)),
         Some(game) if must_act(view, held) => Some(Intent::Act(choose(game, dice))),
-        _ => (view.stage == Stage::HandOver).then_some(Intent::Ready),
+        _ if view.stage == Stage::HandOver => Some(Intent::Ready),
+        _ => aside(view).filter(|_| dice.below(8) == 0),
     }
 }
 
 impl World {
-    /// The machine whose flags say that it is its turn.
+    /// The first machine that has to act.
     pub(super) fn turn(&self) -> usize {
         let has_turn = |&index: &usize| {
-            self.machines[index].node.is_some() && self.machines[index].held.doudizhu.have_order
+            let machine = &self.machines[index];
+            let view = machine.view.as_ref().filter(|_| machine.node.is_some());
+            view.is_some_and(|view| must_act(view, machine.held))
         };
-        (0..3)
+        (0..Seat::MAX)
             .find(has_turn)
             .expect("it is no living machine's turn")
     }
@@ -93,6 +151,49 @@ impl World {
                 .iter()
                 .all(|&it| world.machines[it].view.as_ref().is_some_and(over))
         });
+    }
+
+    /// The people at `machines` play until each sees the next result, and then leave the keyboard.
+    pub(super) fn play_hand(&mut self, machines: &[usize]) {
+        let scored = self.view(machines[0]).scored;
+        machines.iter().for_each(|&machine| self.attend(machine));
+        self.run_until(secs(3000), |world| {
+            machines.iter().all(|&it| world.view(it).scored > scored)
+        });
+        (machines.iter()).for_each(|&machine| self.machines[machine].attended = false);
+    }
+
+    /// All get ready, and the cards are dealt.
+    pub(super) fn deal_next(&mut self, machines: &[usize]) {
+        for &machine in machines {
+            assert_eq!(self.ask(machine, Intent::Ready), None);
+        }
+        self.run_until(secs(1), |world| {
+            let is_dealt = |view: &TableView| view.stage == Stage::Playing && view.game.is_some();
+            machines.iter().all(|&it| is_dealt(world.view(it)))
+        });
+    }
+
+    pub(super) fn dissolve(&mut self, machines: &[usize]) {
+        assert_eq!(self.ask(machines[0], Intent::Dissolve), None);
+        for &machine in &machines[1..=machines.len() / 2] {
+            assert_eq!(self.ask(machine, Intent::Vote(true)), None);
+        }
+    }
+
+    /// After a match: the host changes the game, bots take any free seat, and the next match begins.
+    pub(super) fn switch(&mut self, machines: &[usize], rules: games::Rules, seats: u8) {
+        let hosts = |&&machine: &&usize| self.view(machine).is_hosting();
+        let host = *machines.iter().find(hosts).unwrap();
+        assert_eq!(self.ask(host, Intent::ChangeRules { rules, seats }), None);
+        for index in 0..seats.into() {
+            if self.view(host).places[index].occupant == Occupant::Free {
+                self.ask(host, Intent::SeatBot(seat(index), Level::Normal));
+            }
+        }
+        if let Stage::MatchOver { .. } = self.view(host).stage {
+            self.deal_next(machines);
+        }
     }
 
     pub(super) fn verdicts(&self, machine: usize) -> Vec<Shuffle> {

@@ -1,21 +1,16 @@
 //! What must hold at every moment, checked on each effect of every node.
 
-use std::collections::HashMap;
-
-use doudizhu::{DEALT, Phase, SEATS};
-use rules::{Pile, Seat};
-
+use super::cards::{Cards, check_secrecy};
 use super::network::{MACHINES, Network};
 use super::world::{Machine, key};
-use crate::message::{Body, Snapshot};
+use crate::message::Body;
 use crate::{Effect, Message, Report, Shuffle, Stage, TableView};
 
 #[derive(Default)]
 pub(super) struct Referee {
     /// Whether somebody chose to go on without a majority, which may cost anybody a fork.
     pub(super) forked: bool,
-    /// By round: what each seat was dealt, as far as anybody has been shown.
-    dealt: HashMap<[u8; 32], [Option<Pile>; SEATS]>,
+    cards: Cards,
     /// Whether the last view at each machine was its own table's.
     hosted: [bool; MACHINES],
 }
@@ -39,12 +34,17 @@ impl Referee {
                         "a view leaks"
                     );
                     check_secrecy(snapshot);
-                    self.check_cards(snapshot);
+                    self.cards.check(snapshot);
+                }
+                // Only in Dou Dizhu does a new host need the others' cards.
+                if let Body::Pledge { snapshot, .. } = body {
+                    let is_of_use = matches!(snapshot.game, None | Some(games::View::Doudizhu(_)));
+                    assert!(is_of_use, "a pledge leaks");
                 }
             }
             Effect::Save { saved, sync } => {
                 check_secrecy(&saved.snapshot);
-                self.check_cards(&saved.snapshot);
+                self.cards.check(&saved.snapshot);
                 if *sync {
                     self.hosted[index] |= saved.secrets.is_some();
                 }
@@ -82,59 +82,6 @@ impl Referee {
             _ => {}
         }
     }
-
-    fn check_cards(&mut self, snapshot: &Snapshot) {
-        let (Some(games::View::Doudizhu(game)), Some(round)) =
-            (&snapshot.game, &snapshot.table.dealing.round)
-        else {
-            return;
-        };
-        let (record, known) = (game.record(), self.dealt.entry(round.id.0).or_default());
-        for seat in Seat::all(SEATS) {
-            if let Some(hand) = game.hand_of(seat) {
-                let dealt = (hand | record.played_by(seat)) - record.kitty();
-                assert_eq!(
-                    *known[seat.index()].get_or_insert(dealt),
-                    dealt,
-                    "the cards changed"
-                );
-            }
-        }
-        let all = known
-            .iter()
-            .flatten()
-            .fold(record.kitty(), |all, &hand| all | hand);
-        assert_eq!(
-            all.len(),
-            known.iter().flatten().count() * DEALT + record.kitty().len(),
-            "the cards changed"
-        );
-    }
-}
-
-fn check_secrecy(snapshot: &Snapshot) {
-    let Some(games::View::Doudizhu(game)) = &snapshot.game else {
-        return;
-    };
-    let phase = game.record().phase();
-    let mut shown = Seat::all(SEATS).filter(|&seat| game.hand_of(seat).is_some());
-    assert!(
-        phase == Phase::Over
-            || shown.all(|seat| Some(seat) == snapshot.you || game.record().is_open(seat)),
-        "a view leaks"
-    );
-    let dealing = &snapshot.table.dealing;
-    assert!(
-        snapshot.you.is_some() || dealing.proof.is_none(),
-        "the seed leaks"
-    );
-    let revealed = dealing.proof.is_some()
-        && dealing.proof.as_ref().map(|proof| proof.round)
-            == dealing.round.as_ref().map(|round| round.id);
-    assert!(
-        !revealed || matches!(phase, Phase::Over | Phase::ThrownIn),
-        "the seed leaks"
-    );
 }
 
 fn check_totals(view: &TableView) {

@@ -70,28 +70,6 @@ fn commitments_and_seeds_are_pinned() {
 }
 
 #[test]
-fn a_host_that_stacks_the_deck_is_caught_even_by_a_guest_that_restarted() {
-    let mut world = World::seated(3, one_hand(), 3);
-    world.referee = None;
-    // It swaps the seed in its own save, and plays on by the rules from there.
-    world.kill(0);
-    let saved = world.machines[0].written.as_mut().unwrap();
-    let mut json = serde_json::to_value(&saved).unwrap();
-    json["secrets"]["origin"]["Dealt"]["seed"] = serde_json::to_value(Seed::numbered(666)).unwrap();
-    *saved = serde_json::from_value(json).unwrap();
-    world.resume(0);
-    world.run_for(secs(1));
-    world.play_to_turn_of(1);
-    world.cut_power(2);
-    world.resume(2);
-    world.finish(&[0, 1, 2]);
-    assert_eq!(
-        [world.verdicts(1), world.verdicts(2)],
-        [[Shuffle::Failed]; 2]
-    );
-}
-
-#[test]
 fn cards_that_were_shown_first_and_then_swapped_are_caught() {
     let mut world = lying_host(|snapshot| {
         let Some(games::View::Doudizhu(game)) = &snapshot.game else {

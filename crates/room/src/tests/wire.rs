@@ -2,17 +2,16 @@
 
 use std::cell::RefCell;
 use std::collections::HashSet;
-use std::mem::discriminant;
 use std::rc::Rc;
 use std::sync::LazyLock;
 
 use doudizhu::{Action, Bid, Notice};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use rules::{Game, Seed};
+use rules::{Deal, Game, Seat, Seed};
 
 use super::people::{act, game};
-use super::world::{World, setup};
+use super::world::{World, setup, setup_of};
 use super::{ms, seat, secs};
 use crate::message::{Body, Snapshot};
 use crate::*;
@@ -32,7 +31,7 @@ fn wiretap(world: &mut World) -> Log {
     log
 }
 
-/// Every message of an evening with chat, a vote, a refusal and a change of host.
+/// Every message of an evening with chat, a vote, a refusal, a change of host and every game.
 static EVENING: LazyLock<Vec<Message>> = LazyLock::new(|| {
     let mut world = World::seated(4, setup(), 3);
     let log = wiretap(&mut world);
@@ -49,6 +48,10 @@ static EVENING: LazyLock<Vec<Message>> = LazyLock::new(|| {
     world.run_for(secs(5));
     world.resume(0);
     world.finish(&[0, 1, 2]);
+    for game in ["zhajinhua", "mahjong"] {
+        world.switch(&[0, 1, 2], game.parse().unwrap(), 3);
+        world.finish(&[0, 1, 2]);
+    }
     log.take()
 });
 
@@ -58,6 +61,22 @@ fn an_update() -> Snapshot {
         _ => None,
     });
     (**last.unwrap()).clone()
+}
+
+/// The names of a message, and of the intent and action or the game and stage in it.
+fn kind(body: &Body) -> String {
+    let names = |text: String, count| {
+        let words = text.split(|letter: char| !letter.is_alphabetic());
+        let names = words.filter(|word| word.starts_with(char::is_uppercase));
+        names.take(count).collect::<Vec<_>>().join(" ")
+    };
+    match body {
+        Body::Request(request) => names(format!("{:?}", request.intent), 3),
+        Body::Update { snapshot, .. } if let Some(game) = &snapshot.game => {
+            format!("{} {}", game.rules(), game.scores().is_some())
+        }
+        _ => names(format!("{body:?}"), 1),
+    }
 }
 
 /// If a message has changed, raise `WIRE_VERSION`; the failure prints the new version's sample.
@@ -74,7 +93,7 @@ fn the_bytes_of_this_wire_version_are_pinned() {
     let one_of_each = EVENING
         .iter()
         .rev()
-        .filter(|Message(body)| kinds.insert(discriminant(body)));
+        .filter(|Message(body)| kinds.insert(kind(body)));
     let fresh: String = one_of_each.map(line).collect();
 
     let (version, sample) = include_str!("wire-sample.txt").split_once('\n').unwrap();
@@ -221,25 +240,51 @@ fn trailing_bytes_and_vast_lengths_are_malformed() {
     );
 }
 
+/// Played as slowly as it can be: calls to the last round, or the clock's own moves.
+fn long_hand(rules: games::Rules, seats: u8) -> games::Hand {
+    let mut hand = games::Hand::deal(&rules, &Deal::new(Seed::numbered(1), seats, None, 2));
+    while let Some(seat) = Seat::all(seats.into()).find(|&seat| hand.waits_for(seat)) {
+        let slow = [zhajinhua::Action::Look, zhajinhua::Action::Call].map(games::Action::from);
+        let mut actions = slow.into_iter().chain(hand.timeout_action(seat));
+        assert!(actions.any(|action| hand.apply(seat, &action).is_ok()));
+    }
+    hand
+}
+
+/// A frame holds 20 KiB. The rest is for a longer hand or history than this one.
 #[test]
-fn the_largest_update_fits_a_frame() {
-    let mut snapshot = an_update();
-    snapshot.table.chairs = vec![snapshot.table.chairs[0].clone(); 8];
+fn the_largest_update_of_each_game_fits_a_frame() {
     let person = Person {
         name: "x\u{301}\u{301}\u{301}".repeat(12).parse().unwrap(),
         avatar: Avatar(0),
     };
-    snapshot.watchers = vec![(person, None); TableView::MOST_WATCHERS];
-    snapshot.table.scores = vec![vec![1 << 52; 8]; TableView::MOST_SCORES];
-    assert!(
-        Message(Body::Update {
+    for (game, seats, steps) in [
+        ("doudizhu", 3, 60),
+        ("zhajinhua", 8, 168),
+        ("mahjong", 2, 221),
+        ("mahjong", 4, 169),
+    ] {
+        let world = World::seated(4, setup_of(game, seats), seats.into());
+        let mut snapshot = world.machines[1].written.clone().unwrap().snapshot;
+        let table = &mut snapshot.table;
+        let view = long_hand(table.setup.rules, seats).view(snapshot.you);
+        assert!(view.steps() >= steps, "{game}: {}", view.steps());
+        snapshot.game = Some(view);
+        snapshot.watchers = vec![(person.clone(), None); TableView::MOST_WATCHERS];
+        for seat in table.seats() {
+            table.member_mut(seat).unwrap().person = person.clone();
+        }
+        table.scores = vec![vec![1 << 52; seats.into()]; TableView::MOST_SCORES];
+        (table.scored, table.hand_no) = (1000, 1000);
+        let update = Message(Body::Update {
             snapshot: Box::new(snapshot),
-            notices: Vec::new()
-        })
-        .encode()
-        .len()
-            < 12 * 1024
-    );
+            notices: Vec::new(),
+        });
+        let bytes = update.encode();
+        println!("{game} for {seats}: {} bytes", bytes.len());
+        assert!(bytes.len() < 14 * 1024);
+        assert_eq!(Message::decode(&bytes), Ok(update));
+    }
 }
 
 proptest! {
@@ -256,8 +301,9 @@ proptest! {
     #[test]
     fn no_message_makes_a_node_panic(
         picks in prop::collection::vec((any::<prop::sample::Index>(), any::<prop::sample::Index>(), 0..4u8, 0..4u64), 1..30),
+        game in prop::sample::select(&["doudizhu", "zhajinhua", "mahjong"][..]),
     ) {
-        let mut world = World::seated(4, setup(), 3);
+        let mut world = World::seated(4, setup_of(game, 3), 3);
         (world.referee, world.encodes) = (None, false);
         for (message, place, change, link) in picks {
             let mut bytes = message.get(&EVENING).encode();

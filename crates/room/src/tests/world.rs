@@ -5,7 +5,7 @@ use std::net::SocketAddr;
 use std::num::NonZeroU16;
 use std::time::Duration;
 
-use rules::{Dice, Level, Seed};
+use rules::{Dice, Level, Seat, Seed};
 
 use super::network::{MACHINES, Network};
 use super::referee::Referee;
@@ -30,7 +30,20 @@ pub(super) struct Machine {
     pub(super) attended: bool,
     /// It is killed in the middle of its next effects, after this many sends of an update.
     pub(super) dies_after: Option<usize>,
+    /// Once it is `Some`: all that the machine is shown, or sent by machine 0, and when.
+    pub(super) transcript: Option<Vec<(Duration, String)>>,
 }
+
+impl Machine {
+    fn note(&mut self, now: Duration, text: impl FnOnce() -> String) {
+        if let Some(transcript) = &mut self.transcript {
+            transcript.push((now, text()));
+        }
+    }
+}
+
+/// A machine that no table has a seat for.
+pub(super) const WATCHER: usize = Seat::MAX;
 
 enum Chore {
     Hand(Input),
@@ -71,13 +84,21 @@ pub(super) fn setup() -> Setup {
     }
 }
 
+pub(super) fn setup_of(rules: &str, seats: u8) -> Setup {
+    Setup {
+        rules: rules.parse().unwrap(),
+        seats,
+        ..setup()
+    }
+}
+
 impl World {
     /// Machine 0 hosts.
     pub(super) fn new(seed: u64, setup: Setup, bots: usize, code: Option<Code>) -> World {
         let mut world = World {
             now: Duration::ZERO,
             dice: Seed::numbered(seed).dice(),
-            machines: (0..4).map(|_| Machine::default()).collect(),
+            machines: (0..=WATCHER).map(|_| Machine::default()).collect(),
             network: Network::default(),
             most_delay_ms: 5,
             encodes: true,
@@ -101,7 +122,8 @@ impl World {
 
     /// Machine N has seat N, and the first cards are dealt.
     pub(super) fn seated(seed: u64, setup: Setup, people: usize) -> World {
-        let mut world = World::new(seed, setup, 3 - people, None);
+        let bots = usize::from(setup.seats) - people;
+        let mut world = World::new(seed, setup, bots, None);
         for guest in 1..people {
             world.join(guest, 0, false);
             world.run_until(secs(1), |world| world.machines[guest].view.is_some());
@@ -110,6 +132,33 @@ impl World {
             (0..people).all(|it| world.view(it).game.is_some())
         });
         world
+    }
+
+    /// Machine 0 puts `hand` on the table in place of its deal. From here on every packet takes
+    /// the same time, so that two worlds can be compared.
+    pub(super) fn stack(&mut self, hand: impl Into<games::Hand>) {
+        (self.referee, self.most_delay_ms) = (None, 1);
+        self.handle(0, Input::Tick);
+        let host = self.machines[0].node.as_mut().and_then(Node::as_host);
+        host.unwrap().stack(hand.into());
+        self.handle(0, Input::Tick);
+        self.run_for(ms(50));
+    }
+
+    /// What each of `machines` is sent and shown during `events`.
+    pub(super) fn transcribe(
+        &mut self,
+        machines: &[usize],
+        events: impl FnOnce(&mut World),
+    ) -> Vec<Vec<(Duration, String)>> {
+        for &machine in machines {
+            self.machines[machine].transcript = Some(Vec::new());
+        }
+        events(self);
+        let take = |&machine: &usize| self.machines[machine].transcript.take().unwrap();
+        let transcripts: Vec<_> = machines.iter().map(take).collect();
+        assert!(transcripts.iter().all(|it| !it.is_empty()));
+        transcripts
     }
 
     fn address(&self, machine: usize) -> SocketAddr {
@@ -288,6 +337,9 @@ impl World {
     fn perform(&mut self, index: usize, effect: Effect) {
         let delay = self.delay();
         let machine = &mut self.machines[index];
+        if let Effect::Report(report) = &effect {
+            machine.note(self.now, || format!("{report:?}"));
+        }
         match effect {
             Effect::Save { saved, sync } => {
                 if sync {
@@ -298,6 +350,9 @@ impl World {
             Effect::Send(link, mut message) => {
                 if self.encodes {
                     message = Message::decode(&message.encode()).expect("an unsound message");
+                }
+                if let Some(to) = self.network.other_end(link).filter(|_| index == 0) {
+                    self.machines[to].note(self.now, || hex::encode(message.encode()));
                 }
                 self.network.send(link, self.now + delay, |link| {
                     Input::Received(link, message)

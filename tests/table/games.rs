@@ -1,0 +1,177 @@
+//! Zha Jin Hua and Mahjong between real programs, and a change of game.
+
+use std::thread;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::loopback::{host, join};
+use crate::program::{Program, QUIET};
+use crate::table::agree;
+
+struct Friends {
+    /// By seat.
+    seats: Vec<Program>,
+    homes: Vec<TempDir>,
+    address: String,
+}
+
+impl Friends {
+    fn seat(people: usize, for_host: &str, for_all: &str) -> Friends {
+        let home = TempDir::new().unwrap();
+        let (host, address) = host(&home, &format!("--clock 0 {for_host} {for_all}"));
+        let mut friends = Friends {
+            seats: vec![host],
+            homes: vec![home],
+            address,
+        };
+        (1..people).for_each(|_| friends.welcome(for_all));
+        friends
+    }
+
+    fn welcome(&mut self, options: &str) {
+        let home = TempDir::new().unwrap();
+        let mut guest = join(&home, &self.address, options);
+        assert_eq!(guest.event("seated")["seat"], self.seats.len());
+        self.seats.push(guest);
+        self.homes.push(home);
+    }
+
+    /// Each plays by its own lines until its state `is_far_enough`.
+    fn play_until(&mut self, is_far_enough: impl Fn(&Value) -> bool + Sync) {
+        thread::scope(|scope| {
+            for program in &mut self.seats {
+                scope.spawn(|| play(program, &is_far_enough));
+            }
+        });
+    }
+
+    fn resume(&mut self, seat: usize) {
+        let again = format!("join --resume {QUIET}");
+        self.seats[seat] = Program::start(self.homes[seat].path(), &again);
+    }
+}
+
+fn play(program: &mut Program, is_far_enough: impl Fn(&Value) -> bool) {
+    let (mut state, mut answered) = (program.until(|_| true), None);
+    while !is_far_enough(&state) {
+        let moment = (state["decision"].clone(), state["phase"].clone());
+        if let Some(command) = choose(&state).filter(|_| answered.as_ref() != Some(&moment)) {
+            program.send(command);
+            answered = Some(moment);
+        }
+        state = program.event("state");
+    }
+}
+
+/// The first of these that is offered. In Zha Jin Hua it waits for its turn to look.
+fn choose(state: &Value) -> Option<Value> {
+    if state["phase"] == "hand_over" {
+        return Some(json!({"do": "ready"}));
+    }
+    let choices = state["choices"].as_array()?;
+    let offered = |name: &str| choices.iter().rfind(|it| it["do"] == name).cloned();
+    let bet = ["compare", "look", "call"].into_iter().find_map(offered);
+    let tile = ["hu", "gang", "ting", "peng", "discard"].into_iter();
+    (bet.filter(|_| offered("call").is_some())).or(tile.filter_map(offered).next())
+}
+
+fn is_over(state: &Value) -> bool {
+    state["phase"] == "match_over"
+}
+
+fn second_hand_is_dealt(state: &Value) -> bool {
+    state["hand_no"] == 2 && state["phase"] != "shuffling"
+}
+
+#[test]
+fn each_game_is_played_by_its_lines_at_its_smallest_and_largest_table() {
+    let tables = [
+        ("zhajinhua", 2),
+        ("zhajinhua", 8),
+        ("mahjong", 2),
+        ("mahjong", 4),
+    ];
+    for (game, people) in tables {
+        let options = format!("--game {game} --seats {people} --hands 2");
+        let mut friends = Friends::seat(people, &options, "");
+        friends.play_until(is_over);
+        agree(&mut friends.seats);
+        for program in &friends.seats {
+            assert_eq!(program.seen("hand_over", "shuffle"), ["verified"; 2]);
+            assert_eq!(program.seen("refused", "reason"), [""; 0], "{game}");
+        }
+    }
+}
+
+#[test]
+fn three_friends_change_games_and_a_fourth_arrives() {
+    let mut friends = Friends::seat(3, "--hands 1", "--stay");
+    for program in &mut friends.seats {
+        program.until(|state| state["phase"] == "bidding");
+        program.let_play();
+    }
+    friends
+        .seats
+        .iter_mut()
+        .for_each(|it| drop(it.event("match_over")));
+    for program in &mut friends.seats {
+        program.send(json!({"do": "auto", "on": false}));
+    }
+
+    friends.seats[0].send(json!({"do": "change_rules", "rules": "zhajinhua 235=off"}));
+    for program in &mut friends.seats {
+        program.until(|state| state["rules"] == "zhajinhua standard 235=off");
+        program.send(json!({"do": "ready"}));
+    }
+    friends
+        .seats
+        .iter_mut()
+        .for_each(|it| drop(it.until(|state| !is_over(state))));
+    friends.play_until(is_over);
+
+    friends.seats[0].send(json!({"do": "change_rules", "rules": "mahjong", "seats": 4}));
+    for program in &mut friends.seats {
+        program.until(|state| state["phase"] == "lobby");
+    }
+    friends.welcome("--stay");
+    friends.play_until(is_over);
+    for (program, matches) in friends.seats.iter_mut().zip([3, 3, 3, 1]) {
+        program.event("match_over");
+        assert_eq!(program.state["game"], "mahjong");
+        assert_eq!(
+            program.seen("hand_over", "shuffle"),
+            ["verified"; 3][..matches]
+        );
+        assert!(program.seen("seeking", "found").is_empty());
+    }
+}
+
+#[test]
+fn a_match_outlasts_the_death_of_everybody_and_then_of_its_host() {
+    let position = |state: &Value| ["deal_no", "hand", "log", "totals"].map(|it| state[it].clone());
+    for game in ["zhajinhua", "mahjong"] {
+        let mut friends = Friends::seat(3, &format!("--game {game} --seats 3 --hands 2"), "");
+        friends.play_until(second_hand_is_dealt);
+        let before: Vec<_> = friends.seats.iter().map(|it| it.state.clone()).collect();
+        friends.seats.iter_mut().for_each(Program::kill);
+        // The host first, or the other two might choose a new one.
+        friends.resume(0);
+        friends.seats[0].event("hosting");
+        (1..3).for_each(|seat| friends.resume(seat));
+        for (program, before) in friends.seats.iter_mut().zip(&before) {
+            let all_back = |state: &Value| (0..3).all(|it| state["players"][it]["away"] == false);
+            assert_eq!(position(&program.until(all_back)), position(before));
+        }
+
+        friends.seats[0].kill();
+        let state = friends.seats[2].until(|state| state["deal_no"] == 3);
+        assert_eq!((&state["host"], &state["hand_no"]), (&json!(1), &json!(2)));
+        assert_eq!(state["totals"], before[2]["totals"]);
+        friends.seats[1].until(|state| state["deal_no"] == 3);
+        friends.resume(0);
+        friends.play_until(is_over);
+        agree(&mut friends.seats);
+        assert_eq!(friends.seats[2].seen("hand_over", "shuffle"), ["verified"]);
+    }
+}
