@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::loopback::{host, join};
-use crate::program::{Program, QUIET};
+use crate::program::{Program, QUIET, is_over};
 use crate::table::agree;
 
 struct Friends {
@@ -39,9 +39,12 @@ impl Friends {
 
     /// Each plays by its own lines until its state `is_far_enough`.
     fn play_until(&mut self, is_far_enough: impl Fn(&Value) -> bool + Sync) {
+        let wanted = [
+            "compare", "look", "call", "hu", "gang", "ting", "peng", "discard",
+        ];
         thread::scope(|scope| {
             for program in &mut self.seats {
-                scope.spawn(|| play(program, &is_far_enough));
+                scope.spawn(|| program.play(&wanted, &is_far_enough));
             }
         });
     }
@@ -50,34 +53,6 @@ impl Friends {
         let again = format!("join --resume {QUIET}");
         self.seats[seat] = Program::start(self.homes[seat].path(), &again);
     }
-}
-
-fn play(program: &mut Program, is_far_enough: impl Fn(&Value) -> bool) {
-    let (mut state, mut answered) = (program.until(|_| true), None);
-    while !is_far_enough(&state) {
-        let moment = (state["decision"].clone(), state["phase"].clone());
-        if let Some(command) = choose(&state).filter(|_| answered.as_ref() != Some(&moment)) {
-            program.send(command);
-            answered = Some(moment);
-        }
-        state = program.event("state");
-    }
-}
-
-/// The first of these that is offered. In Zha Jin Hua it waits for its turn to look.
-fn choose(state: &Value) -> Option<Value> {
-    if state["phase"] == "hand_over" {
-        return Some(json!({"do": "ready"}));
-    }
-    let choices = state["choices"].as_array()?;
-    let offered = |name: &str| choices.iter().rfind(|it| it["do"] == name).cloned();
-    let bet = ["compare", "look", "call"].into_iter().find_map(offered);
-    let tile = ["hu", "gang", "ting", "peng", "discard"].into_iter();
-    (bet.filter(|_| offered("call").is_some())).or(tile.filter_map(offered).next())
-}
-
-fn is_over(state: &Value) -> bool {
-    state["phase"] == "match_over"
 }
 
 fn second_hand_is_dealt(state: &Value) -> bool {

@@ -9,30 +9,11 @@ use store::{Home, Profile};
 use tempfile::TempDir;
 
 use crate::loopback::{host, join};
-use crate::program::Program;
+use crate::program::{Program, is_over};
 use crate::table::agree;
 
 fn list(value: &Value) -> &[Value] {
     value.as_array().unwrap()
-}
-
-/// Answers each decision once, with the first of its choices that `wanted` names, to the match's end.
-fn play(program: &mut Program, wanted: &[&str]) {
-    let mut answered = Value::Null;
-    loop {
-        let is_new = |state: &Value| state["decision"] != answered;
-        let state = program.until(|state| {
-            let is_asked = state["have_order"] == true || state["phase"] == "hand_over";
-            state["phase"] == "match_over" || (is_asked && is_new(state))
-        });
-        let offered = |name: &&str| list(&state["choices"]).iter().find(|it| it["do"] == *name);
-        match state["phase"].as_str().unwrap() {
-            "match_over" => return,
-            "hand_over" => program.send(json!({"do": "ready"})),
-            _ => program.send(wanted.iter().find_map(offered).unwrap().clone()),
-        }
-        answered = state["decision"].clone();
-    }
 }
 
 #[track_caller]
@@ -109,7 +90,9 @@ fn mahjong_asks_only_where_there_is_a_choice_and_hides_the_other_hand() {
 
     thread::scope(|scope| {
         for program in &mut both {
-            scope.spawn(|| play(program, &["hu", "gang", "ting", "peng", "discard", "pass"]));
+            scope.spawn(|| {
+                program.play(&["hu", "gang", "ting", "peng", "discard", "pass"], is_over)
+            });
         }
     });
     agree(&mut both);
@@ -133,7 +116,7 @@ fn friends_switch_game_between_matches_and_each_has_its_history() {
     let options = "--game zhajinhua --players 5 --bots 3 --hands 2 --clock 0 --circle 老友";
     let (mut host, address) = host(&ann, &format!("{options} --level easy --stay"));
     let mut guest = join(&ben, &address, "--auto --stay");
-    play(&mut host, &["look", "compare", "call"]);
+    host.play(&["look", "compare", "call"], is_over);
     let totals = host.state["totals"].clone();
     guest.event("match_over");
 
@@ -144,10 +127,7 @@ fn friends_switch_game_between_matches_and_each_has_its_history() {
     assert_eq!(list(&state["players"]).len(), 4);
     host.send(json!({"do": "ready"}));
     host.until(|state| state["phase"] != "match_over");
-    play(
-        &mut host,
-        &["hu", "gang", "ting", "peng", "pass", "discard"],
-    );
+    host.play(&["hu", "gang", "ting", "peng", "pass", "discard"], is_over);
     guest.event("match_over");
     for program in [&mut guest, &mut host] {
         program.send(json!({"do": "leave"}));

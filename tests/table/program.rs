@@ -141,6 +141,27 @@ impl Program {
         assert!(self.seen("seated", "seat").is_empty() && self.state.is_null());
     }
 
+    /// Answers each decision once, with the first of `wanted` that is among its choices.
+    pub(crate) fn play(&mut self, wanted: &[&str], is_far_enough: impl Fn(&Value) -> bool) {
+        let mut answered = Value::Null;
+        loop {
+            let state = self.until(|state| {
+                let is_asked = state["have_order"] == true || state["phase"] == "hand_over";
+                is_far_enough(state) || (is_asked && state["decision"] != answered)
+            });
+            if is_far_enough(&state) {
+                return;
+            }
+            let choices = || state["choices"].as_array().unwrap().iter();
+            let offered = |name: &&str| choices().rfind(|it| it["do"] == *name).cloned();
+            self.send(match state["phase"] == "hand_over" {
+                true => json!({"do": "ready"}),
+                false => wanted.iter().find_map(offered).unwrap(),
+            });
+            answered = state["decision"].clone();
+        }
+    }
+
     /// Hands the seat to the computer, which plays to the end of the match.
     pub(crate) fn let_play(&mut self) {
         self.send(json!({"do": "auto", "on": true}));
@@ -158,6 +179,10 @@ impl Program {
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
+}
+
+pub(crate) fn is_over(state: &Value) -> bool {
+    state["phase"] == "match_over"
 }
 
 impl Drop for Program {
