@@ -36,6 +36,9 @@ pub(super) enum Command {
     /// Opens a page of the history.
     Browse(Shelf, usize),
     Show(Show),
+    /// Checks the network, and this host unless it is empty.
+    Examine(String),
+    ExamineTyped,
 }
 
 /// How the player comes to a table.
@@ -93,6 +96,7 @@ pub(super) enum Field {
     TableName,
     Circle,
     Address,
+    HostToExamine,
     Code,
     Chat,
 }

@@ -7,6 +7,7 @@ mod archive;
 mod command;
 mod cues;
 mod display;
+mod doctor;
 mod finder;
 mod fonts;
 mod forms;
@@ -99,7 +100,7 @@ pub(crate) fn run(opening: Opening) -> Result<(), Failure> {
             finder::plugin,
             link::plugin,
         ))
-        .add_plugins((archive::plugin, theatre::plugin))
+        .add_plugins((archive::plugin, theatre::plugin, doctor::plugin))
         .add_plugins((games::plugin, scene::plugin, cues::plugin, sound::plugin));
     app.world_mut().write_message_batch(troubles);
     app.world_mut().write_message_batch(first);

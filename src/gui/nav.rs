@@ -42,6 +42,7 @@ pub(super) enum Panel {
     Settings,
     Rules,
     Keys,
+    Doctor,
     Chat,
     ChooseRules,
     ReadRules(games::Rules),
@@ -64,6 +65,8 @@ pub(super) enum Trouble {
     /// No trouble, but its path must be read.
     Exported(std::path::PathBuf),
     NoChineseFont,
+    /// With the log that the last run left.
+    Crashed(std::path::PathBuf),
 }
 
 impl From<store::Error> for Trouble {
@@ -116,6 +119,13 @@ impl Nav {
                 self.panels.retain(|open| open != panel);
                 self.panels.push(*panel);
             }
+            Command::Examine(_) => {
+                // It may be the answer to a notice.
+                self.troubles.pop_front();
+                self.panels = vec![Panel::Doctor];
+            }
+            Command::ExamineTyped => {}
+            Command::Sit(_) if self.panel() == Some(Panel::Doctor) => self.panels.clear(),
             Command::Browse(..) => self.screen = Screen::History,
             Command::Show(Show::Review) => self.panels = vec![Panel::Review],
             Command::Show(_) => self.panels.clear(),
@@ -149,7 +159,11 @@ impl Nav {
         self.panels.retain(|panel| match panel {
             Panel::Settings | Panel::Rules | Panel::Keys | Panel::ReadRules(_) => true,
             Panel::Menu | Panel::Chat | Panel::ConfirmLeave => stage.is_some(),
-            Panel::ChooseRules | Panel::OfGame(_) | Panel::Standings | Panel::Review => false,
+            Panel::Doctor
+            | Panel::ChooseRules
+            | Panel::OfGame(_)
+            | Panel::Standings
+            | Panel::Review => false,
         });
     }
 }

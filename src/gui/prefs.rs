@@ -44,7 +44,7 @@ impl Prefs {
     pub(super) fn load(held: Option<Arc<Profile>>) -> Result<(Prefs, Vec<Trouble>), store::Error> {
         let home = Home::find()?;
         let profile = held.map_or_else(|| Profile::take(&home).map(Arc::new), Ok)?;
-        let mut troubles = Vec::new();
+        let mut troubles = Vec::from_iter(crate::crash::take_unseen(&home).map(Trouble::Crashed));
         let mut file = SettingsFile::new(&home);
         let settings = file.load().map_err(|error| troubles.push(error.into()));
         let file = settings.is_ok().then_some(file);

@@ -8,6 +8,7 @@ use bevy::prelude::*;
 
 use super::archive::Archive;
 use super::display::Display;
+use super::doctor::Clinic;
 use super::finder::Finder;
 use super::forms::Forms;
 use super::games::Memory;
@@ -34,6 +35,7 @@ pub(super) struct Scene<'w, 's> {
     pub(super) nav: Res<'w, Nav>,
     pub(super) link: Res<'w, Link>,
     pub(super) finder: Res<'w, Finder>,
+    pub(super) clinic: Res<'w, Clinic>,
     pub(super) archive: Res<'w, Archive>,
     pub(super) theatre: Res<'w, Theatre>,
     pub(super) forms: Res<'w, Forms>,

@@ -2,6 +2,7 @@
 #![cfg(feature = "gui")]
 
 mod desktop;
+mod doctor;
 mod handling;
 mod looking_back;
 mod looks;

@@ -1,6 +1,7 @@
 # The network check. `doudizhu doctor` prints the English too, so each message is one line with
 # plain arguments.
 doctor = Network check
+doctor-network = Network
 doctor-open = Check the network
 doctor-busy = Listening to the network, and calling the tables on it…
 doctor-failed = The network cannot be checked: { $cause }

@@ -1,4 +1,5 @@
 doctor = 网络诊断
+doctor-network = 网络
 doctor-open = 网络诊断
 doctor-busy = 正在检查网络，并试着连接附近的牌桌…
 doctor-failed = 无法检查网络：{ $cause }

@@ -1,4 +1,5 @@
 doctor = 網路診斷
+doctor-network = 網路
 doctor-open = 網路診斷
 doctor-busy = 正在檢查網路，並試著連上附近的牌桌…
 doctor-failed = 無法檢查網路：{ $cause }

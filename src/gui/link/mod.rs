@@ -38,6 +38,8 @@ pub(super) struct Link {
     pub(super) visit: Option<Visit>,
     /// A table that has turned the player away, but may yet let them in.
     pub(super) turned_away: Option<(Call, Ending)>,
+    /// The address of the last visit that ended badly, or empty.
+    pub(super) failed_at: String,
     /// What the title screen offers to continue.
     pub(super) unfinished: Option<Unfinished>,
     saved: Inbox<Result<Option<Unfinished>, store::Error>>,
@@ -50,6 +52,7 @@ impl FromWorld for Link {
         let mut link = Link {
             visit: None,
             turned_away: None,
+            failed_at: String::new(),
             unfinished: None,
             saved: Inbox::new(world.resource()),
             leaving: Vec::new(),
@@ -80,7 +83,10 @@ fn converse(mut link: ResMut<Link>, mut commands: MessageReader<Command>, mut co
             (Some(call), why @ (Ending::CodeNeeded | Ending::WrongCode | Ending::Full)) => {
                 link.turned_away = Some((call, why))
             }
-            (_, ending) => drop(context.troubles.write(Trouble::Ended(ending))),
+            (call, ending) => {
+                link.failed_at = call.and_then(|call| call.address).unwrap_or_default();
+                context.troubles.write(Trouble::Ended(ending));
+            }
         }
     }
     for saved in link.saved.take() {

@@ -78,9 +78,16 @@ pub(super) fn lobby(scene: &Scene, table: &Table) -> El {
     ));
     let from_watchers = saying(scene, table, None, 620.0)
         .map(|bubble| row(0.0).pin(0.0, 8.0).width(scene.size().x).with(bubble));
-    page(scene, Command::Leave, board)
-        .with(from_watchers)
-        .with(chat_button(scene).pin_right(20.0, 16.0))
+    page(scene, Command::Leave, board).with(from_watchers).with(
+        row(10.0)
+            .pin_right(20.0, 16.0)
+            .with(
+                super::doctor::offer(scene, "")
+                    .only_icon(Icon::Pulse)
+                    .draw(scene),
+            )
+            .with(chat_button(scene)),
+    )
 }
 
 fn chair(scene: &Scene, table: &Table, seat: Seat, occupant: &Occupant) -> El {

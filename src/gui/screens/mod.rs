@@ -3,6 +3,7 @@
 mod chart;
 mod chat;
 mod connection;
+mod doctor;
 mod game_choice;
 mod history;
 mod house_rules;
@@ -97,6 +98,7 @@ fn panel(scene: &Scene, open: Panel, table: Option<&Table>) -> Option<El> {
     Some(match open {
         Panel::Settings => settings::settings(scene),
         Panel::Rules => rules::rules(scene),
+        Panel::Doctor => doctor::doctor(scene, scene.clinic.0.as_ref()?),
         Panel::Keys => keys::keys(scene),
         Panel::ChooseRules => house_rules::choose(scene),
         Panel::ReadRules(rules) => house_rules::read(scene, &rules),

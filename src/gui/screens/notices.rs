@@ -37,6 +37,7 @@ pub(super) fn trouble(scene: &Scene, trouble: &Trouble) -> El {
             say!(scene, "replay-exported"),
             Some(path.display().to_string()),
         ),
+        Trouble::Crashed(log) => (say!(scene, "crash-notice"), Some(log.display().to_string())),
         Trouble::Ended(ending) => ended(scene, ending),
         Trouble::AtTable(trouble) => at_table(scene, trouble),
         Trouble::File(error) => file(scene, error),
@@ -65,7 +66,11 @@ pub(super) fn trouble(scene: &Scene, trouble: &Trouble) -> El {
         )
         .with(message.wrap(620.0, Justify::Center))
         .with(detail)
-        .with(ok.draw(scene).hotkey(Hotkey::Enter));
+        .with(
+            row(16.0)
+                .with(super::doctor::offer_after(scene, trouble))
+                .with(ok.draw(scene).hotkey(Hotkey::Enter)),
+        );
     dialog(scene, say!(scene, "trouble"), board).id("notice")
 }
 

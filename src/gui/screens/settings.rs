@@ -49,7 +49,11 @@ pub(super) fn settings(scene: &Scene) -> El {
         .with(alone.then(|| labelled(say!(scene, "settings-avatar"), avatars(scene))))
         .with(labelled(say!(scene, "settings-language"), languages(scene)))
         .with(labelled(say!(scene, "settings-volume"), sound))
-        .with(labelled(say!(scene, "settings-picture"), picture));
+        .with(labelled(say!(scene, "settings-picture"), picture))
+        .with(labelled(
+            say!(scene, "doctor-network"),
+            super::doctor::offer(scene, "").draw(scene),
+        ));
     dialog(scene, say!(scene, "settings"), board)
 }
 

@@ -135,6 +135,12 @@ fn advice(scene: &Scene, headline: String) -> El {
             .wrap(740.0, Justify::Center),
     )
     .with_all((1..=4).map(check))
+    .with(
+        super::doctor::offer(scene, "")
+            .tone(Tone::Gold)
+            .size(0.0, 46.0)
+            .draw(scene),
+    )
 }
 
 fn by_address(scene: &Scene) -> El {
