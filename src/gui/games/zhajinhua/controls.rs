@@ -1,0 +1,184 @@
+//! The buttons, each with its cost, and the choice of a new stake or of a rival.
+
+use accesskit::Role;
+use art::Icon;
+use bevy::prelude::*;
+use rules::Seat;
+use zhajinhua::{Action, COMPARING_ROUND, TOP_STAKE, View};
+
+use super::layout::{self, Stall};
+use super::{view_of, words};
+use crate::gui::command::Command;
+use crate::gui::games::{GamePanel, my_turn};
+use crate::gui::kit::{El, Entrance, Hotkey, column, row, text, theme};
+use crate::gui::link::Table;
+use crate::gui::nav::Panel;
+use crate::gui::scene::Scene;
+use crate::gui::widgets::{Button, Tone};
+use crate::gui::words::say;
+
+static STAKES: GamePanel = GamePanel {
+    draw: stakes,
+    in_turn: true,
+};
+
+static RIVALS: GamePanel = GamePanel {
+    draw: rivals,
+    in_turn: true,
+};
+
+fn act(action: Action) -> Command {
+    crate::gui::games::act(action.into())
+}
+
+/// The key for a number from 1 to 10.
+fn digit(number: u8) -> char {
+    char::from(b'0' + number % 10)
+}
+
+/// In the order of play from the player's seat.
+fn live_rivals(table: &Table, view: &View) -> Vec<Seat> {
+    let others = (1..view.seats()).map(|turns| table.front().after(turns, view.seats()));
+    others.filter(|&seat| view.record().is_live(seat)).collect()
+}
+
+/// Looking needs no turn, so its button lies on the cards, and all three take the click.
+pub(super) fn look(scene: &Scene, table: &Table, view: &View) -> Option<El> {
+    (table.acts_for(table.front()) && view.check(Action::Look).is_ok()).then(|| {
+        let cards = Stall::of(scene, table, table.front()).cards();
+        let button = Button::new("look", say!(scene, "zjh-look"), act(Action::Look));
+        let button = button.tone(Tone::Blue).icon(Icon::Eye).size(150.0, 50.0);
+        (row(0.0).at(cards).clicked_for(act(Action::Look)))
+            .with(button.draw(scene).hotkey(Hotkey::Letter('l')))
+    })
+}
+
+/// Out of turn they are disabled, and still show what the next turn would cost.
+pub(super) fn bets(scene: &Scene, table: &Table, view: &View) -> Option<El> {
+    let (seat, record) = (table.own_seat()?, view.record());
+    let is_choosing = matches!(scene.nav.panel(), Some(Panel::OfGame(_)));
+    if !record.is_live(seat) || record.is_over() || is_choosing {
+        return None;
+    }
+    let turn = my_turn(table);
+    let button = |id: &str, label, tone, command: Option<Command>, key| {
+        let button = Button::new(id, label, turn.and(command)).tone(tone);
+        let button = button.size(224.0, 54.0).draw(scene);
+        button.hotkey(Hotkey::Letter(key))
+    };
+    let fold = (say!(scene, "zjh-fold"), Some(act(Action::Fold)));
+    let call = say!(scene, "zjh-call", cost = view.cost(Action::Call));
+    let (compare, raise) = (comparing(scene, table, view), raising(scene, view));
+    // New buttons for each turn, so that a press from an earlier one finds nothing to release on.
+    let bar = match turn {
+        Some(turn) => (row(14.0).id(format!("turn-{}-{turn}", table.view.deal_no)))
+            .speaks(Role::Status, say!(scene, "your-turn")),
+        None => row(14.0).id("out-of-turn"),
+    };
+    Some(
+        (bar.at(layout::bar(scene.size())))
+            .with(button("fold", fold.0, Tone::Blue, fold.1, 'f'))
+            .with(button("compare", compare.0, Tone::Red, compare.1, 'v'))
+            .with(button("raise", raise.0, Tone::Green, raise.1, 'r'))
+            .with(button("call", call, Tone::Gold, Some(act(Action::Call)), 'c').hotkey(Hotkey::Enter)),
+    )
+}
+
+fn comparing(scene: &Scene, table: &Table, view: &View) -> (String, Option<Command>) {
+    if view.record().round() < COMPARING_ROUND {
+        let label = say!(scene, "zjh-compare-later", round = COMPARING_ROUND);
+        return (label, None);
+    }
+    let command = match live_rivals(table, view)[..] {
+        [only] => act(Action::Compare(only)),
+        _ => Command::Open(Panel::OfGame(&RIVALS)),
+    };
+    let cost = view.cost(Action::Compare(table.front()));
+    (say!(scene, "zjh-compare", cost = cost), Some(command))
+}
+
+fn raising(scene: &Scene, view: &View) -> (String, Option<Command>) {
+    let (least, top) = (view.record().stake() + 1, Action::Raise(TOP_STAKE));
+    let (cost, command) = match least {
+        ..TOP_STAKE => (
+            format!("{}–{}", view.cost(Action::Raise(least)), view.cost(top)),
+            Command::Open(Panel::OfGame(&STAKES)),
+        ),
+        TOP_STAKE => (view.cost(top).to_string(), act(top)),
+        _ => return (say!(scene, "zjh-top-stake"), None),
+    };
+    (say!(scene, "zjh-raise", cost = cost), Some(command))
+}
+
+/// A question in the buttons' place. The table stays in sight, and a click on it cancels.
+fn question(scene: &Scene, asked: String, in_bar: Vec<El>, on_table: Vec<El>) -> El {
+    let size = scene.size();
+    let cancel = Button::new("cancel", say!(scene, "cancel"), Command::Close);
+    let plate = (row(8.0).height(66.0).pad(16.0, 0.0).plate().solid())
+        .with(row(0.0).pad(8.0, 0.0).with(text(&asked, 20.0).bold()))
+        .with_all(in_bar)
+        .with(cancel.draw(scene))
+        .enters(Entrance::Pop);
+    let stage = (row(0.0).size(size.x, size.y))
+        .with_all(on_table)
+        .with(row(0.0).at(layout::bar(size)).with(plate));
+    (row(0.0).id("question").cover().modal())
+        .dismissed_by(Command::Close)
+        .on(Hotkey::RightClick, Command::Close)
+        .with(stage)
+        .speaks(Role::Dialog, asked)
+}
+
+fn stakes(scene: &Scene, table: &Table) -> Option<El> {
+    let view = view_of(table)?;
+    let option = |stake: u8| {
+        let (id, raise) = (format!("stake-{stake}"), Action::Raise(stake));
+        let cost = say!(scene, "zjh-cost", cost = view.cost(raise));
+        let spoken = format!("{}, {cost}", say!(scene, "zjh-raised", stake = stake));
+        let rim = match scene.input.is_over(&id) {
+            true => theme::PAPER,
+            false => theme::JADE.with_alpha(0.35),
+        };
+        (column(0.0).id(id).size(78.0, 56.0).round(12.0))
+            .shaded(theme::FELT)
+            .border(2.0, rim)
+            .with(row(0.0).height(28.0).with(text(stake.to_string(), 24.0).raised()))
+            .with(text(cost, 15.0).colour(theme::PALE_GOLD))
+            .does(act(raise))
+            .hotkey(Hotkey::Letter(digit(stake)))
+            .speaks(Role::Button, spoken)
+    };
+    let options = (view.record().stake() + 1..=TOP_STAKE).map(option);
+    let asked = say!(scene, "zjh-which-stake");
+    Some(question(scene, asked, options.collect(), Vec::new()))
+}
+
+fn rivals(scene: &Scene, table: &Table) -> Option<El> {
+    let view = view_of(table)?;
+    let target = |(number, seat): (u8, Seat)| {
+        let (id, stall) = (format!("rival-{seat}"), Stall::of(scene, table, seat));
+        let (rim, wash) = match scene.input.is_over(&id) {
+            true => (theme::PAPER, 0.16),
+            false => (theme::GOLD, 0.04),
+        };
+        let (frame, cards) = (stall.holdings().inflate(3.0), stall.cards());
+        let centre = cards.center() - frame.min;
+        let key = (row(0.0).size(40.0, 40.0).pill().shaded(theme::RIBBON))
+            .border(2.0, theme::GOLD)
+            .pin(centre.x - 23.0, centre.y - 28.0)
+            .with(text(digit(number), 23.0).bold());
+        let (compare, name) = (act(Action::Compare(seat)), words::name(scene, table, seat));
+        let holdings = (row(0.0).id(id).at(frame).round(14.0))
+            .fill(theme::GOLD.with_alpha(wash))
+            .border(3.0, rim)
+            .with(key)
+            .does(compare.clone())
+            .hotkey(Hotkey::Letter(digit(number)))
+            .speaks(Role::Button, say!(scene, "zjh-compare-with", name = name));
+        [row(0.0).at(stall.spot.area()).clicked_for(compare), holdings]
+    };
+    let targets = (1..).zip(live_rivals(table, view)).flat_map(target);
+    let cost = view.cost(Action::Compare(table.front()));
+    let asked = say!(scene, "zjh-which-rival", cost = cost);
+    Some(question(scene, asked, Vec::new(), targets.collect()))
+}

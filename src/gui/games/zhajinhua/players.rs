@@ -1,0 +1,152 @@
+//! Each seat's part in the hand: its cards, whether it has looked, and what it last did.
+
+use std::time::Duration;
+
+use accesskit::Role;
+use art::{Chip, Icon, Picture};
+use bevy::prelude::*;
+use rules::Seat;
+use zhajinhua::{Deed, Player, Standing, View};
+
+use super::layout::{self, Stall};
+use super::{cards, hand_of, pot, turns_of, view_of, words};
+use crate::gui::kit::theme::{self, hex};
+use crate::gui::kit::{El, Entrance, column, picture, row, text};
+use crate::gui::link::Table;
+use crate::gui::scene::Scene;
+use crate::gui::table::{Badge, clock, seat, waiting};
+use crate::gui::widgets::icon;
+use crate::gui::words::say;
+
+/// From the first card dealt to the last.
+const DEAL: Duration = Duration::from_millis(750);
+
+pub(super) fn seats(scene: &Scene, table: &Table) -> El {
+    let view = view_of(table);
+    let winners = view.filter(|view| pot::is_raked(scene, view));
+    let winners = winners.map(View::winners).unwrap_or_default();
+    let sitting = |at: Seat| {
+        let record = view.map(View::record);
+        let (hat, key) = match winners.contains(&at) {
+            true => (Some(Picture::Crown), Some("zjh-winner")),
+            false => (
+                None,
+                record.and_then(|it| (it.dealer() == at).then_some("zjh-dealer")),
+            ),
+        };
+        let badge = key.map(|key| Badge {
+            hat,
+            title: say!(scene, key),
+        });
+        let turn = record.is_some_and(|record| record.turn() == Some(at));
+        seat(scene, table, at, badge, turn)
+    };
+    (row(0.0).cover()).with_all(table.places().filter_map(|(at, _)| sitting(at)))
+}
+
+pub(super) fn stalls(scene: &Scene, table: &Table, view: &View) -> El {
+    let players = Seat::all(view.seats()).zip(view.record().players());
+    row(0.0).cover().with_all(players.map(|(seat, &player)| {
+        let stall = Stall::of(scene, table, seat);
+        let hand = hand_of(table, view, seat);
+        let size = if seat == table.front() { 20.0 } else { 15.0 };
+        let label = match hand {
+            Some(hand) => cards::name(scene, hand, size),
+            None => mark(scene, player, size),
+        };
+        let state = words::state(scene, player);
+        let spoken = format!(
+            "{}: {state}, {}",
+            words::name(scene, table, seat),
+            words::cards(scene, hand)
+        );
+        let label = (row(0.0).id(format!("hand-{seat}")).at(stall.mark()))
+            .with(label.id(format!("{}-{state}", hand.is_some())))
+            .speaks(Role::Status, spoken);
+        let aside = (column(2.0).at(stall.aside).justify(JustifyContent::End))
+            .with(doing(scene, table, view, seat, player))
+            .with(paid(scene, seat, player));
+        (row(0.0).cover())
+            .with_all(held(scene, table, view, seat, player))
+            .with(label)
+            .with(aside)
+    }))
+}
+
+fn held(scene: &Scene, table: &Table, view: &View, seat: Seat, player: Player) -> [El; 3] {
+    let (stall, seats) = (Stall::of(scene, table, seat), view.seats());
+    let since = scene.games.betting.turned[seat.index()];
+    let turned = since.map_or([0.0; 3], |since| cards::turning(scene, since));
+    let (hand, is_live) = (
+        hand_of(table, view, seat),
+        player.standing == Standing::Live,
+    );
+    let tint = if is_live { Color::WHITE } else { cards::DIMMED };
+    // Cards that have been looked at lie fanned.
+    let lean = 0.16 * f32::from(player.has_looked && is_live && hand.is_none());
+    let place = seat.turns_after(view.record().dealer().after(1, seats), seats);
+    [0, 1, 2].map(|index| {
+        let (home, card) = (stall.card(index), hand.map(|hand| hand.cards()[index]));
+        let side = index as f32 - 1.0;
+        let card = cards::card(card, home.width(), turned[index], tint)
+            .turned(side * lean)
+            .shifted(Vec2::Y * (side.abs() - 1.0) * 25.0 * lean);
+        let delay = DEAL * (index * seats + place) as u32 / (3 * seats) as u32;
+        cards::dealt(card, layout::pot(scene.size()).center(), home, delay)
+    })
+}
+
+/// Blind, seen, folded or out, each with its own sign.
+pub(super) fn mark(scene: &Scene, player: Player, size: f32) -> El {
+    let (sign, ink, ground) = match player.standing {
+        Standing::Live if player.has_looked => (Icon::Eye, theme::INK, theme::SKY),
+        Standing::Live => (Icon::EyeShut, theme::PALE_GOLD, theme::PLATE),
+        Standing::Folded => (Icon::Flag, theme::PAPER, hex(0x565049)),
+        Standing::Out => (Icon::Bolt, theme::PAPER, hex(0x565049)),
+    };
+    (row(4.0).pad(size * 0.6, size * 0.16).pill().fill(ground))
+        .with(icon(sign, (size * 1.15).round()).colour(ink))
+        .with(text(words::state(scene, player), size).bold().colour(ink))
+        .enters(Entrance::Pop)
+}
+
+/// The clock while it is this seat's turn, and otherwise its last bet.
+fn doing(scene: &Scene, table: &Table, view: &View, seat: Seat, player: Player) -> Option<El> {
+    if view.record().turn() == Some(seat) {
+        return match table.acts_for(seat) || table.is_replay() {
+            true => clock(scene, table),
+            false => Some(waiting(scene, table, seat)),
+        };
+    }
+    if player.standing != Standing::Live {
+        // Otherwise the mark is on the cards.
+        return hand_of(table, view, seat).map(|_| mark(scene, player, 15.0).id("mark"));
+    }
+    let (number, step) = turns_of(view, seat).enumerate().last()?;
+    let (said, colour) = match step.deed {
+        Deed::Call => (say!(scene, "zjh-called", paid = step.paid), theme::PAPER),
+        Deed::Raise(stake) => (say!(scene, "zjh-raised", stake = stake), theme::GOLD),
+        Deed::Compare { .. } => (say!(scene, "zjh-compared"), theme::GOLD),
+        Deed::Look | Deed::Fold => return None,
+    };
+    let spoken = format!("{}: {said}", words::name(scene, table, seat));
+    let said = text(said, 20.0).raised().colour(colour);
+    Some(
+        (row(0.0).id(format!("bet-{number}")).height(44.0))
+            .with(said.speaks(Role::Status, spoken))
+            .enters(Entrance::Pop),
+    )
+}
+
+fn paid(scene: &Scene, seat: Seat, player: Player) -> El {
+    (row(6.0).id(format!("paid-{seat}")).height(28.0).pill())
+        .style(|node| node.padding = UiRect::new(px(3), px(12), px(0), px(0)))
+        .fill(theme::shade(0.62))
+        .with(picture(Picture::Chip(Chip::One), 22.0))
+        .with(
+            text(player.paid.to_string(), 17.0)
+                .bold()
+                .colour(theme::PALE_GOLD),
+        )
+        .speaks(Role::Group, say!(scene, "zjh-paid", paid = player.paid))
+}

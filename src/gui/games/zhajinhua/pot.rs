@@ -1,0 +1,115 @@
+//! The chips, from the players to the pot and on to the winner, and the figures under them.
+
+use std::f32::consts::TAU;
+use std::time::Duration;
+
+use accesskit::Role;
+use art::{Chip, Picture};
+use bevy::prelude::*;
+use rules::Seat;
+use zhajinhua::{ANTE, LAST_ROUND, View};
+
+use super::layout::{self, Stall};
+use super::{face_off, words};
+use crate::gui::kit::{El, Entrance, column, picture, row, text, theme};
+use crate::gui::link::Table;
+use crate::gui::scene::Scene;
+use crate::gui::words::say;
+
+const CHIP: f32 = 42.0;
+/// Older chips would lie buried.
+const MOST_CHIPS: usize = 60;
+const CHIP_BEAT: Duration = Duration::from_millis(50);
+/// For the last bet to land.
+const BEFORE_RAKE: f32 = 0.4;
+
+/// The fewest chips that make `points`, the largest first.
+pub(super) fn change(mut points: u32) -> Vec<Chip> {
+    let mut chips = Vec::new();
+    for chip in Chip::ALL.into_iter().rev() {
+        let value = u32::from(chip.value());
+        chips.extend((0..points / value).map(|_| chip));
+        points %= value;
+    }
+    chips
+}
+
+/// Whether the hand is over, and has had its last moment.
+pub(super) fn is_raked(scene: &Scene, view: &View) -> bool {
+    let stepped = scene.games.betting.stepped;
+    view.record().is_over()
+        && face_off::running(scene, view).is_none()
+        && stepped.is_none_or(|at| !scene.within(at, BEFORE_RAKE))
+}
+
+pub(super) fn chips(scene: &Scene, table: &Table, view: &View) -> El {
+    let antes = Seat::all(view.seats()).map(|seat| (seat, ANTE));
+    let bets = antes.chain(view.steps().iter().map(|step| (step.seat, step.paid)));
+    let all: Vec<_> = bets
+        .flat_map(|(seat, paid)| (0..).zip(change(paid)).map(move |chip| (seat, chip)))
+        .collect();
+    let winners = match is_raked(scene, view) {
+        true => view.winners(),
+        false => Vec::new(),
+    };
+    let around = |centre| Rect::from_center_size(centre, Vec2::splat(CHIP));
+    let face = |seat| around(Stall::of(scene, table, seat).spot.face.center());
+    let pot = layout::pot(scene.size());
+    let lying = |(number, &(seat, (beat, chip))): (usize, &(Seat, (u32, Chip)))| {
+        // The golden angle spreads them evenly, outwards as the heap grows.
+        let (turn, out) = (number as f32 * 0.382 * TAU, (number % 24) as f32 / 23.0);
+        let reach = (pot.half_size() - CHIP / 2.0) * Vec2::new(out.sqrt(), out.powf(0.2));
+        let home = match winners.get(number % winners.len().max(1)) {
+            Some(&winner) => face(winner),
+            None => around((pot.center() + Vec2::from_angle(turn) * reach).round()),
+        };
+        (row(0.0).id(format!("chip-{number}")).glides(home))
+            .with(picture(Picture::Chip(chip), CHIP).turned(0.5 * turn.sin()))
+            .enters(Entrance::From {
+                rect: face(seat),
+                delay: CHIP_BEAT * beat,
+            })
+    };
+    let buried = all.len().saturating_sub(MOST_CHIPS);
+    (row(0.0).cover()).with_all(all.iter().enumerate().skip(buried).map(lying))
+}
+
+pub(super) fn figures(scene: &Scene, table: &Table, view: &View) -> El {
+    let record = view.record();
+    let figure = |id: &str, value: String, size: f32| {
+        let label = say!(scene, format!("zjh-{id}"));
+        let spoken = format!("{label} {value}");
+        (column(0.0).id(id).style(|node| node.min_width = px(70)))
+            .with(text(label, 14.0).colour(theme::PALE_GOLD))
+            .with(row(0.0).height(34.0).with(text(value, size).bold().colour(theme::GOLD)))
+            .speaks(Role::Group, spoken)
+    };
+    let plate = row(18.0).height(62.0).pad(18.0, 0.0).plate();
+    let plate = match words::outcome(scene, table, view).filter(|_| is_raked(scene, view)) {
+        Some(outcome) => {
+            let words = text(&outcome, 19.0).bold().colour(theme::GOLD);
+            (plate.id("outcome").enters(Entrance::Pop))
+                .with(words.wrap(340.0, Justify::Center))
+                .speaks(Role::Status, outcome)
+        }
+        None => plate
+            .with(figure("stake", record.stake().to_string(), 21.0))
+            .with(figure("pot", record.pot().to_string(), 30.0))
+            .with(figure("round", format!("{} / {LAST_ROUND}", record.round()), 21.0)),
+    };
+    row(0.0).at(layout::figures(scene.size())).with(plate)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_chips_of_a_bet_add_up_to_it() {
+        for points in 0..=40 {
+            let values = change(points).into_iter().map(|chip| u32::from(chip.value()));
+            assert_eq!(values.sum::<u32>(), points);
+        }
+        assert_eq!(change(18), [Chip::Ten, Chip::Five, Chip::Two, Chip::One]);
+    }
+}
