@@ -301,11 +301,14 @@ fn eight_seats_are_whole_in_english() {
 fn a_replay_turns_up_only_the_hands_that_its_keeper_saw() {
     lan::inside(|_| {
         let window = replay("crates/replay/tests/samples/zhajinhua.ddz.txt");
-        let expected: [&[usize]; 3] = [&[], &[1], &[0, 1]];
         for step in 0..=9 {
             window.at_step(step);
-            let up = expected[usize::from(step >= 2) + usize::from(step >= 5)];
-            assert_eq!(face_up(&window.screen(), "hand"), up, "step {step}");
+            let screen = window.screen();
+            assert_eq!(face_up(&screen, "hand"), [0, 1], "step {step}");
+            assert_eq!(screen.name_of("hand-1").starts_with("Mei: Blind"), step < 2);
+            if step == 4 {
+                window.check_and_photograph("zjh-replay-midway");
+            }
             window.keys("Next");
         }
         window.sees("outcome");

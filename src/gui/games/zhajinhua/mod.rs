@@ -63,8 +63,8 @@ fn view_of(table: &Table) -> Option<&View> {
     zhajinhua_view(table.view.game.as_ref()?)
 }
 
-/// What `seat` holds, if this window may show it. In a replay, a hand that its keeper saw in the
-/// end turns up when its holder looks.
+/// What `seat` holds, if this window may show it. A replay shows from the deal each hand that its
+/// keeper saw by the end.
 fn hand_of(table: &Table, view: &View, seat: Seat) -> Option<Three> {
     view.hand_of(seat).or_else(|| match &table.occasion {
         Occasion::Replay { revealed, .. } => {

@@ -66,9 +66,18 @@ pub(super) fn stalls(scene: &Scene, table: &Table, view: &View) -> El {
         let aside = (column(2.0).at(stall.aside).justify(JustifyContent::End))
             .with(doing(scene, table, view, seat, player))
             .with(paid(scene, seat, player));
+        // A replay's cards lie face up even while their holder is blind.
+        let is_open = table.is_replay() && hand.is_some() && player.standing == Standing::Live;
+        let corner = is_open.then(|| {
+            let ((sign, ink, ground), cards) = (emblem(player), stall.cards());
+            (row(0.0).size(30.0, 30.0).pill().fill(ground))
+                .pin(cards.max.x - 20.0, cards.min.y - 10.0)
+                .with(icon(sign, 20.0).colour(ink))
+        });
         (row(0.0).cover())
             .with_all(held(scene, table, view, seat, player))
             .with(label)
+            .with(corner)
             .with(aside)
     }))
 }
@@ -96,14 +105,19 @@ fn held(scene: &Scene, table: &Table, view: &View, seat: Seat, player: Player) -
     })
 }
 
-/// Blind, seen, folded or out, each with its own sign.
-pub(super) fn mark(scene: &Scene, player: Player, size: f32) -> El {
-    let (sign, ink, ground) = match player.standing {
+/// A state's sign, its ink and its ground.
+fn emblem(player: Player) -> (Icon, Color, Color) {
+    match player.standing {
         Standing::Live if player.has_looked => (Icon::Eye, theme::INK, theme::SKY),
         Standing::Live => (Icon::EyeShut, theme::PALE_GOLD, theme::PLATE),
         Standing::Folded => (Icon::Flag, theme::PAPER, hex(0x565049)),
         Standing::Out => (Icon::Bolt, theme::PAPER, hex(0x565049)),
-    };
+    }
+}
+
+/// Blind, seen, folded or out.
+pub(super) fn mark(scene: &Scene, player: Player, size: f32) -> El {
+    let (sign, ink, ground) = emblem(player);
     (row(4.0).pad(size * 0.6, size * 0.16).pill().fill(ground))
         .with(icon(sign, (size * 1.15).round()).colour(ink))
         .with(text(words::state(scene, player), size).bold().colour(ink))
