@@ -34,6 +34,8 @@ pub(super) enum Screen {
     SoloSetup,
     Tables,
     History,
+    /// Going there deals.
+    Duel,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -83,7 +83,8 @@ impl Scene<'_, '_> {
         left.as_secs_f32().ceil() as u64
     }
 
-    fn expire_by(&self, time: Instant) {
+    /// The screen is drawn again at `time`, if not before.
+    pub(super) fn expire_by(&self, time: Instant) {
         let earliest = self.expiry.get().map_or(time, |other| other.min(time));
         self.expiry.set(Some(earliest));
     }

@@ -181,7 +181,8 @@ impl Desktop {
         self.wait(what, |screen| screen.settled && ready(screen))
     }
 
-    fn wait(&self, what: &str, ready: impl Fn(&Screen) -> bool) -> Screen {
+    /// Likewise, for what may pass before the screen is still.
+    pub(crate) fn wait(&self, what: &str, ready: impl Fn(&Screen) -> bool) -> Screen {
         let start = Instant::now();
         loop {
             let screen = self.screen();

@@ -169,7 +169,7 @@ fn every_screen_is_whole_in_english() {
 }
 
 /// The smallest, unless `DOUDIZHU_TEST_SIZE` gives another, such as `1920x1080`.
-fn size() -> (u32, u32) {
+pub(crate) fn size() -> (u32, u32) {
     let size = std::env::var("DOUDIZHU_TEST_SIZE").unwrap_or("960x540".to_owned());
     let (width, height) = size.split_once('x').unwrap();
     (width.parse().unwrap(), height.parse().unwrap())

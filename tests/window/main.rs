@@ -10,6 +10,7 @@ mod own_rules;
 mod playing;
 mod together;
 mod troubles;
+mod zhajinhua;
 
 // What the windowless tests have for a LAN and for a friend at the table.
 #[path = "../table/lan.rs"]

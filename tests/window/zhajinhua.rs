@@ -121,7 +121,9 @@ fn a_hand_is_played_by_mouse_at_the_cost_on_each_button() {
 
         party.go_round(call);
         assert_eq!(party.click("look")["do"], "look");
-        let seen = party.window.until("the cards", |it| face_up(it, "hand") == [0]);
+        let seen = party
+            .window
+            .until("the cards", |it| face_up(it, "hand") == [0]);
         let buttons = ["call", "raise", "compare"].map(|id| seen.name_of(id));
         assert_eq!(buttons, ["Call · 2", "Raise · 4–20", "Compare · 4"]);
         party.window.click("raise");
@@ -136,7 +138,9 @@ fn a_hand_is_played_by_mouse_at_the_cost_on_each_button() {
         party.window.my_turn();
         let pot = format!("Pot {}", party.state(1)["pot"]);
         for window in [&party.window, &watcher] {
-            window.until("the pot", |it| it.find("pot").is_some_and(|it| it.name == pot));
+            window.until("the pot", |it| {
+                it.find("pot").is_some_and(|it| it.name == pot)
+            });
         }
         let watched = watcher.sees("hand-0");
         assert_eq!(watched.name_of("hand-0"), "Tester: Seen, face down");
@@ -146,9 +150,16 @@ fn a_hand_is_played_by_mouse_at_the_cost_on_each_button() {
         party.window.sees("rival-1");
         party.window.check_and_photograph("zjh-rivals");
         let compared = party.click("rival-2");
-        assert_eq!((&compared["with"], &compared["cost"]), (&json!(2), &json!(20)));
+        assert_eq!(
+            (&compared["with"], &compared["cost"]),
+            (&json!(2), &json!(20))
+        );
         let won = compared["won"] == true;
-        let announced = if won { "Tester beats Chen" } else { "Chen beats Tester" };
+        let announced = if won {
+            "Tester beats Chen"
+        } else {
+            "Chen beats Tester"
+        };
         party.window.wait("the face-off", |it| it.says(announced));
         party.window.photograph("zjh-face-off");
         assert_eq!(face_up(&party.window.screen(), "hand"), [0]);
@@ -190,7 +201,12 @@ fn a_hand_for_two_is_played_by_keyboard_and_the_next_by_the_computer() {
             (step["do"].clone(), step["cost"].clone())
         };
         assert_eq!(press(&[("call", "c")]), (json!("call"), json!(1)));
-        let raise = [("raise", "r"), ("cancel", "Escape"), ("raise", "r"), ("stake-10", "0")];
+        let raise = [
+            ("raise", "r"),
+            ("cancel", "Escape"),
+            ("raise", "r"),
+            ("stake-10", "0"),
+        ];
         assert_eq!(press(&raise), (json!("raise"), json!(10)));
         assert_eq!(press(&[("look", "l")]), (json!("look"), json!(0)));
         assert_eq!(press(&[("call", "Return")]), (json!("call"), json!(20)));
@@ -251,11 +267,17 @@ fn tour(lan: &Lan, language: &str, name: &str) {
     party.click("call");
     party.act(1, json!({"do": "compare", "with": 6}));
     party.window.wait("the face-off", |it| it.shows("effect"));
-    party.window.photograph(&format!("zjh-{language}-{}-face-off", size().1));
+    party
+        .window
+        .photograph(&format!("zjh-{language}-{}-face-off", size().1));
     look(&party, "out-of-turn");
-    party.friends[3].0.send(json!({"do": "say", "text": name.repeat(5)}));
+    party.friends[3]
+        .0
+        .send(json!({"do": "say", "text": name.repeat(5)}));
     party.window.wait("the words", |it| it.shows("bubble-4"));
-    party.window.photograph(&format!("zjh-{language}-{}-chat", size().1));
+    party
+        .window
+        .photograph(&format!("zjh-{language}-{}-chat", size().1));
     party.go_round(|_| json!({"do": "fold"}));
     if !party.state(1)["turn"].is_null() {
         party.click("compare");
@@ -265,7 +287,11 @@ fn tour(lan: &Lan, language: &str, name: &str) {
     party.window.click("menu");
     visit(&party, "rules", "page-0");
     for (page, tab) in ["hands", "turns", "ending"].iter().enumerate() {
-        visit(&party, &format!("zjh-rules-{tab}"), &format!("page-{}", page + 1));
+        visit(
+            &party,
+            &format!("zjh-rules-{tab}"),
+            &format!("page-{}", page + 1),
+        );
     }
     party.window.keys("F1");
     look(&party, "keys-board");
@@ -315,7 +341,10 @@ fn a_replay_turns_up_only_the_hands_that_its_keeper_saw() {
         window.check_and_photograph("zjh-replay");
         for seat in [1, 2] {
             window.click("replay-seat");
-            assert_eq!(face_up(&window.sees(&format!("deal-{seat}")), "hand"), [0, 1]);
+            assert_eq!(
+                face_up(&window.sees(&format!("deal-{seat}")), "hand"),
+                [0, 1]
+            );
         }
     });
 }
@@ -334,13 +363,20 @@ fn the_quick_duel_judges_the_cards_that_it_shows_and_keeps_count() {
             window.click(if number == 1 { "duel" } else { "again" });
             let id = format!("duel-{number}");
             let screen = window.until("the verdict", |it| it.shows(&id) && it.shows("verdict"));
-            let [own, other] = ["own-hand", "other-hand"].map(|id| heard(screen.name_of(id)).unwrap());
+            let [own, other] =
+                ["own-hand", "other-hand"].map(|id| heard(screen.name_of(id)).unwrap());
             let duel = Duel::new(own, other).unwrap();
             let verdict = duel.verdict() as usize;
-            assert_eq!(screen.name_of("verdict"), ["You win!", "You lose", "A tie"][verdict]);
+            assert_eq!(
+                screen.name_of("verdict"),
+                ["You win!", "You lose", "A tie"][verdict]
+            );
             tally[verdict] += 1;
             let [won, lost, tied] = tally;
-            assert_eq!(screen.name_of("tally"), format!("Won {won} · Lost {lost} · Tied {tied}"));
+            assert_eq!(
+                screen.name_of("tally"),
+                format!("Won {won} · Lost {lost} · Tied {tied}")
+            );
             assert!(!duels.contains(&duel));
             duels.push(duel);
         }

@@ -249,7 +249,8 @@ fn as_before(mut listen: Listen, before: SocketAddr) -> Listen {
     listen
 }
 
-pub(crate) fn entropy() -> Result<[u8; 32], Ending> {
+/// From the system.
+pub fn entropy() -> Result<[u8; 32], Ending> {
     let mut bytes = [0; 32];
     let drawn = SysRng.try_fill_bytes(&mut bytes);
     drawn

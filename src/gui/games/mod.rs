@@ -1,6 +1,7 @@
 //! All that the rest of the window knows of each game.
 
 mod doudizhu;
+mod zhajinhua;
 
 use art::Picture;
 use bevy::ecs::system::SystemParam;
@@ -15,8 +16,9 @@ use super::scene::Scene;
 use super::table::Spot;
 
 pub(super) use doudizhu::action;
+pub(super) use zhajinhua::duel;
 
-pub(super) const ALL: &[&Game] = &[&doudizhu::GAME];
+pub(super) const ALL: &[&Game] = &[&doudizhu::GAME, &zhajinhua::GAME];
 
 pub(super) fn plugin(app: &mut App) {
     for game in ALL {
@@ -90,6 +92,8 @@ impl Game {
 pub(super) struct Memory<'w> {
     selection: Res<'w, doudizhu::Selection>,
     moment: Res<'w, doudizhu::Moment>,
+    betting: Res<'w, zhajinhua::Moment>,
+    duels: Res<'w, zhajinhua::Duels>,
 }
 
 pub(super) fn of(rules: &Rules) -> &'static Game {

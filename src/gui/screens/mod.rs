@@ -56,9 +56,10 @@ pub(super) fn window(scene: &Scene) -> El {
         (None, Screen::Title) => ("title", title::title(scene)),
         (None, Screen::HostSetup) => ("host-setup", setup::host(scene)),
         (None, Screen::SoloSetup) => ("solo-setup", setup::solo(scene)),
+        (None, Screen::Duel) => ("duel", super::games::duel(scene)),
         (None, Screen::Tables) => ("tables", tables::tables(scene)),
     };
-    let backdrop = if playing.is_some() || showing.is_some() {
+    let backdrop = if matches!(id, "table" | "replay" | "duel") {
         theme::NIGHT
     } else {
         theme::HALL

@@ -24,7 +24,8 @@ pub(super) fn title(scene: &Scene) -> El {
         .with(resume(scene).unwrap_or_else(|| row(0.0).height(6.0)))
         .with(way("host", Icon::Host, Tone::Gold, Screen::HostSetup))
         .with(way("join", Icon::Join, Tone::Blue, Screen::Tables))
-        .with(way("solo", Icon::Robot, Tone::Green, Screen::SoloSetup));
+        .with(way("solo", Icon::Robot, Tone::Green, Screen::SoloSetup))
+        .with(way("duel", Icon::Bolt, Tone::Red, Screen::Duel));
     let halo = picture(Picture::Medallion, 540.0).colour(theme::GOLD.with_alpha(0.12));
     let emblem = picture(game.emblem, 380.0).id(format!("emblem-{}", game.name));
     let emblem = (row(0.0).with(row(0.0).cover().with(halo))).with(emblem.enters(Entrance::Pop));

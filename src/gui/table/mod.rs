@@ -59,7 +59,7 @@ pub(super) fn bare_table(scene: &Scene, table: &Table) -> El {
 }
 
 /// Green cloth in a wooden rim.
-fn felt(size: Vec2) -> El {
+pub(super) fn felt(size: Vec2) -> El {
     let ornament = picture(Picture::Medallion, 320.0).colour(theme::sheen(0.03));
     let stitching = (row(0.0).grow().stretch().round(198.0))
         .border(2.0, theme::GOLD.with_alpha(0.12))

@@ -101,6 +101,8 @@ fn every_name_from_the_rules_has_a_key() {
                 .map(|name| format!("unreadable-{name}")),
         )
         .chain(Refusal::ALL.map(|refusal| format!("refused-{}", refusal.name())))
+        .chain(zhajinhua::Refusal::ALL.map(|refusal| format!("refused-{}", refusal.name())))
+        .chain(zhajinhua::Category::ALL.map(|category| format!("zjh-{}", category.name())))
         .chain(rules::Level::ALL.map(|level| format!("level-{}", level.name())));
     let english = messages(Language::English);
     for key in keys {

@@ -80,7 +80,10 @@ pub(super) fn bets(scene: &Scene, table: &Table, view: &View) -> Option<El> {
             .with(button("fold", fold.0, Tone::Blue, fold.1, 'f'))
             .with(button("compare", compare.0, Tone::Red, compare.1, 'v'))
             .with(button("raise", raise.0, Tone::Green, raise.1, 'r'))
-            .with(button("call", call, Tone::Gold, Some(act(Action::Call)), 'c').hotkey(Hotkey::Enter)),
+            .with(
+                button("call", call, Tone::Gold, Some(act(Action::Call)), 'c')
+                    .hotkey(Hotkey::Enter),
+            ),
     )
 }
 
@@ -142,7 +145,11 @@ fn stakes(scene: &Scene, table: &Table) -> Option<El> {
         (column(0.0).id(id).size(78.0, 56.0).round(12.0))
             .shaded(theme::FELT)
             .border(2.0, rim)
-            .with(row(0.0).height(28.0).with(text(stake.to_string(), 24.0).raised()))
+            .with(
+                row(0.0)
+                    .height(28.0)
+                    .with(text(stake.to_string(), 24.0).raised()),
+            )
             .with(text(cost, 15.0).colour(theme::PALE_GOLD))
             .does(act(raise))
             .hotkey(Hotkey::Letter(digit(stake)))
@@ -175,7 +182,10 @@ fn rivals(scene: &Scene, table: &Table) -> Option<El> {
             .does(compare.clone())
             .hotkey(Hotkey::Letter(digit(number)))
             .speaks(Role::Button, say!(scene, "zjh-compare-with", name = name));
-        [row(0.0).at(stall.spot.area()).clicked_for(compare), holdings]
+        [
+            row(0.0).at(stall.spot.area()).clicked_for(compare),
+            holdings,
+        ]
     };
     let targets = (1..).zip(live_rivals(table, view)).flat_map(target);
     let cost = view.cost(Action::Compare(table.front()));

@@ -68,7 +68,8 @@ fn direct(
     let Some((duel, start)) = duels.latest else {
         return;
     };
-    let has_begun = |at: &&f32| prefs.settings.reduce_motion || start.elapsed().as_secs_f32() >= **at;
+    let has_begun =
+        |at: &&f32| prefs.settings.reduce_motion || start.elapsed().as_secs_f32() >= **at;
     let acts = ACTS.iter().filter(has_begun).count();
     if acts > duels.acts {
         duels.reach(acts);
@@ -109,13 +110,28 @@ pub(crate) fn duel(scene: &Scene) -> El {
     let again = Button::new("again", say!(scene, "zjh-again"), Command::Go(Screen::Duel));
     let again = again.tone(Tone::Gold).icon(Icon::Again).size(280.0, 58.0);
     let title = say!(scene, "title-duel");
-    let tally = say!(scene, "zjh-tally", won = duels.won, lost = duels.lost, tied = duels.tied);
+    let tally = say!(
+        scene,
+        "zjh-tally",
+        won = duels.won,
+        lost = duels.lost,
+        tied = duels.tied
+    );
     let heading = (column(0.0))
-        .with(text(&title, 32.0).raised().colour(theme::GOLD).speaks(Role::Heading, title))
+        .with(
+            text(&title, 32.0)
+                .raised()
+                .colour(theme::GOLD)
+                .speaks(Role::Heading, title),
+        )
         .with(text(tally, 18.0).colour(theme::PALE_GOLD).id("tally"));
     (row(0.0).with(felt(size)))
         .with(across(12.0, 80.0).with(heading))
-        .with(duels.latest.map(|(duel, start)| showdown(scene, duel, start)))
+        .with(
+            duels
+                .latest
+                .map(|(duel, start)| showdown(scene, duel, start)),
+        )
         .with(across(size.y - 100.0, 58.0).with(again.draw(scene).hotkey(Hotkey::Enter)))
         .with(back.pin(20.0, 16.0))
 }
@@ -123,7 +139,7 @@ pub(crate) fn duel(scene: &Scene) -> El {
 fn showdown(scene: &Scene, duel: Duel, start: Instant) -> El {
     let (size, duels) = (scene.size(), &scene.games.duels);
     if let Some(&next) = ACTS.get(duels.acts) {
-        scene.wake_at(start + Duration::from_secs_f32(next));
+        scene.expire_by(start + Duration::from_secs_f32(next));
     }
     let centre = Vec2::new(size.x / 2.0, size.y / 2.0 + 16.0);
     let verdict = (duels.acts == ACTS.len()).then(|| duel.verdict());
@@ -133,9 +149,19 @@ fn showdown(scene: &Scene, duel: Duel, start: Instant) -> El {
         let (face, name, id, winning) = match index {
             0 => {
                 let person = &scene.prefs.person;
-                (Picture::Avatar(person.avatar.0), person.name.to_string(), "own-hand", Verdict::Win)
+                (
+                    Picture::Avatar(person.avatar.0),
+                    person.name.to_string(),
+                    "own-hand",
+                    Verdict::Win,
+                )
             }
-            _ => (Picture::Robot, say!(scene, "bot-name", seat = 0), "other-hand", Verdict::Lose),
+            _ => (
+                Picture::Robot,
+                say!(scene, "bot-name", seat = 0),
+                "other-hand",
+                Verdict::Lose,
+            ),
         };
         let middle = centre + Vec2::X * APART * (2.0 * index as f32 - 1.0);
         let turned = match is_up {
@@ -143,19 +169,36 @@ fn showdown(scene: &Scene, duel: Duel, start: Instant) -> El {
             false => [0.0; 3],
         };
         let held = (0..3).map(|place| {
-            let home = around(middle + Vec2::X * 128.0 * (place as f32 - 1.0), CARD.x, CARD.y);
-            let card = cards::card(Some(hand.cards()[place]), CARD.x, turned[place], Color::WHITE);
+            let home = around(
+                middle + Vec2::X * 128.0 * (place as f32 - 1.0),
+                CARD.x,
+                CARD.y,
+            );
+            let card = cards::card(
+                Some(hand.cards()[place]),
+                CARD.x,
+                turned[place],
+                Color::WHITE,
+            );
             cards::dealt(card, centre, home, DEAL_BEAT * (2 * place + index) as u32)
         });
-        let crown = (verdict == Some(winning))
-            .then(|| picture(Picture::Crown, 56.0).pin(18.0, -40.0).enters(Entrance::Pop));
+        let crown = (verdict == Some(winning)).then(|| {
+            picture(Picture::Crown, 56.0)
+                .pin(18.0, -40.0)
+                .enters(Entrance::Pop)
+        });
         let player = (row(14.0).at(around(middle - Vec2::Y * 148.0, 400.0, 92.0)))
             .with(portrait(face, 92.0, theme::GOLD).with(crown))
             .with(text(&name, 22.0).raised().wrap(280.0, Justify::Left));
-        let spoken = format!("{name}: {}", words::cards(scene, Some(hand).filter(|_| is_up)));
-        let label = (row(0.0).id(id).at(around(middle + Vec2::Y * 100.0, 400.0, 44.0)))
-            .with(is_up.then(|| cards::name(scene, hand, 26.0)))
-            .speaks(Role::Status, spoken);
+        let spoken = format!(
+            "{name}: {}",
+            words::cards(scene, Some(hand).filter(|_| is_up))
+        );
+        let label = (row(0.0)
+            .id(id)
+            .at(around(middle + Vec2::Y * 100.0, 400.0, 44.0)))
+        .with(is_up.then(|| cards::name(scene, hand, 26.0)))
+        .speaks(Role::Status, spoken);
         row(0.0).cover().with(player).with_all(held).with(label)
     };
     let middle = match verdict {
@@ -165,7 +208,11 @@ fn showdown(scene: &Scene, duel: Duel, start: Instant) -> El {
     (row(0.0).id(format!("duel-{}", duels.dealt)).cover())
         .with(row(0.0).at(around(centre, 220.0, 220.0)).with(middle))
         .with_all([0, 1].map(side))
-        .with(ladder(scene, verdict.map(|_| duel.hands())).at(around(centre + Vec2::Y * 182.0, size.x, 40.0)))
+        .with(ladder(scene, verdict.map(|_| duel.hands())).at(around(
+            centre + Vec2::Y * 182.0,
+            size.x,
+            40.0,
+        )))
 }
 
 fn seal(scene: &Scene, verdict: Verdict) -> El {
@@ -175,19 +222,27 @@ fn seal(scene: &Scene, verdict: Verdict) -> El {
         Verdict::Lose => [hex(0x4d6a8c), hex(0x27394f)],
         Verdict::Tie => theme::WOOD,
     };
-    (row(0.0).id("verdict").size(190.0, 190.0).pill().shaded(colours))
-        .border(4.0, theme::GOLD)
-        .shadow(5.0, 8.0)
-        .with(text(&said, 36.0).raised().colour(theme::PALE_GOLD))
-        .enters(Entrance::Pop)
-        .speaks(Role::Status, said)
+    (row(0.0)
+        .id("verdict")
+        .size(190.0, 190.0)
+        .pill()
+        .shaded(colours))
+    .border(4.0, theme::GOLD)
+    .shadow(5.0, 8.0)
+    .with(text(&said, 36.0).raised().colour(theme::PALE_GOLD))
+    .enters(Entrance::Pop)
+    .speaks(Role::Status, said)
 }
 
 /// The order of the hands, which explains the verdict. The two on the table stand out.
 fn ladder(scene: &Scene, hands: Option<[Three; 2]>) -> El {
     let rung = |category| {
         let name = words::category(scene, category);
-        match hands.iter().flatten().any(|hand| hand.category() == category) {
+        match hands
+            .iter()
+            .flatten()
+            .any(|hand| hand.category() == category)
+        {
             true => tag(name, 17.0, theme::INK, theme::GOLD),
             false => tag(name, 17.0, theme::PALE_GOLD, Color::NONE),
         }

@@ -84,7 +84,8 @@ pub(super) fn face_off(scene: &Scene, table: &Table, view: &View) -> Option<El> 
     let way = if seats[0] == winner { 1.0 } else { -1.0 };
     let hit = centre + Vec2::new(way * 165.0, -20.0);
     let flash = f32::from(t >= STRIKE) * (1.0 - part(struck, 0.3, 1.0));
-    let burst = sprite(Picture::Burst, 220.0, hit, flash).scaled(0.3 + 0.7 * ease_out(struck * 2.0));
+    let burst =
+        sprite(Picture::Burst, 220.0, hit, flash).scaled(0.3 + 0.7 * ease_out(struck * 2.0));
     let loser = seats[usize::from(seats[0] == winner)];
     let [winner, loser] = [winner, loser].map(|seat| words::name(scene, table, seat));
     Some(
@@ -92,7 +93,10 @@ pub(super) fn face_off(scene: &Scene, table: &Table, view: &View) -> Option<El> 
             .with_all(sides.map(side))
             .with(bolt)
             .with(burst)
-            .speaks(Role::Status, say!(scene, "zjh-beats", winner = winner, loser = loser)),
+            .speaks(
+                Role::Status,
+                say!(scene, "zjh-beats", winner = winner, loser = loser),
+            ),
     )
 }
 

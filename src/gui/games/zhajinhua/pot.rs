@@ -81,7 +81,11 @@ pub(super) fn figures(scene: &Scene, table: &Table, view: &View) -> El {
         let spoken = format!("{label} {value}");
         (column(0.0).id(id).style(|node| node.min_width = px(70)))
             .with(text(label, 14.0).colour(theme::PALE_GOLD))
-            .with(row(0.0).height(34.0).with(text(value, size).bold().colour(theme::GOLD)))
+            .with(
+                row(0.0)
+                    .height(34.0)
+                    .with(text(value, size).bold().colour(theme::GOLD)),
+            )
             .speaks(Role::Group, spoken)
     };
     let plate = row(18.0).height(62.0).pad(18.0, 0.0).plate();
@@ -95,7 +99,11 @@ pub(super) fn figures(scene: &Scene, table: &Table, view: &View) -> El {
         None => plate
             .with(figure("stake", record.stake().to_string(), 21.0))
             .with(figure("pot", record.pot().to_string(), 30.0))
-            .with(figure("round", format!("{} / {LAST_ROUND}", record.round()), 21.0)),
+            .with(figure(
+                "round",
+                format!("{} / {LAST_ROUND}", record.round()),
+                21.0,
+            )),
     };
     row(0.0).at(layout::figures(scene.size())).with(plate)
 }
@@ -107,7 +115,9 @@ mod tests {
     #[test]
     fn the_chips_of_a_bet_add_up_to_it() {
         for points in 0..=40 {
-            let values = change(points).into_iter().map(|chip| u32::from(chip.value()));
+            let values = change(points)
+                .into_iter()
+                .map(|chip| u32::from(chip.value()));
             assert_eq!(values.sum::<u32>(), points);
         }
         assert_eq!(change(18), [Chip::Ten, Chip::Five, Chip::Two, Chip::One]);

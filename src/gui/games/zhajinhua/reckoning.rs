@@ -40,7 +40,10 @@ pub(super) fn reckoning(scene: &Scene, table: &Table, view: &View) -> Option<Rec
         let paid = text(say!(scene, "zjh-paid", paid = player.paid), 15.0).colour(theme::MUTED);
         let about = column(0.0).align(AlignItems::Start).with(name).with(paid);
         let fan = cards::fan(scene, hand, if is_crowded { 40.0 } else { 45.0 }, tint);
-        (role, row(10.0).with(fan.id(format!("shown-{seat}"))).with(about))
+        (
+            role,
+            row(10.0).with(fan.id(format!("shown-{seat}"))).with(about),
+        )
     };
     let ended_in_a_face_off = view.steps().last()?.face_off().is_some();
     let how = match record.phase() {
@@ -55,6 +58,11 @@ pub(super) fn reckoning(scene: &Scene, table: &Table, view: &View) -> Option<Rec
         account: text(say!(scene, how, round = record.round()), 16.0).colour(theme::MUTED),
         caution: Some(say!(scene, "zjh-caution")),
         width: if is_crowded { 1220.0 } else { 1000.0 },
-        pause: RAKING + if ended_in_a_face_off { face_off::SECONDS } else { 0.6 },
+        pause: RAKING
+            + if ended_in_a_face_off {
+                face_off::SECONDS
+            } else {
+                0.6
+            },
     })
 }

@@ -73,7 +73,11 @@ fn hands(scene: &Scene) -> El {
         (column(4.0).grow().height(170.0).round(12.0))
             .fill(theme::shade(0.45))
             .with(example(scene, cards))
-            .with(text(words::category(scene, category), 19.0).bold().colour(theme::GOLD))
+            .with(
+                text(words::category(scene, category), 19.0)
+                    .bold()
+                    .colour(theme::GOLD),
+            )
             .with(text(say!(scene, "zjh-share", share = share), 15.0).colour(theme::MUTED))
     };
     let ladder = Category::ALL.into_iter().zip(EXAMPLES).rev().map(cell);
@@ -96,13 +100,20 @@ fn turns(scene: &Scene) -> El {
     lessons([
         lesson(scene, "zjh-rules-betting", raising),
         lesson(scene, "zjh-rules-comparing", comparing),
-        lesson(scene, "zjh-rules-folding", hidden(scene, Standing::Folded, true)),
+        lesson(
+            scene,
+            "zjh-rules-folding",
+            hidden(scene, Standing::Folded, true),
+        ),
     ])
 }
 
 fn ending(scene: &Scene) -> El {
-    let taking = row(16.0).with(picture(Picture::Crown, 76.0)).with(chips(37));
-    let showing = (row(30.0).with(example(scene, "Kd9d4d"))).with(hidden(scene, Standing::Folded, true));
+    let taking = row(16.0)
+        .with(picture(Picture::Crown, 76.0))
+        .with(chips(37));
+    let showing =
+        (row(30.0).with(example(scene, "Kd9d4d"))).with(hidden(scene, Standing::Folded, true));
     let audit = (row(24.0).with(icon(Icon::Shield, 72.0).colour(theme::JADE)))
         .with(icon(Icon::Eye, 72.0).colour(theme::ALARM));
     lessons([

@@ -41,7 +41,12 @@ pub(super) fn outcome(scene: &Scene, table: &Table, view: &View) -> Option<Strin
     let pot = view.record().pot();
     Some(match view.winners()[..] {
         [] => return None,
-        [winner] => say!(scene, "zjh-takes", name = name(scene, table, winner), pot = pot),
+        [winner] => say!(
+            scene,
+            "zjh-takes",
+            name = name(scene, table, winner),
+            pot = pot
+        ),
         ref winners => say!(scene, "zjh-split", count = winners.len(), pot = pot),
     })
 }

@@ -41,9 +41,14 @@ impl El {
         self
     }
 
+    /// A larger target for what a button does too. It takes no focus.
+    pub(crate) fn clicked_for(self, command: Command) -> El {
+        self.press(Press::Dismiss(command))
+    }
+
     /// A click on it, or Escape.
     pub(crate) fn dismissed_by(self, command: Command) -> El {
-        self.press(Press::Dismiss(command.clone()))
+        self.clicked_for(command.clone())
             .on(Hotkey::Escape, command)
     }
 

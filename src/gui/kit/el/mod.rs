@@ -87,7 +87,7 @@ pub(super) enum Press {
     #[default]
     Ignored,
     Absorbed,
-    /// A click outside a panel.
+    /// Only for the pointer, such as a click outside a panel.
     Dismiss(Command),
     Button(Command),
     Card(Card),

@@ -122,6 +122,12 @@ impl El {
         self
     }
 
+    /// As a card looks while it is turned over.
+    pub(crate) fn narrowed(mut self, part: f32) -> El {
+        self.look.transform.scale.x = part;
+        self
+    }
+
     pub(crate) fn shifted(mut self, by: Vec2) -> El {
         self.look.transform.translation = Val2::px(by.x, by.y);
         self
