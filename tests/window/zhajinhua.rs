@@ -68,9 +68,23 @@ impl Party {
         self.state(1)["log"][self.steps - 1].clone()
     }
 
+    /// The host refuses a click on an earlier table, so it waits for the window to catch up.
     fn click(&mut self, id: &str) -> Value {
+        let pot = self.state(1)["pot"].clone();
+        self.window.sees_pot(&pot);
         self.window.click(id);
         self.taken()
+    }
+}
+
+impl Desktop {
+    fn sees_pot(&self, points: &Value) {
+        let ending = format!(" {points}");
+        self.until("the pot", |screen| {
+            screen
+                .find("pot")
+                .is_some_and(|pot| pot.name.ends_with(&ending))
+        });
     }
 }
 
@@ -136,12 +150,7 @@ fn a_hand_is_played_by_mouse_at_the_cost_on_each_button() {
 
         party.go_round(call);
         party.window.my_turn();
-        let pot = format!("Pot {}", party.state(1)["pot"]);
-        for window in [&party.window, &watcher] {
-            window.until("the pot", |it| {
-                it.find("pot").is_some_and(|it| it.name == pot)
-            });
-        }
+        watcher.sees_pot(&party.state(1)["pot"]);
         let watched = watcher.sees("hand-0");
         assert_eq!(watched.name_of("hand-0"), "Tester: Seen, face down");
         assert!(!watched.shows("look") && !watched.shows("call"));

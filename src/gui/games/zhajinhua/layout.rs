@@ -93,7 +93,7 @@ impl Stall {
         let beside = spot.area().max.x + GAP;
         let corner = match post {
             Post::Opposite => Vec2::new(
-                (size.x - hand - GAP - ASIDE.x) / 2.0 + 10.0,
+                (size.x - hand - GAP - ASIDE.x) / 2.0,
                 spot.area().max.y + 10.0,
             ),
             Post::High => Vec2::new(beside, face.min.y + 58.0),

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use accesskit::Role;
-use art::{Chip, Icon, Picture};
+use art::{Icon, Picture};
 use bevy::prelude::*;
 use rules::Seat;
 use zhajinhua::{Deed, Player, Standing, View};
@@ -11,11 +11,11 @@ use zhajinhua::{Deed, Player, Standing, View};
 use super::layout::{self, Stall};
 use super::{cards, hand_of, pot, turns_of, view_of, words};
 use crate::gui::kit::theme::{self, hex};
-use crate::gui::kit::{El, Entrance, column, picture, row, text};
+use crate::gui::kit::{El, Entrance, column, row, text};
 use crate::gui::link::Table;
 use crate::gui::scene::Scene;
 use crate::gui::table::{Badge, clock, seat, waiting};
-use crate::gui::widgets::icon;
+use crate::gui::widgets::{icon, tag};
 use crate::gui::words::say;
 
 /// From the first card dealt to the last.
@@ -65,7 +65,7 @@ pub(super) fn stalls(scene: &Scene, table: &Table, view: &View) -> El {
             .speaks(Role::Status, spoken);
         let aside = (column(2.0).at(stall.aside).justify(JustifyContent::End))
             .with(doing(scene, table, view, seat, player))
-            .with(paid(scene, seat, player));
+            .with(paid(scene, player));
         // A replay's cards lie face up even while their holder is blind.
         let is_open = table.is_replay() && hand.is_some() && player.standing == Standing::Live;
         let corner = is_open.then(|| {
@@ -152,15 +152,7 @@ fn doing(scene: &Scene, table: &Table, view: &View, seat: Seat, player: Player) 
     )
 }
 
-fn paid(scene: &Scene, seat: Seat, player: Player) -> El {
-    (row(6.0).id(format!("paid-{seat}")).height(28.0).pill())
-        .style(|node| node.padding = UiRect::new(px(3), px(12), px(0), px(0)))
-        .fill(theme::shade(0.62))
-        .with(picture(Picture::Chip(Chip::One), 22.0))
-        .with(
-            text(player.paid.to_string(), 17.0)
-                .bold()
-                .colour(theme::PALE_GOLD),
-        )
-        .speaks(Role::Group, say!(scene, "zjh-paid", paid = player.paid))
+fn paid(scene: &Scene, player: Player) -> El {
+    let paid = say!(scene, "zjh-paid", paid = player.paid);
+    tag(paid, 16.0, theme::PALE_GOLD, theme::shade(0.62)).height(28.0)
 }
