@@ -1,7 +1,9 @@
 //! A checkup as phrases of `doctor.ftl`, which the window and `doudizhu doctor` both show.
 
 use peer::DEFAULT_PORT;
-use peer::doctor::{Answer, Checkup, Host, Interface, InterfaceKind, Multicast, Port, Verdict};
+use peer::doctor::{
+    Answer, Cause, Checkup, Host, Interface, InterfaceKind, Multicast, Port, Verdict,
+};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Mark {
@@ -43,6 +45,11 @@ impl Findings {
             Verdict::CannotJoin => Mark::Bad,
         };
         let mut verdict = advised(mark, "verdict", diagnosis.verdict.name());
+        let failed = matches!(diagnosis.verdict, Verdict::NoTable | Verdict::CannotJoin);
+        let first = diagnosis.causes.first().filter(|_| failed);
+        if let Some(Cause::NoNetwork | Cause::OwnFirewall | Cause::Vpn) = first {
+            verdict.remark = phrase("verdict", "here-advice");
+        }
         for phrase in [&mut verdict.subject, &mut verdict.remark] {
             (phrase.arguments).extend(address.clone().map(|it| ("address", it)));
         }

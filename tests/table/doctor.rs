@@ -116,9 +116,7 @@ fn a_healthy_network_is_called_so_and_the_table_notices_nothing() {
                 "ok 老王 at 10.77.0.1:7757: The game answers",
             );
         }
-        let own = examine(&lan, 1, "");
-        own.finds("own_table", &[], "7757 is already in use");
-        assert_ne!(own.json["port"], 7757);
+        examine(&lan, 1, "").finds("own_table", &[], "Port 7757: A table on this computer");
 
         let guest = lan.start(2, home.path(), "join --auto");
         host.until(|state| state["phase"] != "lobby");
@@ -154,6 +152,19 @@ fn a_mistaken_address_name_or_port_is_named() {
         let home = TempDir::new().unwrap();
         let mut mistyped = lan.start(2, home.path(), "doctor 10.77.0");
         mistyped.fails_with("not an address such as");
+    });
+}
+
+#[test]
+fn a_port_in_use_is_no_fault() {
+    inside(|lan| {
+        let home = TempDir::new().unwrap();
+        let mut unannounced = lan.start(2, home.path(), "host --no-announce");
+        unannounced.event("seated");
+        let _table = open_table(&lan);
+        let report = examine(&lan, 2, "");
+        report.finds("healthy", &[], "Free for a table; 7757 is already in use");
+        assert!(report.json["port"].as_u64().unwrap() > 7757);
     });
 }
 
@@ -236,6 +247,7 @@ fn a_vpn_is_named_only_when_it_is_in_the_way() {
         let report = examine(&lan, 2, "");
         report.finds("cannot_join", &["vpn"], "A VPN or proxy on this computer");
         assert_eq!(report.each("hosts", "through"), ["tun0"]);
+        assert!(report.prose.contains("seems to be on this computer"));
     });
 }
 

@@ -36,7 +36,7 @@ fn find_the_firewall(lan: &Lan, language: &str, [vpn, firewall]: [&str; 2]) {
     look("failed-join");
     window.click("examine");
     let page = window.sees("verdict-cannot_join");
-    assert!(page.says(firewall) && !page.says(vpn) && !page.shows("notice"));
+    assert!(page.name_of("cause-0") == firewall && !page.shows("notice"));
     let typed = &page.find("doctor-address").unwrap().typed;
     assert_eq!(typed.as_deref(), Some("10.77.0.2:7757"));
     look("firewall");
@@ -89,6 +89,7 @@ fn a_host_checks_from_the_lobby_and_may_type_an_address() {
         let page = window.until("the refusal", |screen| screen.says("Type the address from"));
         assert!(page.shows("verdict-own_table"));
         window.type_in("doctor-address", ".3\n");
+        window.until("the new check", |screen| !screen.shows("verdict-own_table"));
         window.photograph("doctor-busy");
         assert!(
             window
@@ -133,7 +134,12 @@ fn the_window_tells_once_where_the_log_of_a_crash_is() {
         window.until("the log", |screen| {
             screen.says("crashed the last time") && screen.says(log.to_str().unwrap())
         });
+        // The first frames of a window are laid out before any is on the screen.
+        let first = window.screen().frame;
+        window.xdotool(&format!("mousemove {}", window.spot("ok")));
+        window.until("a later frame", |screen| screen.frame > first + 1);
         window.check_and_photograph("crash-notice");
+        window.click("ok");
         window.restart(&launch);
         assert!(!window.sees("screen-title").shows("notice"));
     });

@@ -21,6 +21,7 @@ doctor-multicast-unused = No other device is heard, as is usual here
 doctor-port-number = Port { $port }
 doctor-port-usual = Free for a table
 doctor-port-other = Free for a table; { $usual } is already in use
+doctor-port-hosting = A table on this computer is listening
 doctor-port-denied = The system does not let the game listen
 
 doctor-hosts = Tables
@@ -45,6 +46,7 @@ doctor-verdict-cannot_join = The table at { $address } cannot be joined
 doctor-verdict-cannot_join-advice = Running this check on the host's computer too may tell you more.
 doctor-verdict-no_table = No table was found
 doctor-verdict-no_table-advice = Check again with the address from the host's lobby, to narrow down the cause.
+doctor-verdict-here-advice = The cause seems to be on this computer.
 
 doctor-causes-one = The likely cause
 doctor-causes-several = Possible causes, the likeliest first

@@ -19,6 +19,7 @@ doctor-multicast-unused = 没有其他设备，这类网卡通常如此
 doctor-port-number = 端口 { $port }
 doctor-port-usual = 可以用来开桌
 doctor-port-other = 可以用来开桌；{ $usual } 已被占用
+doctor-port-hosting = 这台电脑上的牌桌正在使用
 doctor-port-denied = 系统不允许游戏使用端口
 
 doctor-hosts = 牌桌
@@ -43,6 +44,7 @@ doctor-verdict-cannot_join = 无法加入 { $address } 的牌桌
 doctor-verdict-cannot_join-advice = 请房主也做一次诊断，也许能发现更多线索。
 doctor-verdict-no_table = 没有找到牌桌
 doctor-verdict-no_table-advice = 输入房主界面上的地址再诊断一次，可以缩小范围。
+doctor-verdict-here-advice = 问题很可能出在这台电脑上。
 
 doctor-causes-one = 最可能的原因
 doctor-causes-several = 可能的原因（越靠前越可能）

@@ -19,6 +19,7 @@ doctor-multicast-unused = 沒有其他裝置，這類網路卡通常如此
 doctor-port-number = 連接埠 { $port }
 doctor-port-usual = 可以用來開桌
 doctor-port-other = 可以用來開桌；{ $usual } 已被佔用
+doctor-port-hosting = 這台電腦上的牌桌正在使用
 doctor-port-denied = 系統不允許遊戲使用連接埠
 
 doctor-hosts = 牌桌
@@ -43,6 +44,7 @@ doctor-verdict-cannot_join = 無法加入 { $address } 的牌桌
 doctor-verdict-cannot_join-advice = 請房主也做一次診斷，也許能發現更多線索。
 doctor-verdict-no_table = 沒有找到牌桌
 doctor-verdict-no_table-advice = 輸入房主畫面上的位址再診斷一次，可以縮小範圍。
+doctor-verdict-here-advice = 問題很可能出在這台電腦上。
 
 doctor-causes-one = 最可能的原因
 doctor-causes-several = 可能的原因（越靠前越可能）

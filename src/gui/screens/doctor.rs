@@ -103,22 +103,30 @@ fn report(scene: &Scene, checkup: &Checkup) -> (El, usize) {
             .with_all(shown.into_iter().map(|finding| fact(scene, finding)))
     };
     let own = facts("doctor-interfaces", interfaces.map(|(_, it)| it).collect());
-    let seen = (column(12.0)
-        .width(FACTS_WIDTH)
-        .justify(JustifyContent::Start))
-    .with(own.with(fact(scene, &findings.port)))
-    .with(facts("doctor-hosts", hosts.map(|(_, it)| it).collect()));
-    let causes = findings.preface.as_ref().map(|preface| {
-        (section(said(scene, preface)).width(CAUSES_WIDTH))
-            .with_all(causes.map(|(index, it)| cause(scene, index, it)))
-    });
+    let own = own.with(fact(scene, &findings.port));
+    let tables = facts("doctor-hosts", hosts.map(|(_, it)| it).collect());
+    let (left, right) = match &findings.preface {
+        None => (own, tables),
+        Some(preface) => (
+            column(12.0)
+                .justify(JustifyContent::Start)
+                .with(own)
+                .with(tables),
+            section(said(scene, preface))
+                .with_all(causes.map(|(index, it)| cause(scene, index, it))),
+        ),
+    };
     let columns = row(20.0)
         .stretch()
         .justify(JustifyContent::Start)
         .align(AlignItems::Start);
     let body = (column(14.0).justify(JustifyContent::Start))
         .with(verdict(scene, checkup, &findings.verdict))
-        .with(columns.with(seen).with(causes));
+        .with(
+            columns
+                .with(left.width(FACTS_WIDTH))
+                .with(right.width(CAUSES_WIDTH)),
+        );
     (body, pages.into_iter().fold(1, usize::max))
 }
 
@@ -150,7 +158,9 @@ fn section(title: String) -> El {
         .bold()
         .colour(theme::GOLD)
         .speaks(Role::Heading, title);
-    (column(6.0).stretch().align(AlignItems::Start)).with(title)
+    (column(6.0).stretch().align(AlignItems::Start))
+        .justify(JustifyContent::Start)
+        .with(title)
 }
 
 fn line(sign: El) -> El {
@@ -172,11 +182,13 @@ fn cause(scene: &Scene, index: usize, finding: &Finding) -> El {
     };
     (well(14.0).justify(JustifyContent::Start))
         .with(tag((index + 1).to_string(), 16.0, theme::INK, ground))
-        .with(two_lines(scene, finding, 19.0, CAUSES_WIDTH - 80.0))
+        .with(two_lines(scene, finding, 18.0, CAUSES_WIDTH - 80.0))
+        .speaks(Role::ListItem, said(scene, &finding.subject))
+        .id(format!("cause-{index}"))
 }
 
 fn two_lines(scene: &Scene, finding: &Finding, size: f32, width: f32) -> El {
-    let remark = text(said(scene, &finding.remark), size - 3.0).colour(theme::MUTED);
+    let remark = text(said(scene, &finding.remark), size - 2.0).colour(theme::MUTED);
     (column(0.0).width(width).align(AlignItems::Start))
         .with(text(said(scene, &finding.subject), size).wrap(width, Justify::Left))
         .with(remark.wrap(width, Justify::Left))

@@ -236,7 +236,7 @@ impl Checkup {
         self.interfaces().iter().any(|(it, _)| it.kind == kind)
     }
 
-    fn is_own(&self, ip: IpAddr) -> bool {
+    pub(super) fn is_own(&self, ip: IpAddr) -> bool {
         ip.is_loopback() || self.interfaces().iter().any(|(it, _)| it.address == ip)
     }
 

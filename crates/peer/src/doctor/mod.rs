@@ -60,6 +60,8 @@ pub enum Port {
     Usual,
     /// The usual one is in use.
     Other(u16),
+    /// A table on this machine already listens there.
+    Hosting(u16),
     Denied,
 }
 
@@ -98,6 +100,7 @@ impl Port {
         match self {
             Port::Usual => "usual",
             Port::Other(_) => "other",
+            Port::Hosting(_) => "hosting",
             Port::Denied => "denied",
         }
     }
@@ -105,7 +108,7 @@ impl Port {
     pub fn number(self) -> Option<u16> {
         match self {
             Port::Usual => Some(DEFAULT_PORT),
-            Port::Other(number) => Some(number),
+            Port::Other(number) | Port::Hosting(number) => Some(number),
             Port::Denied => None,
         }
     }
@@ -152,12 +155,17 @@ async fn examine(host: Option<Target>) -> Checkup {
     let first = first.map(|tried| host(tried, tables.iter().find(is_asked)));
     let others = tables.iter().filter(|table| !is_asked(table));
     let others = others.map(|table| host(table.tried, Some(table)));
-    Checkup {
+    let mut checkup = Checkup {
         port,
         hosts: first.into_iter().chain(others).collect(),
         sought,
         survey,
+    };
+    let open = checkup.hosts.iter().filter(|it| it.answer == Answer::Game);
+    if let Some(own) = open.map(|it| it.address).find(|it| checkup.is_own(it.ip())) {
+        checkup.port = Port::Hosting(own.port());
     }
+    checkup
 }
 
 type Tried = (Answer, SocketAddr);
