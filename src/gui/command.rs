@@ -7,6 +7,7 @@ use rules::{Level, Pile, Seat};
 use store::{Language, Sort};
 
 use super::archive::Shelf;
+use super::games::TilePick;
 use super::nav::{Panel, Screen};
 use super::theatre::Show;
 
@@ -33,6 +34,7 @@ pub(super) enum Command {
     /// Shows the result without waiting for the last play to land.
     Hurry,
     Pick(Pick),
+    PickTile(TilePick),
     /// Opens a page of the history.
     Browse(Shelf, usize),
     Show(Show),

@@ -30,7 +30,7 @@ fn clicks(
     cues.write_batch(commands.read().filter_map(|command| match command {
         Command::Typed(..) | Command::Show(Show::Scrub(_)) | Command::Set(WindowSize(..)) => None,
         Command::Pick(Pick::Clear) => Some(Cue(Sound::Click)),
-        Command::Pick(_) => Some(Cue(Sound::Select)),
+        Command::Pick(_) | Command::PickTile(_) => Some(Cue(Sound::Select)),
         _ => Some(Cue(Sound::Click)),
     }));
     cues.write_batch(toasts.read().map(|toast| match toast {
@@ -81,8 +81,9 @@ fn table(link: Res<Link>, mut before: Local<Heard>, mut cues: MessageWriter<Cue>
         now.is_some() && now != before
     }
     let now = link.table().map(Heard::of).unwrap_or_default();
+    let dealing = link.table().map(|table| table.game().dealing);
     let sounds = [
-        is_new(&now.deal, &before.deal).then_some(Sound::Deal),
+        dealing.filter(|_| is_new(&now.deal, &before.deal)),
         is_new(&now.turn, &before.turn).then_some(Sound::YourTurn),
         is_new(&now.second, &before.second).then_some(Sound::Tick),
         is_new(&now.chat, &before.chat).then_some(Sound::Chat),

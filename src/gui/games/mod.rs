@@ -1,9 +1,10 @@
 //! All that the rest of the window knows of each game.
 
 mod doudizhu;
+mod mahjong;
 mod zhajinhua;
 
-use art::Picture;
+use art::{Picture, Sound};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use games::{Action, Rules};
@@ -13,12 +14,13 @@ use super::command::Command;
 use super::kit::El;
 use super::link::Table;
 use super::scene::Scene;
-use super::table::Spot;
+use super::table::{Felt, Spot};
 
 pub(super) use doudizhu::action;
+pub(super) use mahjong::TilePick;
 pub(super) use zhajinhua::duel;
 
-pub(super) const ALL: &[&Game] = &[&doudizhu::GAME, &zhajinhua::GAME];
+pub(super) const ALL: &[&Game] = &[&doudizhu::GAME, &zhajinhua::GAME, &mahjong::GAME];
 
 pub(super) fn plugin(app: &mut App) {
     for game in ALL {
@@ -31,6 +33,8 @@ pub(super) struct Game {
     pub(super) name: &'static str,
     pub(super) emblem: Picture,
     plugin: fn(&mut App),
+    pub(super) felt: Felt,
+    pub(super) dealing: Sound,
     /// Everything on the felt, the seats too.
     pub(super) table: fn(&Scene, &Table) -> El,
     /// Where a player sits, by the stage's size, the turns after the front seat, and the seats.
@@ -94,6 +98,8 @@ pub(super) struct Memory<'w> {
     moment: Res<'w, doudizhu::Moment>,
     betting: Res<'w, zhajinhua::Moment>,
     duels: Res<'w, zhajinhua::Duels>,
+    tiles: Res<'w, mahjong::Selection>,
+    call: Res<'w, mahjong::Moment>,
 }
 
 pub(super) fn of(rules: &Rules) -> &'static Game {

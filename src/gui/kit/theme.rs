@@ -22,6 +22,7 @@ pub(crate) const FOCUS: Color = hex(0x4fd2ff);
 
 /// Backdrops, from the centre to the edge.
 pub(crate) const FELT: [Color; 2] = [hex(0x2a9166), hex(0x0f4d37)];
+pub(crate) const BLUE_FELT: [Color; 2] = [hex(0x1f7a86), hex(0x0c3a4a)];
 pub(crate) const HALL: [Color; 2] = [hex(0xa8282a), hex(0x38090f)];
 pub(crate) const NIGHT: [Color; 2] = [hex(0x4a1c18), hex(0x1c0b0b)];
 /// Surfaces, from the top to the bottom.

@@ -36,6 +36,7 @@ pub(super) fn settings(scene: &Scene) -> El {
             settings.reduce_motion,
             Setting::ReduceMotion,
         ));
+    let indices = flip("tile-indices", settings.tile_indices, Setting::TileIndices);
     let sound = volume(scene).with(row(0.0).width(8.0)).with(flip(
         "mute",
         settings.sound.mute,
@@ -50,6 +51,7 @@ pub(super) fn settings(scene: &Scene) -> El {
         .with(labelled(say!(scene, "settings-language"), languages(scene)))
         .with(labelled(say!(scene, "settings-volume"), sound))
         .with(labelled(say!(scene, "settings-picture"), picture))
+        .with(labelled(say!(scene, "game-mahjong"), indices))
         .with(labelled(
             say!(scene, "doctor-network"),
             super::doctor::offer(scene, "").draw(scene),

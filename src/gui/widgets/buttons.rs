@@ -27,6 +27,7 @@ pub(crate) struct Button {
     icon_only: bool,
     height: f32,
     width: f32,
+    lettering: Option<f32>,
 }
 
 pub(crate) fn icon(icon: Icon, size: f32) -> El {
@@ -48,6 +49,7 @@ impl Button {
             icon_only: false,
             height: 42.0,
             width: 0.0,
+            lettering: None,
         }
     }
 
@@ -85,6 +87,14 @@ impl Button {
         }
     }
 
+    /// The label's size, which otherwise follows the height.
+    pub(crate) fn lettering(self, size: f32) -> Button {
+        Button {
+            lettering: Some(size),
+            ..self
+        }
+    }
+
     pub(crate) fn draw(self, scene: &Scene) -> El {
         let enabled = self.command.is_some();
         let hovered = enabled && scene.input.is_over(&self.id);
@@ -94,7 +104,7 @@ impl Button {
             Tone::Gold => theme::INK,
             _ => theme::PAPER,
         };
-        let size = (self.height * 0.41).round();
+        let size = self.lettering.unwrap_or((self.height * 0.41).round());
         let label = text(&self.label, size).colour(ink);
         let button = surface(if enabled { self.tone } else { Tone::Quiet }, hovered)
             .height(self.height)

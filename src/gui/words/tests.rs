@@ -103,6 +103,9 @@ fn every_name_from_the_rules_has_a_key() {
         .chain(Refusal::ALL.map(|refusal| format!("refused-{}", refusal.name())))
         .chain(zhajinhua::Refusal::ALL.map(|refusal| format!("refused-{}", refusal.name())))
         .chain(zhajinhua::Category::ALL.map(|category| format!("zjh-{}", category.name())))
+        .chain(mahjong::Refusal::ALL.map(|refusal| format!("refused-{}", refusal.name())))
+        .chain(mahjong::Cause::ALL.map(|cause| format!("mj-cause-{}", cause.name())))
+        .chain(mahjong::Pattern::ALL.map(|it| format!("mj-pattern-{}-why", it.name())))
         .chain(rules::Level::ALL.map(|level| format!("level-{}", level.name())));
     let english = messages(Language::English);
     for key in keys {

@@ -21,7 +21,7 @@ use super::Game;
 use crate::gui::kit::{El, row};
 use crate::gui::link::{Occasion, Table};
 use crate::gui::scene::Scene;
-use crate::gui::table::take_back;
+use crate::gui::table::{Felt, take_back};
 
 pub(super) use moment::Moment;
 pub(crate) use panels::action;
@@ -31,6 +31,8 @@ pub(super) const GAME: Game = Game {
     name: "doudizhu",
     emblem: art::Picture::Sign(art::Sign::Doudizhu),
     plugin,
+    felt: Felt::Oval,
+    dealing: art::Sound::Deal,
     table,
     spot: |size, turns, _| layout::Side::after(turns).spot(size),
     my_turn: |table| my_turn(table, view_of(table)?),

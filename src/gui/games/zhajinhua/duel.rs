@@ -17,7 +17,7 @@ use crate::gui::kit::{El, Entrance, Hotkey, column, picture, place, row, text};
 use crate::gui::nav::{Screen, Trouble};
 use crate::gui::prefs::Prefs;
 use crate::gui::scene::Scene;
-use crate::gui::table::felt;
+use crate::gui::table::{Felt, felt};
 use crate::gui::widgets::{Button, Tone, portrait, tag};
 use crate::gui::words::say;
 
@@ -125,7 +125,7 @@ pub(crate) fn duel(scene: &Scene) -> El {
                 .speaks(Role::Heading, title),
         )
         .with(text(tally, 18.0).colour(theme::PALE_GOLD).id("tally"));
-    (row(0.0).with(felt(size)))
+    (row(0.0).with(felt(size, Felt::Oval)))
         .with(across(12.0, 80.0).with(heading))
         .with(
             duels

@@ -20,7 +20,7 @@ use super::Game;
 use crate::gui::kit::{El, row};
 use crate::gui::link::{Occasion, Table};
 use crate::gui::scene::Scene;
-use crate::gui::table::take_back;
+use crate::gui::table::{Felt, take_back};
 
 pub(super) use duel::Duels;
 pub(crate) use duel::duel;
@@ -30,6 +30,8 @@ pub(super) const GAME: Game = Game {
     name: "zhajinhua",
     emblem: art::Picture::Sign(art::Sign::Zhajinhua),
     plugin,
+    felt: Felt::Oval,
+    dealing: art::Sound::Deal,
     table,
     spot: |size, turns, seats| layout::Stall::new(size, turns, seats).spot,
     my_turn: |table| my_turn(view_of(table)?),

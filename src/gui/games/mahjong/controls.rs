@@ -1,0 +1,158 @@
+//! The buttons. Only this player's own choices decide which are there.
+
+use accesskit::Role;
+use art::Icon;
+use bevy::prelude::*;
+use mahjong::{Action, View};
+
+use super::faces::lying;
+use super::hand::release;
+use super::layout::Layout;
+use super::selection::{Choice, TilePick};
+use super::{act, words};
+use crate::gui::command::{Command, Setting};
+use crate::gui::games::my_turn;
+use crate::gui::kit::{El, Hotkey, column, row, text, theme};
+use crate::gui::link::Table;
+use crate::gui::nav::Panel;
+use crate::gui::scene::Scene;
+use crate::gui::widgets::{Button, Tone, tag};
+use crate::gui::words::say;
+
+/// If the host has not taken an answer by then, the buttons come back.
+const PATIENCE: f32 = 3.0;
+const CALL: f32 = 76.0;
+
+pub(super) fn turn(scene: &Scene, table: &Table, view: &View) -> Option<El> {
+    let selection = &scene.games.tiles;
+    let bar = (row(12.0).at(Layout::new(scene.size(), table).bar())).justify(JustifyContent::End);
+    let sent = selection
+        .answer
+        .filter(|&(_, at)| scene.within(at, PATIENCE));
+    if let Some((action, _)) = sent {
+        let words = say!(scene, "mj-answered", call = words::action(scene, action));
+        let answer = tag(words, 20.0, theme::PALE_GOLD, theme::shade(0.62));
+        return Some(bar.id("answered").with(answer));
+    }
+    // New buttons for each turn, so that a press from an earlier one finds nothing to release on.
+    let id = format!("turn-{}-{}", table.view.deal_no, my_turn(table)?);
+    let bar = bar.id(id).speaks(Role::Status, say!(scene, "your-turn"));
+    let cancel = Button::new(
+        "cancel",
+        say!(scene, "mj-cancel"),
+        Command::PickTile(TilePick::Clear),
+    );
+    let cancel = cancel.tone(Tone::Blue).size(110.0, 54.0).draw(scene);
+    Some(match selection.choice {
+        Choice::Discard => calls(scene, table, view, bar),
+        Choice::Ting => {
+            let ting = release(scene, table, view).map(act);
+            let ting = call(scene, "ting", Tone::Green, ting).hotkey(Hotkey::Letter('t'));
+            bar.with(ting.hotkey(Hotkey::Enter)).with(cancel)
+        }
+        Choice::Gang => bar.with_all(gang_choices(scene, view)).with(cancel),
+    })
+}
+
+fn gangs(view: &View) -> Vec<mahjong::Tile> {
+    let gang = |action| match action {
+        Action::Gang(tile) => Some(tile),
+        _ => None,
+    };
+    view.actions().into_iter().filter_map(gang).collect()
+}
+
+fn calls(scene: &Scene, table: &Table, view: &View, bar: El) -> El {
+    let selection = &scene.games.tiles;
+    let choose = |choice| Command::PickTile(TilePick::Choose(choice));
+    let legal = |action| view.check(action).is_ok().then(|| act(action));
+    let gang = match gangs(view)[..] {
+        [] => None,
+        [tile] => Some(act(Action::Gang(tile))),
+        _ => Some(choose(Choice::Gang)),
+    };
+    // With a fitting tile selected, its waits are on show already.
+    let ting = (selection.held).and_then(|held| selection.ting_by(held.tile));
+    let ting = match ting {
+        Some(ting) => Some(act(Action::Ting(ting.discard))),
+        None => (!selection.tings.is_empty()).then(|| choose(Choice::Ting)),
+    };
+    let offered = [
+        ("hu", Tone::Red, 'h', legal(Action::Hu)),
+        ("gang", Tone::Gold, 'k', gang),
+        ("peng", Tone::Gold, 'p', legal(Action::Peng)),
+        ("ting", Tone::Green, 't', ting),
+        ("pass", Tone::Blue, 'n', legal(Action::Pass)),
+    ];
+    let buttons = offered.into_iter().filter_map(|(id, tone, key, command)| {
+        Some(call(scene, id, tone, Some(command?)).hotkey(Hotkey::Letter(key)))
+    });
+    let discard = view.turn().map(|_| {
+        let command = release(scene, table, view).map(act);
+        let button = Button::new("discard", say!(scene, "mj-discard"), command);
+        let button = button.tone(Tone::Gold).size(110.0, 54.0);
+        button.draw(scene).hotkey(Hotkey::Enter)
+    });
+    bar.with_all(buttons).with(discard)
+}
+
+/// A round button with one large word.
+fn call(scene: &Scene, id: &str, tone: Tone, command: Option<Command>) -> El {
+    let label = say!(scene, format!("mj-{id}"));
+    let size = if label.chars().count() > 1 {
+        22.0
+    } else {
+        40.0
+    };
+    let button = Button::new(id, label, command).tone(tone).size(CALL, CALL);
+    button.lettering(size).draw(scene).pad(0.0, 0.0)
+}
+
+fn gang_choices(scene: &Scene, view: &View) -> Vec<El> {
+    let choice = |(tile, key): (mahjong::Tile, char)| {
+        let id = format!("gang-{tile}");
+        let rim = if scene.input.is_over(&id) {
+            theme::PAPER
+        } else {
+            theme::GOLD
+        };
+        let name = say!(scene, "mj-gang-of", tile = words::tile(scene, Some(tile)));
+        (row(8.0)
+            .id(id)
+            .height(CALL)
+            .pad(10.0, 0.0)
+            .plate()
+            .border(2.0, rim))
+        .with(text(key, 17.0).bold().colour(theme::PALE_GOLD))
+        .with(row(0.0).with_all((0..4).map(|_| lying(scene, tile, 40.0))))
+        .speaks(Role::Button, name)
+        .does(act(Action::Gang(tile)))
+        .hotkey(Hotkey::Letter(key))
+    };
+    gangs(view).into_iter().zip('1'..).map(choice).collect()
+}
+
+pub(super) fn tools(scene: &Scene) -> El {
+    let on = scene.prefs.settings.tile_indices;
+    let label = say!(scene, "mj-indices");
+    let indices = Button::new(
+        "indices",
+        label.clone(),
+        Command::Set(Setting::TileIndices(!on)),
+    )
+    .icon(if on { Icon::Check } else { Icon::Tile });
+    let rules = Button::new(
+        "how-to-play",
+        say!(scene, "mj-rules"),
+        Command::Open(Panel::Rules),
+    );
+    let draw = |button: Button| button.size(132.0, 40.0).draw(scene);
+    (column(10.0).pin_right(14.0, scene.size().y - 106.0))
+        .with(
+            (draw(indices)
+                .hotkey(Hotkey::Letter('i'))
+                .speaks(Role::Switch, label))
+            .chosen(on),
+        )
+        .with(draw(rules.icon(Icon::Book)))
+}
