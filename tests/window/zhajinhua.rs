@@ -68,10 +68,14 @@ impl Party {
         self.state(1)["log"][self.steps - 1].clone()
     }
 
-    /// The host refuses a click on an earlier table, so it waits for the window to catch up.
-    fn click(&mut self, id: &str) -> Value {
+    /// The host refuses input that answers an earlier table.
+    fn catch_up(&mut self) {
         let pot = self.state(1)["pot"].clone();
         self.window.sees_pot(&pot);
+    }
+
+    fn click(&mut self, id: &str) -> Value {
+        self.catch_up();
         self.window.click(id);
         self.taken()
     }
@@ -198,14 +202,14 @@ fn a_hand_for_two_is_played_by_keyboard_and_the_next_by_the_computer() {
         let mut party = Party::seat(&lan, launch, &["Li"]);
         let mut press = |keys: &[(&str, &str)]| {
             party.go_round(call);
-            let turn = party.window.my_turn();
+            party.catch_up();
             for (button, key) in keys {
                 party.window.until(button, |it| it.offers(button));
                 party.window.keys(key);
             }
             let step = party.taken();
-            if step["do"] != "look" {
-                party.window.end_of(&turn);
+            if step["do"] == "look" {
+                party.window.until("the cards", |it| !it.shows("look"));
             }
             (step["do"].clone(), step["cost"].clone())
         };
@@ -220,6 +224,7 @@ fn a_hand_for_two_is_played_by_keyboard_and_the_next_by_the_computer() {
         assert_eq!(press(&[("look", "l")]), (json!("look"), json!(0)));
         assert_eq!(press(&[("call", "Return")]), (json!("call"), json!(20)));
         party.go_round(call);
+        party.catch_up();
         assert!(!party.window.my_turn().offers("raise"));
         party.window.check_and_photograph("zjh-two");
         party.window.keys("v");
@@ -302,8 +307,8 @@ fn tour(lan: &Lan, language: &str, name: &str) {
             &format!("page-{}", page + 1),
         );
     }
-    party.window.keys("F1");
-    look(&party, "keys-board");
+    party.window.click("close");
+    visit(&party, "keys", "keys-board");
 
     drop(party);
     let window = Desktop::open(&Launch {

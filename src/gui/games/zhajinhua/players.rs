@@ -63,7 +63,14 @@ pub(super) fn stalls(scene: &Scene, table: &Table, view: &View) -> El {
         let label = (row(0.0).id(format!("hand-{seat}")).at(stall.mark()))
             .with(label.id(format!("{}-{state}", hand.is_some())))
             .speaks(Role::Status, spoken);
-        let aside = (column(2.0).at(stall.aside).justify(JustifyContent::End))
+        // It leans on its own cards, lest it be read as a neighbour's.
+        let towards_cards = match stall.aside.min.x > stall.cards().min.x {
+            true => AlignItems::Start,
+            false => AlignItems::End,
+        };
+        let aside = (column(2.0).at(stall.aside).pad(5.0, 0.0))
+            .justify(JustifyContent::End)
+            .align(towards_cards)
             .with(doing(scene, table, view, seat, player))
             .with(paid(scene, player));
         // A replay's cards lie face up even while their holder is blind.
@@ -136,7 +143,8 @@ fn doing(scene: &Scene, table: &Table, view: &View, seat: Seat, player: Player) 
         // Otherwise the mark is on the cards.
         return hand_of(table, view, seat).map(|_| mark(scene, player, 15.0).id("mark"));
     }
-    let (number, step) = turns_of(view, seat).enumerate().last()?;
+    let last = turns_of(view, seat).enumerate().last();
+    let (number, step) = last.filter(|_| !view.record().is_over())?;
     let (said, colour) = match step.deed {
         Deed::Call => (say!(scene, "zjh-called", paid = step.paid), theme::PAPER),
         Deed::Raise(stake) => (say!(scene, "zjh-raised", stake = stake), theme::GOLD),
@@ -144,9 +152,9 @@ fn doing(scene: &Scene, table: &Table, view: &View, seat: Seat, player: Player) 
         Deed::Look | Deed::Fold => return None,
     };
     let spoken = format!("{}: {said}", words::name(scene, table, seat));
-    let said = text(said, 20.0).raised().colour(colour);
+    let said = text(said, 19.0).raised().colour(colour);
     Some(
-        (row(0.0).id(format!("bet-{number}")).height(44.0))
+        (row(0.0).id(format!("bet-{number}")).height(34.0))
             .with(said.speaks(Role::Status, spoken))
             .enters(Entrance::Pop),
     )
