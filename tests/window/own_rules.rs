@@ -113,7 +113,7 @@ fn between_matches_a_watcher_takes_a_bots_seat() {
             host.click(id);
         }
         watcher.until("the news", |screen| {
-            screen.says("has changed the house rules")
+            screen.says("has changed the game or its rules")
         });
 
         host.click("play-again");
