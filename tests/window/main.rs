@@ -3,6 +3,7 @@
 
 mod desktop;
 mod doctor;
+mod evening;
 mod handling;
 mod looking_back;
 mod looks;
