@@ -6,14 +6,11 @@ use crate::lan;
 /// Both let the computer play the match's one hand, and go on to the standings.
 fn play_match(friends: [&Desktop; 2], game: &str) {
     for friend in friends {
-        let dealt = friend.until("the deal", |screen| {
-            screen.shows("screen-table") && !screen.shows("standings-board")
+        friend.until("the deal", |screen| {
+            screen.find("auto").is_some_and(|auto| !auto.chosen)
         });
-        // The others can fold before this friend has had to act, so the button may go.
-        if dealt.find("auto").is_some_and(|auto| !auto.chosen) {
-            friend.keys("g");
-        }
     }
+    friends.iter().for_each(|friend| friend.click("auto"));
     for friend in friends {
         friend.sees("hand-result");
         friend.click("standings");
