@@ -83,7 +83,7 @@ pub(super) enum Toast {
     Refused(Refusal),
     BadAddress,
     BadCode,
-    NewRules,
+    NewRules(games::Rules),
     LeaveFirst,
     NewHost(Seat),
     /// With how many deals the match has lost so.

@@ -113,7 +113,7 @@ fn between_matches_a_watcher_takes_a_bots_seat() {
             host.click(id);
         }
         watcher.until("the news", |screen| {
-            screen.says("has changed the game or its rules")
+            screen.says("Next: Dou Dizhu · Classic rules, 1 change")
         });
 
         host.click("play-again");

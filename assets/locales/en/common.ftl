@@ -80,7 +80,7 @@ house-change = { $changes ->
 }
 house-change-table = Change game or rules
 house-adopt = Play this
-toast-new-rules = The host has changed the game or its rules
+toast-new-rules = Next: { $game }
 value-on = On
 value-off = Off
 

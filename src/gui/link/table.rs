@@ -159,7 +159,7 @@ impl Table {
             news.push(Toast::NewHost(view.host));
         }
         if view.setup.rules != self.view.setup.rules {
-            news.push(Toast::NewRules);
+            news.push(Toast::NewRules(view.setup.rules));
         }
         if view.abandoned > self.view.abandoned {
             news.push(Toast::Abandoned(view.abandoned));

@@ -14,6 +14,8 @@ use crate::gui::widgets::{Button, Tone, choice, dialog, pager, panel, tag, well}
 use crate::gui::words::say;
 
 const A_PAGE: usize = 5;
+const LINE: f32 = 82.0;
+const GAP: f32 = 8.0;
 
 fn value_name(scene: &Scene, rule: &str, value: &str) -> String {
     let keys = [format!("value-{rule}-{value}"), format!("value-{value}")];
@@ -120,15 +122,20 @@ fn board(
         well(12.0)
             .id(format!("rule-{}", rule.name))
             .pad(16.0, 0.0)
-            .height(82.0)
+            .height(LINE)
             .with(about)
             .with(row(0.0).with(value(rule, &now)))
     };
     let lines = all.iter().skip(page * A_PAGE).take(A_PAGE).map(line);
+    // The games' buttons stay under the pointer, however many rules each game has.
+    let missing = above.as_ref().map_or(0, |_| A_PAGE - lines.len());
     let board = panel("house-board", 1160.0)
-        .style(|node| node.row_gap = px(12))
+        .style(|node| {
+            node.row_gap = px(12);
+            node.margin.bottom = px(missing as f32 * (LINE + GAP));
+        })
         .with(above)
-        .with(column(8.0).stretch().pad(0.0, 4.0).with_all(lines))
+        .with(column(GAP).stretch().pad(0.0, 4.0).with_all(lines))
         .with(row(40.0).with(pager(scene, page, pages)).with(button));
     dialog(scene, summary(scene, rules), board)
 }

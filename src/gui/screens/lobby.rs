@@ -41,9 +41,12 @@ pub(super) fn lobby(scene: &Scene, table: &Table) -> El {
         .places()
         .filter(|(_, place)| place.occupant == Occupant::Free)
         .count();
-    let seats = table
+    let mut front: Vec<_> = table
         .places()
-        .map(|(seat, place)| chair(scene, table, seat, &place.occupant));
+        .map(|(seat, place)| chair(scene, table, seat, &place.occupant))
+        .collect();
+    let back = (front.len() > A_ROW).then(|| front.split_off(front.len().div_ceil(2)));
+    let rows = [front].into_iter().chain(back);
     let board = panel(
         "lobby",
         if table.view.places.len() < A_ROW {
@@ -60,12 +63,7 @@ pub(super) fn lobby(scene: &Scene, table: &Table) -> El {
             .with(watchers(scene, table)),
     )
     .with(circle)
-    .with(
-        row(12.0)
-            .stretch()
-            .style(|node| node.flex_wrap = FlexWrap::Wrap)
-            .with_all(seats),
-    )
+    .with(column(12.0).with_all(rows.map(|chairs| row(12.0).with_all(chairs))))
     .with(
         text(say!(scene, "lobby-waiting", free = free), 21.0)
             .bold()
@@ -129,6 +127,7 @@ fn chair(scene: &Scene, table: &Table, seat: Seat, occupant: &Occupant) -> El {
             .with(column(4.0).width(room).with(name).with(marks)),
         false => column(10.0).with(face).with(name).with(marks),
     };
+    let has_controls = table.is_host() || view.you.is_none();
     let bubble = saying(scene, table, Some(seat), 250.0)
         .map(|bubble| row(0.0).pin(0.0, 6.0).width(width).with(bubble));
     (column(if low { 4.0 } else { 10.0 }).id(format!("seat-{seat}")))
@@ -137,9 +136,9 @@ fn chair(scene: &Scene, table: &Table, seat: Seat, occupant: &Occupant) -> El {
         .fill(theme::shade(0.45))
         .with(sitter)
         .with(
-            row(6.0)
-                .height(42.0)
-                .with_all(host_controls(scene, table, seat, occupant)),
+            has_controls.then(|| {
+                (row(6.0).height(42.0)).with_all(host_controls(scene, table, seat, occupant))
+            }),
         )
         .with(bubble)
 }

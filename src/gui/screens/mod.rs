@@ -136,13 +136,7 @@ fn terms(
 ) -> String {
     let game = rules.map_or_else(
         || say!(scene, "terms-unknown"),
-        |rules| {
-            format!(
-                "{} · {}",
-                say!(scene, format!("game-{}", rules.game())),
-                house_rules::summary(scene, &rules)
-            )
-        },
+        |rules| game_and_rules(scene, &rules),
     );
     let hands = say!(
         scene,
@@ -155,4 +149,9 @@ fn terms(
         seconds = clock.map_or(0, NonZeroU16::get)
     );
     [game, hands, clock].join(" · ")
+}
+
+fn game_and_rules(scene: &Scene, rules: &games::Rules) -> String {
+    let game = say!(scene, format!("game-{}", rules.game()));
+    format!("{game} · {}", house_rules::summary(scene, rules))
 }

@@ -152,7 +152,13 @@ pub(super) fn toasts(scene: &Scene) -> El {
             Toast::Refused(refusal) => say!(scene, format!("refused-{}", refusal.name())),
             Toast::BadAddress => say!(scene, "tables-bad-address"),
             Toast::LeaveFirst => say!(scene, "replay-leave-first"),
-            Toast::NewRules => say!(scene, "toast-new-rules"),
+            Toast::NewRules(rules) => {
+                say!(
+                    scene,
+                    "toast-new-rules",
+                    game = super::game_and_rules(scene, &rules)
+                )
+            }
             Toast::BadCode => say!(scene, "code-bad"),
             Toast::NewHost(seat) => say!(scene, "toast-new-host", name = name(seat)),
             Toast::Abandoned(deals) => say!(scene, "toast-abandoned", deals = deals),

@@ -25,6 +25,7 @@ const MOST_ROWS: usize = 4;
 pub(super) fn result(scene: &Scene, table: &Table) -> Option<El> {
     let board = match table.view.stage {
         Stage::Lobby | Stage::Playing => return None,
+        _ if scene.nav.panel() == Some(Panel::ChooseRules) => return None,
         Stage::MatchOver { dissolved: true } => standings::board(scene, table),
         _ if scene.nav.panel() == Some(Panel::Standings) => return None,
         _ => match (table.game().reckoning)(scene, table) {
