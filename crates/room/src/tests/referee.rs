@@ -1,10 +1,16 @@
 //! What must hold at every moment, checked on each effect of every node.
 
+use std::collections::BTreeSet;
+
+use rules::Seat;
+
 use super::cards::{Cards, check_secrecy};
 use super::network::{MACHINES, Network};
 use super::world::{Machine, key};
 use crate::message::Body;
-use crate::{Effect, Message, Report, Shuffle, Stage, TableView};
+use crate::reign::Reign;
+use crate::table::Table;
+use crate::{Effect, Input, Message, Report, Shuffle, Stage, TableView};
 
 #[derive(Default)]
 pub(super) struct Referee {
@@ -13,6 +19,13 @@ pub(super) struct Referee {
     cards: Cards,
     /// Whether the last view at each machine was its own table's.
     hosted: [bool; MACHINES],
+    /// The term of the last view at each machine.
+    term: [u32; MACHINES],
+    /// The latest term that began without each machine's pledge, at a table of more than three people.
+    passed_over: [u32; MACHINES],
+    /// By machine and seat: the term of the last pledge that has arrived.
+    pledges: [[u32; Seat::MAX]; MACHINES],
+    reigns: BTreeSet<Reign>,
 }
 
 impl Referee {
@@ -45,6 +58,7 @@ impl Referee {
             Effect::Save { saved, sync } => {
                 check_secrecy(&saved.snapshot);
                 self.cards.check(&saved.snapshot);
+                self.note_election(index, &saved.snapshot.table);
                 if *sync {
                     self.hosted[index] |= saved.secrets.is_some();
                 }
@@ -58,6 +72,7 @@ impl Referee {
                 };
                 assert_eq!(held.doudizhu, flags, "the flags are wrong");
                 self.hosted[index] = view.is_hosting();
+                self.term[index] = view.decision.term;
             }
             Effect::Report(Report::HandOver {
                 scores,
@@ -74,12 +89,34 @@ impl Referee {
             }
             // A watcher, who saves nothing, may have seen what only the old host had.
             Effect::Report(Report::Dropped(_)) => {
+                let passed_over = self.passed_over[index] > self.term[index];
                 assert!(
-                    self.forked || self.hosted[index] || machine.written.is_none(),
+                    self.forked || self.hosted[index] || passed_over || machine.written.is_none(),
                     "an action that a guest saw is lost"
                 );
             }
             _ => {}
+        }
+    }
+
+    /// Of three people, a majority holds all that any guest saw. Of more, it may not.
+    fn note_election(&mut self, host: usize, table: &Table) {
+        let reign = table.history.reign;
+        if self.reigns.insert(reign) && table.members().count() > 3 {
+            for (seat, member) in table.members().filter(|&(seat, _)| seat != reign.host) {
+                if !member.is_here() || self.pledges[host][seat.index()] < reign.term {
+                    let machine = (0..MACHINES).find(|&it| key(it) == member.key).unwrap();
+                    self.passed_over[machine] = reign.term.max(self.passed_over[machine]);
+                }
+            }
+        }
+    }
+
+    pub(super) fn overhear(&mut self, index: usize, input: &Input) {
+        if let Input::Received(_, Message(Body::Pledge { term, snapshot })) = input
+            && let Some(from) = snapshot.you
+        {
+            self.pledges[index][from.index()] = *term;
         }
     }
 }

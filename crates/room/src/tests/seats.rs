@@ -2,6 +2,7 @@
 
 use rules::Level;
 
+use super::people::act;
 use super::world::{WATCHER, World, setup, setup_of};
 use super::{seat, secs};
 use crate::*;
@@ -163,4 +164,18 @@ fn of_two_the_guest_hosts_only_by_choice() {
     world.resume(0);
     world.finish(&[0, 1]);
     assert_eq!(world.view(0).scores[0], before.scores[0]);
+}
+
+#[test]
+fn an_action_that_only_an_absent_guest_saw_is_void_and_the_guest_is_told() {
+    let mut world = full_table(5);
+    (1..4).for_each(|guest| world.network.blocked[0][guest] = true);
+    assert_eq!(world.ask(4, act(zhajinhua::Action::Look)), None);
+    world.cut_power(0);
+    world.kill(4);
+    world.run_until(secs(10), |world| world.view(3).host == seat(1));
+    world.resume(4);
+    world.run_for(secs(2));
+    let (actions, hands) = (1, 0);
+    assert!(world.was_told(4, Report::Dropped(Dropped { actions, hands })));
 }

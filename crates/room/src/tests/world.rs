@@ -313,6 +313,9 @@ impl World {
         let Some(node) = &mut machine.node else {
             return;
         };
+        if let Some(referee) = &mut self.referee {
+            referee.overhear(index, &input);
+        }
         let mut effects = node.handle(self.now - machine.began, input);
         if let Some(tamper) = &mut self.tamper {
             tamper(index, &mut effects);
