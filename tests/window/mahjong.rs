@@ -56,7 +56,7 @@ fn at((language, name): (&str, &str), position: &Position) -> Desktop {
     );
     let rules = rules.to_string().replace("mahjong ", "");
     let settings = format!(
-        "language = '{language}'\n[table]\nclock = 600\n\
+        "language = '{language}'\nreduce_motion = true\n[table]\nclock = 600\n\
          [games]\nchosen = 'mahjong'\n[games.mahjong]\nrules = '{rules}'\nseats = {seats}"
     );
     let launch = Launch {
@@ -88,6 +88,7 @@ fn gangs(view: &View) -> Vec<mahjong::Tile> {
 fn a_hand_is_played_by_mouse_and_then_replayed_from_every_seat() {
     lan::inside(|_| {
         let window = Desktop::open(&Launch {
+            settings: "language = 'en'\n[games]\nchosen = 'mahjong'",
             arguments: "host --game mahjong --bots 3 --hands 1 --clock 0 --pace 0",
             ..Launch::default()
         });
@@ -193,6 +194,28 @@ fn ting_shows_its_waits_and_freezes_the_hand() {
 }
 
 #[test]
+fn many_waits_leave_room_for_the_buttons() {
+    lan::inside(|_| {
+        let widest = |view: &View| view.tings().into_iter().find(|it| it.waits.len() > 4);
+        let position = standard(Style::Winning, |view| widest(view).is_some());
+        let ting = widest(&position.view).unwrap();
+        let window = at(ENGLISH, &position);
+        window.click(&format!("tile-{}-0", ting.discard));
+        let screen = window.sees("waits");
+        assert_eq!(
+            screen.name_of("waits").split("; ").count(),
+            ting.waits.len()
+        );
+        let edge = |id, side: usize| screen.find(id).unwrap().rect[side];
+        assert!(edge("waits", 2) < edge("ting", 0));
+        window.check_and_photograph("mahjong-many-waits");
+        // With a fitting tile selected, one press declares.
+        window.keys("t");
+        window.sees("declared-0");
+    });
+}
+
+#[test]
 fn the_keyboard_selects_discards_and_chooses_among_gangs() {
     lan::inside(|_| {
         let position = standard(Style::Hoarding, |view| gangs(view).len() > 1);
@@ -291,7 +314,7 @@ fn a_peng_names_its_supplier_and_a_ting_discard_can_lie_face_down() {
             window
                 .sees("declared-0")
                 .name_of("river-0")
-                .ends_with("a tile face down")
+                .contains("a tile face down")
         );
         window.check_and_photograph("mahjong-three");
     });

@@ -96,13 +96,14 @@ fn act(action: Action) -> Command {
 }
 
 fn table(scene: &Scene, table: &Table) -> El {
-    let layer = row(0.0).cover().with(players::seats(scene, table));
+    let (layer, seats) = (row(0.0).cover(), players::seats(scene, table).id("seats"));
     let Some(view) = view_of(table) else {
-        return layer;
+        return layer.with(seats);
     };
     layer
         .with(centre::centre(scene, table, view))
         .with(pieces::pieces(scene, table, view))
+        .with(seats)
         .with(players::descriptions(scene, table, view))
         .with(hand::handles(scene, table, view))
         .with(waits::waits(scene, table, view))

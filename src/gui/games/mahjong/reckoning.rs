@@ -136,13 +136,13 @@ fn item(scene: &Scene, table: &Table, payment: &Payment) -> El {
     let tile = words::tile(scene, Some(payment.tile));
     let spoken = format!("{to}, {cause}, {tile}, +{gain}. {payers}");
     let what =
-        (row(6.0).with(text(cause, 15.0).bold().colour(theme::PALE_GOLD))).with(text(to, 14.0));
+        (row(6.0).with(text(cause, 15.0).bold().colour(theme::PALE_GOLD))).with(text(to, 13.0));
     let lines = (column(1.0).grow().align(AlignItems::Start))
         .with(what)
         .with(text(payers, 14.0).colour(theme::MUTED));
-    (row(8.0)
+    (row(6.0)
         .size(372.0, 50.0)
-        .pad(8.0, 0.0)
+        .pad(7.0, 0.0)
         .round(10.0)
         .fill(theme::shade(0.45)))
     .with(lying(scene, payment.tile, 28.0))

@@ -49,7 +49,7 @@ pub(super) fn board(scene: &Scene, waits: &[Wait]) -> El {
 }
 
 fn tile(scene: &Scene, wait: Wait, width: f32) -> El {
-    let is_dead = wait.tile.wins() == Wins::Never || wait.unseen == 0;
+    let is_dead = wait.tile.wins() == Wins::Never;
     lying(scene, wait.tile, width).when(is_dead, |tile| tile.colour(theme::hex(0x909090)))
 }
 
