@@ -1,7 +1,7 @@
 use bevy::prelude::*;
 
 use crate::gui::games;
-use crate::gui::kit::{El, column, row, text, theme};
+use crate::gui::kit::{El, row, text, theme, two_columns};
 use crate::gui::scene::Scene;
 use crate::gui::widgets::{dialog, panel};
 use crate::gui::words::say;
@@ -26,23 +26,25 @@ pub(super) fn keys(scene: &Scene) -> El {
         .style(|node| node.min_width = px(28))
         .with(text(key, 15.0).bold().colour(theme::INK))
     };
-    let list = |keys: &[(&str, &str)], width: f32| {
-        column(10.0)
-            .align(AlignItems::Start)
-            .with_all(keys.iter().map(|(keys, meaning)| {
-                let caps = row(3.0)
-                    .width(width)
-                    .justify(JustifyContent::End)
-                    .with_all(keys.split(' ').map(cap));
-                row(14.0).with(caps).with(text(say!(scene, meaning), 18.0))
-            }))
+    let list = |keys: &[(&str, &str)]| {
+        let cells = keys.iter().flat_map(|(keys, meaning)| {
+            let caps = row(3.0).with_all(keys.split(' ').map(cap));
+            [
+                caps.justify(JustifyContent::End),
+                text(say!(scene, meaning), 18.0),
+            ]
+        });
+        two_columns(10.0).with_all(cells).style(|node| {
+            node.grid_template_columns = RepeatedGridTrack::auto(2);
+            node.column_gap = px(14);
+        })
     };
     let game = games::current(scene);
     let keys = [game.keys, &COMMON].concat();
     let (left, right) = keys.split_at(game.keys.len().min(keys.len().div_ceil(2)));
     let lists = (row(56.0).pad(0.0, 8.0).align(AlignItems::Start))
-        .with(list(left, 244.0))
-        .with(list(right, 48.0));
+        .with(list(left))
+        .with(list(right));
     let mouse = text(say!(scene, game.mouse), 17.0)
         .colour(theme::MUTED)
         .wrap(960.0, Justify::Center);

@@ -316,27 +316,31 @@ mod tests {
         for ((layout, edges), melds) in
             layouts().flat_map(|it| (0..=4).map(move |n| (it.clone(), n)))
         {
-            let mut areas = vec![
+            let (size, seats) = (layout.size, layout.seats);
+            let middle = [
                 layout.compass(),
                 layout.wall(),
                 layout.latest(),
                 layout.bar(),
             ];
+            let mut things: Vec<_> = middle.map(|area| vec![area]).into();
             for edge in edges {
                 let rack = layout.rack(edge, melds);
                 let gangs = (0..melds).map(|meld| rack.meld(meld, 3));
                 let hand = [0, rack.standing()].map(|index| rack.concealed(index));
-                let row = gangs.chain(hand).fold(rack.area(), |all, it| all.union(it));
-                areas.extend([row, layout.river(edge), edge.spot(layout.size).area()]);
+                things.push(gangs.chain(hand).chain([rack.area()]).collect());
+                things.extend([layout.river(edge), edge.spot(size).area()].map(|it| vec![it]));
             }
-            for (index, &area) in areas.iter().enumerate() {
-                let inside = area.min.min_element() >= 0.0 && area.max.cmple(layout.size).all();
-                let clash = areas[..index].iter().find(|&&other| overlap(area, other));
-                let (size, seats) = (layout.size, layout.seats);
-                assert!(
-                    inside && clash.is_none(),
-                    "{size}, {seats} seats, {melds} melds: {area:?} and {clash:?}"
-                );
+            for (index, thing) in things.iter().enumerate() {
+                for &area in thing {
+                    let inside = area.min.min_element() >= 0.0 && area.max.cmple(size).all();
+                    let mut others = things[..index].iter().flatten();
+                    let clash = others.find(|&&other| overlap(area, other));
+                    assert!(
+                        inside && clash.is_none(),
+                        "{size}, {seats} seats, {melds} melds: {area:?} and {clash:?}"
+                    );
+                }
             }
         }
     }
