@@ -145,7 +145,7 @@ fn a_hand_is_played_by_mouse_at_the_cost_on_each_button() {
         let buttons = ["call", "raise", "compare"].map(|id| seen.name_of(id));
         assert_eq!(buttons, ["Call · 2", "Raise · 4–20", "Compare · 4"]);
         party.window.click("raise");
-        let stakes = party.window.sees("stake-5");
+        let stakes = party.window.until("the stakes", |it| it.offers("stake-5"));
         assert_eq!(stakes.name_of("stake-5"), "Raise to 5, pay 10");
         assert!(!stakes.shows("stake-1"));
         party.window.check_and_photograph("zjh-stakes");

@@ -29,6 +29,8 @@ pub(crate) const NIGHT: [Color; 2] = [hex(0x4a1c18), hex(0x1c0b0b)];
 pub(crate) const WOOD: [Color; 2] = [hex(0x9a5a2c), hex(0x55290f)];
 pub(crate) const LACQUER: [Color; 2] = [hex(0x35211b), hex(0x211411)];
 pub(crate) const RIBBON: [Color; 2] = [hex(0xd93a34), hex(0x9c1a20)];
+/// In place of the ribbon, for a loss.
+pub(crate) const SLATE: [Color; 2] = [hex(0x4d6a8c), hex(0x27394f)];
 
 /// Darkens what is behind it. Blending is in linear light, so it takes a high `strength` to show.
 pub(crate) const fn shade(strength: f32) -> Color {

@@ -8,7 +8,7 @@ use rules::Seat;
 use super::standings;
 use crate::gui::command::Command;
 use crate::gui::games::Reckoning;
-use crate::gui::kit::theme::{self, hex};
+use crate::gui::kit::theme;
 use crate::gui::kit::{El, Hotkey, column, row, text, two_columns};
 use crate::gui::link::{Occasion, Table};
 use crate::gui::nav::Panel;
@@ -60,7 +60,7 @@ fn hand(scene: &Scene, table: &Table, reckoning: Reckoning) -> El {
             theme::RIBBON,
         ),
         Some(1..) => (say!(scene, "result-won"), theme::RIBBON),
-        Some(_) => (say!(scene, "result-lost"), [hex(0x4d6a8c), hex(0x27394f)]),
+        Some(_) => (say!(scene, "result-lost"), theme::SLATE),
     };
     let lines = table.places().zip(reckoning.seats).zip(scores);
     let lines = lines

@@ -30,14 +30,19 @@ pub(super) fn turning(scene: &Scene, start: Instant) -> [f32; 3] {
 
 /// Its back, unless it is known and more than half `turned`.
 pub(super) fn card(card: Option<Card>, width: f32, turned: f32, tint: Color) -> El {
-    let side = match card.filter(|_| turned > 0.5) {
-        None => Picture::Back,
-        Some(card) if width < LARGE => Picture::SmallCard(card),
-        Some(card) => Picture::Card(card),
-    };
-    (row(0.0).round(width * 0.07).shadow(2.0, 2.5))
+    // The face lies under the back from the start, so that its picture is ready in time.
+    let face = card.map(|card| match width < LARGE {
+        true => Picture::SmallCard(card),
+        false => Picture::Card(card),
+    });
+    let back = (card.is_none() || turned <= 0.5).then_some(Picture::Back);
+    let side = |side| picture(side, width).colour(tint).pin(0.0, 0.0);
+    (row(0.0).size(width, Picture::Back.height(width)))
+        .round(width * 0.07)
+        .shadow(2.0, 2.5)
         .narrowed((turned * PI).cos().abs().max(0.01))
-        .with(picture(side, width).colour(tint))
+        .with(face.map(side))
+        .with(back.map(side))
 }
 
 /// Flies from `deck` to `home`.

@@ -27,6 +27,8 @@ static RIVALS: GamePanel = GamePanel {
     in_turn: true,
 };
 
+const DOUBLE_CLICK: f32 = 0.35;
+
 fn act(action: Action) -> Command {
     crate::gui::games::act(action.into())
 }
@@ -134,6 +136,9 @@ fn question(scene: &Scene, asked: String, in_bar: Vec<El>, on_table: Vec<El>) ->
 
 fn stakes(scene: &Scene, table: &Table) -> Option<El> {
     let view = view_of(table)?;
+    // A stake appears under the pointer, where a double click on Raise would choose it.
+    let asked = scene.games.betting.asked;
+    let is_armed = asked.is_none_or(|at| !scene.within(at, DOUBLE_CLICK));
     let option = |stake: u8| {
         let (id, raise) = (format!("stake-{stake}"), Action::Raise(stake));
         let cost = say!(scene, "zjh-cost", cost = view.cost(raise));
@@ -151,8 +156,8 @@ fn stakes(scene: &Scene, table: &Table) -> Option<El> {
                     .with(text(stake.to_string(), 24.0).raised()),
             )
             .with(text(cost, 15.0).colour(theme::PALE_GOLD))
-            .does(act(raise))
-            .hotkey(Hotkey::Letter(digit(stake)))
+            .when(is_armed, |option| option.does(act(raise)))
+            .on(Hotkey::Letter(digit(stake)), act(raise))
             .speaks(Role::Button, spoken)
     };
     let options = (view.record().stake() + 1..=TOP_STAKE).map(option);

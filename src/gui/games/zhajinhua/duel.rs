@@ -12,7 +12,7 @@ use super::{cards, words};
 use crate::gui::Step;
 use crate::gui::command::Command;
 use crate::gui::cues::Cue;
-use crate::gui::kit::theme::{self, hex};
+use crate::gui::kit::theme;
 use crate::gui::kit::{El, Entrance, Hotkey, column, picture, place, row, text};
 use crate::gui::nav::{Screen, Trouble};
 use crate::gui::prefs::Prefs;
@@ -219,7 +219,7 @@ fn seal(scene: &Scene, verdict: Verdict) -> El {
     let said = say!(scene, format!("zjh-duel-{}", verdict.name()));
     let colours = match verdict {
         Verdict::Win => theme::RIBBON,
-        Verdict::Lose => [hex(0x4d6a8c), hex(0x27394f)],
+        Verdict::Lose => theme::SLATE,
         Verdict::Tie => theme::WOOD,
     };
     (row(0.0)

@@ -71,7 +71,7 @@ pub(super) fn face_off(scene: &Scene, table: &Table, view: &View) -> Option<El> 
             .when(way > 0.0, |it| {
                 it.style(|node| node.flex_direction = FlexDirection::RowReverse)
             })
-            .with(row(0.0).width(50.0))
+            .with(row(0.0).width(74.0))
             .shifted(Vec2::X * (way * away * size.x * 0.6 + shake))
     };
     let sides = [
@@ -79,10 +79,10 @@ pub(super) fn face_off(scene: &Scene, table: &Table, view: &View) -> Option<El> 
         (seats[1], 1.0, [hex(0x3577c4), hex(0x173a6e)]),
     ];
     let shown = part(t, CLASH - 0.04, CLASH) * (1.0 - part(t, 0.9, 0.94));
-    let bolt = sprite(Picture::FaceOff, 230.0, centre, shown)
+    let bolt = sprite(Picture::FaceOff, 196.0, centre, shown)
         .scaled(1.7 - 0.7 * ease_out(part(t, CLASH - 0.04, CLASH + 0.08)));
     let way = if seats[0] == winner { 1.0 } else { -1.0 };
-    let hit = centre + Vec2::new(way * 165.0, -20.0);
+    let hit = centre + Vec2::new(way * 180.0, -20.0);
     let flash = f32::from(t >= STRIKE) * (1.0 - part(struck, 0.3, 1.0));
     let burst =
         sprite(Picture::Burst, 220.0, hit, flash).scaled(0.3 + 0.7 * ease_out(struck * 2.0));

@@ -92,6 +92,9 @@ impl Stall {
         let spot = Spot { face, plate };
         let beside = spot.area().max.x + GAP;
         let corner = match post {
+            Post::Opposite if seats <= ROOMY => {
+                Vec2::new((size.x - hand) / 2.0, spot.area().max.y + 10.0).round()
+            }
             Post::Opposite => Vec2::new(
                 (size.x - hand - GAP - ASIDE.x) / 2.0,
                 spot.area().max.y + 10.0,

@@ -9,12 +9,16 @@ use zhajinhua::Deed;
 
 use super::{hand_of, view_of};
 use crate::gui::Step;
+use crate::gui::command::Command;
 use crate::gui::cues::Cue;
+use crate::gui::nav::Panel;
 use crate::gui::table::{News, OnShow};
+
+const MOST_AT_ONCE: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Moment>()
-        .add_systems(Update, notice.in_set(Step::React));
+        .add_systems(Update, (notice, note_questions).in_set(Step::React));
 }
 
 #[derive(Resource, Default)]
@@ -25,6 +29,8 @@ pub(crate) struct Moment {
     pub(super) stepped: Option<Instant>,
     /// By seat: since when its cards have been face up.
     pub(super) turned: [Option<Instant>; Seat::MAX],
+    /// When the player was last asked for a stake or a rival.
+    pub(super) asked: Option<Instant>,
     deal: u32,
     news: News,
 }
@@ -43,25 +49,30 @@ fn notice(mut moment: ResMut<Moment>, mut cues: MessageWriter<Cue>, on_show: OnS
     for (seat, since) in Seat::all(Seat::MAX).zip(&mut moment.turned) {
         *since = hand_of(table, view, seat).map(|_| since.unwrap_or(now));
     }
-    let Some(latest) = moment.news.take(table, view.steps().len()).last() else {
-        return;
-    };
-    moment.stepped = Some(now);
-    let sound = match view.steps()[latest].deed {
-        Deed::Look => Sound::Turn,
-        Deed::Fold => Sound::Fold,
-        Deed::Call => Sound::Chip,
-        Deed::Raise(_) => {
-            cues.write(Cue(Sound::Bid));
-            Sound::Chip
+    let news = moment.news.take(table, view.steps().len());
+    // A look may arrive with a bet, but a jump along a replay passes over all except its last step.
+    let most = if table.is_replay() { 1 } else { MOST_AT_ONCE };
+    for index in news.start.max(news.end.saturating_sub(most))..news.end {
+        moment.stepped = Some(now);
+        let sounds: &[Sound] = match view.steps()[index].deed {
+            Deed::Look => &[Sound::Turn],
+            Deed::Fold if view.record().is_over() => &[Sound::Fold, Sound::Rake],
+            Deed::Fold => &[Sound::Fold],
+            Deed::Call => &[Sound::Chip],
+            Deed::Raise(_) => &[Sound::Chip, Sound::Bid],
+            Deed::Compare { .. } => {
+                moment.face_off = Some((index, now));
+                &[Sound::FaceOff]
+            }
+        };
+        cues.write_batch(sounds.iter().copied().map(Cue));
+    }
+}
+
+fn note_questions(mut moment: ResMut<Moment>, mut commands: MessageReader<Command>) {
+    for command in commands.read() {
+        if matches!(command, Command::Open(Panel::OfGame(_))) {
+            moment.asked = Some(Instant::now());
         }
-        Deed::Compare { .. } => {
-            moment.face_off = Some((latest, now));
-            Sound::FaceOff
-        }
-    };
-    cues.write(Cue(sound));
-    if view.record().is_over() && sound != Sound::FaceOff {
-        cues.write(Cue(Sound::Rake));
     }
 }
