@@ -78,7 +78,7 @@ impl Stall {
         let (hand, spare) = (card.x + 2.0 * step, size - Vec2::new(1280.0, 720.0));
         let (x, y) = match post {
             Post::Low if seats < 7 => (44.0, 330.0 + 0.7 * spare.y),
-            Post::Low => (44.0, 392.0 + 0.8 * spare.y),
+            Post::Low => (44.0, 388.0 + 0.8 * spare.y),
             Post::Middle => (44.0, 226.0 + 0.4 * spare.y),
             Post::High if seats <= ROOMY => (150.0 + 0.2 * spare.x, 96.0),
             Post::High => (172.0 + 0.2 * spare.x, 80.0),
