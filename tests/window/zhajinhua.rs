@@ -370,8 +370,7 @@ fn the_quick_duel_judges_the_cards_that_it_shows_and_keeps_count() {
             settings: "language = 'en'",
             ..Launch::default()
         });
-        window.sees("duel");
-        window.check_and_photograph("zjh-title");
+
         let (mut tally, mut duels) = ([0; 3], Vec::new());
         for number in 1..=5 {
             window.click(if number == 1 { "duel" } else { "again" });
@@ -396,5 +395,6 @@ fn the_quick_duel_judges_the_cards_that_it_shows_and_keeps_count() {
         }
         window.keys("Escape");
         window.sees("screen-title");
+        window.check_and_photograph("zjh-title");
     });
 }

@@ -48,7 +48,7 @@ zjh-which-rival = 和誰比牌？要付 { $cost } 分
 zjh-compare-with = 和{ $name }比牌
 zjh-called = 跟注 { $paid }
 zjh-raised = 加注到 { $stake }
-zjh-compared = 比牌贏
+zjh-compared = 比牌
 zjh-wins = 比牌贏
 zjh-beats = { $winner }比牌贏了{ $loser }
 

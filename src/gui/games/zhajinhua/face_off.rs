@@ -29,6 +29,7 @@ pub(super) struct FaceOff {
     /// The challenger first.
     seats: [Seat; 2],
     winner: Seat,
+    loser: Seat,
     start: Instant,
 }
 
@@ -39,17 +40,26 @@ pub(super) fn running(scene: &Scene, view: &View) -> Option<FaceOff> {
     let Deed::Compare { with, .. } = step.deed else {
         return None;
     };
+    let (winner, loser) = step.face_off()?;
     scene.within(start, SECONDS).then_some(FaceOff {
         seats: [step.seat, with],
-        winner: step.face_off()?.0,
+        winner,
+        loser,
         start,
     })
+}
+
+/// The loser of a comparison whose blow has yet to fall. The table must not give it away.
+pub(super) fn doomed(scene: &Scene, view: &View) -> Option<Seat> {
+    let running = running(scene, view)?;
+    (scene.progress(running.start, SECONDS)? < STRIKE).then_some(running.loser)
 }
 
 pub(super) fn face_off(scene: &Scene, table: &Table, view: &View) -> Option<El> {
     let FaceOff {
         seats,
         winner,
+        loser,
         start,
     } = running(scene, view)?;
     // With less motion it stands still, with the outcome.
@@ -86,7 +96,7 @@ pub(super) fn face_off(scene: &Scene, table: &Table, view: &View) -> Option<El> 
     let flash = f32::from(t >= STRIKE) * (1.0 - part(struck, 0.3, 1.0));
     let burst =
         sprite(Picture::Burst, 220.0, hit, flash).scaled(0.3 + 0.7 * ease_out(struck * 2.0));
-    let loser = seats[usize::from(seats[0] == winner)];
+
     let [winner, loser] = [winner, loser].map(|seat| words::name(scene, table, seat));
     Some(
         (row(0.0).id("effect").at(place(0.0, 0.0, size.x, size.y)))

@@ -9,7 +9,7 @@ use rules::Seat;
 use zhajinhua::{Deed, Player, Standing, View};
 
 use super::layout::{self, Stall};
-use super::{cards, hand_of, pot, turns_of, view_of, words};
+use super::{cards, face_off, hand_of, pot, turns_of, view_of, words};
 use crate::gui::kit::theme::{self, hex};
 use crate::gui::kit::{El, Entrance, column, row, text};
 use crate::gui::link::Table;
@@ -45,8 +45,12 @@ pub(super) fn seats(scene: &Scene, table: &Table) -> El {
 }
 
 pub(super) fn stalls(scene: &Scene, table: &Table, view: &View) -> El {
-    let players = Seat::all(view.seats()).zip(view.record().players());
-    row(0.0).cover().with_all(players.map(|(seat, &player)| {
+    let players = Seat::all(view.seats()).zip(view.record().players().iter().copied());
+    let doomed = face_off::doomed(scene, view);
+    row(0.0).cover().with_all(players.map(|(seat, mut player)| {
+        if doomed == Some(seat) {
+            player.standing = Standing::Live;
+        }
         let stall = Stall::of(scene, table, seat);
         let hand = hand_of(table, view, seat);
         let size = if seat == table.front() { 20.0 } else { 15.0 };
