@@ -56,7 +56,7 @@ fn at((language, name): (&str, &str), position: &Position) -> Desktop {
     );
     let rules = rules.to_string().replace("mahjong ", "");
     let settings = format!(
-        "language = '{language}'\nreduce_motion = true\n[table]\nclock = 600\n\
+        "language = '{language}'\nreduce_motion = true\n[table]\nhands = 1\nclock = 600\n\
          [games]\nchosen = 'mahjong'\n[games.mahjong]\nrules = '{rules}'\nseats = {seats}"
     );
     let launch = Launch {
@@ -244,13 +244,17 @@ fn the_keyboard_selects_discards_and_chooses_among_gangs() {
             &turn.tiles().last().unwrap().id.clone(),
             turn.starting("discard-0-").len(),
         );
+        let claimed = format!("来自{}", CHINESE.1);
+        assert!(!turn.says(&claimed));
         window.keys("i Left space");
         window.until("the selection", |it| {
             it.has_selected(last) && it.has_selected("indices")
         });
         window.check_and_photograph("mahjong-keyboard");
         window.keys("Return");
-        window.sees(&format!("discard-0-{discards}"));
+        window.until("the discard", |screen| {
+            screen.shows(&format!("discard-0-{discards}")) || screen.says(&claimed)
+        });
     });
 }
 

@@ -61,7 +61,8 @@ pub(super) fn effect(scene: &Scene, table: &Table) -> Option<El> {
 
 /// The word on a disc, stamped on the table.
 fn seal(word: String, colour: Color, at: Vec2, size: f32, t: f32) -> El {
-    let alpha = part(t, 0.0, 0.08) * (1.0 - part(t, 0.85, 1.0));
+    // It shows in the first frame, which on a slow machine may be the only one.
+    let alpha = part(t, -0.1, 0.06) * (1.0 - part(t, 0.85, 1.0));
     let lettering = match word.chars().count() {
         1 => 0.62,
         2 => 0.38,

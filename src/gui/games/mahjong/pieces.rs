@@ -136,6 +136,12 @@ impl Seated<'_, '_, '_> {
         }
     }
 
+    /// Where the discard lay that has just been taken from `supplier`.
+    fn claimed_from(&self, supplier: Seat) -> Rect {
+        let count = self.view.sides()[supplier.index()].discards().len();
+        (self.layout).discard(Edge::of(self.table, supplier), count, count + 1)
+    }
+
     fn discards(&self) -> impl Iterator<Item = Piece> {
         let discards = self.side.discards();
         let from = self.place_left_by(discards.last().and_then(|last| last.tile));
@@ -174,10 +180,7 @@ impl Seated<'_, '_, '_> {
                 let home = self.rack.meld(number, index);
                 let hidden = meld.kind == MeldKind::ConcealedGang && index < 3;
                 let from = match meld.from.filter(|_| index == 0) {
-                    Some(supplier) => {
-                        let count = self.view.sides()[supplier.seat.index()].discards().len();
-                        (self.layout).discard(Edge::of(self.table, supplier.seat), count, count + 1)
-                    }
+                    Some(supplier) => self.claimed_from(supplier.seat),
                     None => self.place_left_by(meld.tile),
                 };
                 let id = format!("meld-{}-{number}-{index}", self.seat);
@@ -232,15 +235,23 @@ impl Seated<'_, '_, '_> {
         };
         let open = |(index, held): (usize, Held)| {
             let mut home = self.rack.held(index);
-            let has_won = self.view.win().is_some_and(|win| win.seat == self.seat)
-                && index + 1 == self.side.count();
+            let is_last = index + 1 == self.side.count();
+            let won = (self.view.win()).filter(|win| win.seat == self.seat && is_last);
             let tile = match self.edge == Edge::Front && self.view.phase() != Phase::Over {
                 true => self.own(held, &mut home),
                 false => self.lying(Some(held.tile), home),
             };
-            let tile = tile.when(has_won, |tile| tile.colour(CHOSEN).glow(theme::GOLD, 6.0));
+            let tile = tile.when(won.is_some(), |tile| {
+                tile.colour(CHOSEN).glow(theme::GOLD, 6.0)
+            });
             let id = format!("open-{}-{}", self.seat, held.id());
-            from_wall(id, tile, home, index)
+            // At the end the hands are turned up where they stand.
+            let from = match won.and_then(|win| win.from) {
+                Some(supplier) => self.claimed_from(supplier.seat),
+                None if self.view.phase() == Phase::Over => home.inflate(-4.0),
+                None => return from_wall(id, tile, home, index),
+            };
+            piece(id, tile, home, from, Duration::ZERO)
         };
         hand.into_iter().enumerate().map(open).collect()
     }

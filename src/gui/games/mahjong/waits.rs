@@ -43,7 +43,9 @@ pub(super) fn board(scene: &Scene, waits: &[Wait]) -> El {
                     .colour(theme::PALE_GOLD),
             )
             .with_all(waits.iter().map(|&wait| roomy(scene, wait))),
-        _ => (row(0.0).pad(6.0, 2.0)).with_all(waits.iter().map(|&wait| narrow(scene, wait))),
+        // Only thirteen orphans have more than nine.
+        count => (row(if count > 9 { 0.0 } else { 8.0 }).pad(6.0, 2.0))
+            .with_all(waits.iter().map(|&wait| narrow(scene, wait))),
     };
     board.plate().speaks(Role::Group, spoken)
 }
