@@ -364,6 +364,27 @@ fn a_replay_turns_up_only_the_hands_that_its_keeper_saw() {
 }
 
 #[test]
+fn a_showdown_of_equal_hands_shows_both_and_splits_the_pot() {
+    lan::inside(|_| {
+        let folder = TempDir::new().unwrap();
+        let file = folder.path().join("split.ddz.txt");
+        let hand = format!(
+            "doudizhu replay, format 1\ngame: zhajinhua standard\nkept by: seat 0\n\
+             seat 0, avatar 3: Wang\nseat 1, avatar 7: Mei\n\
+             seat 0 holds: Qh Jh Th\nseat 1 holds: Qs Js Ts\ndealer: seat 1\n{}scores: 0 0\n",
+            "seat 0 calls\nseat 1 calls\n".repeat(20)
+        );
+        std::fs::write(&file, hand).unwrap();
+        let window = replay(file.to_str().unwrap());
+        window.keys(&["Next"; 40].join(" "));
+        let end = window.sees("outcome");
+        assert_eq!(end.name_of("outcome"), "2 players split the pot of 42");
+        assert_eq!(face_up(&end, "hand"), [0, 1]);
+        window.check_and_photograph("zjh-showdown");
+    });
+}
+
+#[test]
 fn the_quick_duel_judges_the_cards_that_it_shows_and_keeps_count() {
     lan::inside(|_| {
         let window = Desktop::open(&Launch {

@@ -152,7 +152,7 @@ fn stakes(scene: &Scene, table: &Table) -> Option<El> {
             .border(2.0, rim)
             .with(
                 row(0.0)
-                    .height(28.0)
+                    .height(30.0)
                     .with(text(stake.to_string(), 24.0).raised()),
             )
             .with(text(cost, 15.0).colour(theme::PALE_GOLD))

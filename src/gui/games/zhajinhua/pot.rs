@@ -83,7 +83,7 @@ pub(super) fn figures(scene: &Scene, table: &Table, view: &View) -> El {
             .with(text(label, 14.0).colour(theme::PALE_GOLD))
             .with(
                 row(0.0)
-                    .height(34.0)
+                    .height(37.0)
                     .with(text(value, size).bold().colour(theme::GOLD)),
             )
             .speaks(Role::Group, spoken)
