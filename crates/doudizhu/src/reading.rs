@@ -37,12 +37,12 @@ impl Reading {
     }
 
     /// What the wild cards count as.
-    pub fn stand_ins(self) -> Cards {
+    pub(crate) fn stand_ins(self) -> Cards {
         self.play.cards() - self.naturals
     }
 
     /// Whether every card counts as itself.
-    pub fn is_plain(self) -> bool {
+    pub(crate) fn is_plain(self) -> bool {
         self.held() == self.play.cards()
     }
 

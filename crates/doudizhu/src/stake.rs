@@ -114,7 +114,7 @@ impl Stake {
     }
 
     /// What `peasant` settles, within the cap.
-    pub fn points_of(self, peasant: Seat) -> i64 {
+    pub(crate) fn points_of(self, peasant: Seat) -> i64 {
         self.capped(product(&self.factors_of(peasant)))
     }
 

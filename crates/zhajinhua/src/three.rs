@@ -138,7 +138,7 @@ impl Three {
     }
 
     /// A 2-3-5 that is not all of one suit: the lowest hand, and the one that rule `235` is about.
-    pub fn is_two_three_five(self) -> bool {
+    pub(crate) fn is_two_three_five(self) -> bool {
         self.strength() == Strength(Category::HighCard, [5, 3, 2])
     }
 }

@@ -11,7 +11,7 @@ impl Record {
     }
 
     /// Whether the first bidder becomes landlord if everybody passes.
-    pub fn is_last_chance(&self) -> bool {
+    pub(crate) fn is_last_chance(&self) -> bool {
         self.last_chance
     }
 

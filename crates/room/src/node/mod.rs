@@ -94,7 +94,7 @@ impl Node {
             .min()
     }
 
-    pub fn has_ended(&self) -> bool {
+    pub(crate) fn has_ended(&self) -> bool {
         matches!(self.role, Role::Ended)
     }
 
