@@ -276,13 +276,11 @@ fn a_press_from_before_the_turn_discards_nothing() {
         window.keys("n");
         let turn = window.until("the turn", |screen| screen.offers("discard"));
         window.xdotool("mouseup 1");
-        // The window takes input in order, so it has dealt with the release by then.
-        window.keys("i");
-        window.until("the key", |screen| screen.has_selected("indices"));
-        std::thread::sleep(std::time::Duration::from_secs(1));
-        assert_eq!(window.screen().turn(), turn.turn());
-        window.click(&id);
-        window.end_of(&turn);
+        let kind = id.strip_suffix('0').unwrap();
+        let other = turn.tiles().into_iter().find(|it| !it.id.starts_with(kind));
+        window.discard_by_mouse(&other.unwrap().id);
+        let after = window.end_of(&turn);
+        assert_eq!(after.starting(kind).len(), turn.starting(kind).len());
     });
 }
 
