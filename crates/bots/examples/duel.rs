@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::fs;
 
-use bots::doudizhu::duel::{self, Contestant};
+use bots::doudizhu::duel::{self, Contestant, Part};
 use bots::doudizhu::{Aim, Net, Terms};
 use clap::{Parser, Subcommand};
 use rules::Seed;
@@ -23,7 +23,8 @@ struct Options {
 enum Contest {
     /// Each deal twice, with the sides swapped and no bidding
     Play {
-        /// `newcomer`, `rules` or LEVEL[:DEALS A SEARCH][@WEIGHTS FILE], such as `expert:400`
+        /// `newcomer`, `rules` or LEVEL[:DEALS A SEARCH][@WEIGHTS FILE], such as `expert:400`.
+        /// `no-weighting` and `no-endings` count as levels: the expert without that part
         first: String,
         second: String,
         /// Play for points, not for the win
@@ -50,7 +51,10 @@ fn main() -> Result<(), Box<dyn Error>> {
                 deals,
                 seed,
             );
-            println!("WP {} ADP {} over {deals} deals", score.wins, score.points);
+            println!(
+                "WP {:.4} ADP {:.4} over {deals} deals",
+                score.wins, score.points
+            );
         }
         Contest::Bid => println!(
             "{} points a deal over {deals} deals",
@@ -71,6 +75,8 @@ fn contestant(name: &str) -> Result<Contestant<'static>, Box<dyn Error>> {
     Ok(match name.split_once(':').unwrap_or((name, "0")) {
         ("newcomer", _) => Contestant::Newcomer,
         ("rules", _) => Contestant::Rules,
+        ("no-weighting", deals) => Contestant::Without(net, Part::Weighting, deals.parse()?),
+        ("no-endings", deals) => Contestant::Without(net, Part::Endings, deals.parse()?),
         (level, deals) => Contestant::Level(net, level.parse()?, deals.parse()?),
     })
 }

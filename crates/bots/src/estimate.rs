@@ -26,6 +26,7 @@ impl Estimate {
 
 impl fmt::Display for Estimate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:.3}±{:.3}", self.mean, self.margin)
+        let places = f.precision().unwrap_or(3);
+        write!(f, "{:.places$}±{:.places$}", self.mean, self.margin)
     }
 }

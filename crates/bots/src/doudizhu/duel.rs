@@ -4,6 +4,7 @@ use doudizhu::{Bid, SEATS};
 use rules::{Dice, Level, Seed};
 
 use super::net::Net;
+pub use super::player::Part;
 use super::player::Player;
 use super::position::Position;
 use super::rule_bot;
@@ -21,18 +22,27 @@ pub enum Contestant<'a> {
     Rules,
     /// A level, and the deals that each of its searches may draw.
     Level(&'a Net, Level, usize),
+    /// The expert, less one part.
+    Without(&'a Net, Part, usize),
 }
 
 type Chooser<'a> = Box<dyn FnMut(&Position, &mut Dice) -> Move + 'a>;
 
 impl<'a> Contestant<'a> {
     fn chooser(self, terms: Terms) -> Chooser<'a> {
+        let searching = |mut player: Player<'a>, deals| -> Chooser<'a> {
+            Box::new(move |at, dice| player.play(at, Effort::Deals(deals), dice))
+        };
         match self {
             Contestant::Newcomer => Box::new(|at, _| rule_bot::first_hint(&at.table, at.hand)),
             Contestant::Rules => Box::new(|at, _| rule_bot::play(&at.table, at.hand)),
             Contestant::Level(net, level, deals) => {
-                let mut player = Player::with_net(net, level, terms);
-                Box::new(move |at, dice| player.play(at, Effort::Deals(deals), dice))
+                searching(Player::with_net(net, level, terms), deals)
+            }
+            Contestant::Without(net, part, deals) => {
+                let mut player = Player::with_net(net, Level::Expert, terms);
+                player.lacks = Some(part);
+                searching(player, deals)
             }
         }
     }
@@ -47,6 +57,9 @@ pub struct Score {
 }
 
 /// The first contestant's score. Each deal is played twice, with the sides swapped and no bidding.
+///
+/// Both games have the same dice at each turn. So a deal on which the two never differ is an exact
+/// draw, and adds nothing to the margin.
 pub fn card_play(contestants: [Contestant; 2], terms: Terms, deals: usize, seed: Seed) -> Score {
     let mut choosers = contestants.map(|contestant| contestant.chooser(terms));
     let (mut wins, mut points, mut seeds) = (Vec::new(), Vec::new(), seed.dice());
@@ -54,8 +67,11 @@ pub fn card_play(contestants: [Contestant; 2], terms: Terms, deals: usize, seed:
         let mut dice = seeds.seed().dice();
         let world = Dealt::new(&mut dice).with_landlord(0);
         let [first, second] = [0, 1].map(|side| {
-            let choose =
-                |at: &Position| choosers[usize::from(!allied(side, at.table.turn))](at, &mut dice);
+            let mut turns = dice.clone();
+            let choose = |at: &Position| {
+                let chooser = &mut choosers[usize::from(!allied(side, at.table.turn))];
+                chooser(at, &mut turns.seed().dice())
+            };
             play_out(world, terms, side, choose)
         });
         wins.push((first.win + second.win) / 2.0);

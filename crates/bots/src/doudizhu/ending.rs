@@ -17,15 +17,24 @@ pub(crate) fn stands(table: &Table, hand: Cards, play: Play) -> bool {
     !beaten
 }
 
-/// The first play of the best-paid line that goes out without ever losing the lead.
-pub(crate) fn sure_win(table: &Table, hand: Cards, terms: Terms) -> Option<Play> {
+/// Each play that starts a line which goes out without ever losing the lead, and what the best
+/// such line multiplies the stake by. The best paid comes first.
+pub(crate) fn sure_wins(table: &Table, hand: Cards, terms: Terms) -> Vec<(Play, f32)> {
     let mut lines = Lines {
         table,
         hand,
         terms,
         known: HashMap::new(),
     };
-    lines.best(hand, table.to_beat).map(|(play, _)| play)
+    let mut wins = Vec::new();
+    for_each_play(hand, table.to_beat, |play| {
+        let raise = lines.after(hand, play);
+        wins.extend(raise.map(|raise| (play, raise * terms.spring(table))));
+    });
+    // The longer of two equal plays ends the hand sooner.
+    let length = |play: Play| play.cards().len();
+    wins.sort_by(|a, b| b.1.total_cmp(&a.1).then(length(b.0).cmp(&length(a.0))));
+    wins
 }
 
 struct Lines<'a> {
@@ -40,32 +49,27 @@ impl Lines<'_> {
     /// Bounds the time; a hand with more ways to keep the lead is easy for the net.
     const MOST_HANDS: usize = 200;
 
-    fn best(&mut self, cards: Cards, over: Option<Play>) -> Option<(Play, f32)> {
-        let mut best: Option<(Play, f32)> = None;
-        for_each_play(cards, over, |play| {
-            let rest = match cards - play.cards() {
-                Cards::NONE => Some(1.0),
-                left if stands(self.table, self.hand, play) => self.lead(left),
-                _ => None,
-            };
-            let Some(raise) = rest.map(|rest| rest * self.terms.raise(Some(play))) else {
-                return;
-            };
-            // The longer of two equal plays ends the hand sooner.
-            if best.is_none_or(|(other, most)| {
-                (raise, play.cards().len()) > (most, other.cards().len())
-            }) {
-                best = Some((play, raise));
-            }
-        });
-        best
+    fn after(&mut self, cards: Cards, play: Play) -> Option<f32> {
+        let rest = match cards - play.cards() {
+            Cards::NONE => 1.0,
+            left if stands(self.table, self.hand, play) => self.lead(left)?,
+            _ => return None,
+        };
+        Some(rest * self.terms.raise(Some(play)))
     }
 
     fn lead(&mut self, cards: Cards) -> Option<f32> {
         if self.known.contains_key(&cards) || self.known.len() >= Self::MOST_HANDS {
             return *self.known.get(&cards)?;
         }
-        let raise = self.best(cards, None).map(|(_, raise)| raise);
+        let mut raise = None;
+        for_each_play(cards, None, |play| {
+            raise = self
+                .after(cards, play)
+                .into_iter()
+                .chain(raise)
+                .reduce(f32::max);
+        });
         self.known.insert(cards, raise);
         raise
     }
@@ -127,7 +131,8 @@ mod tests {
         let mut table = Table::new(Cards::NONE);
         table.unplayed = hand + unseen.parse().unwrap();
         table.counts = [hand.len() as u8, opponents_hold, opponents_hold];
-        sure_win(&table, hand, Terms::CLASSIC).map(|play| play.to_string())
+        let wins = sure_wins(&table, hand, Terms::CLASSIC);
+        wins.first().map(|(play, _)| play.to_string())
     }
 
     #[test]

@@ -1,15 +1,15 @@
 //! The three levels.
 
-use doudizhu::{Bid, Cards};
+use doudizhu::{Bid, Cards, Play};
 use rules::{Dice, Level};
 
-use super::ending::{is_mannerly, sure_win};
-use super::instinct::{Instinct, Weighed};
+use super::ending::{is_mannerly, sure_wins};
+use super::instinct::{Instinct, Weighed, best};
 use super::net::Net;
 use super::position::Position;
-use super::search::search;
+use super::search::{Guesses, search};
 use super::table::{Move, Table, allied};
-use super::terms::Terms;
+use super::terms::{Aim, Terms};
 use super::{bidding, rule_bot};
 use crate::Effort;
 use crate::chance;
@@ -31,8 +31,18 @@ pub struct Appraisal {
     pub points: f32,
 }
 
+/// What a duel can take from a player, to see whether it earns its place.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Part {
+    /// Counting a searched deal by how well it explains the others' plays and passes.
+    Weighting,
+    /// The lines that win however the unseen cards lie.
+    Endings,
+}
+
 pub struct Player<'a> {
     level: Level,
+    pub(crate) lacks: Option<Part>,
     instinct: Instinct<'a>,
 }
 
@@ -44,6 +54,7 @@ impl<'a> Player<'a> {
     pub fn with_net(net: &'a Net, level: Level, terms: Terms) -> Player<'a> {
         Player {
             level,
+            lacks: None,
             instinct: Instinct::new(net, terms),
         }
     }
@@ -63,12 +74,11 @@ impl<'a> Player<'a> {
 
     /// Only the expert spends `effort`.
     pub fn play(&mut self, position: &Position, effort: Effort, dice: &mut Dice) -> Move {
-        let (table, hand, terms) = (&position.table, position.hand, self.instinct.terms);
+        let (table, hand) = (&position.table, position.hand);
         if let Some(only) = self.instinct.list(table, hand) {
             return only;
         }
-        let counts_cards = self.level > Level::Easy || hand.len() <= 5;
-        if counts_cards && let Some(play) = sure_win(table, hand, terms) {
+        if let Some(play) = self.sure_win(position) {
             return Some(play);
         }
         if self.level == Level::Easy {
@@ -83,7 +93,13 @@ impl<'a> Player<'a> {
             options.retain(mannerly);
         }
         match self.level {
-            Level::Expert => search(&mut self.instinct, position, &options, effort, dice),
+            Level::Expert => {
+                let guesses = match self.lacks {
+                    Some(Part::Weighting) => Guesses::even(position),
+                    _ => Guesses::new(position),
+                };
+                search(&mut self.instinct, guesses, &options, effort, dice)
+            }
             _ if may_slip(table) && chance(dice) < SLIPS => rule_bot::play(table, hand),
             _ => options[0].chosen,
         }
@@ -97,6 +113,26 @@ impl<'a> Player<'a> {
             points: value.points(),
         };
         self.ranked(position).into_iter().map(appraisal).collect()
+    }
+
+    /// The start of a line that cannot lose. For points, the expert counts such a line's pay only
+    /// as a floor under the net's value: a slower way may get a bomb in.
+    fn sure_win(&mut self, position: &Position) -> Option<Play> {
+        let (table, hand, terms) = (&position.table, position.hand, self.instinct.terms);
+        if self.lacks == Some(Part::Endings) || self.level == Level::Easy && hand.len() > 5 {
+            return None;
+        }
+        let wins = sure_wins(table, hand, terms);
+        let &(surest, pay) = wins.first()?;
+        if self.level < Level::Expert || terms.aim == Aim::Win {
+            return Some(surest);
+        }
+        let top = best(self.instinct.weigh(table, hand), terms.aim);
+        if top.value.points() <= pay {
+            return Some(surest);
+        }
+        top.chosen
+            .filter(|&play| wins.iter().any(|win| win.0 == play))
     }
 
     fn ranked(&mut self, position: &Position) -> Vec<Weighed> {

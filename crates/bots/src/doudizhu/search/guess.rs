@@ -17,7 +17,7 @@ const TURNS: usize = 12;
 const REGRET: f32 = 0.06;
 const FLOOR: f32 = 0.1;
 
-pub(super) struct Guesses<'a> {
+pub(crate) struct Guesses<'a> {
     position: &'a Position,
     /// The other seats' latest turns, newest first: the table, and what was done.
     evidence: Vec<(Table, Move)>,
@@ -30,7 +30,7 @@ pub(super) struct Guesses<'a> {
 }
 
 impl<'a> Guesses<'a> {
-    pub(super) fn new(position: &'a Position) -> Guesses<'a> {
+    pub(crate) fn new(position: &'a Position) -> Guesses<'a> {
         let (mut table, mut evidence) = (Table::new(position.kitty), Vec::new());
         for &chosen in &position.history {
             if table.turn != position.table.turn {
@@ -40,6 +40,14 @@ impl<'a> Guesses<'a> {
         }
         evidence.reverse();
         evidence.truncate(TURNS);
+        Guesses {
+            evidence,
+            ..Guesses::even(position)
+        }
+    }
+
+    /// With every deal as likely as any other.
+    pub(crate) fn even(position: &'a Position) -> Guesses<'a> {
         let table = &position.table;
         let known = if table.turn == LANDLORD {
             Cards::NONE
@@ -48,7 +56,7 @@ impl<'a> Guesses<'a> {
         };
         Guesses {
             position,
-            evidence,
+            evidence: Vec::new(),
             free: (table.unplayed - position.hand - known).iter().collect(),
             fits: HashMap::new(),
             drawn: 0.0,
@@ -58,8 +66,8 @@ impl<'a> Guesses<'a> {
 
     /// A deal and its weight, or `None` for one that was given up as unlikely.
     ///
-    /// A deal that falls below the bar (twice the mean weight) survives by lot and then weighs as much as the bar, which
-    /// saves most of the work and biases nothing.
+    /// A deal that falls below the bar (twice the mean weight) survives by lot and then weighs as
+    /// much as the bar, which saves most of the work and biases nothing.
     pub(super) fn draw(
         &mut self,
         instinct: &mut Instinct,
@@ -127,10 +135,10 @@ mod tests {
         let read = |text: &str| text.parse::<Cards>().unwrap();
         let plays = ["34567", "", "", "345678", "", "", "99", "TT", "", "", "Q"].map(read);
         let position = Position::new(2, read("3344556677889TTJJ"), read("9AR"), &plays).unwrap();
-        let mut guesses = Guesses::new(&position);
-        if !with_evidence {
-            guesses.evidence.clear();
-        }
+        let mut guesses = match with_evidence {
+            true => Guesses::new(&position),
+            false => Guesses::even(&position),
+        };
         let mut instinct = Instinct::new(Net::shipped(), Terms::plain(Aim::Win));
         let (mut dice, mut held, mut all) = (Seed::numbered(1).dice(), 0.0, 0.0);
         for (world, weight) in (0..2000).filter_map(|_| guesses.draw(&mut instinct, &mut dice)) {

@@ -8,11 +8,10 @@ use rules::Dice;
 
 use crate::Effort;
 use crate::doudizhu::instinct::{Instinct, Weighed, best};
-use crate::doudizhu::position::Position;
 use crate::doudizhu::table::{Move, after};
 use crate::doudizhu::terms::{Aim, Value};
 use crate::doudizhu::world::World;
-use guess::Guesses;
+pub(crate) use guess::Guesses;
 
 /// The most moves that are compared.
 const MOST_RIVALS: usize = 4;
@@ -68,7 +67,7 @@ impl Tally {
 /// `options` are the net's values, best first.
 pub(crate) fn search(
     instinct: &mut Instinct,
-    position: &Position,
+    mut guesses: Guesses,
     options: &[Weighed],
     effort: Effort,
     dice: &mut Dice,
@@ -89,7 +88,7 @@ pub(crate) fn search(
     let hunch = |rival: usize| options[rival].value.worth(aim) / scale;
     let close = |&rival: &usize| hunch(0) - hunch(rival) < NEAR;
     let mut rivals: Vec<_> = (0..options.len().min(MOST_RIVALS)).filter(close).collect();
-    let (mut guesses, mut tally, mut leader) = (Guesses::new(position), Tally::default(), 0);
+    let (mut tally, mut leader) = (Tally::default(), 0);
     // Near the end the same few deals come up again and again.
     let mut outcomes = HashMap::new();
     for _ in (0..).take_while(|&drawn| effort.allows(drawn)) {
