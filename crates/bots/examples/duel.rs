@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::fs;
 
-use bots::doudizhu::duel::{self, Contestant, Part};
+use bots::doudizhu::duel::{self, Contestant};
 use bots::doudizhu::{Aim, Net, Terms};
 use clap::{Parser, Subcommand};
 use rules::Seed;
@@ -24,7 +24,7 @@ enum Contest {
     /// Each deal twice, with the sides swapped and no bidding
     Play {
         /// `newcomer`, `rules` or LEVEL[:DEALS A SEARCH][@WEIGHTS FILE], such as `expert:400`.
-        /// `no-weighting` and `no-endings` count as levels: the expert without that part
+        /// `no-endings` counts as a level: the expert without that part
         first: String,
         second: String,
         /// Play for points, not for the win
@@ -75,8 +75,7 @@ fn contestant(name: &str) -> Result<Contestant<'static>, Box<dyn Error>> {
     Ok(match name.split_once(':').unwrap_or((name, "0")) {
         ("newcomer", _) => Contestant::Newcomer,
         ("rules", _) => Contestant::Rules,
-        ("no-weighting", deals) => Contestant::Without(net, Part::Weighting, deals.parse()?),
-        ("no-endings", deals) => Contestant::Without(net, Part::Endings, deals.parse()?),
+        ("no-endings", deals) => Contestant::NoEndings(net, deals.parse()?),
         (level, deals) => Contestant::Level(net, level.parse()?, deals.parse()?),
     })
 }

@@ -4,7 +4,6 @@ use doudizhu::{Bid, SEATS};
 use rules::{Dice, Level, Seed};
 
 use super::net::Net;
-pub use super::player::Part;
 use super::player::Player;
 use super::position::Position;
 use super::rule_bot;
@@ -22,8 +21,8 @@ pub enum Contestant<'a> {
     Rules,
     /// A level, and the deals that each of its searches may draw.
     Level(&'a Net, Level, usize),
-    /// The expert, less one part.
-    Without(&'a Net, Part, usize),
+    /// The expert without its look for lines that cannot lose.
+    NoEndings(&'a Net, usize),
 }
 
 type Chooser<'a> = Box<dyn FnMut(&Position, &mut Dice) -> Move + 'a>;
@@ -39,9 +38,9 @@ impl<'a> Contestant<'a> {
             Contestant::Level(net, level, deals) => {
                 searching(Player::with_net(net, level, terms), deals)
             }
-            Contestant::Without(net, part, deals) => {
+            Contestant::NoEndings(net, deals) => {
                 let mut player = Player::with_net(net, Level::Expert, terms);
-                player.lacks = Some(part);
+                player.knows_endings = false;
                 searching(player, deals)
             }
         }
@@ -126,19 +125,11 @@ fn play_out(
     seat: usize,
     mut choose: impl FnMut(&Position) -> Move,
 ) -> Value {
-    let mut position = Position {
-        kitty: world.table.kitty,
-        history: Vec::new(),
-        table: world.table,
-        hand: world.hand(),
-    };
     loop {
-        let chosen = choose(&position);
-        world.make(chosen, terms);
+        let (table, hand) = (world.table, world.hand());
+        world.make(choose(&Position { table, hand }), terms);
         if let Some(result) = world.result(seat) {
             return result;
         }
-        position.history.push(chosen);
-        (position.table, position.hand) = (world.table, world.hand());
     }
 }

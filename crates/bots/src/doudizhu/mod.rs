@@ -3,6 +3,7 @@
 mod bidding;
 pub mod duel;
 mod ending;
+mod guess;
 pub mod house;
 mod instinct;
 mod net;

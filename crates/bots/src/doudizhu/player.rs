@@ -7,7 +7,7 @@ use super::ending::{is_mannerly, sure_wins};
 use super::instinct::{Instinct, Weighed, best};
 use super::net::Net;
 use super::position::Position;
-use super::search::{Guesses, search};
+use super::search::search;
 use super::table::{Move, Table, allied};
 use super::terms::{Aim, Terms};
 use super::{bidding, rule_bot};
@@ -31,18 +31,10 @@ pub struct Appraisal {
     pub points: f32,
 }
 
-/// What a duel can take from a player, to see whether it earns its place.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Part {
-    /// Counting a searched deal by how well it explains the others' plays and passes.
-    Weighting,
-    /// The lines that win however the unseen cards lie.
-    Endings,
-}
-
 pub struct Player<'a> {
     level: Level,
-    pub(crate) lacks: Option<Part>,
+    /// A duel turns this off, to see whether the endings earn their place.
+    pub(super) knows_endings: bool,
     instinct: Instinct<'a>,
 }
 
@@ -54,7 +46,7 @@ impl<'a> Player<'a> {
     pub fn with_net(net: &'a Net, level: Level, terms: Terms) -> Player<'a> {
         Player {
             level,
-            lacks: None,
+            knows_endings: true,
             instinct: Instinct::new(net, terms),
         }
     }
@@ -93,13 +85,7 @@ impl<'a> Player<'a> {
             options.retain(mannerly);
         }
         match self.level {
-            Level::Expert => {
-                let guesses = match self.lacks {
-                    Some(Part::Weighting) => Guesses::even(position),
-                    _ => Guesses::new(position),
-                };
-                search(&mut self.instinct, guesses, &options, effort, dice)
-            }
+            Level::Expert => search(&mut self.instinct, position, &options, effort, dice),
             _ if may_slip(table) && chance(dice) < SLIPS => rule_bot::play(table, hand),
             _ => options[0].chosen,
         }
@@ -119,7 +105,7 @@ impl<'a> Player<'a> {
     /// as a floor under the net's value: a slower way may get a bomb in.
     fn sure_win(&mut self, position: &Position) -> Option<Play> {
         let (table, hand, terms) = (&position.table, position.hand, self.instinct.terms);
-        if self.lacks == Some(Part::Endings) || self.level == Level::Easy && hand.len() > 5 {
+        if !self.knows_endings || self.level == Level::Easy && hand.len() > 5 {
             return None;
         }
         let wins = sure_wins(table, hand, terms);

@@ -29,8 +29,6 @@ pub enum Impossible {
 
 #[derive(Debug, Clone)]
 pub struct Position {
-    pub(crate) kitty: Cards,
-    pub(crate) history: Vec<Move>,
     pub(crate) table: Table,
     pub(crate) hand: Cards,
 }
@@ -46,11 +44,9 @@ impl Position {
         if kitty.len() != KITTY {
             return Err(Impossible::KittySize(kitty.len()));
         }
-        let (mut table, mut history) = (Table::new(kitty), Vec::new());
+        let mut table = Table::new(kitty);
         for (number, &cards) in (1..).zip(plays) {
-            let chosen = read(&table, number, cards)?;
-            table.make(chosen);
-            history.push(chosen);
+            table.make(read(&table, number, cards)?);
         }
         let (held, left) = (hand.len(), table.counts[table.turn]);
         if seat != table.turn {
@@ -68,12 +64,7 @@ impl Position {
         if !landlords.contains(table.kitty) || table.kitty.len() > table.counts[LANDLORD].into() {
             return Err(Impossible::KittyElsewhere);
         }
-        Ok(Position {
-            kitty,
-            history,
-            table,
-            hand,
-        })
+        Ok(Position { table, hand })
     }
 
     /// `None` unless the viewer is to play.

@@ -25,8 +25,6 @@ fn position(hands: [&str; SEATS], turn: usize, standing: Option<(&str, usize)>) 
         table.counts[seat] = hand.len() as u8;
     }
     Position {
-        kitty: Cards::NONE,
-        history: Vec::new(),
         table,
         hand: hands[turn],
     }

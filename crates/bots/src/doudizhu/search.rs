@@ -1,17 +1,16 @@
 //! Tries the net's best few moves on many deals of the unseen cards.
 
-mod guess;
-
 use std::collections::HashMap;
 
 use rules::Dice;
 
 use crate::Effort;
+use crate::doudizhu::guess::Guesses;
 use crate::doudizhu::instinct::{Instinct, Weighed, best};
+use crate::doudizhu::position::Position;
 use crate::doudizhu::table::{Move, after};
 use crate::doudizhu::terms::{Aim, Value};
 use crate::doudizhu::world::World;
-pub(crate) use guess::Guesses;
 
 /// The most moves that are compared.
 const MOST_RIVALS: usize = 4;
@@ -29,23 +28,21 @@ const SURPRISE: f32 = 0.7;
 const CONFIDENCE: f32 = 1.25;
 const NEGLIGIBLE: f32 = 0.012;
 
-/// Weighted sums of what the deals said about each rival, and about each pair of them.
+/// Sums of what the deals said about each rival, and about each pair of them.
 #[derive(Default)]
 struct Tally {
-    weight: f32,
-    squared_weight: f32,
+    deals: f32,
     worth: [f32; MOST_RIVALS],
     squared_gap: [[f32; MOST_RIVALS]; MOST_RIVALS],
 }
 
 impl Tally {
-    fn add(&mut self, worths: [f32; MOST_RIVALS], weight: f32) {
-        self.weight += weight;
-        self.squared_weight += weight * weight;
+    fn add(&mut self, worths: [f32; MOST_RIVALS]) {
+        self.deals += 1.0;
         for (rival, worth) in worths.into_iter().enumerate() {
-            self.worth[rival] += weight * worth;
+            self.worth[rival] += worth;
             for (gap, other) in self.squared_gap[rival].iter_mut().zip(worths) {
-                *gap += weight * (worth - other).powi(2);
+                *gap += (worth - other).powi(2);
             }
         }
     }
@@ -53,11 +50,10 @@ impl Tally {
     /// How far `rival` leads `other`, and the standard error: the deals' word and the net's
     /// `hunch`, each counted by its precision.
     fn lead(&self, rival: usize, other: usize, hunch: f32) -> (f32, f32) {
-        let deals = self.weight * self.weight / self.squared_weight;
-        let mean = (self.worth[rival] - self.worth[other]) / self.weight;
-        // A few deals that agree prove little, so one wide disagreement is assumed.
+        let deals = self.deals;
+        let mean = (self.worth[rival] - self.worth[other]) / deals;
         let spread =
-            self.squared_gap[rival][other] / self.weight - mean * mean + SURPRISE.powi(2) / deals;
+            self.squared_gap[rival][other] / deals - mean * mean + SURPRISE.powi(2) / deals;
         let (noise, doubt) = (spread.max(0.0) / deals, NET_ERROR.powi(2));
         let trust = doubt / (doubt + noise + TRIAL_ERROR.powi(2));
         (hunch + trust * (mean - hunch), (trust * noise).sqrt())
@@ -67,7 +63,7 @@ impl Tally {
 /// `options` are the net's values, best first.
 pub(crate) fn search(
     instinct: &mut Instinct,
-    mut guesses: Guesses,
+    position: &Position,
     options: &[Weighed],
     effort: Effort,
     dice: &mut Dice,
@@ -88,16 +84,14 @@ pub(crate) fn search(
     let hunch = |rival: usize| options[rival].value.worth(aim) / scale;
     let close = |&rival: &usize| hunch(0) - hunch(rival) < NEAR;
     let mut rivals: Vec<_> = (0..options.len().min(MOST_RIVALS)).filter(close).collect();
-    let (mut tally, mut leader) = (Tally::default(), 0);
+    let (mut guesses, mut tally, mut leader) = (Guesses::new(position), Tally::default(), 0);
     // Near the end the same few deals come up again and again.
     let mut outcomes = HashMap::new();
     for _ in (0..).take_while(|&drawn| effort.allows(drawn)) {
         if rivals.len() < 2 {
             break;
         }
-        let Some((world, weight)) = guesses.draw(instinct, dice) else {
-            continue;
-        };
+        let world = guesses.draw(dice);
         let worths = outcomes
             .entry(world.hands[after(world.table.turn)])
             .or_insert_with(|| {
@@ -108,7 +102,7 @@ pub(crate) fn search(
                 }
                 worths
             });
-        tally.add(*worths, weight);
+        tally.add(*worths);
         let lead = |rival, other| tally.lead(rival, other, hunch(rival) - hunch(other));
         for &rival in &rivals {
             if lead(rival, leader).0 > 0.0 {
