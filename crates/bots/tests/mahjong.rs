@@ -90,16 +90,18 @@ fn it_claims_what_helps_and_passes_what_does_not() {
 
 #[test]
 fn far_from_ting_it_gives_a_declared_player_nothing_to_win_on() {
-    let discard = |action| {
-        let hand = table(["456m678p678s56p77z", "45m578m68p58s1234z"], "1m 9s");
+    let discard = |action, level| {
+        let hand = table(["456m678p678s56p77z", "4578m68p78s12345z"], "1m 9s");
         let view = after(hand, action, true).view(Seat::all(4).nth(1));
-        match choose(&view, Level::Normal, SEED) {
+        match choose(&view, level, SEED) {
             Some(Action::Discard(tile)) => tile,
             other => panic!("{other:?}"),
         }
     };
-    assert!(discard(Action::Discard(tile("1m"))).is_high());
-    assert!(!discard(Action::Ting(tile("1m"))).is_high());
+    for level in THOUGHTFUL {
+        assert!(discard(Action::Discard(tile("1m")), level).is_high());
+        assert!(!discard(Action::Ting(tile("1m")), level).is_high());
+    }
 }
 
 #[test]
@@ -186,22 +188,18 @@ fn retrace(mut twin: Hand, hand: &Hand, seat: Seat) -> Option<Hand> {
     (twin.view(Some(seat)).hand() == hand.view(Some(seat)).hand()).then_some(twin)
 }
 
+/// The easy level only minimises the distance.
 #[test]
-fn each_level_outscores_a_table_of_the_one_below() {
+fn each_level_clearly_outscores_a_table_of_any_below() {
+    use Level::{Easy, Expert, Normal};
     for (levels, deals) in [
-        ([Level::Normal, Level::Easy], 150),
-        ([Level::Expert, Level::Normal], 150),
+        ([Expert, Easy], 60),
+        ([Normal, Easy], 200),
+        ([Expert, Normal], 250),
     ] {
         let points = lone_against(levels, &Rules::STANDARD, 4, deals, SEED).points;
-        assert!(points.mean > 0.0, "{levels:?}: {points}");
+        assert!(points.mean > points.margin, "{levels:?}: {points}");
     }
-}
-
-#[test]
-fn the_expert_clearly_outscores_three_that_only_minimise_distance() {
-    let levels = [Level::Expert, Level::Easy];
-    let points = lone_against(levels, &Rules::STANDARD, 4, 100, SEED).points;
-    assert!(points.mean > points.margin, "{points}");
 }
 
 #[test]

@@ -7,15 +7,18 @@ pub mod duel;
 mod fit;
 mod outlook;
 
-use mahjong::{Action, View};
+use mahjong::{Action, Side, View};
 use rules::{Dice, Level, Seed};
 
+use crate::chance;
 use choices::{Choice, choices};
 use danger::Danger;
 use distance::Ruler;
 use outlook::Outlook;
 
-/// What a hand keeps of its worth after a peng, which leaves fewer tiles to change or to hide behind.
+/// How often the normal level plays as the easy one does, where it may.
+const SLIPS: f32 = 0.5;
+/// What a hand keeps of its worth after a peng, which leaves fewer tiles to choose from.
 const AFTER_PENG: f32 = 0.95;
 /// What ting keeps of its worth if it has to wait for the next turn.
 const A_TURN_LATER: f32 = 0.9;
@@ -30,11 +33,20 @@ pub fn choose(view: &View, level: Level, seed: Seed) -> Option<Action> {
     }
     let mut ruler = Ruler::default();
     let choices = choices(view, &actions, &mut ruler);
+    let mut dice = seed.dice();
     let chosen = match level {
-        Level::Easy => nearest(choices, &mut seed.dice()),
+        Level::Easy => nearest(choices, &mut dice),
+        Level::Normal if may_slip(view, &choices) && chance(&mut dice) < SLIPS => {
+            nearest(choices, &mut dice)
+        }
         Level::Normal | Level::Expert => richest(choices, view, level, ruler),
     };
     chosen.map(|choice| choice.action)
+}
+
+/// Not where it would look careless: with a wait to choose, or once anybody has declared.
+fn may_slip(view: &View, choices: &[Choice]) -> bool {
+    !view.sides().iter().any(Side::is_declared) && !choices.iter().any(|choice| choice.declares)
 }
 
 /// Any choice that leaves the least distance, with a gang or ting before the rest.
