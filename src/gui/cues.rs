@@ -7,8 +7,9 @@ use bevy::prelude::*;
 use room::Stage;
 
 use super::command::{Command, Pick};
-use super::link::{Link, Table};
+use super::link::Table;
 use super::nav::Toast;
+use super::scene::Scene;
 use super::table::LAST_SECONDS;
 use super::theatre::Show;
 use super::{Step, games};
@@ -52,7 +53,7 @@ struct Heard {
 }
 
 impl Heard {
-    fn of(table: &Table) -> Heard {
+    fn of(scene: &Scene, table: &Table) -> Heard {
         let view = &table.view;
         let turn = games::my_turn(table).filter(|_| !table.is_auto() && !table.is_halted());
         let second = turn.and(table.turn_left()).map(|left| left.as_secs());
@@ -60,6 +61,11 @@ impl Heard {
             view.stage,
             Stage::HandOver | Stage::MatchOver { dissolved: false }
         );
+        // The verdict waits for the result, or it would give away how the last play ends.
+        let lingers = || {
+            let reckoning = (table.game().reckoning)(scene, table);
+            reckoning.is_some_and(|it| it.lingers(scene, table))
+        };
         let score = view
             .scores
             .last()
@@ -70,18 +76,18 @@ impl Heard {
             second: second.filter(|&second| second < LAST_SECONDS),
             chat: table.chat.back().map(|line| line.at),
             result: score
-                .filter(|&&score| scored && score != 0)
+                .filter(|&&score| scored && score != 0 && !lingers())
                 .map(|&score| if score > 0 { Sound::Win } else { Sound::Lose }),
         }
     }
 }
 
-fn table(link: Res<Link>, mut before: Local<Heard>, mut cues: MessageWriter<Cue>) {
+fn table(scene: Scene, mut before: Local<Heard>, mut cues: MessageWriter<Cue>) {
     fn is_new<T: PartialEq>(now: &Option<T>, before: &Option<T>) -> bool {
         now.is_some() && now != before
     }
-    let now = link.table().map(Heard::of).unwrap_or_default();
-    let dealing = link.table().map(|table| table.game().dealing);
+    let now = (scene.link.table()).map_or_else(default, |table| Heard::of(&scene, table));
+    let dealing = scene.link.table().map(|table| table.game().dealing);
     let sounds = [
         dealing.filter(|_| is_new(&now.deal, &before.deal)),
         is_new(&now.turn, &before.turn).then_some(Sound::YourTurn),

@@ -81,7 +81,14 @@ pub(super) struct Reckoning {
     /// Of the board that shows all this.
     pub(super) width: f32,
     /// Seconds that the last play deserves before the result covers it.
-    pub(super) pause: f32,
+    pause: f32,
+}
+
+impl Reckoning {
+    /// The last play gets a moment on the table; any click or key ends it.
+    pub(super) fn lingers(&self, scene: &Scene, table: &Table) -> bool {
+        !scene.nav.hurried && scene.within(table.staged, self.pause)
+    }
 }
 
 impl Game {

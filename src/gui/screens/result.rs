@@ -30,8 +30,7 @@ pub(super) fn result(scene: &Scene, table: &Table) -> Option<El> {
         _ if scene.nav.panel() == Some(Panel::Standings) => return None,
         _ => match (table.game().reckoning)(scene, table) {
             None => standings::board(scene, table),
-            // The last play gets a moment on the table; any click or key ends it.
-            Some(it) if !scene.nav.hurried && scene.within(table.staged, it.pause) => {
+            Some(reckoning) if reckoning.lingers(scene, table) => {
                 let curtain = row(0.0)
                     .id("hurry")
                     .cover()
