@@ -13,6 +13,7 @@ fn play_match(friends: [&Desktop; 2], game: &str) {
     friends.iter().for_each(|friend| friend.click("auto"));
     for friend in friends {
         friend.sees("hand-result");
+        friend.check_and_photograph(&format!("evening-{game}-result"));
         friend.click("standings");
         friend.sees("standings-board");
     }
@@ -66,6 +67,7 @@ fn friends_switch_games_between_matches_and_the_history_keeps_each() {
         }
         guest.check_and_photograph("evening-history");
         guest.click("history-circles");
+        assert!(guest.sees("circle").find("game-mahjong").unwrap().chosen);
         for game in ["game-zhajinhua", "game-mahjong", "game-doudizhu"] {
             guest.click(game);
             guest.until("its standings", |screen| {

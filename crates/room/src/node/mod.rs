@@ -94,6 +94,7 @@ impl Node {
             .min()
     }
 
+    #[cfg(test)]
     pub(crate) fn has_ended(&self) -> bool {
         matches!(self.role, Role::Ended)
     }

@@ -37,6 +37,10 @@ pub(super) fn history(scene: &Scene) -> El {
     };
     let game = match opened.map(|opened| &opened.contents) {
         Some(Contents::Statistics(game, _) | Contents::Circles(game, ..)) => game,
+        Some(Contents::Hands(played, ..)) => played.rules.game(),
+        Some(Contents::Matches(found)) if let Some(latest) = found.items.first() => {
+            latest.result.rules.game()
+        }
         _ => games::current(scene).name,
     };
     let tabs = [
