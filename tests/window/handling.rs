@@ -275,7 +275,8 @@ fn a_whole_match_is_played_from_the_keyboard() {
             window.until(id, |screen| screen.find(id).is_some_and(|it| it.focused));
         };
         window.sees("solo");
-        focus("Tab", "host");
+        focus("Tab", "game-doudizhu");
+        focus("Tab Tab Tab", "host");
         focus("Down Down", "solo");
         window.keys("space");
         window.sees("start");
