@@ -80,7 +80,7 @@ house-change = { $changes ->
 }
 house-change-table = Change game or rules
 house-adopt = Play this
-toast-new-rules = Next: { $game }
+next-game = Next: { $game }
 value-on = On
 value-off = Off
 

@@ -78,7 +78,7 @@ house-change = { $changes ->
 }
 house-change-table = 换游戏或规则
 house-adopt = 就按这个玩
-toast-new-rules = 接下来玩：{ $game }
+next-game = 接下来玩：{ $game }
 value-on = 开
 value-off = 关
 

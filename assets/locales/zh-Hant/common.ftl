@@ -78,7 +78,7 @@ house-change = { $changes ->
 }
 house-change-table = 換遊戲或規則
 house-adopt = 就按這個玩
-toast-new-rules = 接下來玩：{ $game }
+next-game = 接下來玩：{ $game }
 value-on = 開
 value-off = 關
 

@@ -155,3 +155,7 @@ fn game_and_rules(scene: &Scene, rules: &games::Rules) -> String {
     let game = say!(scene, format!("game-{}", rules.game()));
     format!("{game} · {}", house_rules::summary(scene, rules))
 }
+
+fn next_game(scene: &Scene, rules: &games::Rules) -> String {
+    say!(scene, "next-game", game = game_and_rules(scene, rules))
+}

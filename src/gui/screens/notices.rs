@@ -152,13 +152,7 @@ pub(super) fn toasts(scene: &Scene) -> El {
             Toast::Refused(refusal) => say!(scene, format!("refused-{}", refusal.name())),
             Toast::BadAddress => say!(scene, "tables-bad-address"),
             Toast::LeaveFirst => say!(scene, "replay-leave-first"),
-            Toast::NewRules(rules) => {
-                say!(
-                    scene,
-                    "toast-new-rules",
-                    game = super::game_and_rules(scene, &rules)
-                )
-            }
+            Toast::NewRules(rules) => super::next_game(scene, &rules),
             Toast::BadCode => say!(scene, "code-bad"),
             Toast::NewHost(seat) => say!(scene, "toast-new-host", name = name(seat)),
             Toast::Abandoned(deals) => say!(scene, "toast-abandoned", deals = deals),
@@ -176,9 +170,11 @@ pub(super) fn toasts(scene: &Scene) -> El {
         .with(text(&words, 20.0).colour(theme::PALE_GOLD))
         .speaks(Role::Alert, words)
     });
+    // Between hands a board's heading is in their usual place.
+    let on_board = (scene.link.table()).is_some_and(|it| it.view.stage != room::Stage::Playing);
     column(6.0)
         .cover()
-        .pad(0.0, 80.0)
+        .pad(0.0, if on_board { 6.0 } else { 80.0 })
         .justify(JustifyContent::Start)
         .with_all(toasts)
 }

@@ -63,8 +63,11 @@ fn contents(scene: &Scene, table: &Table) -> El {
     let body = row(20.0)
         .with(list.size(460.0, height).with_all(lines))
         .with(chart(scene, table).draw(Vec2::new(520.0, height)));
+    let next = text(super::next_game(scene, &table.view.setup.rules), 17.0);
     panel("standings-board", 1068.0)
+        .style(|node| node.row_gap = px(10))
         .with(body.pad(0.0, 8.0))
+        .with(over.then(|| next.colour(theme::PALE_GOLD)))
         .with(
             row(16.0)
                 .with(over.then(|| leave.draw(scene)))
