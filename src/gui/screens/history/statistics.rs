@@ -25,6 +25,8 @@ pub(super) fn statistics(scene: &Scene, found: &Statistics) -> El {
         .map(|(key, tally)| role(scene, key, tally));
     let pages = found.opponents.len().div_ceil(A_PAGE).max(1);
     let page = scene.nav.page.min(pages - 1);
+    // Not every game has partners.
+    let columns = 1 + usize::from(found.opponents.iter().any(|it| it.with.played > 0));
     let heads = ["history-against", "history-with"].map(|key| {
         row(0.0)
             .width(190.0)
@@ -36,7 +38,7 @@ pub(super) fn statistics(scene: &Scene, found: &Statistics) -> El {
                 .stretch()
                 .pad(16.0, 0.0)
                 .justify(JustifyContent::End)
-                .with_all(heads),
+                .with_all(heads.into_iter().take(columns)),
         )
         .with_all(
             found
@@ -44,7 +46,7 @@ pub(super) fn statistics(scene: &Scene, found: &Statistics) -> El {
                 .iter()
                 .skip(page * A_PAGE)
                 .take(A_PAGE)
-                .map(|it| opponent(scene, it)),
+                .map(|it| opponent(scene, it, columns)),
         )
         .with(pager(scene, page, pages));
     (row(16.0).id("statistics").align(AlignItems::Start))
@@ -79,7 +81,7 @@ fn role(scene: &Scene, key: &str, tally: Tally) -> El {
     well(18.0).height(144.0).with(dial).with(about)
 }
 
-fn opponent(scene: &Scene, opponent: &Opponent) -> El {
+fn opponent(scene: &Scene, opponent: &Opponent, columns: usize) -> El {
     let name = match &opponent.player {
         Player::Member { person, .. } => person.name.to_string(),
         Player::Bot(level) => say!(
@@ -104,6 +106,7 @@ fn opponent(scene: &Scene, opponent: &Opponent) -> El {
                 .colour(theme::MUTED),
             )
     };
+    let cells = [opponent.against, opponent.with].map(cell);
     (well(10.0).pad(16.0, 0.0).height(68.0))
         .with(avatar(&occupant(&opponent.player), 46.0, theme::GOLD))
         .with(
@@ -112,5 +115,5 @@ fn opponent(scene: &Scene, opponent: &Opponent) -> El {
                 .justify(JustifyContent::Start)
                 .with(text(name, 17.0).bold().wrap(160.0, Justify::Left)),
         )
-        .with_all([opponent.against, opponent.with].map(cell))
+        .with_all(cells.into_iter().take(columns))
 }
