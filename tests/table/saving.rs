@@ -87,7 +87,12 @@ fn a_full_disk_is_named_and_loses_no_earlier_action() {
         let folder = home.path().display();
         lan.shell(&format!("mount -t tmpfs -o size=128k full {folder}"));
         let (mut program, _) = host(&home, "--auto --bots 2 --hands 0 --level easy");
-        let trouble = program.event("trouble");
+        // The history shares the disk, and may be the first to find it full.
+        let mut trouble = program.event("trouble");
+        while trouble["reason"] == "cannot_record" {
+            trouble = program.event("trouble");
+        }
+        assert_eq!(trouble["reason"], "cannot_save");
         assert!(
             trouble["detail"]
                 .as_str()

@@ -9,7 +9,7 @@ use std::{env, fs};
 use bevy::a11y::AccessibilityNode;
 use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
-use bevy::text::{EditableText, TextLayoutInfo};
+use bevy::text::{ComputedTextBlock, EditableText};
 use bevy::ui::UiStack;
 use serde_json::{Value, json};
 
@@ -58,7 +58,7 @@ type Described = (
     &'static UiGlobalTransform,
     Option<&'static Name>,
     Option<&'static AccessibilityNode>,
-    Option<&'static TextLayoutInfo>,
+    Option<&'static ComputedTextBlock>,
     Option<&'static EditableText>,
 );
 
@@ -76,10 +76,10 @@ fn write(
         let name = spoken.and_then(|spoken| spoken.label().or(spoken.value()));
         id.map(Name::as_str).or(name)?;
         let rect = drawn_rect(node, transform);
-        let spills = |text: &TextLayoutInfo| {
-            (text.size * text.scale_factor)
-                .cmpgt(node.unrounded_size + 2.0)
-                .any()
+        let spills = |text: &ComputedTextBlock| {
+            // Bevy's own size counts the space that hangs unseen at the end of a wrapped line.
+            let drawn = Vec2::new(text.buffer().width(), text.buffer().height());
+            drawn.cmpgt(node.unrounded_size + 2.0).any()
         };
         Some(json!({
             "id": id.map_or("", Name::as_str),
