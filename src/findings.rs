@@ -1,9 +1,10 @@
-//! A checkup as phrases of `doctor.ftl`, which the window and `doudizhu doctor` both show.
+//! A checkup in the words of `doctor.ftl`, which the window and `doudizhu doctor` both show.
 
 use peer::DEFAULT_PORT;
 use peer::doctor::{
     Answer, Cause, Checkup, Host, Interface, InterfaceKind, Multicast, Port, Verdict,
 };
+use presentation::{Translations, say};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Mark {
@@ -12,16 +13,11 @@ pub(crate) enum Mark {
     Bad,
 }
 
-pub(crate) struct Phrase {
-    pub(crate) key: String,
-    pub(crate) arguments: Vec<(&'static str, String)>,
-}
-
 /// What was looked at, and what was seen.
 pub(crate) struct Finding {
     pub(crate) mark: Mark,
-    pub(crate) subject: Phrase,
-    pub(crate) remark: Phrase,
+    pub(crate) subject: String,
+    pub(crate) remark: String,
 }
 
 pub(crate) struct Findings {
@@ -30,114 +26,116 @@ pub(crate) struct Findings {
     pub(crate) hosts: Vec<Finding>,
     pub(crate) verdict: Finding,
     /// Says how sure the causes are.
-    pub(crate) preface: Option<Phrase>,
+    pub(crate) preface: Option<String>,
     /// Each with its remedy.
     pub(crate) causes: Vec<Finding>,
 }
 
 impl Findings {
-    pub(crate) fn of(checkup: &Checkup) -> Findings {
-        let diagnosis = checkup.diagnosis();
-        let address = diagnosis.address.map(|it| it.to_string());
-        let mark = match diagnosis.verdict {
+    pub(crate) fn of(texts: &Translations, checkup: &Checkup) -> Findings {
+        let causes = checkup.diagnosis().causes;
+        let interfaces = checkup.interfaces().iter();
+        Findings {
+            interfaces: interfaces.map(|it| interface(texts, it)).collect(),
+            port: port(texts, checkup.port),
+            hosts: checkup.hosts.iter().map(|it| host(texts, it)).collect(),
+            verdict: verdict(texts, checkup),
+            preface: match causes.len() {
+                0 => None,
+                1 => Some(say!(texts, "doctor-causes-one")),
+                _ => Some(say!(texts, "doctor-causes-several")),
+            },
+            causes: causes.iter().map(|&it| cause(texts, it)).collect(),
+        }
+    }
+}
+
+fn verdict(texts: &Translations, checkup: &Checkup) -> Finding {
+    let diagnosis = checkup.diagnosis();
+    let name = diagnosis.verdict.name();
+    let failed = matches!(diagnosis.verdict, Verdict::NoTable | Verdict::CannotJoin);
+    let advised = match diagnosis.causes.first().filter(|_| failed) {
+        Some(Cause::NoNetwork | Cause::OwnFirewall | Cause::Vpn) => "here",
+        _ => name,
+    };
+    let address = diagnosis
+        .address
+        .map_or_else(String::new, |it| it.to_string());
+    Finding {
+        mark: match diagnosis.verdict {
             Verdict::Healthy => Mark::Good,
             Verdict::OwnTable | Verdict::ByAddressOnly | Verdict::NoTable => Mark::Neutral,
             Verdict::CannotJoin => Mark::Bad,
-        };
-        let mut verdict = advised(mark, "verdict", diagnosis.verdict.name());
-        let failed = matches!(diagnosis.verdict, Verdict::NoTable | Verdict::CannotJoin);
-        let first = diagnosis.causes.first().filter(|_| failed);
-        if let Some(Cause::NoNetwork | Cause::OwnFirewall | Cause::Vpn) = first {
-            verdict.remark = phrase("verdict", "here-advice");
-        }
-        for phrase in [&mut verdict.subject, &mut verdict.remark] {
-            (phrase.arguments).extend(address.clone().map(|it| ("address", it)));
-        }
-        let causes = diagnosis.causes.iter();
-        Findings {
-            interfaces: checkup.interfaces().iter().map(interface).collect(),
-            port: port(checkup.port),
-            hosts: checkup.hosts.iter().map(host).collect(),
-            verdict,
-            preface: match causes.len() {
-                0 => None,
-                1 => Some(phrase("causes", "one")),
-                _ => Some(phrase("causes", "several")),
-            },
-            causes: (causes.map(|cause| advised(Mark::Bad, "cause", cause.name()))).collect(),
-        }
+        },
+        subject: say!(texts, format!("doctor-verdict-{name}"), address = &address),
+        remark: say!(
+            texts,
+            format!("doctor-verdict-{advised}-advice"),
+            address = &address
+        ),
     }
 }
 
-fn phrase(kind: &str, name: &str) -> Phrase {
-    Phrase {
-        key: format!("doctor-{kind}-{name}"),
-        arguments: Vec::new(),
-    }
-}
-
-impl Phrase {
-    fn with(mut self, name: &'static str, value: impl ToString) -> Phrase {
-        self.arguments.push((name, value.to_string()));
-        self
-    }
-}
-
-fn advised(mark: Mark, kind: &str, name: &str) -> Finding {
+fn cause(texts: &Translations, cause: Cause) -> Finding {
     Finding {
-        mark,
-        subject: phrase(kind, name),
-        remark: phrase(kind, &format!("{name}-advice")),
+        mark: Mark::Bad,
+        subject: say!(texts, format!("doctor-cause-{}", cause.name())),
+        remark: say!(texts, format!("doctor-cause-{}-advice", cause.name())),
     }
 }
 
-fn interface((interface, multicast): &(Interface, Multicast)) -> Finding {
+fn interface(texts: &Translations, (interface, multicast): &(Interface, Multicast)) -> Finding {
     let (mark, remark) = match (interface.kind, multicast) {
         (_, Multicast::Works) => (Mark::Good, multicast.name()),
-        // Nobody is expected there.
+        // No friend is expected on such a network.
         (InterfaceKind::Vpn | InterfaceKind::Virtual, _) => (Mark::Neutral, "unused"),
         (_, Multicast::Alone) => (Mark::Neutral, multicast.name()),
         (_, Multicast::Blocked) => (Mark::Bad, multicast.name()),
     };
+    let key = format!("doctor-interface-{}", interface.kind.name());
+    let address = format!("{}/{}", interface.address, interface.prefix);
     Finding {
         mark,
-        subject: (phrase("interface", interface.kind.name()))
-            .with("name", &interface.name)
-            .with(
-                "address",
-                format!("{}/{}", interface.address, interface.prefix),
-            ),
-        remark: phrase("multicast", remark),
+        subject: say!(texts, key, name = &interface.name, address = address),
+        remark: say!(texts, format!("doctor-multicast-{remark}")),
     }
 }
 
-fn port(port: Port) -> Finding {
+fn port(texts: &Translations, port: Port) -> Finding {
     let number = port.number().unwrap_or(DEFAULT_PORT);
     Finding {
         mark: port.number().map_or(Mark::Bad, |_| Mark::Good),
-        subject: phrase("port", "number").with("port", number),
-        remark: phrase("port", port.name()).with("usual", DEFAULT_PORT),
+        subject: say!(texts, "doctor-port-number", port = number),
+        remark: say!(
+            texts,
+            format!("doctor-port-{}", port.name()),
+            usual = DEFAULT_PORT
+        ),
     }
 }
 
-fn host(host: &Host) -> Finding {
-    let subject = match &host.name {
-        Some(name) => phrase("host", "named").with("name", name),
-        None => phrase("host", "unheard"),
-    };
-    let remark = phrase("answer", host.answer.name());
+fn host(texts: &Translations, host: &Host) -> Finding {
+    let address = host.address.to_string();
+    let key = format!("doctor-answer-{}", host.answer.name());
     Finding {
-        mark: if host.answer == Answer::Game {
-            Mark::Good
-        } else {
-            Mark::Bad
+        mark: match host.answer {
+            Answer::Game => Mark::Good,
+            _ => Mark::Bad,
         },
-        subject: subject.with("address", host.address),
+        subject: match &host.name {
+            Some(name) => say!(
+                texts,
+                "doctor-host-named",
+                name = name.as_str(),
+                address = address
+            ),
+            None => say!(texts, "doctor-host-unheard", address = address),
+        },
         remark: match host.answer {
-            Answer::OtherVersion(theirs) => remark
-                .with("theirs", theirs)
-                .with("ours", room::WIRE_VERSION),
-            _ => remark,
+            Answer::OtherVersion(theirs) => {
+                say!(texts, key, theirs = theirs, ours = room::WIRE_VERSION)
+            }
+            _ => say!(texts, key),
         },
     }
 }

@@ -1,18 +1,17 @@
 //! `doudizhu doctor`.
 
 use std::io::ErrorKind;
+use std::net::{IpAddr, SocketAddr};
 use std::sync::mpsc;
 
 use peer::Target;
 use peer::doctor::{Answer, Checkup, Doctor};
-use serde_json::{Value, json};
+use presentation::{Language, Translations, say};
+use serde::Serialize;
 
 use super::lines;
 use crate::Failure;
-use crate::findings::{Finding, Findings, Mark, Phrase};
-
-/// Each message is one line, with plain arguments.
-const WORDS: &str = include_str!("../../assets/locales/en/doctor.ftl");
+use crate::findings::{Finding, Findings, Mark};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -28,72 +27,100 @@ pub(crate) fn run(options: Options) -> Result<(), Failure> {
     let (sender, done) = mpsc::channel();
     let _doctor = Doctor::start(options.host, move |checkup| drop(sender.send(checkup)));
     let checkup = (done.recv()?).map_err(|cause| format!("cannot examine the network: {cause}"))?;
-    let report = match options.json {
-        true => object(&checkup).to_string(),
-        false => prose(&Findings::of(&checkup)),
+    let text = match options.json {
+        true => serde_json::to_string(&Report::of(&checkup))?,
+        false => prose(&checkup),
     };
-    match lines::write(&report) {
+    match lines::write(&text) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(()),
     }
 }
 
-fn object(checkup: &Checkup) -> Value {
-    let interfaces = checkup.interfaces().iter().map(|(interface, multicast)| {
-        json!({
-            "name": interface.name,
-            "address": interface.address,
-            "prefix": interface.prefix,
-            "kind": interface.kind.name(),
-            "multicast": multicast.name(),
-        })
-    });
-    let hosts = checkup.hosts.iter().map(|host| {
-        json!({
-            "address": host.address,
-            "name": host.name,
-            "listed": host.listed,
-            "through": host.through.as_ref().map(|interface| &interface.name),
-            "answer": host.answer.name(),
-            "wire": match host.answer {
+#[derive(Serialize)]
+#[serde(tag = "event", rename = "checkup")]
+struct Report<'a> {
+    version: &'static str,
+    wire: u16,
+    interfaces: Vec<InterfaceReport<'a>>,
+    port: Option<u16>,
+    hosts: Vec<HostReport<'a>>,
+    verdict: &'static str,
+    address: Option<SocketAddr>,
+    causes: Vec<&'static str>,
+}
+
+#[derive(Serialize)]
+struct InterfaceReport<'a> {
+    name: &'a str,
+    address: IpAddr,
+    prefix: u8,
+    kind: &'static str,
+    multicast: &'static str,
+}
+
+#[derive(Serialize)]
+struct HostReport<'a> {
+    address: SocketAddr,
+    name: Option<&'a room::Name>,
+    listed: bool,
+    through: Option<&'a str>,
+    answer: &'static str,
+    wire: Option<u16>,
+}
+
+impl Report<'_> {
+    fn of(checkup: &Checkup) -> Report<'_> {
+        let interfaces =
+            (checkup.interfaces().iter()).map(|(interface, multicast)| InterfaceReport {
+                name: &interface.name,
+                address: interface.address.into(),
+                prefix: interface.prefix,
+                kind: interface.kind.name(),
+                multicast: multicast.name(),
+            });
+        let hosts = checkup.hosts.iter().map(|host| HostReport {
+            address: host.address,
+            name: host.name.as_ref(),
+            listed: host.listed,
+            through: host.through.as_ref().map(|interface| &*interface.name),
+            answer: host.answer.name(),
+            wire: match host.answer {
                 Answer::Game => Some(room::WIRE_VERSION),
                 Answer::OtherVersion(theirs) => Some(theirs),
                 _ => None,
             },
-        })
-    });
-    let diagnosis = checkup.diagnosis();
-    json!({
-        "event": "checkup",
-        "version": env!("CARGO_PKG_VERSION"),
-        "wire": room::WIRE_VERSION,
-        "interfaces": Value::from_iter(interfaces),
-        "port": checkup.port.number(),
-        "hosts": Value::from_iter(hosts),
-        "verdict": diagnosis.verdict.name(),
-        "address": diagnosis.address,
-        "causes": Value::from_iter(diagnosis.causes.iter().map(|cause| cause.name())),
-    })
+        });
+        let diagnosis = checkup.diagnosis();
+        Report {
+            version: env!("CARGO_PKG_VERSION"),
+            wire: room::WIRE_VERSION,
+            interfaces: interfaces.collect(),
+            port: checkup.port.number(),
+            hosts: hosts.collect(),
+            verdict: diagnosis.verdict.name(),
+            address: diagnosis.address,
+            causes: diagnosis.causes.iter().map(|cause| cause.name()).collect(),
+        }
+    }
 }
 
-fn prose(findings: &Findings) -> String {
+fn prose(checkup: &Checkup) -> String {
+    let texts = Translations::new(Language::English);
+    let findings = Findings::of(&texts, checkup);
     let line = |finding: &Finding| {
         let mark = match finding.mark {
             Mark::Good => "ok",
             Mark::Neutral => "--",
             Mark::Bad => "!!",
         };
-        format!(
-            "  {mark} {}: {}",
-            say(&finding.subject),
-            say(&finding.remark)
-        )
+        format!("  {mark} {}: {}", finding.subject, finding.remark)
     };
     let section = |title: &str, findings: &[Finding]| {
-        let mut lines = vec![words(title).to_owned()];
+        let mut lines = vec![say!(texts, title)];
         lines.extend(findings.iter().map(line));
         if findings.is_empty() {
-            lines.push(format!("  -- {}", words(&format!("{title}-none"))));
+            lines.push(format!("  -- {}", say!(texts, format!("{title}-none"))));
         }
         lines
     };
@@ -101,35 +128,10 @@ fn prose(findings: &Findings) -> String {
     lines.push(line(&findings.port));
     lines.extend(section("doctor-hosts", &findings.hosts));
     let verdict = &findings.verdict;
-    lines.push(format!(
-        "\n{}\n{}",
-        say(&verdict.subject),
-        say(&verdict.remark)
-    ));
-    lines.extend(findings.preface.iter().map(|it| format!("\n{}", say(it))));
+    lines.push(format!("\n{}\n{}", verdict.subject, verdict.remark));
+    lines.extend(findings.preface.iter().map(|it| format!("\n{it}")));
     for cause in &findings.causes {
-        lines.push(format!(
-            "  * {}\n    {}",
-            say(&cause.subject),
-            say(&cause.remark)
-        ));
+        lines.push(format!("  * {}\n    {}", cause.subject, cause.remark));
     }
     lines.join("\n")
-}
-
-fn words(key: &str) -> &str {
-    let mut lines = WORDS.lines();
-    (lines.find_map(|line| line.strip_prefix(key)?.strip_prefix(" = "))).unwrap_or(key)
-}
-
-/// In one pass, so that a table's name is never read as an argument.
-fn say(phrase: &Phrase) -> String {
-    let fill = |piece: &str| match piece.split_once(" }") {
-        Some((name, rest)) => {
-            let argument = phrase.arguments.iter().find(|(it, _)| *it == name);
-            format!("{}{rest}", argument.map_or(name, |(_, value)| value))
-        }
-        None => piece.to_owned(),
-    };
-    words(&phrase.key).split("{ $").map(fill).collect()
 }

@@ -6,9 +6,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use peer::{Code, DEFAULT_PORT, Listen, Start, Target};
+use presentation::Language;
 use room::{Name, Person, Setup};
 use rules::Level;
-use store::{Home, Language, Profile, SettingsFile};
+use store::{Home, Profile, SettingsFile};
 
 use crate::Failure;
 

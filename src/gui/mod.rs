@@ -1,33 +1,25 @@
 //! The window: the only code that names Bevy.
 //!
-//! A frame runs the [`Step`]s in order. Input becomes a [`Command`], each resource's one
-//! writer takes the commands that concern it, and the screens describe the result.
+//! The modules are layers, listed from the top. Each imports only from those below it.
 
-mod archive;
-mod command;
-mod cues;
-mod display;
-mod doctor;
-mod finder;
-mod fonts;
-mod forms;
-mod games;
-mod kit;
-mod link;
-mod nav;
-mod prefs;
-mod scene;
 mod screens;
-mod sound;
+
+mod games;
+
 mod table;
-mod theatre;
-mod wake;
+
 mod widgets;
-mod words;
+
+mod state;
+
+mod audio;
+
+mod action;
+
+mod kit;
 
 use std::panic::{self, AssertUnwindSafe};
 
-use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
@@ -35,21 +27,7 @@ use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 
 use crate::cli::seating::Seating;
 use crate::{Failure, Opening};
-use command::{Command, Way};
-use theatre::Show;
-
-#[derive(SystemSet, Debug, Clone, PartialEq, Eq, Hash)]
-enum Step {
-    Input,
-    /// Keeps what was typed or chosen.
-    Remember,
-    /// Talks to the table: first what the player asked for, then what has arrived.
-    Link,
-    React,
-    Draw,
-    /// Sound, pictures and the window's frame.
-    Finish,
-}
+use action::{Command, ReplayCommand, StartMode};
 
 pub(crate) fn run(opening: Opening) -> Result<(), Failure> {
     let mut app = App::new();
@@ -66,43 +44,24 @@ pub(crate) fn run(opening: Opening) -> Result<(), Failure> {
             let start = Box::new(start);
             (
                 Some(profile),
-                Some(Command::Sit(Way::CommandLine {
+                Some(Command::Start(StartMode::CommandLine {
                     start,
                     person,
                     auto,
                 })),
             )
         }
-        Opening::Replay(replay) => (None, Some(Command::Show(Show::Open(replay.into())))),
+        Opening::Replay(replay) => (
+            None,
+            Some(Command::Replay(ReplayCommand::Open(replay.into()))),
+        ),
     };
-    let (prefs, troubles) = prefs::Prefs::load(profile)?;
-    open_window(&mut app, display::window(prefs.settings.window))?;
-    let steps = (
-        Step::Input,
-        Step::Remember,
-        Step::Link,
-        Step::React,
-        Step::Draw,
-        Step::Finish,
-    );
-    // The steps are short and run in order, so handing them to other threads only costs time.
-    app.edit_schedule(Update, |schedule| {
-        schedule.set_executor(SingleThreadedExecutor::new());
-    });
-    app.configure_sets(Update, steps.chain())
-        .insert_resource(prefs)
-        .add_message::<Command>()
-        .add_plugins((wake::plugin, display::plugin, words::plugin, kit::plugin))
-        .add_plugins((
-            prefs::plugin,
-            forms::plugin,
-            nav::plugin,
-            finder::plugin,
-            link::plugin,
-        ))
-        .add_plugins((archive::plugin, theatre::plugin, doctor::plugin))
-        .add_plugins((games::plugin, scene::plugin, cues::plugin, sound::plugin));
-    app.world_mut().write_message_batch(troubles);
+    let (prefs, alerts) = state::Prefs::load(profile)?;
+    open_window(&mut app, screens::first_window(prefs.settings.window))?;
+    app.insert_resource(prefs)
+        .add_plugins((kit::plugin::<Command>, audio::plugin, state::plugin))
+        .add_plugins((games::plugin, screens::plugin));
+    app.world_mut().write_message_batch(alerts);
     app.world_mut().write_message_batch(first);
     match app.run() {
         AppExit::Success => Ok(()),

@@ -10,9 +10,10 @@ use std::time::{Duration, Instant};
 use std::{env, thread};
 
 use peer::{Event, Listen, Peer, Start, Target};
+use presentation::Language;
 use room::{Intent, Setup, Stage, TableView};
 use rules::{Level, Seed};
-use store::{Home, Language, Profile};
+use store::{Home, Profile};
 use tempfile::TempDir;
 
 const PLAYS: usize = 3000;

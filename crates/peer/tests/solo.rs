@@ -5,10 +5,11 @@ use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use peer::{Event, Listen, Peer, Start};
+use presentation::Language;
 use room::{Intent, Setup, TableView};
 use rules::{Deal, Game, Level, Seat, Seed};
 use store::history::{End, History};
-use store::{Home, Language, Profile};
+use store::{Home, Profile};
 
 fn start(profile: &Arc<Profile>, start: Start) -> (Peer, impl Iterator<Item = Event> + use<>) {
     let (sender, events) = mpsc::channel();

@@ -16,4 +16,4 @@ pub use last_games::LastGames;
 pub use match_file::{Loaded, MatchFile};
 pub use nickname::random_nickname;
 pub use profile::Profile;
-pub use settings::{Language, Settings, SettingsFile, Sort, Sound, TableOptions, Window};
+pub use settings::{Settings, SettingsFile, Sound, TableOptions, Window};

@@ -1,7 +1,6 @@
+use presentation::Language;
 use room::Name;
 use rules::Dice;
-
-use crate::Language;
 
 /// A surname and a given name.
 pub fn random_nickname(language: Language, dice: &mut Dice) -> Name {

@@ -4,6 +4,7 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use presentation::Language;
 use rand::TryRng;
 use rand::rngs::SysRng;
 use room::{Avatar, Name, Person};
@@ -11,7 +12,7 @@ use rules::Seed;
 use serde::{Deserialize, Serialize};
 
 use crate::toml_file::TomlFile;
-use crate::{Error, Home, Language, home, random_nickname};
+use crate::{Error, Home, home, random_nickname};
 
 const MOST_PROFILES: u32 = 64;
 

@@ -2,10 +2,10 @@
 
 use std::fs;
 
+use presentation::Language;
+use presentation::doudizhu::Sort;
 use rules::Level;
-use store::{
-    Home, Language, LastGames, Profile, Settings, SettingsFile, Sort, Sound, TableOptions, Window,
-};
+use store::{Home, LastGames, Profile, Settings, SettingsFile, Sound, TableOptions, Window};
 use tempfile::TempDir;
 
 const SAMPLE: &str = include_str!("samples/settings-1.toml");

@@ -93,11 +93,10 @@ impl Flight {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::gui::kit::place;
 
     #[test]
-    fn a_card_sent_elsewhere_in_flight_turns_without_a_jump_and_lands_in_time() {
-        let [a, b, c] = [0.0, 900.0, 300.0].map(|x| place(x, 0.0, 100.0, 140.0));
+    fn a_thing_sent_elsewhere_in_flight_turns_without_a_jump_and_lands_in_time() {
+        let [a, b, c] = [0.0, 900.0, 300.0].map(|x| Rect::new(x, 0.0, x + 100.0, 140.0));
         let start = Instant::now();
         let turn = start + Duration::from_millis(100);
         let first = Flight::moving(None, a, b, start);

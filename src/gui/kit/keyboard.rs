@@ -3,47 +3,48 @@
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 
+use super::controls::{Control, Controls};
 use super::el::{Hotkey, Press};
-use super::input::{Controls, Input, activate};
-use super::patch::Control;
-use crate::gui::command::Command;
+use super::input_state::InputState;
 
-impl Input {
-    pub(super) fn key(&mut self, key: &KeyboardInput, controls: &Controls) -> Option<Command> {
-        if key.logical_key == Key::Shift {
-            self.shift = key.state.is_pressed();
-        }
-        let focused = controls.named(self.focus.as_deref());
-        let field = focused.and_then(|it| controls.fields.get(it.entity).ok());
-        if !key.state.is_pressed() || field.is_some_and(|field| field.is_composing()) {
-            return None;
-        }
-        let typing = field.is_some();
-        let next = match &key.logical_key {
-            Key::Tab => in_order(controls, focused, self.shift),
-            Key::ArrowUp => towards(controls, focused, Vec2::NEG_Y),
-            Key::ArrowDown => towards(controls, focused, Vec2::Y),
-            Key::ArrowLeft if !typing => towards(controls, focused, Vec2::NEG_X),
-            Key::ArrowRight if !typing => towards(controls, focused, Vec2::X),
-            // A key that was down before the turn came must not play.
-            other if key.repeat && !matches!(other, Key::PageUp | Key::PageDown) => return None,
-            other => return press(other, focused, typing, controls),
-        };
-        (self.focus, self.by_keyboard) = (Some(next?.id.clone()), true);
-        None
+pub(super) fn take<M: Message + Clone>(
+    input: &mut InputState,
+    key: &KeyboardInput,
+    controls: &Controls<M>,
+) -> Option<M> {
+    if key.logical_key == Key::Shift {
+        input.shift = key.state.is_pressed();
     }
+    let focused = controls.named(input.focus.as_deref());
+    let field = focused.and_then(|it| controls.fields.get(it.entity).ok());
+    if !key.state.is_pressed() || field.is_some_and(|field| field.is_composing()) {
+        return None;
+    }
+    let typing = field.is_some();
+    let next = match &key.logical_key {
+        Key::Tab => in_order(controls, focused, input.shift),
+        Key::ArrowUp => towards(controls, focused, Vec2::NEG_Y),
+        Key::ArrowDown => towards(controls, focused, Vec2::Y),
+        Key::ArrowLeft if !typing => towards(controls, focused, Vec2::NEG_X),
+        Key::ArrowRight if !typing => towards(controls, focused, Vec2::X),
+        // A key that is held down must not press what appears later.
+        other if key.repeat && !matches!(other, Key::PageUp | Key::PageDown) => return None,
+        other => return press(other, focused, typing, controls),
+    };
+    (input.focus, input.by_keyboard) = (Some(next?.id.clone()), true);
+    None
 }
 
-fn press(
+fn press<M: Message + Clone>(
     key: &Key,
-    focused: Option<&Control>,
+    focused: Option<&Control<M>>,
     typing: bool,
-    controls: &Controls,
-) -> Option<Command> {
+    controls: &Controls<M>,
+) -> Option<M> {
     let on_button = focused.is_some_and(|it| matches!(it.handling.press, Press::Button(_)));
     controls.bound_to(match key {
-        Key::Space => return activate(focused?),
-        Key::Enter if on_button => return activate(focused?),
+        Key::Space => return focused?.message(),
+        Key::Enter if on_button => return focused?.message(),
         Key::Enter => Hotkey::Enter,
         Key::Escape => Hotkey::Escape,
         Key::PageUp => Hotkey::PageUp,
@@ -58,7 +59,11 @@ fn press(
     })
 }
 
-fn in_order<'a>(controls: &'a Controls, from: Option<&Control>, back: bool) -> Option<&'a Control> {
+fn in_order<'a, M: Message + Clone>(
+    controls: &'a Controls<M>,
+    from: Option<&Control<M>>,
+    back: bool,
+) -> Option<&'a Control<M>> {
     let mut stops: Vec<_> = controls
         .all()
         .iter()
@@ -73,22 +78,25 @@ fn in_order<'a>(controls: &'a Controls, from: Option<&Control>, back: bool) -> O
         .copied()
 }
 
-fn towards<'a>(controls: &'a Controls, from: Option<&Control>, way: Vec2) -> Option<&'a Control> {
-    let is_card = |it: &&Control| it.handling.in_hand;
+fn towards<'a, M: Message + Clone>(
+    controls: &'a Controls<M>,
+    from: Option<&Control<M>>,
+    way: Vec2,
+) -> Option<&'a Control<M>> {
+    let in_main_row = |it: &&Control<M>| it.handling.in_main_row;
     let Some(from) = from else {
-        // At the table the arrows start in the hand.
-        let mut cards = controls.all().iter().filter(is_card);
-        let card = if way.x < 0.0 {
-            cards.next_back()
+        let mut row = controls.all().iter().filter(in_main_row);
+        let end = if way.x < 0.0 {
+            row.next_back()
         } else {
-            cards.next()
+            row.next()
         };
-        return card.or_else(|| in_order(controls, None, false));
+        return end.or_else(|| in_order(controls, None, false));
     };
     let here = controls.rect(from);
     let stops = controls.all().iter().filter(|it| it.takes_focus());
-    // A selected card stands higher, but is no step up from its neighbour.
-    let stops = stops.filter(|it| way.y == 0.0 || !(is_card(it) && is_card(&from)));
+    // A selected one of the main row may stand higher, but is no step up from its neighbour.
+    let stops = stops.filter(|it| way.y == 0.0 || !(in_main_row(it) && in_main_row(&from)));
     let scored = stops.filter_map(|it| Some((distance(here, controls.rect(it), way)?, it)));
     Some(scored.min_by(|a, b| a.0.total_cmp(&b.0))?.1)
 }

@@ -1,27 +1,40 @@
-//! Screens are functions from the game's state to a tree of [`El`]. This module turns that tree
-//! into entities, and the pointer and the keyboard into the commands that the tree names.
+//! A screen is a function that returns a tree of [`El`]. This module turns that tree into entities,
+//! and the pointer and the keyboard into the messages that the tree names. It knows nothing of the game.
 
 mod components;
+mod controls;
+mod draw;
 mod el;
 mod flight;
+mod fonts;
+mod frame_step;
 mod input;
+mod input_state;
 mod keyboard;
 mod patch;
 mod pictures;
+mod pointer;
 mod probe;
 pub(super) mod theme;
+mod viewport;
+mod wake;
 
 use bevy::prelude::*;
 
+pub(super) use draw::{Drawing, draw};
 pub(super) use el::{El, Hotkey, column, field, picture, place, row, text, two_columns};
 pub(super) use flight::{Entrance, ease_out};
-pub(super) use input::Input;
-pub(super) use patch::{Canvas, Drawn};
+pub(super) use fonts::Fonts;
+pub(super) use frame_step::FrameStep;
+pub(super) use input::TYPE_HERE;
+pub(super) use input_state::InputState;
+pub(super) use viewport::Viewport;
+pub(super) use wake::{Inbox, Waker};
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Drawn>()
-        .add_plugins((input::plugin, pictures::plugin, probe::plugin));
+/// `M` is what the controls send.
+pub(super) fn plugin<M: Message + Clone>(app: &mut App) {
+    app.add_message::<M>()
+        .add_plugins((frame_step::plugin, wake::plugin, viewport::plugin))
+        .add_plugins((draw::plugin::<M>, input::plugin::<M>))
+        .add_plugins((pictures::plugin, probe::plugin::<M>));
 }
-
-/// A text field whose id starts with this takes the focus when it appears.
-pub(super) const TYPE_HERE: &str = "type-";

@@ -3,43 +3,16 @@
 use std::mem::discriminant;
 use std::time::Instant;
 
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::components::{accessible, editable, lettered, text_font};
+use super::controls::Control;
 use super::el::{Content, El, Handling, Look, Press};
 use super::flight::Flight;
-use super::input::{Input, Typing};
-use super::pictures::Art;
+use super::pictures::PictureNode;
 use super::theme;
 
 const FIELD_SIZE: f32 = 22.0;
-
-/// What is on the screen.
-#[derive(Resource, Default)]
-pub(crate) struct Drawn {
-    root: Option<Shown>,
-    font: FontSource,
-    /// Whatever takes input now, from the back to the front.
-    pub(super) controls: Vec<Control>,
-    /// Nothing is in flight.
-    pub(super) settled: bool,
-}
-
-pub(super) struct Control {
-    pub(super) id: String,
-    pub(super) entity: Entity,
-    pub(super) handling: Handling,
-}
-
-impl Control {
-    pub(super) fn takes_focus(&self) -> bool {
-        matches!(
-            self.handling.press,
-            Press::Button(_) | Press::Card(_) | Press::Field
-        )
-    }
-}
 
 #[derive(PartialEq)]
 enum Key {
@@ -47,58 +20,37 @@ enum Key {
     Slot(usize),
 }
 
-struct Shown {
+/// An element as it was last drawn.
+pub(super) struct DrawnEl {
     key: Key,
     entity: Entity,
     look: Look,
     home: Option<Rect>,
     flight: Option<Flight>,
-    children: Vec<Shown>,
+    children: Vec<DrawnEl>,
 }
 
-#[derive(SystemParam)]
-pub(crate) struct Canvas<'w, 's> {
-    commands: Commands<'w, 's>,
-    drawn: ResMut<'w, Drawn>,
-    input: Res<'w, Input>,
+/// One pass over the tree.
+pub(super) struct Patch<'a, M> {
+    pub(super) commands: Commands<'a, 'a>,
+    /// The id of the control that gets the focus ring.
+    pub(super) focus: Option<&'a str>,
+    pub(super) font: &'a FontSource,
+    pub(super) new_font: bool,
+    pub(super) now: Instant,
+    pub(super) animated: bool,
+    /// The rest is filled in by the pass.
+    pub(super) controls: Vec<Control<M>>,
+    pub(super) changed: bool,
+    pub(super) moving: bool,
 }
 
-impl Canvas<'_, '_> {
-    /// Returns whether anything changed or is still moving, so that another frame is due.
-    pub(crate) fn show(&mut self, tree: El, font: &FontSource, animated: bool) -> bool {
-        let mut patch = Patch {
-            commands: self.commands.reborrow(),
-            controls: Vec::new(),
-            focus: self.input.visible_focus(),
-            font,
-            new_font: self.drawn.font != *font,
-            now: Instant::now(),
-            animated,
-            changed: false,
-            moving: false,
-        };
-        self.drawn.root = Some(patch.element(Key::Slot(0), tree, self.drawn.root.take()));
-        self.drawn.controls = patch.controls;
-        self.drawn.font = font.clone();
-        self.drawn.settled = !patch.moving;
-        patch.changed || patch.moving
+impl<M: Clone> Patch<'_, M> {
+    pub(super) fn root(&mut self, tree: El<M>, old: Option<DrawnEl>) -> DrawnEl {
+        self.element(Key::Slot(0), tree, old)
     }
-}
 
-struct Patch<'a> {
-    commands: Commands<'a, 'a>,
-    controls: Vec<Control>,
-    focus: Option<&'a str>,
-    font: &'a FontSource,
-    new_font: bool,
-    now: Instant,
-    animated: bool,
-    changed: bool,
-    moving: bool,
-}
-
-impl Patch<'_> {
-    fn element(&mut self, key: Key, mut el: El, old: Option<Shown>) -> Shown {
+    fn element(&mut self, key: Key, mut el: El<M>, old: Option<DrawnEl>) -> DrawnEl {
         let entity = match &old {
             Some(old) => old.entity,
             None => self.commands.spawn_empty().id(),
@@ -112,14 +64,14 @@ impl Patch<'_> {
             if old.is_none() {
                 self.commands.entity(entity).insert(Name::new(id.clone()));
             }
-            if self.focus == Some(id) && !matches!(el.handling.press, Press::Field) {
+            if self.focus == Some(id) && !matches!(el.handling.press, Press::Field(_)) {
                 el.children.push(Some(focus_ring(&el.look.node)));
             }
         }
         self.restyle(entity, &el.look, old.as_ref().map(|old| &old.look));
         self.register(&key, entity, el.handling);
         let old_children = old.map(|old| old.children).unwrap_or_default();
-        Shown {
+        DrawnEl {
             children: self.children(entity, el.children, old_children),
             key,
             entity,
@@ -129,7 +81,7 @@ impl Patch<'_> {
         }
     }
 
-    fn flight(&self, el: &El, old: Option<&Shown>) -> Option<Flight> {
+    fn flight(&self, el: &El<M>, old: Option<&DrawnEl>) -> Option<Flight> {
         let flight = match old {
             None => Flight::entering(el.entrance?, el.home, self.now),
             Some(old) => match (old.home, el.home) {
@@ -142,7 +94,7 @@ impl Patch<'_> {
         (self.animated && !flight.has_landed(self.now)).then_some(flight)
     }
 
-    fn register(&mut self, key: &Key, entity: Entity, handling: Handling) {
+    fn register(&mut self, key: &Key, entity: Entity, handling: Handling<M>) {
         if handling.modal {
             self.controls.clear();
         }
@@ -159,7 +111,12 @@ impl Patch<'_> {
         }
     }
 
-    fn children(&mut self, parent: Entity, els: Vec<Option<El>>, old: Vec<Shown>) -> Vec<Shown> {
+    fn children(
+        &mut self,
+        parent: Entity,
+        els: Vec<Option<El<M>>>,
+        old: Vec<DrawnEl>,
+    ) -> Vec<DrawnEl> {
         let before: Vec<_> = old.iter().map(|shown| shown.entity).collect();
         let mut old: Vec<_> = old.into_iter().map(Some).collect();
         let mut children = Vec::with_capacity(els.len());
@@ -167,7 +124,8 @@ impl Patch<'_> {
             let Some(mut el) = el else { continue };
             let key = el.id.take().map_or(Key::Slot(slot), Key::Id);
             let kind = discriminant(&el.look.content);
-            let same = |old: &mut Shown| old.key == key && discriminant(&old.look.content) == kind;
+            let same =
+                |old: &mut DrawnEl| old.key == key && discriminant(&old.look.content) == kind;
             let kept = old.iter_mut().find_map(|old| old.take_if(same));
             children.push(self.element(key, el, kept));
         }
@@ -217,16 +175,16 @@ impl Patch<'_> {
                 let Val::Px(width) = look.node.width else {
                     return;
                 };
-                entity.insert(Art {
+                entity.insert(PictureNode {
                     picture: *picture,
                     width,
                     tint: *tint,
                 });
             }
-            Content::Field(field, initial, most) => {
+            Content::Field(initial, most) => {
                 entity.insert(text_font(font, FIELD_SIZE, false));
                 if old.is_none() {
-                    entity.insert((Typing(*field), editable(initial, *most)));
+                    entity.insert(editable(initial, *most));
                 }
             }
             Content::Text(..) | Content::None => {}
@@ -234,8 +192,8 @@ impl Patch<'_> {
     }
 }
 
-/// A child rather than an outline, so that a card's ring is under the next card with it.
-fn focus_ring(around: &Node) -> El {
+/// A child rather than an outline, so that a neighbour that overlaps the control overlaps its ring too.
+fn focus_ring<M: Clone>(around: &Node) -> El<M> {
     let ring = El::default().id("focus").border(4.0, theme::FOCUS).cover();
     ring.style(|node| {
         node.border_radius = around.border_radius;

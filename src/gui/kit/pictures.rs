@@ -8,78 +8,78 @@ use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy::tasks::AsyncComputeTaskPool;
 
-use crate::gui::Step;
-use crate::gui::display::Display;
-use crate::gui::wake::Inbox;
+use super::frame_step::FrameStep;
+use super::viewport::Viewport;
+use super::wake::Inbox;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Gallery>()
-        .add_systems(Update, hang.in_set(Step::Finish));
+    app.init_resource::<PictureCache>()
+        .add_systems(Update, show_pictures.in_set(FrameStep::Finish));
 }
 
 #[derive(Component)]
-pub(super) struct Art {
+pub(super) struct PictureNode {
     pub(super) picture: Picture,
     pub(super) width: f32,
     pub(super) tint: Color,
 }
 
 /// A picture and its width in the screen's pixels.
-type Print = (Picture, u32);
+type SizedPicture = (Picture, u32);
 
 #[derive(Resource)]
-struct Gallery {
+struct PictureCache {
     /// `None` is being drawn.
-    prints: HashMap<Print, Option<Handle<Image>>>,
-    finished: Inbox<(Print, Pixels)>,
+    sized: HashMap<SizedPicture, Option<Handle<Image>>>,
+    finished: Inbox<(SizedPicture, Pixels)>,
     density: f32,
 }
 
-impl FromWorld for Gallery {
-    fn from_world(world: &mut World) -> Gallery {
-        Gallery {
-            prints: HashMap::new(),
+impl FromWorld for PictureCache {
+    fn from_world(world: &mut World) -> PictureCache {
+        PictureCache {
+            sized: HashMap::new(),
             finished: Inbox::new(world.resource()),
             density: 0.0,
         }
     }
 }
 
-fn hang(
+fn show_pictures(
     mut commands: Commands,
-    mut gallery: ResMut<Gallery>,
+    mut cache: ResMut<PictureCache>,
     mut images: ResMut<Assets<Image>>,
-    frames: Query<(Entity, &Art, Option<&ImageNode>)>,
-    display: Res<Display>,
+    nodes: Query<(Entity, &PictureNode, Option<&ImageNode>)>,
+    viewport: Res<Viewport>,
 ) {
-    let Gallery {
-        prints,
+    let PictureCache {
+        sized,
         finished,
         density,
-    } = &mut *gallery;
-    if *density != display.density {
-        *density = display.density;
-        prints.clear();
+    } = &mut *cache;
+    if *density != viewport.density {
+        *density = viewport.density;
+        sized.clear();
     }
-    for (print, pixels) in finished.take() {
-        if let Some(wanted) = prints.get_mut(&print) {
+    for (key, pixels) in finished.take() {
+        if let Some(wanted) = sized.get_mut(&key) {
             *wanted = Some(images.add(image(pixels)));
         }
     }
-    for (entity, art, hung) in &frames {
-        let print = (art.picture, (art.width * *density).round() as u32);
-        let ready = prints.entry(print).or_insert_with(|| {
+    for (entity, node, shown) in &nodes {
+        let key = (node.picture, (node.width * *density).round() as u32);
+        let ready = sized.entry(key).or_insert_with(|| {
             let send = finished.sender();
-            let draw = async move { send((print, print.0.render(print.1))) };
+            let draw = async move { send((key, key.0.render(key.1))) };
             AsyncComputeTaskPool::get().spawn(draw).detach();
             None
         });
-        // The old print stays up until the new one is ready.
+        // The old image stays up until the new one is ready.
         if let Some(image) = ready
-            && hung.is_none_or(|hung| hung.image != *image || hung.color != art.tint)
+            && shown.is_none_or(|shown| shown.image != *image || shown.color != node.tint)
         {
-            let node = ImageNode::new(image.clone()).with_mode(NodeImageMode::Stretch);
-            commands.entity(entity).insert(node.with_color(art.tint));
+            let shown = ImageNode::new(image.clone()).with_mode(NodeImageMode::Stretch);
+            commands.entity(entity).insert(shown.with_color(node.tint));
         }
     }
 }

@@ -13,23 +13,24 @@ use bevy::text::{ComputedTextBlock, EditableText};
 use bevy::ui::UiStack;
 use serde_json::{Value, json};
 
-use super::input::{Input, drawn_rect};
-use super::patch::Drawn;
-use super::pictures::Art;
-use crate::gui::Step;
+use super::controls::{ControlList, drawn_rect};
+use super::draw::Drawn;
+use super::frame_step::FrameStep;
+use super::input_state::InputState;
+use super::pictures::PictureNode;
 
 const MOST_FRAMES: usize = 500;
 
-pub(super) fn plugin(app: &mut App) {
+pub(super) fn plugin<M: Message + Clone>(app: &mut App) {
     if let Some(path) = env::var_os("DOUDIZHU_LAYOUT") {
         app.insert_resource(Probe {
             path: path.into(),
             began: Instant::now(),
             work: Vec::new(),
         })
-        .add_systems(Update, begin.before(Step::Input))
-        .add_systems(Update, end.after(Step::Finish))
-        .add_systems(Last, write);
+        .add_systems(Update, begin.before(FrameStep::Input))
+        .add_systems(Update, end.after(FrameStep::Finish))
+        .add_systems(Last, write::<M>);
     }
 }
 
@@ -62,14 +63,14 @@ type Described = (
     Option<&'static EditableText>,
 );
 
-fn write(
+fn write<M: Message + Clone>(
     probe: Res<Probe>,
     frames: Res<FrameCount>,
     stack: Res<UiStack>,
     nodes: Query<Described>,
-    drawn: Res<Drawn>,
-    input: Res<Input>,
-    blank: Query<(), (With<Art>, Without<ImageNode>)>,
+    (drawn, controls): (Res<Drawn>, Res<ControlList<M>>),
+    input: Res<InputState>,
+    blank: Query<(), (With<PictureNode>, Without<ImageNode>)>,
 ) {
     let describe = |&entity: &Entity| {
         let (node, transform, id, spoken, text, field) = nodes.get(entity).ok()?;
@@ -88,7 +89,7 @@ fn write(
             "text": text.is_some() && field.is_none(),
             "spills": field.is_none() && text.is_some_and(spills),
             "typed": field.map(|field| field.value().to_string()),
-            "enabled": drawn.controls.iter().any(|it| it.entity == entity && it.takes_focus()),
+            "enabled": controls.0.iter().any(|it| it.entity == entity && it.takes_focus()),
             "chosen": spoken.and_then(|it| it.toggled()) == Some(accesskit::Toggled::True),
             "focused": id.is_some_and(|id| input.has_focus(id)),
         }))

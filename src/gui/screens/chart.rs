@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use accesskit::Role;
 use bevy::prelude::*;
 
-use crate::gui::kit::{El, place, row, text, theme, theme::hex};
+use crate::gui::kit::{place, row, text, theme, theme::hex};
+use crate::gui::widgets::El;
 
 /// Beyond this many points only every so-many gets a mark and a number.
 const MOST_MARKS: usize = 16;

@@ -2,46 +2,23 @@
 
 use accesskit::Role;
 use bevy::prelude::*;
+use presentation::say;
+use presentation::{PHRASES, chat_line, chat_text};
 use room::{Chat, Intent, Remark};
 
-use crate::gui::command::{Command, Field};
-use crate::gui::kit::{El, Hotkey, TYPE_HERE, column, row, text, theme};
-use crate::gui::link::{Line, Table};
-use crate::gui::scene::Scene;
-use crate::gui::widgets::{Button, Tone, name_of, panel, text_field};
-use crate::gui::words::say;
-
-const PHRASES: u8 = 8;
-
-pub(crate) fn words_of(scene: &Scene, chat: &Chat) -> String {
-    match chat {
-        Chat::Typed(remark) => remark.to_string(),
-        Chat::Phrase(number) if *number < PHRASES => say!(scene, format!("phrase-{number}")),
-        Chat::Phrase(_) => "…".to_owned(), // From a later version.
-    }
-}
-
-pub(crate) fn signed_line(scene: &Scene, line: &Line) -> String {
-    let name = name_of(
-        scene,
-        line.seat.unwrap_or(rules::Seat::FIRST),
-        &line.speaker,
-    );
-    let key = if line.seat.is_some() {
-        "chat-line"
-    } else {
-        "chat-watcher-line"
-    };
-    say!(scene, key, name = name, words = words_of(scene, &line.chat))
-}
+use super::scene::Scene;
+use crate::gui::action::{Command, Field};
+use crate::gui::kit::{Hotkey, TYPE_HERE, column, row, text, theme};
+use crate::gui::state::{ChatLine, TableState};
+use crate::gui::widgets::{Button, El, Tone, panel, text_field};
 
 /// It leaves the table undimmed, so that the game can be followed while typing.
-pub(super) fn chat(scene: &Scene, table: &Table) -> El {
+pub(super) fn chat(scene: &Scene, table: &TableState) -> El {
     let phrase = |number| {
         let chat = Chat::Phrase(number);
         let button = Button::new(
             format!("phrase-{number}"),
-            words_of(scene, &chat),
+            chat_text(scene, &chat),
             Command::Ask(Intent::Say(chat)),
         );
         button.size(218.0, 38.0).draw(scene)
@@ -80,12 +57,12 @@ pub(super) fn chat(scene: &Scene, table: &Table) -> El {
 }
 
 /// The latest line is at the bottom; the wheel and Page Up go back through the earlier ones.
-fn log(scene: &Scene, table: &Table) -> El {
+fn log(scene: &Scene, table: &TableState) -> El {
     const MOST_SHOWN: usize = 7;
     let last = table.chat.len().saturating_sub(1);
-    let back = scene.nav.page.min(last);
-    let line = |line: &Line| {
-        let said = signed_line(scene, line);
+    let back = scene.page.min(last);
+    let line = |line: &ChatLine| {
+        let said = chat_line(scene, line.seat, &line.speaker, &line.chat);
         let colour = if line.seat.is_some() && line.seat == table.view.you {
             theme::PALE_GOLD
         } else {

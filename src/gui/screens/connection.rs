@@ -3,23 +3,23 @@
 use art::Icon;
 use bevy::prelude::*;
 use peer::Ending;
+use presentation::say;
 
-use crate::gui::command::{Command, Field, Way};
-use crate::gui::kit::{El, Hotkey, TYPE_HERE, row, text, theme};
-use crate::gui::link::Seeking;
-use crate::gui::scene::Scene;
-use crate::gui::widgets::{Button, Tone, heading, icon, panel, scrim, text_field};
-use crate::gui::words::say;
+use super::scene::Scene;
+use crate::gui::action::{Command, Field, StartMode};
+use crate::gui::kit::{Hotkey, TYPE_HERE, row, text, theme};
+use crate::gui::state::Seeking;
+use crate::gui::widgets::{Button, El, Tone, heading, icon, panel, scrim, text_field};
 
 /// Seconds for which the game is left to mend a lost connection by itself.
 const PATIENCE: f32 = 10.0;
 
 pub(super) fn connection(scene: &Scene) -> Option<El> {
-    let board = match (&scene.link.visit, &scene.link.turned_away) {
+    let board = match (&scene.session.connection, &scene.session.turned_away) {
         (None, Some((_, Ending::Full))) => full(scene),
         (None, Some((_, why))) => code(scene, *why == Ending::WrongCode),
         (None, None) => return None,
-        (Some(visit), _) => match (visit.seeking, &visit.table) {
+        (Some(connection), _) => match (connection.seeking, &connection.table) {
             (Some(seeking), _) => self::seeking(scene, seeking),
             (None, Some(table)) if table.view.stalled => stalled(scene, table.is_host()),
             (None, Some(_)) => return None,
@@ -40,7 +40,7 @@ fn full(scene: &Scene) -> El {
     let watch = Button::new(
         "watch",
         say!(scene, "watch"),
-        Command::Sit(Way::WatchInstead),
+        Command::Start(StartMode::WatchInstead),
     )
     .tone(Tone::Gold);
     panel("full", 520.0)
@@ -70,7 +70,7 @@ fn code(scene: &Scene, wrong: bool) -> El {
     let join = Button::new(
         "join-code",
         say!(scene, "tables-join"),
-        Command::Sit(Way::TypedCode),
+        Command::Start(StartMode::TypedCode),
     );
     panel("code", 560.0)
         .with(

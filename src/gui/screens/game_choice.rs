@@ -1,16 +1,17 @@
 //! Which game, and for how many.
 
 use art::Icon;
+use presentation::say;
 
-use crate::gui::command::{Command, Setting};
-use crate::gui::games::{self, Game};
-use crate::gui::kit::{El, row, text};
-use crate::gui::scene::Scene;
-use crate::gui::widgets::{Button, choice};
-use crate::gui::words::say;
+use super::scene::Scene;
+use crate::gui::action::{Command, Setting};
+use crate::gui::games::{self};
+use crate::gui::kit::{row, text};
+use crate::gui::table::GameUi;
+use crate::gui::widgets::{Button, El, choice};
 
-pub(super) fn games(scene: &Scene, chosen: &str, choose: impl Fn(&Game) -> Command) -> El {
-    let option = |game: &&Game| {
+pub(super) fn games(scene: &Scene, chosen: &str, choose: impl Fn(&GameUi) -> Command) -> El {
+    let option = |game: &&GameUi| {
         let id = format!("game-{}", game.name);
         (
             id.clone(),
@@ -23,7 +24,7 @@ pub(super) fn games(scene: &Scene, chosen: &str, choose: impl Fn(&Game) -> Comma
 }
 
 pub(super) fn game_and_seats(scene: &Scene) -> El {
-    let chosen = &scene.prefs.settings.games;
+    let chosen = &scene.settings.games;
     let (seats, allowed) = (chosen.seats(), chosen.rules().seats());
     let step = |id: &str, icon, by: i8| {
         let possible = allowed.contains(&seats.saturating_add_signed(by));
@@ -32,7 +33,7 @@ pub(super) fn game_and_seats(scene: &Scene) -> El {
         (allowed.len() > 1).then(|| button.draw(scene))
     };
     let count = text(say!(scene, "players", count = seats), 19.0).id("seats");
-    let choose = |game: &Game| Command::Set(Setting::Game(game.usual_rules()));
+    let choose = |game: &GameUi| Command::Set(Setting::Game(game.usual_rules()));
     row(24.0)
         .with(games(scene, chosen.rules().game(), choose))
         .with(

@@ -2,41 +2,25 @@
 
 use bevy::prelude::*;
 use games::{HouseRule, Rules};
+use presentation::rule_value;
+use presentation::rules_summary;
+use presentation::say;
 use room::Intent;
 
 use super::game_choice::game_and_seats;
-use crate::gui::command::{Command, Setting};
-use crate::gui::kit::{El, column, row, text, theme};
-use crate::gui::link::Table;
-use crate::gui::nav::Panel;
-use crate::gui::scene::Scene;
-use crate::gui::widgets::{Button, Tone, choice, dialog, pager, panel, tag, well};
-use crate::gui::words::say;
+use super::scene::Scene;
+use crate::gui::action::{Command, Panel, Setting};
+use crate::gui::kit::{column, row, text, theme};
+use crate::gui::state::TableState;
+use crate::gui::widgets::{Button, El, Tone, choice, dialog, pager, panel, tag, well};
 
 const A_PAGE: usize = 5;
 const LINE: f32 = 82.0;
 const GAP: f32 = 8.0;
 
-fn value_name(scene: &Scene, rule: &str, value: &str) -> String {
-    let keys = [format!("value-{rule}-{value}"), format!("value-{value}")];
-    let key = keys.iter().find(|key| scene.words.knows(key));
-    key.map_or_else(|| value.to_owned(), |key| say!(scene, key))
-}
-
-/// "Classic", or "Happy + 2 changes".
-pub(super) fn summary(scene: &Scene, rules: &Rules) -> String {
-    let preset = say!(scene, format!("preset-{}", rules.preset()));
-    say!(
-        scene,
-        "house-summary",
-        preset = preset,
-        changes = rules.changes().len()
-    )
-}
-
 /// The presets, and the way to the single rules.
 pub(super) fn presets(scene: &Scene) -> El {
-    let chosen = scene.prefs.settings.games.rules();
+    let chosen = scene.settings.games.rules();
     let presets = chosen.presets().map(|(name, preset)| {
         let id = format!("preset-{name}");
         (
@@ -52,7 +36,7 @@ pub(super) fn presets(scene: &Scene) -> El {
 }
 
 /// For the host, between matches.
-pub(super) fn change_button(scene: &Scene, table: &Table) -> Option<Button> {
+pub(super) fn change_button(scene: &Scene, table: &TableState) -> Option<Button> {
     let button = Button::new(
         "house-rules",
         say!(scene, "house-change-table"),
@@ -62,10 +46,10 @@ pub(super) fn change_button(scene: &Scene, table: &Table) -> Option<Button> {
 }
 
 pub(super) fn choose(scene: &Scene) -> El {
-    let rules = scene.prefs.settings.games.rules();
+    let rules = scene.settings.games.rules();
     // At a table they are a draft, until the host puts them to the others.
-    let adopt = scene.link.table().map(|table| {
-        let (setup, seats) = (&table.view.setup, scene.prefs.settings.games.seats());
+    let adopt = scene.session.table().map(|table| {
+        let (setup, seats) = (&table.view.setup, scene.settings.games.seats());
         let adopt = ((setup.rules, setup.seats) != (rules, seats))
             .then_some(Command::Ask(Intent::ChangeRules { rules, seats }));
         let adopt = Button::new("adopt", say!(scene, "house-adopt"), adopt).tone(Tone::Gold);
@@ -76,7 +60,7 @@ pub(super) fn choose(scene: &Scene) -> El {
         let option = |value: &str, set| {
             (
                 format!("{}-{value}", rule.name),
-                value_name(scene, rule.name, value),
+                rule_value(scene, rule.name, value),
                 value == now,
                 Some(Command::Set(set)),
             )
@@ -95,7 +79,7 @@ pub(super) fn choose(scene: &Scene) -> El {
 pub(super) fn read(scene: &Scene, rules: &Rules) -> El {
     board(scene, rules, [None, None], |rule, now| {
         let usual = rule.values.first() == Some(&now);
-        let name = value_name(scene, rule.name, now);
+        let name = rule_value(scene, rule.name, now);
         match usual {
             true => text(name, 19.0).colour(theme::MUTED),
             false => tag(name, 19.0, theme::INK, theme::GOLD),
@@ -112,7 +96,7 @@ fn board(
 ) -> El {
     let all = rules.house_rules();
     let pages = all.len().div_ceil(A_PAGE).max(1);
-    let page = scene.nav.page.min(pages - 1);
+    let page = scene.page.min(pages - 1);
     let line = |rule: &HouseRule| {
         let why = text(say!(scene, format!("rule-{}-why", rule.name)), 16.0).colour(theme::MUTED);
         let about = (column(2.0).grow().align(AlignItems::Start))
@@ -137,5 +121,5 @@ fn board(
         .with(above)
         .with(column(GAP).stretch().pad(0.0, 4.0).with_all(lines))
         .with(row(40.0).with(pager(scene, page, pages)).with(button));
-    dialog(scene, summary(scene, rules), board)
+    dialog(scene, rules_summary(scene, rules), board)
 }

@@ -1,18 +1,18 @@
 //! What stops play for everybody: a break, or a vote to dissolve the room.
 
 use bevy::prelude::*;
+use presentation::{name_of, say};
 use room::{Intent, Occupant, Vote};
 use rules::Seat;
 
-use crate::gui::command::Command;
-use crate::gui::kit::{El, Hotkey, column, row, text, theme};
-use crate::gui::link::Table;
-use crate::gui::scene::Scene;
+use super::scene::Scene;
+use crate::gui::action::Command;
+use crate::gui::kit::{Hotkey, column, row, text, theme};
+use crate::gui::state::TableState;
 use crate::gui::table::corner_buttons;
-use crate::gui::widgets::{Button, Tone, avatar, heading, name_of, panel, scrim, tag};
-use crate::gui::words::say;
+use crate::gui::widgets::{Button, El, Tone, avatar, heading, panel, scrim, tag};
 
-pub(super) fn interruption(scene: &Scene, table: &Table) -> Option<El> {
+pub(super) fn interruption(scene: &Scene, table: &TableState) -> Option<El> {
     let board = match (&table.view.vote, table.view.paused_by) {
         (Some(vote), _) => ballot(scene, table, vote)?,
         (None, Some(seat)) => paused(scene, table, seat)?,
@@ -26,7 +26,7 @@ pub(super) fn interruption(scene: &Scene, table: &Table) -> Option<El> {
     Some(scrim("interruption").with(stage))
 }
 
-fn paused(scene: &Scene, table: &Table, seat: Seat) -> Option<El> {
+fn paused(scene: &Scene, table: &TableState, seat: Seat) -> Option<El> {
     let name = name_of(scene, seat, &table.place(seat)?.occupant);
     let resume = Button::new(
         "resume",
@@ -48,7 +48,7 @@ fn paused(scene: &Scene, table: &Table, seat: Seat) -> Option<El> {
     )
 }
 
-fn ballot(scene: &Scene, table: &Table, vote: &Vote) -> Option<El> {
+fn ballot(scene: &Scene, table: &TableState, vote: &Vote) -> Option<El> {
     let answer = |seat: Seat| vote.answers.get(seat.index()).copied().flatten();
     let people = table
         .places()

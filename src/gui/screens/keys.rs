@@ -1,10 +1,9 @@
 use bevy::prelude::*;
+use presentation::say;
 
-use crate::gui::games;
-use crate::gui::kit::{El, row, text, theme, two_columns};
-use crate::gui::scene::Scene;
-use crate::gui::widgets::{dialog, panel};
-use crate::gui::words::say;
+use super::scene::Scene;
+use crate::gui::kit::{row, text, theme, two_columns};
+use crate::gui::widgets::{El, dialog, panel};
 
 /// In every game.
 const COMMON: [(&str, &str); 6] = [
@@ -39,7 +38,7 @@ pub(super) fn keys(scene: &Scene) -> El {
             node.column_gap = px(14);
         })
     };
-    let game = games::current(scene);
+    let game = scene.game();
     let keys = [game.keys, &COMMON].concat();
     let (left, right) = keys.split_at(game.keys.len().min(keys.len().div_ceil(2)));
     let lists = (row(56.0).pad(0.0, 8.0).align(AlignItems::Start))

@@ -3,24 +3,24 @@
 use accesskit::Role;
 use art::Icon;
 use bevy::prelude::*;
+use presentation::terms;
+use presentation::{name_of, say};
 use room::{Intent, Occupant};
 use rules::{Level, Seat};
 
 use super::house_rules::change_button;
-use super::{page, terms};
-use crate::gui::command::Command;
-use crate::gui::kit::{El, column, row, text, theme};
-use crate::gui::link::{Table, Visit};
-use crate::gui::nav::Panel;
-use crate::gui::scene::Scene;
+use super::page::page;
+use super::scene::Scene;
+use crate::gui::action::{Command, Panel};
+use crate::gui::kit::{column, row, text, theme};
+use crate::gui::state::{Connection, TableState};
 use crate::gui::table::{chat_button, saying, watchers};
-use crate::gui::widgets::{Button, Tone, avatar, heading, icon, name_of, panel, tag};
-use crate::gui::words::say;
+use crate::gui::widgets::{Button, El, Tone, avatar, heading, icon, panel, tag};
 
 /// More chairs than this are lower, and stand in two rows.
 const A_ROW: usize = 4;
 
-pub(super) fn lobby(scene: &Scene, table: &Table) -> El {
+pub(super) fn lobby(scene: &Scene, table: &TableState) -> El {
     let setup = &table.view.setup;
     let terms = terms(scene, Some(setup.rules), setup.hands, setup.clock);
     let terms = Button::new(
@@ -80,7 +80,7 @@ pub(super) fn lobby(scene: &Scene, table: &Table) -> El {
         row(10.0)
             .pin_right(20.0, 16.0)
             .with(
-                super::doctor::offer(scene, "")
+                super::network_check::offer(scene, "")
                     .only_icon(Icon::Pulse)
                     .draw(scene),
             )
@@ -88,7 +88,7 @@ pub(super) fn lobby(scene: &Scene, table: &Table) -> El {
     )
 }
 
-fn chair(scene: &Scene, table: &Table, seat: Seat, occupant: &Occupant) -> El {
+fn chair(scene: &Scene, table: &TableState, seat: Seat, occupant: &Occupant) -> El {
     let view = &table.view;
     let mark = |key: &str, colour| tag(say!(scene, key), 15.0, theme::INK, colour);
     let marks = (row(6.0).height(26.0))
@@ -143,7 +143,7 @@ fn chair(scene: &Scene, table: &Table, seat: Seat, occupant: &Occupant) -> El {
         .with(bubble)
 }
 
-fn host_controls(scene: &Scene, table: &Table, seat: Seat, occupant: &Occupant) -> Vec<El> {
+fn host_controls(scene: &Scene, table: &TableState, seat: Seat, occupant: &Occupant) -> Vec<El> {
     let button = |id: String, label, intent| {
         Button::new(id, label, Command::Ask(intent))
             .size(78.0, 40.0)
@@ -170,7 +170,7 @@ fn host_controls(scene: &Scene, table: &Table, seat: Seat, occupant: &Occupant) 
 }
 
 /// For somebody who watches, at a seat that they may take.
-pub(super) fn sit_button(scene: &Scene, table: &Table, seat: Seat) -> Option<El> {
+pub(super) fn sit_button(scene: &Scene, table: &TableState, seat: Seat) -> Option<El> {
     let place = table
         .place(seat)
         .filter(|_| table.view.you.is_none() && !table.is_under_way())?;
@@ -196,7 +196,7 @@ pub(super) fn sit_button(scene: &Scene, table: &Table, seat: Seat) -> Option<El>
 }
 
 /// What a friend needs in order to join.
-fn invitation(scene: &Scene, table: &Table) -> El {
+fn invitation(scene: &Scene, table: &TableState) -> El {
     let note = |key: &str, id: &str, values: &[String]| {
         let value = |value: &String| text(value, 24.0).bold().colour(theme::GOLD);
         (column(4.0)
@@ -213,10 +213,10 @@ fn invitation(scene: &Scene, table: &Table) -> El {
         )
     };
     let addresses = scene
-        .link
-        .visit
+        .session
+        .connection
         .as_ref()
-        .and_then(Visit::addresses)
+        .and_then(Connection::addresses)
         .map(|addresses| {
             note(
                 if addresses.is_empty() {

@@ -1,23 +1,22 @@
 use art::Icon;
 use bevy::prelude::*;
+use presentation::say;
 use room::Intent;
 
-use crate::gui::command::Command;
-use crate::gui::kit::{El, column, row, text};
-use crate::gui::link::{Occasion, Table};
-use crate::gui::nav::Panel;
-use crate::gui::scene::Scene;
-use crate::gui::widgets::{Button, Tone, dialog, panel};
-use crate::gui::words::say;
+use super::scene::Scene;
+use crate::gui::action::{Command, Panel};
+use crate::gui::kit::{column, row, text};
+use crate::gui::state::{TableMode, TableState};
+use crate::gui::widgets::{Button, El, Tone, dialog, panel};
 
-pub(super) fn menu(scene: &Scene, table: &Table) -> El {
+pub(super) fn menu(scene: &Scene, table: &TableState) -> El {
     let under_way = table.is_under_way();
     let ask = |intent| {
         (under_way && table.own_seat().is_some() && table.view.vote.is_none())
             .then_some(Command::Ask(intent))
     };
     let at_stake =
-        under_way && table.own_seat().is_some() && matches!(table.occasion, Occasion::Match);
+        under_way && table.own_seat().is_some() && matches!(table.mode, TableMode::Match);
     let open = |panel| Some(Command::Open(panel));
     let entries = [
         ("pause", Icon::Pause, ask(Intent::Pause(true))),
@@ -60,7 +59,7 @@ pub(super) fn menu(scene: &Scene, table: &Table) -> El {
     )
 }
 
-pub(super) fn confirm_leave(scene: &Scene, table: &Table) -> El {
+pub(super) fn confirm_leave(scene: &Scene, table: &TableState) -> El {
     let warning = match (table.has_company(), table.is_host()) {
         (false, _) => "leave-alone",
         (true, true) => "leave-host",

@@ -3,42 +3,43 @@
 use accesskit::Role;
 use art::Icon;
 use bevy::prelude::*;
+use presentation::rules_summary;
+use presentation::say;
 use replay::Judged;
 
-use super::house_rules::summary;
 use super::review::advice;
-use crate::gui::command::{Command, Way};
-use crate::gui::kit::{El, Hotkey, column, place, row, text, theme};
-use crate::gui::nav::Panel;
-use crate::gui::scene::Scene;
+use super::scene::Scene;
+use crate::gui::action::{Command, Panel, ReplayCommand, StartMode};
+use crate::gui::kit::{Hotkey, column, place, row, text, theme};
+use crate::gui::state::{OpenReplay, ReviewState};
 use crate::gui::table::bare_table;
-use crate::gui::theatre::{Reviewing, Show, Showing};
-use crate::gui::widgets::{Button, Tone};
-use crate::gui::words::say;
+use crate::gui::widgets::{Button, El, Tone};
 
 const TRACK: f32 = 250.0;
 
-pub(super) fn replay(scene: &Scene, showing: &Showing) -> El {
-    let (replay, size) = (&showing.replay, scene.size());
+pub(super) fn replay(scene: &Scene, open: &OpenReplay) -> El {
+    let (replay, size) = (&open.replay, scene.size());
     let button = |id: &str, icon, command: Option<Command>| {
         Button::new(id, say!(scene, id), command).icon(icon)
     };
-    let show = |show| Some(Command::Show(show));
+    let show = |show| Some(Command::Replay(show));
     let caption = (column(0.0).pin(20.0, 10.0).align(AlignItems::Start))
         .with(text(say!(scene, "replay"), 19.0).raised())
-        .with(text(summary(scene, &replay.rules()), 17.0).colour(theme::PALE_GOLD));
+        .with(text(rules_summary(scene, &replay.rules()), 17.0).colour(theme::PALE_GOLD));
 
-    let practice = replay.position(showing.step).map(|position| {
-        Command::Sit(Way::Practice {
+    let practice = replay.position(open.step).map(|position| {
+        Command::Start(StartMode::Practice {
             hand: Box::new(position),
-            seat: showing.seat,
+            seat: open.seat,
         })
     });
-    let next_seat = show(Show::From(showing.seat.after(1, replay.players().len())));
+    let next_seat = show(ReplayCommand::From(
+        open.seat.after(1, replay.players().len()),
+    ));
     let next_seat = button("replay-seat", Icon::Join, next_seat);
     let (in_corner, tools) = match replay.has_review() {
         true => {
-            let review = button("review", Icon::Counter, show(Show::Review));
+            let review = button("review", Icon::Counter, show(ReplayCommand::Review));
             let play_on = button("replay-play-on", Icon::Robot, practice);
             (None, vec![next_seat, review, play_on])
         }
@@ -53,15 +54,15 @@ pub(super) fn replay(scene: &Scene, showing: &Showing) -> El {
                 .only_icon(Icon::Book)
                 .draw(scene),
         )
-        .with(button("replay-export", Icon::Share, show(Show::Export)).draw(scene))
+        .with(button("replay-export", Icon::Share, show(ReplayCommand::Export)).draw(scene))
         .with(
-            button("replay-close", Icon::Close, show(Show::Close))
+            button("replay-close", Icon::Close, show(ReplayCommand::Close))
                 .draw(scene)
                 .hotkey(Hotkey::Escape),
         );
-    let judged = judged(showing).find(|judged| judged.step == showing.step);
+    let judged = judged(open).find(|judged| judged.step == open.step);
     let advice = judged
-        .map(|judged| advice(scene, showing, judged))
+        .map(|judged| advice(scene, open, judged))
         .map(|advice| {
             let plate = row(0.0)
                 .id("advice")
@@ -73,30 +74,34 @@ pub(super) fn replay(scene: &Scene, showing: &Showing) -> El {
                 .at(place(0.0, size.y - 306.0, size.x, 80.0))
                 .with(plate.with(advice))
         });
-    bare_table(scene, &showing.table)
+    bare_table(scene, scene.game(), &open.table)
         .with(caption)
         .with(corner)
         .with(
             row(0.0)
-                .at(place(0.0, showing.table.game().replay_top, size.x, 56.0))
-                .with(transport(scene, showing)),
+                .at(place(0.0, scene.game().replay_top, size.x, 56.0))
+                .with(transport(scene, open)),
         )
         .with(column(10.0).pin_right(12.0, size.y - 168.0).with_all(tools))
         .with(advice)
 }
 
-fn judged(showing: &Showing) -> impl Iterator<Item = &Judged> {
-    match &showing.reviewing {
-        Some(Reviewing::Done(review)) => review.turns.iter(),
+fn judged(open: &OpenReplay) -> impl Iterator<Item = &Judged> {
+    match &open.reviewing {
+        Some(ReviewState::Done(review)) => review.turns.iter(),
         _ => [].iter(),
     }
 }
 
-fn transport(scene: &Scene, showing: &Showing) -> El {
-    let (step, steps, playing) = (showing.step, showing.replay.steps(), showing.is_playing());
+fn transport(scene: &Scene, open: &OpenReplay) -> El {
+    let (step, steps, playing) = (open.step, open.replay.steps(), open.is_playing());
     let go = |id: &str, icon, by, hotkey| {
-        let button =
-            Button::new(id, say!(scene, id), Command::Show(Show::StepBy(by))).only_icon(icon);
+        let button = Button::new(
+            id,
+            say!(scene, id),
+            Command::Replay(ReplayCommand::StepBy(by)),
+        )
+        .only_icon(icon);
         button.size(40.0, 40.0).draw(scene).hotkey(hotkey)
     };
     let play = Button::new(
@@ -109,14 +114,14 @@ fn transport(scene: &Scene, showing: &Showing) -> El {
                 "replay-play"
             }
         ),
-        Command::Show(Show::Play(!playing)),
+        Command::Replay(ReplayCommand::Play(!playing)),
     );
     let play = play
         .tone(Tone::Gold)
         .only_icon(if playing { Icon::Pause } else { Icon::Play });
     let along = |step: usize| TRACK * step as f32 / steps.max(1) as f32;
-    let costly = match &showing.reviewing {
-        Some(Reviewing::Done(review)) => review.costliest(),
+    let costly = match &open.reviewing {
+        Some(ReviewState::Done(review)) => review.costliest(),
         _ => Vec::new(),
     };
     let flags = costly.iter().map(|it| {
@@ -146,7 +151,7 @@ fn transport(scene: &Scene, showing: &Showing) -> El {
                 .fill(theme::PAPER)
                 .border(3.0, theme::GOLD),
         )
-        .slides(|part| Command::Show(Show::Scrub(part)))
+        .slides(|part| Command::Replay(ReplayCommand::Scrub(part)))
         .speaks(
             Role::Slider,
             say!(scene, "replay-step", step = step, steps = steps),

@@ -2,43 +2,40 @@
 
 use art::Icon;
 use bevy::prelude::*;
-use room::{Intent, Place, Shuffle, Stage};
+use presentation::OwnResult;
+use presentation::{name_of, say, signed};
+use room::{Place, Shuffle, Stage};
 use rules::Seat;
 
+use super::ready::ready_button;
+use super::scene::Scene;
 use super::standings;
-use crate::gui::command::Command;
-use crate::gui::games::Reckoning;
-use crate::gui::kit::theme;
-use crate::gui::kit::{El, Hotkey, column, row, text, two_columns};
-use crate::gui::link::{Occasion, Table};
-use crate::gui::nav::Panel;
-use crate::gui::scene::Scene;
-use crate::gui::table::corner_buttons;
-use crate::gui::widgets::{
-    Button, Tone, avatar, heading, icon, name_of, panel, score, scrim, signed, well,
-};
-use crate::gui::words::say;
+use crate::gui::action::{Command, Panel};
+use crate::gui::kit::{Hotkey, column, row, text, theme, two_columns};
+use crate::gui::state::{TableMode, TableState};
+use crate::gui::table::{HandResult, corner_buttons};
+use crate::gui::widgets::{Button, El, Tone, avatar, heading, icon, panel, score, scrim, well};
 
 /// More seats than this stand in two columns.
 const MOST_ROWS: usize = 4;
 
-pub(super) fn result(scene: &Scene, table: &Table) -> Option<El> {
+pub(super) fn result(scene: &Scene, table: &TableState) -> Option<El> {
     let board = match table.view.stage {
         Stage::Lobby | Stage::Playing => return None,
-        _ if scene.nav.panel() == Some(Panel::ChooseRules) => return None,
+        _ if scene.panel == Some(Panel::ChooseRules) => return None,
         Stage::MatchOver { dissolved: true } => standings::board(scene, table),
-        _ if scene.nav.panel() == Some(Panel::Standings) => return None,
-        _ => match (table.game().reckoning)(scene, table) {
+        _ if scene.panel == Some(Panel::Standings) => return None,
+        _ => match (scene.game().result)(scene, table) {
             None => standings::board(scene, table),
-            Some(reckoning) if reckoning.lingers(scene, table) => {
-                let curtain = row(0.0)
+            Some(_) if is_delayed(scene, table) => {
+                let cover = row(0.0)
                     .id("hurry")
                     .cover()
                     .modal()
-                    .dismissed_by(Command::Hurry);
-                return Some(curtain.on(Hotkey::Enter, Command::Hurry));
+                    .dismissed_by(Command::SkipPause);
+                return Some(cover.on(Hotkey::Enter, Command::SkipPause));
             }
-            Some(reckoning) => hand(scene, table, reckoning),
+            Some(result) => hand(scene, table, result),
         },
     };
     let size = scene.size();
@@ -49,19 +46,20 @@ pub(super) fn result(scene: &Scene, table: &Table) -> Option<El> {
     Some(scrim("result").with(stage))
 }
 
-fn hand(scene: &Scene, table: &Table, reckoning: Reckoning) -> El {
+/// The last play stays in sight for a moment. Any click or key ends that.
+pub(super) fn is_delayed(scene: &Scene, table: &TableState) -> bool {
+    !scene.nav.skipped_pause && scene.within(table.staged, (scene.game().result_delay)(table))
+}
+
+fn hand(scene: &Scene, table: &TableState, result: HandResult) -> El {
     let view = &table.view;
     let scores = view.scores.last().cloned().unwrap_or_default();
-    let own = view.you.and_then(|seat| scores.get(seat.index()));
-    let (title, colours) = match own {
-        None | Some(0) => (
-            say!(scene, "hand-number", hand = view.hand_no),
-            theme::RIBBON,
-        ),
-        Some(1..) => (say!(scene, "result-won"), theme::RIBBON),
-        Some(_) => (say!(scene, "result-lost"), theme::SLATE),
+    let own = OwnResult::of(view);
+    let colours = match own {
+        OwnResult::Won | OwnResult::Neither => theme::RIBBON,
+        OwnResult::Lost => theme::SLATE,
     };
-    let lines = table.places().zip(reckoning.seats).zip(scores);
+    let lines = table.places().zip(result.seats).zip(scores);
     let lines = lines
         .map(|(((seat, place), shown), points)| line(scene, table, (seat, place), shown, points));
     let seats = view.places.len();
@@ -69,23 +67,19 @@ fn hand(scene: &Scene, table: &Table, reckoning: Reckoning) -> El {
         true => two_columns(8.0).with_all(lines),
         false => column(if seats < MOST_ROWS { 8.0 } else { 6.0 }).with_all(lines),
     };
-    panel("hand-result", reckoning.width)
+    panel("hand-result", result.width)
         .style(|node| node.row_gap = px(if seats < MOST_ROWS { 12 } else { 8 }))
-        .with(
-            text(reckoning.headline, 21.0)
-                .bold()
-                .colour(theme::PALE_GOLD),
-        )
+        .with(text(result.headline, 21.0).bold().colour(theme::PALE_GOLD))
         .with(lines.stretch())
-        .with(reckoning.account)
+        .with(result.account)
         .with(onward(scene, table))
-        .with(shuffle(scene, table, reckoning.caution))
-        .with(heading(title, colours))
+        .with(shuffle(scene, table, result.caution))
+        .with(heading(own.title(scene, view.hand_no), colours))
 }
 
 fn line(
     scene: &Scene,
-    table: &Table,
+    table: &TableState,
     (seat, place): (Seat, &Place),
     (role, cards): (El, El),
     points: i64,
@@ -128,7 +122,7 @@ fn line(
         )
 }
 
-fn onward(scene: &Scene, table: &Table) -> El {
+fn onward(scene: &Scene, table: &TableState) -> El {
     let standings = Button::new(
         "standings",
         say!(scene, "standings"),
@@ -136,7 +130,7 @@ fn onward(scene: &Scene, table: &Table) -> El {
     );
     let back = Button::new("leave", say!(scene, "practice-back"), Command::Leave).tone(Tone::Gold);
     match table.view.stage {
-        _ if matches!(table.occasion, Occasion::Practice) => back.draw(scene).hotkey(Hotkey::Enter),
+        _ if matches!(table.mode, TableMode::Practice) => back.draw(scene).hotkey(Hotkey::Enter),
         Stage::HandOver => row(16.0)
             .with(standings.tone(Tone::Blue).draw(scene))
             .with(ready_button(scene, table, "next-hand")),
@@ -148,22 +142,7 @@ fn onward(scene: &Scene, table: &Table) -> El {
     }
 }
 
-/// One click says "ready"; then it shows that the others are not.
-pub(super) fn ready_button(scene: &Scene, table: &Table, id: &str) -> Option<El> {
-    let button = match table.own_place()?.ready {
-        true => Button::new(id, say!(scene, "result-waiting"), None),
-        false => Button::new(id, say!(scene, id), Command::Ask(Intent::Ready)),
-    };
-    Some(
-        button
-            .tone(Tone::Gold)
-            .size(260.0, 54.0)
-            .draw(scene)
-            .hotkey(Hotkey::Enter),
-    )
-}
-
-fn shuffle(scene: &Scene, table: &Table, caution: Option<String>) -> Option<El> {
+fn shuffle(scene: &Scene, table: &TableState, caution: Option<String>) -> Option<El> {
     let (hand_no, shuffle) = table.shuffle?;
     let (key, mark, colour) = match shuffle {
         Shuffle::Verified => ("shuffle-verified", Icon::Shield, theme::JADE),

@@ -2,30 +2,29 @@
 
 use accesskit::Role;
 use bevy::prelude::*;
+use presentation::{name_of, say};
 use replay::{Judged, Review};
 
 use super::chart::{self, Chart};
-use crate::gui::command::Command;
-use crate::gui::games;
-use crate::gui::kit::{El, column, row, text, theme};
-use crate::gui::scene::Scene;
-use crate::gui::theatre::{Reviewing, Show, Showing};
-use crate::gui::widgets::{avatar, dialog, name_of, panel, well};
-use crate::gui::words::say;
+use super::scene::Scene;
+use crate::gui::action::{Command, ReplayCommand};
+use crate::gui::kit::{column, row, text, theme};
+use crate::gui::state::{OpenReplay, ReviewState};
+use crate::gui::widgets::{El, avatar, dialog, panel, well};
 
 fn percent(chance: f32) -> i64 {
     (100.0 * chance).round() as i64
 }
 
-pub(super) fn review(scene: &Scene, showing: &Showing) -> Option<El> {
-    let occupant = &showing.table.place(showing.seat)?.occupant;
+pub(super) fn review(scene: &Scene, open: &OpenReplay) -> Option<El> {
+    let occupant = &open.table.place(open.seat)?.occupant;
     let about = say!(
         scene,
         "review-about",
-        name = name_of(scene, showing.seat, occupant)
+        name = name_of(scene, open.seat, occupant)
     );
-    let body = match showing.reviewing.as_ref()? {
-        Reviewing::Progress(part) => {
+    let body = match open.reviewing.as_ref()? {
+        ReviewState::Progress(part) => {
             let bar = row(0.0).size(600.0 * part, 14.0).pill().fill(theme::GOLD);
             (row(0.0)
                 .id("review-progress")
@@ -36,7 +35,7 @@ pub(super) fn review(scene: &Scene, showing: &Showing) -> Option<El> {
             .with(bar)
             .speaks(Role::ProgressIndicator, format!("{}%", percent(*part)))
         }
-        Reviewing::Done(review) => {
+        ReviewState::Done(review) => {
             let chances = review
                 .turns
                 .iter()
@@ -51,7 +50,7 @@ pub(super) fn review(scene: &Scene, showing: &Showing) -> Option<El> {
             };
             (column(8.0).id("review-done").stretch())
                 .with(chart.draw(Vec2::new(1052.0, 220.0)))
-                .with_all(costliest(scene, showing, review))
+                .with_all(costliest(scene, open, review))
                 .with((!review.unjudged.is_empty()).then(|| {
                     text(
                         say!(scene, "review-unjudged", turns = review.unjudged.len()),
@@ -71,7 +70,7 @@ pub(super) fn review(scene: &Scene, showing: &Showing) -> Option<El> {
     Some(dialog(scene, say!(scene, "review"), board))
 }
 
-fn costliest(scene: &Scene, showing: &Showing, review: &Review) -> Vec<El> {
+fn costliest(scene: &Scene, open: &OpenReplay, review: &Review) -> Vec<El> {
     let line = |(index, judged): (usize, &Judged)| {
         let turn = review
             .turns
@@ -95,8 +94,8 @@ fn costliest(scene: &Scene, showing: &Showing, review: &Review) -> Vec<El> {
                 .border(2.0, rim)
                 .justify(JustifyContent::Start))
             .with(row(0.0).width(90.0).with(text(title, 19.0).bold()))
-            .with(advice(scene, showing, judged))
-            .does(Command::Show(Show::Step(judged.step)))
+            .with(advice(scene, open, judged))
+            .does(Command::Replay(ReplayCommand::Step(judged.step)))
             .speaks(Role::Button, spoken),
         )
     };
@@ -117,8 +116,8 @@ fn costliest(scene: &Scene, showing: &Showing, review: &Review) -> Vec<El> {
 }
 
 /// What was played and its chance, and the expert's choice where that differs.
-pub(super) fn advice(scene: &Scene, showing: &Showing, judged: &Judged) -> El {
-    let view = showing.replay.view(judged.step, Some(showing.seat));
+pub(super) fn advice(scene: &Scene, open: &OpenReplay, judged: &Judged) -> El {
+    let view = open.replay.view(judged.step, Some(open.seat));
     let option = |key: &str, action, chance, colour| {
         let figures = (column(0.0).align(AlignItems::End))
             .with(text(say!(scene, key), 15.0).colour(theme::MUTED))
@@ -129,7 +128,7 @@ pub(super) fn advice(scene: &Scene, showing: &Showing, judged: &Judged) -> El {
             );
         row(10.0)
             .with(figures)
-            .with(games::action(scene, &view, action))
+            .with((scene.game().reviewed_action)(scene, &view, action))
     };
     let differs = percent(judged.best_chance) > percent(judged.chance);
     let colour = if differs { theme::ALARM } else { theme::JADE };

@@ -1,15 +1,15 @@
 //! The game explained, a page at a time.
 
-use crate::gui::command::Command;
-use crate::gui::games;
-use crate::gui::kit::{El, Hotkey, column};
-use crate::gui::scene::Scene;
-use crate::gui::widgets::{choice, dialog, panel};
-use crate::gui::words::say;
+use presentation::say;
+
+use super::scene::Scene;
+use crate::gui::action::Command;
+use crate::gui::kit::{Hotkey, column};
+use crate::gui::widgets::{El, choice, dialog, panel};
 
 pub(super) fn rules(scene: &Scene) -> El {
-    let pages = games::current(scene).rules;
-    let open = scene.nav.page.min(pages.len() - 1);
+    let pages = scene.game().rules;
+    let open = scene.page.min(pages.len() - 1);
     let tabs = pages.iter().enumerate().map(|(page, (title, _))| {
         (
             (*title).to_owned(),

@@ -1,21 +1,21 @@
 use accesskit::Role;
 use art::{AVATARS, Icon, Picture};
 use bevy::prelude::*;
+use presentation::Language;
+use presentation::say;
 use room::{Avatar, Name};
-use store::Language;
 
-use crate::gui::command::{Command, Field, Setting};
-use crate::gui::kit::{El, row, text, theme};
-use crate::gui::scene::Scene;
+use super::scene::Scene;
+use crate::gui::action::{Command, Field, Setting};
+use crate::gui::kit::{row, text, theme};
 use crate::gui::widgets::{
-    Button, choice, dialog, icon, labelled, panel, portrait, switch, text_field,
+    Button, El, choice, dialog, icon, labelled, panel, portrait, switch, text_field,
 };
-use crate::gui::words::say;
 
 const VOLUME_STEP: u8 = 10;
 
 pub(super) fn settings(scene: &Scene) -> El {
-    let settings = &scene.prefs.settings;
+    let settings = &scene.settings;
     let flip = |id: &str, on: bool, set: fn(bool) -> Setting| {
         switch(
             scene,
@@ -43,7 +43,7 @@ pub(super) fn settings(scene: &Scene) -> El {
         Setting::Mute,
     ));
     // The others at a table already know the player by name and face.
-    let alone = scene.link.table().is_none();
+    let alone = scene.session.table().is_none();
     let board = panel("settings-board", 920.0)
         .style(|node| node.row_gap = px(20))
         .with(alone.then(|| labelled(say!(scene, "settings-name"), name(scene))))
@@ -54,13 +54,13 @@ pub(super) fn settings(scene: &Scene) -> El {
         .with(labelled(say!(scene, "game-mahjong"), indices))
         .with(labelled(
             say!(scene, "doctor-network"),
-            super::doctor::offer(scene, "").draw(scene),
+            super::network_check::offer(scene, "").draw(scene),
         ));
     dialog(scene, say!(scene, "settings"), board)
 }
 
 fn name(scene: &Scene) -> El {
-    let name = (scene.prefs.person.name.as_str(), Name::MOST);
+    let name = (scene.person.name.as_str(), Name::MOST);
     let field = text_field(
         scene,
         "nickname",
@@ -75,7 +75,7 @@ fn name(scene: &Scene) -> El {
         Command::Set(Setting::RandomName),
     );
     row(10.0)
-        .with(field.id(format!("draw-{}", scene.prefs.draws)))
+        .with(field.id(format!("draw-{}", scene.prefs.random_names)))
         .with(dice.icon(Icon::Dice).draw(scene))
 }
 
@@ -83,7 +83,7 @@ fn avatars(scene: &Scene) -> El {
     row(5.0).with_all((0..AVATARS).map(|number| {
         let (id, chosen) = (
             format!("avatar-{number}"),
-            scene.prefs.person.avatar.0 % AVATARS == number,
+            scene.person.avatar.0 % AVATARS == number,
         );
         let rim = match scene.input.is_over(&id) {
             _ if chosen => theme::GOLD,
@@ -110,7 +110,7 @@ fn avatars(scene: &Scene) -> El {
 fn languages(scene: &Scene) -> El {
     // Each is named in itself, unless no font can show that.
     let chinese = |own: &str, english: &str| {
-        if scene.words.can_show_chinese() {
+        if scene.locale.can_show_chinese() {
             own
         } else {
             english
@@ -134,7 +134,7 @@ fn languages(scene: &Scene) -> El {
     choice(
         scene,
         options.map(|(id, language, label)| {
-            let chosen = scene.prefs.settings.language == language;
+            let chosen = scene.settings.language == language;
             (
                 format!("language-{id}"),
                 label,
@@ -146,7 +146,7 @@ fn languages(scene: &Scene) -> El {
 }
 
 fn volume(scene: &Scene) -> El {
-    let sound = scene.prefs.settings.sound;
+    let sound = scene.settings.sound;
     let volume = sound.volume.min(100);
     let step = |id: &str, mark, by: i8| {
         let command = Command::Set(Setting::Louder(by));

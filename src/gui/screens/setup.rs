@@ -1,21 +1,21 @@
 //! The choices before a table opens.
 
 use bevy::prelude::*;
+use presentation::say;
 use room::Name;
 use rules::Level;
 
-use super::{game_choice, house_rules, page};
-use crate::gui::command::{Command, Field, Setting, Way};
-use crate::gui::kit::{El, Hotkey, row, text, theme};
-use crate::gui::nav::Screen;
-use crate::gui::scene::Scene;
-use crate::gui::widgets::{Button, Tone, choice, heading, labelled, panel, switch, text_field};
-use crate::gui::words::say;
+use super::page::page;
+use super::scene::Scene;
+use super::{game_choice, house_rules};
+use crate::gui::action::{Command, Field, Screen, Setting, StartMode};
+use crate::gui::kit::{Hotkey, row, text, theme};
+use crate::gui::widgets::{Button, El, Tone, choice, heading, labelled, panel, switch, text_field};
 
 const WIDTH: f32 = 960.0;
 
 pub(super) fn host(scene: &Scene) -> El {
-    let own = (scene.prefs.person.name.as_str(), Name::MOST);
+    let own = (scene.person.name.as_str(), Name::MOST);
     let label = say!(scene, "setup-name");
     let name = text_field(
         scene,
@@ -44,7 +44,7 @@ pub(super) fn host(scene: &Scene) -> El {
     );
     let why = text(say!(scene, "setup-circle-why"), 16.0).colour(theme::MUTED);
     let circle = row(14.0).with(circle).with(why.wrap(310.0, Justify::Left));
-    let locked = scene.prefs.settings.table.code;
+    let locked = scene.settings.table.code;
     let code = switch(
         scene,
         "code",
@@ -55,7 +55,7 @@ pub(super) fn host(scene: &Scene) -> El {
     let form = panel("setup", WIDTH)
         .with(labelled(label, row(14.0).with(name).with(code)))
         .with(labelled(say!(scene, "circle"), circle));
-    finish(scene, form, "host", Command::Sit(Way::Host))
+    finish(scene, form, "host", Command::Start(StartMode::Host))
 }
 
 pub(super) fn solo(scene: &Scene) -> El {
@@ -63,12 +63,12 @@ pub(super) fn solo(scene: &Scene) -> El {
         scene,
         panel("setup", WIDTH),
         "solo",
-        Command::Sit(Way::Solo),
+        Command::Start(StartMode::Solo),
     )
 }
 
 fn finish(scene: &Scene, form: El, kind: &str, start: Command) -> El {
-    let options = scene.prefs.settings.table;
+    let options = scene.settings.table;
     let hands = numbers(scene, "hands", [1, 4, 8, 16], options.hands, Setting::Hands);
     let clock = numbers(scene, "clock", [15, 30, 60], options.clock, Setting::Clock);
     let levels = Level::ALL.map(|level| {
@@ -78,7 +78,7 @@ fn finish(scene: &Scene, form: El, kind: &str, start: Command) -> El {
     });
     let start = Button::new("start", say!(scene, format!("setup-start-{kind}")), start);
     let mut note = say!(scene, format!("setup-note-{kind}"));
-    if scene.link.unfinished.is_some() {
+    if scene.session.unfinished.is_some() {
         note = format!("{note}\n{}", say!(scene, "setup-replaces"));
     }
     let note = text(note, 17.0).colour(theme::MUTED);

@@ -4,37 +4,36 @@ use std::cmp::Reverse;
 
 use art::Picture;
 use bevy::prelude::*;
+use presentation::next_game;
+use presentation::{name_of, say, signed};
 use room::{Place, Stage};
 use rules::Seat;
 
 use super::chart::{self, Chart, marker};
 use super::house_rules::change_button;
 use super::lobby::sit_button;
-use super::result::ready_button;
-use crate::gui::command::Command;
-use crate::gui::kit::{El, column, picture, row, text, theme};
-use crate::gui::link::Table;
-use crate::gui::scene::Scene;
-use crate::gui::widgets::{
-    Button, Tone, avatar, dialog, heading, name_of, panel, score, signed, well,
-};
-use crate::gui::words::say;
+use super::ready::ready_button;
+use super::scene::Scene;
+use crate::gui::action::Command;
+use crate::gui::kit::{column, picture, row, text, theme};
+use crate::gui::state::TableState;
+use crate::gui::widgets::{Button, El, Tone, avatar, dialog, heading, panel, score, well};
 
 /// More players than this get lower lines.
 const ROOMY: usize = 4;
 /// A watcher needs only one seat.
 const MOST_OFFERED: usize = 3;
 
-pub(super) fn standings(scene: &Scene, table: &Table) -> El {
+pub(super) fn standings(scene: &Scene, table: &TableState) -> El {
     dialog(scene, title(scene, table), contents(scene, table))
 }
 
 /// For when there is no hand to go back to.
-pub(super) fn board(scene: &Scene, table: &Table) -> El {
+pub(super) fn board(scene: &Scene, table: &TableState) -> El {
     contents(scene, table).with(heading(title(scene, table), theme::RIBBON))
 }
 
-fn title(scene: &Scene, table: &Table) -> String {
+fn title(scene: &Scene, table: &TableState) -> String {
     say!(
         scene,
         match table.view.stage {
@@ -45,7 +44,7 @@ fn title(scene: &Scene, table: &Table) -> String {
     )
 }
 
-fn contents(scene: &Scene, table: &Table) -> El {
+fn contents(scene: &Scene, table: &TableState) -> El {
     let mut ranked: Vec<_> = table.places().collect();
     ranked.sort_by_key(|(_, place)| Reverse(place.total));
     let lines = ranked
@@ -63,7 +62,7 @@ fn contents(scene: &Scene, table: &Table) -> El {
     let body = row(20.0)
         .with(list.size(460.0, height).with_all(lines))
         .with(chart(scene, table).draw(Vec2::new(520.0, height)));
-    let next = text(super::next_game(scene, &table.view.setup.rules), 17.0);
+    let next = text(next_game(scene, &table.view.setup.rules), 17.0);
     panel("standings-board", 1068.0)
         .style(|node| node.row_gap = px(10))
         .with(body.pad(0.0, 8.0))
@@ -82,7 +81,7 @@ fn contents(scene: &Scene, table: &Table) -> El {
         )
 }
 
-fn chart(scene: &Scene, table: &Table) -> Chart {
+fn chart(scene: &Scene, table: &TableState) -> Chart {
     let view = &table.view;
     let line = |(seat, place): (Seat, &Place)| {
         // Only the latest hands are listed, so the totals are worked back from now.
@@ -110,7 +109,7 @@ fn chart(scene: &Scene, table: &Table) -> Chart {
     }
 }
 
-fn line(scene: &Scene, table: &Table, seat: Seat, place: &Place) -> El {
+fn line(scene: &Scene, table: &TableState, seat: Seat, place: &Place) -> El {
     let view = &table.view;
     let (face, lettering, figures) = match view.places.len() > ROOMY {
         true => (42.0, 15.0, 24.0),

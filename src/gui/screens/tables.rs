@@ -4,14 +4,14 @@ use accesskit::Role;
 use art::Icon;
 use bevy::prelude::*;
 use peer::Listing;
+use presentation::say;
+use presentation::terms;
 
-use super::{page, terms};
-use crate::gui::command::{Command, Field, Way};
-use crate::gui::kit::{El, Hotkey, column, row, text, theme};
-use crate::gui::nav::{Panel, Screen};
-use crate::gui::scene::Scene;
-use crate::gui::widgets::{Button, Tone, heading, icon, pager, panel, tag, text_field, well};
-use crate::gui::words::say;
+use super::page::page;
+use super::scene::Scene;
+use crate::gui::action::{Command, Field, Panel, Screen, StartMode};
+use crate::gui::kit::{Hotkey, column, row, text, theme};
+use crate::gui::widgets::{Button, El, Tone, heading, icon, pager, panel, tag, text_field, well};
 
 const A_PAGE: usize = 4;
 const LONGEST_ADDRESS: usize = 64;
@@ -19,7 +19,7 @@ const LONGEST_ADDRESS: usize = 64;
 const PATIENCE: f32 = 2.0;
 
 pub(super) fn tables(scene: &Scene) -> El {
-    let search = scene.finder.0.as_ref();
+    let search = scene.discovery.0.as_ref();
     let list = match search.map(|search| &search.found) {
         Some(Ok(found)) if !found.is_empty() => list(scene, found),
         Some(Err(cause)) => advice(scene, say!(scene, "tables-failed", cause = cause.as_str())),
@@ -38,7 +38,7 @@ pub(super) fn tables(scene: &Scene) -> El {
 
 fn list(scene: &Scene, found: &[Listing]) -> El {
     let pages = found.len().div_ceil(A_PAGE);
-    let page = scene.nav.page.min(pages - 1);
+    let page = scene.page.min(pages - 1);
     let shown = found.iter().enumerate().skip(page * A_PAGE).take(A_PAGE);
     (column(8.0).justify(JustifyContent::Start))
         .with_all(shown.map(|(index, listing)| entry(scene, index, listing)))
@@ -95,7 +95,10 @@ fn entry(scene: &Scene, index: usize, listing: &Listing) -> El {
                 .style(|node| node.min_width = px(96))
                 .height(40.0),
         )
-        .does(Command::Sit(Way::Listed(Box::new(listing.clone()), false)))
+        .does(Command::Start(StartMode::Listed(
+            Box::new(listing.clone()),
+            false,
+        )))
         .speaks(
             Role::Button,
             format!("{}, {terms}, {seats}, {state}", listing.name),
@@ -107,7 +110,7 @@ fn entry(scene: &Scene, index: usize, listing: &Listing) -> El {
         .only_icon(Icon::Book);
     let watch = listing
         .compatible
-        .then(|| Command::Sit(Way::Listed(Box::new(listing.clone()), true)));
+        .then(|| Command::Start(StartMode::Listed(Box::new(listing.clone()), true)));
     let watch = Button::new(format!("watch-{index}"), say!(scene, "watch"), watch);
     row(8.0)
         .stretch()
@@ -136,7 +139,7 @@ fn advice(scene: &Scene, headline: String) -> El {
     )
     .with_all((1..=4).map(check))
     .with(
-        super::doctor::offer(scene, "")
+        super::network_check::offer(scene, "")
             .tone(Tone::Gold)
             .size(0.0, 46.0)
             .draw(scene),
@@ -156,7 +159,7 @@ fn by_address(scene: &Scene) -> El {
     let join = Button::new(
         "join-address",
         say!(scene, "tables-join"),
-        Command::Sit(Way::TypedAddress),
+        Command::Start(StartMode::TypedAddress),
     );
     row(12.0).with(field).with(
         join.tone(Tone::Blue)
@@ -167,7 +170,7 @@ fn by_address(scene: &Scene) -> El {
 }
 
 fn recent(scene: &Scene) -> Option<El> {
-    let hosts = &scene.prefs.settings.recent_hosts;
+    let hosts = &scene.settings.recent_hosts;
     let button = |(index, host): (usize, &String)| {
         let label = host
             .chars()
@@ -177,7 +180,7 @@ fn recent(scene: &Scene) -> Option<El> {
         let button = Button::new(
             format!("recent-{index}"),
             label,
-            Command::Sit(Way::Recent(host.clone())),
+            Command::Start(StartMode::Recent(host.clone())),
         );
         button.size(0.0, 38.0).draw(scene)
     };

@@ -1,22 +1,21 @@
 use accesskit::Role;
 use art::{Icon, Picture};
 use bevy::prelude::*;
+use presentation::say;
 
-use crate::gui::archive::Shelf;
-use crate::gui::command::{Command, Setting, Way};
-use crate::gui::games::{self, Game};
-use crate::gui::kit::{El, Entrance, Hotkey, column, picture, row, text, theme};
-use crate::gui::nav::{Panel, Screen};
-use crate::gui::scene::Scene;
-use crate::gui::widgets::{Button, Tone, icon, portrait};
-use crate::gui::words::say;
+use super::scene::Scene;
+use crate::gui::action::{Command, HistoryPage, Panel, Screen, Setting, StartMode};
+use crate::gui::games::{self};
+use crate::gui::kit::{Entrance, Hotkey, column, picture, row, text, theme};
+use crate::gui::table::GameUi;
+use crate::gui::widgets::{Button, El, Tone, icon, portrait};
 
 pub(super) fn title(scene: &Scene) -> El {
     let way = |id: &str, icon, tone, screen| {
         let button = Button::new(id, say!(scene, format!("title-{id}")), Command::Go(screen));
         button.tone(tone).icon(icon).size(400.0, 64.0).draw(scene)
     };
-    let game = games::current(scene);
+    let game = scene.game();
     let name = text(say!(scene, format!("game-{}", game.name)), 76.0);
     let ways = column(14.0)
         .with(name.raised().colour(theme::GOLD))
@@ -40,7 +39,7 @@ pub(super) fn title(scene: &Scene) -> El {
 }
 
 /// One of the games to choose from.
-fn card(scene: &Scene, game: &Game, chosen: bool) -> El {
+fn card(scene: &Scene, game: &GameUi, chosen: bool) -> El {
     let (id, rules) = (format!("game-{}", game.name), game.usual_rules());
     let players = match rules.seats().into_inner() {
         (fewest, most) if fewest == most => say!(scene, "players", count = most),
@@ -78,11 +77,11 @@ fn card(scene: &Scene, game: &Game, chosen: bool) -> El {
 }
 
 fn resume(scene: &Scene) -> Option<El> {
-    let unfinished = scene.link.unfinished.as_ref()?;
+    let unfinished = scene.session.unfinished.as_ref()?;
     let button = Button::new(
         "continue",
         say!(scene, "title-continue"),
-        Command::Sit(Way::Resume),
+        Command::Start(StartMode::Resume),
     );
     let table = match unfinished.solo {
         true => say!(scene, "title-solo"),
@@ -118,7 +117,7 @@ fn corner(scene: &Scene) -> El {
         .with(button(
             "history",
             Icon::History,
-            Command::Browse(Shelf::Matches, 0),
+            Command::Browse(HistoryPage::Matches, 0),
         ))
         .with(button("rules", Icon::Book, Command::Open(Panel::Rules)))
         .with(button("keys", Icon::Keyboard, Command::Open(Panel::Keys)))
@@ -131,7 +130,7 @@ fn corner(scene: &Scene) -> El {
 }
 
 fn profile(scene: &Scene) -> El {
-    let person = &scene.prefs.person;
+    let person = &scene.person;
     let rim = theme::sheen(if scene.input.is_over("profile") {
         0.55
     } else {

@@ -2,19 +2,25 @@
 
 use accesskit::Role;
 use bevy::prelude::*;
+use presentation::{chat_line, chat_text};
 use rules::Seat;
 
-use super::spot::Spot;
-use crate::gui::kit::{El, Entrance, place, row, text, theme};
-use crate::gui::link::Table;
-use crate::gui::scene::Scene;
-use crate::gui::screens::{signed_line, words_of};
+use super::scene::TableScene;
+use super::seat_position::SeatPosition;
+use crate::gui::kit::{Entrance, place, row, text, theme};
+use crate::gui::state::TableState;
+use crate::gui::widgets::El;
 
 const BUBBLE_SECONDS: f32 = 6.0;
 const TALLEST: f32 = 134.0;
 
 /// What `seat` has just said; with `None`, what somebody who watches has.
-pub(crate) fn saying(scene: &Scene, table: &Table, seat: Option<Seat>, widest: f32) -> Option<El> {
+pub(crate) fn saying(
+    scene: &TableScene,
+    table: &TableState,
+    seat: Option<Seat>,
+    widest: f32,
+) -> Option<El> {
     let (number, line) = table
         .chat
         .iter()
@@ -22,9 +28,9 @@ pub(crate) fn saying(scene: &Scene, table: &Table, seat: Option<Seat>, widest: f
         .rfind(|(_, line)| line.seat == seat)?;
     scene.within(line.at, BUBBLE_SECONDS).then(|| {
         let words = if seat.is_some() {
-            words_of(scene, &line.chat)
+            chat_text(scene, &line.chat)
         } else {
-            signed_line(scene, line)
+            chat_line(scene, None, &line.speaker, &line.chat)
         };
         let size = if words.chars().count() > 28 {
             15.0
@@ -49,14 +55,19 @@ pub(crate) fn saying(scene: &Scene, table: &Table, seat: Option<Seat>, widest: f
 }
 
 /// Above the face, or below the seat where there is no room for that.
-pub(super) fn bubble(scene: &Scene, table: &Table, seat: Seat) -> Option<El> {
-    let (spot, size) = (Spot::of(scene, table, seat), scene.size());
+pub(super) fn bubble(
+    scene: &TableScene,
+    table: &TableState,
+    seat: Seat,
+    position: SeatPosition,
+) -> Option<El> {
+    let size = scene.size();
     let widest = if seat == table.front() { 270.0 } else { 340.0 };
     let bubble = saying(scene, table, Some(seat), widest)?;
-    let (face, top) = (spot.face, spot.face.min.y - TALLEST - 26.0);
+    let (face, top) = (position.face, position.face.min.y - TALLEST - 26.0);
     let (top, align, tail_y) = match top >= 0.0 {
         true => (top, AlignItems::End, TALLEST - 9.0),
-        false => (spot.area().max.y + 8.0, AlignItems::Start, -5.0),
+        false => (position.area().max.y + 8.0, AlignItems::Start, -5.0),
     };
     // It grows towards the middle, and its tail points beside the hat.
     let (left, justify, tail_x) = match face.center().x > size.x / 2.0 + 1.0 {

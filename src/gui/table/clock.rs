@@ -1,17 +1,17 @@
 use accesskit::Role;
+use presentation::say;
 use rules::Seat;
 
-use crate::gui::kit::{El, row, text, theme};
-use crate::gui::link::Table;
-use crate::gui::scene::Scene;
-use crate::gui::widgets::tag;
-use crate::gui::words::say;
+use super::scene::TableScene;
+use crate::gui::kit::{row, text, theme};
+use crate::gui::state::TableState;
+use crate::gui::widgets::{El, tag};
 
 /// The clock turns red and ticks for these.
 pub(crate) const LAST_SECONDS: u64 = 5;
 
 /// Shows that the table waits for another's `seat`, with or without a clock.
-pub(crate) fn waiting(scene: &Scene, table: &Table, seat: Seat) -> El {
+pub(crate) fn waiting(scene: &TableScene, table: &TableState, seat: Seat) -> El {
     let key = if table.waits_for_absent(seat) {
         "waiting-for-absent"
     } else {
@@ -22,7 +22,7 @@ pub(crate) fn waiting(scene: &Scene, table: &Table, seat: Seat) -> El {
 }
 
 /// The time left for the turn; nothing at a table without a clock.
-pub(crate) fn clock(scene: &Scene, table: &Table) -> Option<El> {
+pub(crate) fn clock(scene: &TableScene, table: &TableState) -> Option<El> {
     let (left, whole) = (table.turn_left()?, u64::from(table.view.setup.clock?.get()));
     let seconds = match table.is_halted() {
         true => left.as_secs_f32().ceil() as u64,

@@ -3,16 +3,16 @@
 use accesskit::Role;
 use art::{Icon, Picture};
 use bevy::prelude::*;
+use presentation::{name_of, say};
 use room::{Intent, Occupant};
 use rules::Seat;
 
-use super::spot::{Plate, Spot};
-use crate::gui::command::Command;
-use crate::gui::kit::{El, Entrance, column, picture, row, text, theme};
-use crate::gui::link::Table;
-use crate::gui::scene::Scene;
-use crate::gui::widgets::{Button, avatar, icon, name_of, score, tag};
-use crate::gui::words::say;
+use super::scene::TableScene;
+use super::seat_position::{Plate, SeatPosition};
+use crate::gui::action::Command;
+use crate::gui::kit::{Entrance, column, picture, row, text, theme};
+use crate::gui::state::TableState;
+use crate::gui::widgets::{Button, El, avatar, icon, score, tag};
 
 /// A seat's part in the hand: a hat, and its name.
 pub(crate) struct Badge {
@@ -21,14 +21,15 @@ pub(crate) struct Badge {
 }
 
 pub(crate) fn seat(
-    scene: &Scene,
-    table: &Table,
+    scene: &TableScene,
+    table: &TableState,
     seat: Seat,
+    position: SeatPosition,
     badge: Option<Badge>,
     turn: bool,
 ) -> Option<El> {
-    let (place, spot) = (table.place(seat)?, Spot::of(scene, table, seat));
-    let (size, width) = (spot.face.width(), spot.plate_width());
+    let place = table.place(seat)?;
+    let (size, width) = (position.face.width(), position.plate_width());
     let name = name_of(scene, seat, &place.occupant);
     let hat = badge.as_ref().and_then(|badge| badge.hat).map(|hat| {
         picture(hat, (size * 0.61).round())
@@ -47,7 +48,7 @@ pub(crate) fn seat(
     let standing = row(8.0)
         .with(badge.map(|badge| text(badge.title, 15.0).colour(theme::PALE_GOLD)))
         .with(score(place.total, 18.0));
-    let lettering = if spot.is_small() { 15.0 } else { 17.0 };
+    let lettering = if position.is_small() { 15.0 } else { 17.0 };
     let plate = (column(0.0).width(width).pad(2.0, 4.0).plate())
         .style(|node| (node.max_height, node.overflow) = (px(88), Overflow::clip()))
         .with(
@@ -65,21 +66,21 @@ pub(crate) fn seat(
                 command,
             );
             button
-                .size(width, if spot.is_small() { 32.0 } else { 36.0 })
+                .size(width, if position.is_small() { 32.0 } else { 36.0 })
                 .draw(scene)
         });
-    let (whole, plate) = match spot.plate {
+    let (whole, plate) = match position.plate {
         Plate::Below => (
-            column(Spot::GAP),
-            column(Spot::GAP).with(plate).with(stand_in),
+            column(SeatPosition::GAP),
+            column(SeatPosition::GAP).with(plate).with(stand_in),
         ),
         Plate::Right | Plate::Left => {
-            let across = if spot.plate == Plate::Left {
+            let across = if position.plate == Plate::Left {
                 FlexDirection::RowReverse
             } else {
                 FlexDirection::Row
             };
-            let whole = row(Spot::GAP)
+            let whole = row(SeatPosition::GAP)
                 .align(AlignItems::Start)
                 .style(|node| node.flex_direction = across);
             let plate = column(4.0)
@@ -88,7 +89,7 @@ pub(crate) fn seat(
             (whole, plate.with(stand_in))
         }
     };
-    let area = spot.area();
+    let area = position.area();
     Some(
         (whole
             .id(format!("seat-{seat}"))
@@ -101,7 +102,7 @@ pub(crate) fn seat(
 }
 
 /// Over the face: that its owner is away, or that the computer plays for them.
-fn absence(scene: &Scene, occupant: &Occupant, size: f32) -> Option<El> {
+fn absence(scene: &TableScene, occupant: &Occupant, size: f32) -> Option<El> {
     let (key, mark, colour) = match occupant {
         Occupant::Member {
             away: true,

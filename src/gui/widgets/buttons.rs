@@ -2,10 +2,10 @@ use accesskit::Role;
 use art::{Icon, Picture};
 use bevy::prelude::*;
 
-use crate::gui::command::Command;
+use super::ui::{El, Ui};
+use crate::gui::action::Command;
 use crate::gui::kit::theme::{self, hex};
-use crate::gui::kit::{El, picture, row, text};
-use crate::gui::scene::Scene;
+use crate::gui::kit::{picture, row, text};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Tone {
@@ -95,10 +95,10 @@ impl Button {
         }
     }
 
-    pub(crate) fn draw(self, scene: &Scene) -> El {
+    pub(crate) fn draw(self, ui: &Ui) -> El {
         let enabled = self.command.is_some();
-        let hovered = enabled && scene.input.is_over(&self.id);
-        let pressed = enabled && scene.input.is_pressing(&self.id);
+        let hovered = enabled && ui.input.is_over(&self.id);
+        let pressed = enabled && ui.input.is_pressing(&self.id);
         let ink = match self.tone {
             _ if !enabled => theme::MUTED,
             Tone::Gold => theme::INK,

@@ -1,12 +1,12 @@
 use accesskit::Role;
 use art::Icon;
 use bevy::prelude::*;
+use presentation::say;
 
-use super::{Button, icon};
-use crate::gui::command::{Command, Field};
-use crate::gui::kit::{El, Hotkey, field, row, text, theme};
-use crate::gui::scene::Scene;
-use crate::gui::words::say;
+use super::buttons::{Button, Tone, icon};
+use super::ui::{El, Ui};
+use crate::gui::action::{Command, Field};
+use crate::gui::kit::{Hotkey, field, row, text, theme};
 
 /// A line of a form.
 pub(crate) fn labelled(label: String, control: El) -> El {
@@ -25,21 +25,21 @@ pub(crate) fn labelled(label: String, control: El) -> El {
 
 /// One of a few: each with its id, its label, whether it is the chosen one, and what it does.
 pub(crate) fn choice(
-    scene: &Scene,
+    ui: &Ui,
     options: impl IntoIterator<Item = (String, String, bool, Option<Command>)>,
 ) -> El {
     row(8.0).with_all(options.into_iter().map(|(id, label, chosen, command)| {
         let button = Button::new(id, label.clone(), command);
         let button = match chosen {
-            true => button.tone(super::Tone::Gold).icon(Icon::Check),
+            true => button.tone(Tone::Gold).icon(Icon::Check),
             false => button,
         };
-        let button = button.size(72.0, 42.0).draw(scene);
+        let button = button.size(72.0, 42.0).draw(ui);
         button.speaks(Role::RadioButton, label).chosen(chosen)
     }))
 }
 
-pub(crate) fn switch(scene: &Scene, id: &str, label: String, on: bool, flip: Command) -> El {
+pub(crate) fn switch(ui: &Ui, id: &str, label: String, on: bool, flip: Command) -> El {
     let knob = row(0.0).size(26.0, 26.0).pill().fill(theme::PAPER);
     let track = (row(0.0).size(58.0, 32.0).pad(3.0, 0.0).pill())
         .fill(if on { theme::GOLD } else { theme::sheen(0.12) })
@@ -49,7 +49,7 @@ pub(crate) fn switch(scene: &Scene, id: &str, label: String, on: bool, flip: Com
             JustifyContent::Start
         })
         .with(knob.with(on.then(|| icon(Icon::Check, 18.0).colour(theme::INK))));
-    let colour = if scene.input.is_over(id) {
+    let colour = if ui.input.is_over(id) {
         theme::PALE_GOLD
     } else {
         theme::PAPER
@@ -63,21 +63,23 @@ pub(crate) fn switch(scene: &Scene, id: &str, label: String, on: bool, flip: Com
 
 /// `label` is also shown while the field is empty.
 pub(crate) fn text_field(
-    scene: &Scene,
+    ui: &Ui,
     id: &str,
     which: Field,
     label: String,
     (initial, most): (&str, usize),
     width: f32,
 ) -> El {
-    let rim = if scene.input.has_focus(id) {
+    let rim = if ui.input.has_focus(id) {
         theme::FOCUS
     } else {
         theme::sheen(0.2)
     };
-    let empty = scene.forms.typed(which).is_empty() && !scene.input.is_composing();
+    let empty = ui.forms.typed(which).is_empty() && !ui.input.is_composing();
     let prompt = text(&label, 18.0).colour(theme::MUTED.with_alpha(0.55));
-    let editor = field(which, initial, most).id(id).width(width - 28.0);
+    let editor = field(initial, most, move |text| Command::Typed(which, text))
+        .id(id)
+        .width(width - 28.0);
     (row(0.0)
         .size(width, 46.0)
         .round(10.0)
@@ -94,19 +96,19 @@ pub(crate) fn text_field(
 }
 
 /// Back and forth through `pages`; nothing if there is only one.
-pub(crate) fn pager(scene: &Scene, page: usize, pages: usize) -> Option<El> {
-    pager_with(scene, page, pages, Command::Page)
+pub(crate) fn pager(ui: &Ui, page: usize, pages: usize) -> Option<El> {
+    pager_with(ui, page, pages, Command::Page)
 }
 
 pub(crate) fn pager_with(
-    scene: &Scene,
+    ui: &Ui,
     page: usize,
     pages: usize,
     go: impl Fn(usize) -> Command,
 ) -> Option<El> {
     let turn = |id: &str, to: Option<usize>, hotkey| {
-        let button = Button::new(id, say!(scene, id), to.map(&go));
-        button.size(110.0, 42.0).draw(scene).hotkey(hotkey)
+        let button = Button::new(id, say!(ui, id), to.map(&go));
+        button.size(110.0, 42.0).draw(ui).hotkey(hotkey)
     };
     (pages > 1).then(|| {
         row(18.0)

@@ -1,12 +1,12 @@
 use accesskit::Role;
 use art::Icon;
 use bevy::prelude::*;
+use presentation::say;
 
-use super::Button;
-use crate::gui::command::Command;
-use crate::gui::kit::{El, Entrance, column, row, text, theme};
-use crate::gui::scene::Scene;
-use crate::gui::words::say;
+use super::buttons::Button;
+use super::ui::{El, Ui};
+use crate::gui::action::Command;
+use crate::gui::kit::{Entrance, column, row, text, theme};
 
 /// A lacquered board. Add its contents with `with`.
 pub(crate) fn panel(id: &str, width: f32) -> El {
@@ -50,9 +50,9 @@ pub(crate) fn scrim(id: &str) -> El {
 }
 
 /// A panel that its cross, Escape or a click beside it closes.
-pub(crate) fn dialog(scene: &Scene, title: String, panel: El) -> El {
-    let cross = Button::new("close", say!(scene, "close"), Command::Close).only_icon(Icon::Close);
-    let cross = cross.size(38.0, 38.0).draw(scene).pin_right(8.0, 8.0);
+pub(crate) fn dialog(ui: &Ui, title: String, panel: El) -> El {
+    let cross = Button::new("close", say!(ui, "close"), Command::Close).only_icon(Icon::Close);
+    let cross = cross.size(38.0, 38.0).draw(ui).pin_right(8.0, 8.0);
     let panel = panel
         .with(heading(title.clone(), theme::RIBBON))
         .with(cross);

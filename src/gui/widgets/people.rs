@@ -1,27 +1,10 @@
 use art::Picture;
 use bevy::prelude::*;
-use room::{Occupant, Person};
-use rules::Seat;
+use presentation::signed;
+use room::Occupant;
 
-use crate::gui::kit::{El, picture, row, text, theme};
-use crate::gui::scene::Scene;
-use crate::gui::words::say;
-
-pub(crate) fn present(person: Person) -> Occupant {
-    Occupant::Member {
-        person,
-        away: false,
-        auto: false,
-    }
-}
-
-pub(crate) fn name_of(scene: &Scene, seat: Seat, occupant: &Occupant) -> String {
-    match occupant {
-        Occupant::Free => say!(scene, "seat-free"),
-        Occupant::Bot(_) => say!(scene, "bot-name", seat = seat.index()),
-        Occupant::Member { person, .. } => person.name.to_string(),
-    }
-}
+use super::ui::El;
+use crate::gui::kit::{picture, row, text, theme};
 
 /// A round picture in a rim.
 pub(crate) fn portrait(face: Picture, size: f32, rim: Color) -> El {
@@ -37,14 +20,6 @@ pub(crate) fn avatar(occupant: &Occupant, size: f32, rim: Color) -> El {
             .border(3.0, theme::sheen(0.1)),
         Occupant::Bot(_) => portrait(Picture::Robot, size, rim),
         Occupant::Member { person, .. } => portrait(Picture::Avatar(person.avatar.0), size, rim),
-    }
-}
-
-pub(crate) fn signed(points: i64) -> String {
-    match points {
-        0 => "0".to_owned(),
-        1.. => format!("+{points}"),
-        ..0 => format!("−{}", points.unsigned_abs()),
     }
 }
 

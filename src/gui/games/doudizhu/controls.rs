@@ -4,30 +4,23 @@ use accesskit::Role;
 use art::Icon;
 use bevy::prelude::*;
 use doudizhu::{Action, Bid, Phase, View, Word};
-
-use store::Sort;
+use presentation::doudizhu::names;
+use presentation::doudizhu::{Pick, Sort};
+use presentation::say;
 
 use super::layout::Layout;
 use super::panels::{LAST_TRICK, READINGS, finished_trick};
-use super::words;
-use crate::gui::command::{Command, Pick, Setting};
-use crate::gui::games::my_turn;
-use crate::gui::kit::{El, Hotkey, column, row};
-use crate::gui::link::Table;
-use crate::gui::nav::Panel;
-use crate::gui::scene::Scene;
-use crate::gui::table::clock;
-use crate::gui::widgets::{Button, Tone};
-use crate::gui::words::say;
+use super::selection::{Selected, pick};
+use crate::gui::action::{Command, Panel, Setting};
+use crate::gui::kit::{Hotkey, column, row};
+use crate::gui::state::TableState;
+use crate::gui::table::{TableScene, clock};
+use crate::gui::widgets::{Button, El, Tone};
 
-pub(super) fn act(action: Action) -> Command {
-    crate::gui::games::act(games::Action::Doudizhu(action))
-}
-
-pub(super) fn turn(scene: &Scene, table: &Table, view: &View) -> Option<El> {
+pub(super) fn turn(scene: &TableScene, table: &TableState, view: &View) -> Option<El> {
     let layout = Layout(scene.size());
     // New buttons for each turn, so that a press from an earlier one finds nothing to release on.
-    let id = format!("turn-{}-{}", table.view.deal_no, my_turn(table)?);
+    let id = format!("turn-{}-{}", table.view.deal_no, table.my_turn()?);
     let bar = row(14.0)
         .id(id)
         .at(layout.controls())
@@ -35,12 +28,12 @@ pub(super) fn turn(scene: &Scene, table: &Table, view: &View) -> Option<El> {
     let clock = clock(scene, table);
     Some(match view.record().phase() {
         Phase::Playing => playing(scene, table, view, bar, clock),
-        _ => speaking(scene, view, bar, clock),
+        _ => before_play(scene, view, bar, clock),
     })
 }
 
 /// Bidding, calling, robbing and doubling: the decline, the clock, and the rest.
-fn speaking(scene: &Scene, view: &View, bar: El, clock: Option<El>) -> El {
+fn before_play(scene: &TableScene, view: &View, bar: El, clock: Option<El>) -> El {
     let mut open = view.choices();
     open.retain(|&action| action != Action::Say(Word::Open));
     // Bids that are too low keep their places.
@@ -56,8 +49,8 @@ fn speaking(scene: &Scene, view: &View, bar: El, clock: Option<El>) -> El {
         };
         let button = Button::new(
             id,
-            words::action(scene, action),
-            open.contains(&action).then(|| act(action)),
+            names::action(scene, action),
+            open.contains(&action).then(|| Command::act(action)),
         );
         let button = button.tone(if action.declines() {
             Tone::Blue
@@ -76,13 +69,13 @@ fn speaking(scene: &Scene, view: &View, bar: El, clock: Option<El>) -> El {
 }
 
 /// 明牌 needs no turn, so it has a place of its own.
-pub(super) fn open_hand(scene: &Scene, table: &Table, view: &View) -> Option<El> {
+pub(super) fn open_hand(scene: &TableScene, table: &TableState, view: &View) -> Option<El> {
     let open = Action::Say(Word::Open);
     (view.choices().contains(&open) && table.acts_for(table.front())).then(|| {
         let button = Button::new(
             "open-hand",
-            format!("{} ×2", words::action(scene, open)),
-            act(open),
+            format!("{} ×2", names::action(scene, open)),
+            Command::act(open),
         );
         let button = button.tone(Tone::Red).size(140.0, 42.0).draw(scene);
         button
@@ -91,24 +84,23 @@ pub(super) fn open_hand(scene: &Scene, table: &Table, view: &View) -> Option<El>
     })
 }
 
-fn playing(scene: &Scene, table: &Table, view: &View, bar: El, clock: Option<El>) -> El {
+fn playing(scene: &TableScene, table: &TableState, view: &View, bar: El, clock: Option<El>) -> El {
     let may_pass = table.held.doudizhu.may_pass();
     let pass = |key: &str| {
         Button::new(
             "pass",
             say!(scene, key),
-            may_pass.then(|| act(Action::Pass)),
+            may_pass.then(|| Command::act(Action::Pass)),
         )
         .tone(Tone::Blue)
     };
-    if may_pass && scene.games.selection.hints.is_empty() {
+    if may_pass && scene.state::<Selected>().hints().is_empty() {
         let only = pass("cannot-beat").size(200.0, 54.0).draw(scene);
         return bar
             .with(clock)
             .with(only.hotkey(Hotkey::Letter('p')).hotkey(Hotkey::Enter));
     }
-    let hint =
-        Button::new("hint", say!(scene, "hint"), Command::Pick(Pick::Hint)).tone(Tone::Green);
+    let hint = Button::new("hint", say!(scene, "hint"), pick(Pick::Hint)).tone(Tone::Green);
     // The Play button grows to the right, so that the others stay under the pointer.
     let play = row(0.0)
         .width(PLAY_WIDTH)
@@ -127,22 +119,18 @@ fn playing(scene: &Scene, table: &Table, view: &View, bar: El, clock: Option<El>
 const PLAY_WIDTH: f32 = 250.0;
 
 /// It names the selection, or says why that cannot go.
-fn play(scene: &Scene, view: &View) -> El {
-    let selection = &scene.games.selection;
-    let readings = selection
-        .readings
-        .as_ref()
-        .map(|it| it.as_deref().unwrap_or_default());
-    let (label, command) = match (readings, view.record().to_beat()) {
+fn play(scene: &TableScene, view: &View) -> El {
+    let selection = scene.state::<Selected>();
+    let (label, command) = match (selection.readings(), view.record().to_beat()) {
         (Some(&[laid]), _) => (
-            say!(scene, "play-kind", kind = words::play(scene, laid)),
-            Some(act(laid.action())),
+            say!(scene, "play-kind", kind = names::play(scene, laid)),
+            Some(Command::act(laid.action())),
         ),
         (Some([_, _, ..]), _) => (
             say!(scene, "play-readings"),
-            Some(Command::Open(Panel::OfGame(&READINGS))),
+            Some(Command::Open(Panel::OfGame(READINGS))),
         ),
-        (_, Some(standing)) => (words::needed(scene, standing, &selection.hints), None),
+        (_, Some(standing)) => (names::needed(scene, standing, selection.hints()), None),
         (None, None) => (say!(scene, "play-choose"), None),
         (Some([]), None) => (say!(scene, "refused-not_a_play"), None),
     };
@@ -152,8 +140,8 @@ fn play(scene: &Scene, view: &View) -> El {
     button.draw(scene).hotkey(Hotkey::Enter)
 }
 
-pub(super) fn tools(scene: &Scene, view: &View) -> El {
-    let settings = &scene.prefs.settings;
+pub(super) fn tools(scene: &TableScene, view: &View) -> El {
+    let settings = &scene.settings;
     let (other_sort, sort_key) = match settings.sort {
         Sort::Rank => (Sort::Groups, "sort-by-groups"),
         Sort::Groups => (Sort::Rank, "sort-by-rank"),
@@ -167,7 +155,7 @@ pub(super) fn tools(scene: &Scene, view: &View) -> El {
     let counter = Command::Set(Setting::HideCounter(!settings.hide_counter));
     let counter = view.record().rules().counter.then_some(counter);
     let last_trick =
-        finished_trick(view.record()).map(|_| Command::Open(Panel::OfGame(&LAST_TRICK)));
+        finished_trick(view.record()).map(|_| Command::Open(Panel::OfGame(LAST_TRICK)));
     (column(10.0).pin_right(14.0, scene.size().y - 168.0))
         .with(tool(
             "sort",

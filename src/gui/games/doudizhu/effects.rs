@@ -1,135 +1,97 @@
-//! The big moments. Each is a function of how far it has run, from 0 to 1, and takes no input.
+//! Notices each bid and play as it arrives, for its sound and perhaps its effect.
 
-use std::f32::consts::TAU;
+use std::time::Instant;
 
-use art::Picture;
+use art::Sound;
 use bevy::prelude::*;
-use doudizhu::{Factor, Kind, Stake};
+use doudizhu::{Bid, Factor, Kind, Record, Said, Spring, Word};
+use presentation::doudizhu::steps;
 
-use super::layout::Layout;
-use super::moment::Effect;
+use super::view::view_of;
+use crate::gui::audio::PlaySound;
+use crate::gui::kit::FrameStep;
+use crate::gui::table::GameState;
+use crate::gui::table::{SeenSteps, ShownTable};
 
-use super::words;
-use crate::gui::kit::{El, row, theme};
-use crate::gui::scene::Scene;
-use crate::gui::table::effects::{banner, explosion, part, sprite};
-
-const SECONDS: f32 = 1.5;
-/// When a bomb, having fallen, goes off.
-const FUSE: f32 = 0.16;
-
-pub(super) fn effect(scene: &Scene) -> Option<El> {
-    let (effect, start) = scene
-        .games
-        .moment
-        .effect
-        .filter(|&(_, start)| scene.within(start, SECONDS))?;
-    let (size, centre) = (scene.size(), Layout(scene.size()).deck().center());
-    let (name, factor) = match effect {
-        Effect::Bomb => (words::kind(scene, Kind::Bomb), Some(Stake::BOMB)),
-        Effect::Rocket(times) => (words::kind(scene, Kind::Rocket), Some(times)),
-        Effect::Aeroplane => (words::kind(scene, Kind::TrioChain), None),
-        Effect::Spring(spring) => (
-            words::factor(scene, Factor::Spring(spring)),
-            Some(Stake::SPRING),
-        ),
-    };
-    let name = factor.map_or(name.clone(), |factor| format!("{name} ×{factor}"));
-    // With less motion only the name is shown, standing still.
-    let progress = scene.progress(start, SECONDS);
-    let pictures = progress.map(|t| match effect {
-        Effect::Bomb => bomb(centre, t),
-        Effect::Rocket(_) => rocket(centre, size, t),
-        Effect::Aeroplane => aeroplane(centre, size, t),
-        Effect::Spring(_) => blossoms(size, t),
-    });
-    let title = banner(name, progress);
-    let spot = Rect::from_center_size(centre + Vec2::Y * 70.0, Vec2::new(size.x, 70.0));
-    Some(
-        (row(0.0).id("effect").cover())
-            .with_all(pictures.into_iter().flatten())
-            .with(row(0.0).id("name").at(spot).with(title)),
-    )
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Effects>()
+        .add_systems(Update, follow_steps.in_set(FrameStep::React));
 }
 
-/// How far the table is thrown by an explosion.
-pub(super) fn shake(scene: &Scene) -> Vec2 {
-    let Some((Effect::Bomb | Effect::Rocket(_), start)) = scene.games.moment.effect else {
-        return Vec2::ZERO;
-    };
-    let t = part(scene.progress(start, SECONDS).unwrap_or(1.0), FUSE, 0.45);
-    Vec2::new((t * 5.0 * TAU).sin(), (t * 3.5 * TAU).sin()) * 9.0 * (1.0 - t)
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Effect {
+    Bomb,
+    /// With what it multiplies by.
+    Rocket(i64),
+    Aeroplane,
+    Spring(Spring),
 }
 
-fn bomb(centre: Vec2, t: f32) -> Vec<El> {
-    let fallen = part(t, 0.0, FUSE).powi(2);
-    let at = centre - Vec2::new(90.0, 260.0) * (1.0 - fallen);
-    let mut all = explosion(centre, part(t, FUSE, 0.8));
-    all.push(sprite(Picture::Bomb, 140.0, at, f32::from(t < FUSE)).turned(fallen - 1.0));
-    all
+/// Only the latest effect is kept, so effects never queue up behind the game.
+#[derive(Resource, Default)]
+pub(super) struct Effects {
+    pub(super) effect: Option<(Effect, Instant)>,
+    seen: SeenSteps,
 }
 
-fn rocket(centre: Vec2, size: Vec2, t: f32) -> Vec<El> {
-    let height = |t: f32| {
-        Vec2::new(
-            centre.x,
-            (size.y * 0.75).lerp(-260.0, part(t, 0.0, 0.55).powi(2)),
-        )
+impl GameState for Effects {}
+
+fn follow_steps(
+    mut effects: ResMut<Effects>,
+    mut sounds: MessageWriter<PlaySound>,
+    shown: ShownTable,
+) {
+    let Some((table, view)) = shown.table().and_then(|it| Some((it, view_of(it)?))) else {
+        return *effects = default();
     };
-    let mut all = explosion(centre, part(t, 0.38, 0.98));
-    all.extend((1..=6).map(|puff| {
-        let alpha = (1.0 - puff as f32 / 7.0) * (1.0 - part(t, 0.45, 0.6));
-        sprite(
-            Picture::Burst,
-            90.0,
-            height(t - 0.035 * puff as f32) + Vec2::Y * 110.0,
-            alpha,
-        )
-        .turned(puff as f32)
-    }));
-    all.push(sprite(
-        Picture::Rocket,
-        240.0,
-        height(t),
-        1.0 - part(t, 0.5, 0.55),
-    ));
-    all
+    let record = view.record();
+    if !effects.seen.take(table, steps(record)).is_empty() {
+        sounds.write_batch(sounds_of(record).into_iter().map(PlaySound));
+        if let Some(effect) = effect(record) {
+            effects.effect = Some((effect, Instant::now()));
+        }
+    }
 }
 
-fn aeroplane(centre: Vec2, size: Vec2, t: f32) -> Vec<El> {
-    let path = |t: f32| {
-        Vec2::new(
-            (-160.0).lerp(size.x + 160.0, t),
-            centre.y - 30.0 - 46.0 * (t * TAU).sin(),
-        )
-    };
-    let edge = part(t, 0.0, 0.1) * (1.0 - part(t, 0.9, 1.0));
-    let trail = (1..=9).map(|puff| {
-        let (at, age) = (path(t - 0.07 - 0.022 * puff as f32), puff as f32 / 10.0);
-        let cloud = Rect::from_center_size(at, Vec2::splat(16.0 + 26.0 * age));
-        row(0.0)
-            .at(cloud)
-            .pill()
-            .fill(theme::sheen(0.5 * (1.0 - age) * edge))
-    });
-    let plane = sprite(Picture::Aeroplane, 260.0, path(t), edge).turned(-0.18 * (t * TAU).cos());
-    trail.chain([plane]).collect()
+/// Of the record's last step.
+pub(super) fn effect(record: &Record) -> Option<Effect> {
+    if let Some(spring) = record.stake().spring {
+        return Some(Effect::Spring(spring));
+    }
+    match record.turns().last()?.laid?.play.kind() {
+        Kind::Bomb => Some(Effect::Bomb),
+        Kind::Rocket => {
+            let mut factors = record.stake().factors().into_iter();
+            Some(Effect::Rocket(factors.find(|it| it.0 == Factor::Rocket)?.1))
+        }
+        Kind::TrioChain | Kind::AeroplaneWithSingles | Kind::AeroplaneWithPairs => {
+            Some(Effect::Aeroplane)
+        }
+        _ => None,
+    }
 }
 
-fn blossoms(size: Vec2, t: f32) -> Vec<El> {
-    let petal = |number: usize| {
-        // Multiples of irrational numbers scatter evenly.
-        let [across, down, turn] =
-            [0.7549, 0.5698, 0.4142].map(|step| (number as f32 * step).fract());
-        let sway = 40.0 * (t * 4.0 + turn * TAU).sin();
-        let at = Vec2::new(
-            size.x * across + sway,
-            size.y * (0.7 * down - 0.1 + 0.35 * t),
-        );
-        let alpha = part(t, 0.0, 0.15) * (1.0 - part(t, 0.8, 1.0));
-        sprite(Picture::Blossom, 84.0, at, alpha)
-            .scaled(0.45 + 0.55 * turn)
-            .turned(t * 3.0 + turn * TAU)
+fn sounds_of(record: &Record) -> Vec<Sound> {
+    let Some(turn) = record.turns().last() else {
+        return vec![match record.said().last().map(|(_, said)| *said) {
+            Some(
+                Said::Bid(_) | Said::Word(Word::Call | Word::NoCall | Word::Rob | Word::NoRob),
+            ) if record.landlord().is_some() => Sound::Landlord,
+            Some(Said::Bid(Bid::Pass) | Said::Sealed) => Sound::Pass,
+            Some(Said::Word(word)) if doudizhu::Action::Say(word).declines() => Sound::Pass,
+            _ => Sound::Bid,
+        }];
     };
-    (1..=30).map(petal).collect()
+    if turn.laid.is_none() {
+        return vec![Sound::Pass];
+    }
+    let play = match effect(record) {
+        Some(Effect::Bomb) => Sound::Bomb,
+        Some(Effect::Rocket(_)) => Sound::Rocket,
+        Some(Effect::Aeroplane) => Sound::Aeroplane,
+        Some(Effect::Spring(_)) => Sound::Spring,
+        None => Sound::Play,
+    };
+    let alarm = matches!(record.count(turn.seat), 1 | 2).then_some(Sound::Alarm);
+    [play].into_iter().chain(alarm).collect()
 }

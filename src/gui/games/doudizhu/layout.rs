@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use rules::Seat;
 
 use crate::gui::kit::place;
-use crate::gui::link::Table;
-use crate::gui::table::{Plate, Spot};
+use crate::gui::state::TableState;
+use crate::gui::table::{Plate, SeatPosition};
 
 pub(super) const HELD: Vec2 = Vec2::new(120.0, 168.0);
 pub(super) const LAID: Vec2 = Vec2::new(85.0, 119.0);
@@ -24,48 +24,48 @@ const A_ROW: usize = 10;
 
 /// Where a seat is drawn. Play runs counter-clockwise, so the next player is on the right.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Side {
+pub(super) enum Edge {
     Own,
     Right,
     Left,
 }
 
-impl Side {
-    pub(super) fn after(turns: usize) -> Side {
+impl Edge {
+    pub(super) fn after(turns: usize) -> Edge {
         match turns {
-            0 => Side::Own,
-            1 => Side::Right,
-            _ => Side::Left,
+            0 => Edge::Own,
+            1 => Edge::Right,
+            _ => Edge::Left,
         }
     }
 
-    pub(super) fn of(table: &Table, seat: Seat) -> Side {
-        Side::after(table.turns_to(seat))
+    pub(super) fn of(table: &TableState, seat: Seat) -> Edge {
+        Edge::after(table.turns_to(seat))
     }
 
     /// `rect` is as it would be for the player on the left.
     fn mirror(self, size: Vec2, rect: Rect) -> Rect {
         match self {
-            Side::Right => Rect::new(
+            Edge::Right => Rect::new(
                 size.x - rect.max.x,
                 rect.min.y,
                 size.x - rect.min.x,
                 rect.max.y,
             ),
-            Side::Left | Side::Own => rect,
+            Edge::Left | Edge::Own => rect,
         }
     }
 
     fn face(self, size: Vec2) -> Rect {
         let top = match self {
-            Side::Own => size.y - 200.0,
-            Side::Left | Side::Right => 176.0 + (size.y - 720.0) * 0.4,
+            Edge::Own => size.y - 200.0,
+            Edge::Left | Edge::Right => 176.0 + (size.y - 720.0) * 0.4,
         };
         self.mirror(size, place(40.0, top, 92.0, 92.0))
     }
 
-    pub(super) fn spot(self, size: Vec2) -> Spot {
-        Spot {
+    pub(super) fn position(self, size: Vec2) -> SeatPosition {
+        SeatPosition {
             face: self.face(size),
             plate: Plate::Below,
         }
@@ -92,8 +92,8 @@ impl Layout {
         place(left + step * index as f32, top, card.x, card.y)
     }
 
-    pub(super) fn laid(self, side: Side, index: usize, count: usize) -> Rect {
-        if side == Side::Own {
+    pub(super) fn laid(self, edge: Edge, index: usize, count: usize) -> Rect {
+        if edge == Edge::Own {
             return self.centred(
                 index,
                 count,
@@ -108,9 +108,9 @@ impl Layout {
             count.max(1)
         };
         let width = LAID.x + LAID_STEP * (across - 1) as f32;
-        let area = side.mirror(
+        let area = edge.mirror(
             self.0,
-            place(246.0, side.face(self.0).min.y - 14.0, width, LAID.y),
+            place(246.0, edge.face(self.0).min.y - 14.0, width, LAID.y),
         );
         let (column, row) = ((index % across) as f32, (index / across) as f32);
         place(
@@ -122,16 +122,16 @@ impl Layout {
     }
 
     /// All of a play.
-    pub(super) fn play(self, side: Side, count: usize) -> Rect {
-        let cards = (0..count).map(|index| self.laid(side, index, count));
+    pub(super) fn play(self, edge: Edge, count: usize) -> Rect {
+        let cards = (0..count).map(|index| self.laid(edge, index, count));
         cards.fold(Rect::EMPTY, |all, card| all.union(card))
     }
 
     /// For what a seat shows in place of cards: a bid, a pass, its clock.
-    pub(super) fn speech(self, side: Side) -> Rect {
-        match side {
-            Side::Own => self.controls(),
-            _ => side.mirror(self.0, place(252.0, side.face(self.0).min.y, 260.0, 84.0)),
+    pub(super) fn speech(self, edge: Edge) -> Rect {
+        match edge {
+            Edge::Own => self.controls(),
+            _ => edge.mirror(self.0, place(252.0, edge.face(self.0).min.y, 260.0, 84.0)),
         }
     }
 
@@ -140,18 +140,18 @@ impl Layout {
     }
 
     /// An opponent's cards, face down.
-    pub(super) fn pile(self, side: Side) -> Rect {
-        side.mirror(
+    pub(super) fn pile(self, edge: Edge) -> Rect {
+        edge.mirror(
             self.0,
-            place(168.0, side.face(self.0).min.y + 6.0, 55.0, 77.0),
+            place(168.0, edge.face(self.0).min.y + 6.0, 55.0, 77.0),
         )
     }
 
-    pub(super) fn open_hand(self, side: Side, count: usize) -> Rect {
+    pub(super) fn open_hand(self, edge: Edge, count: usize) -> Rect {
         let width = OPEN.x + OPEN_STEP * count.saturating_sub(1) as f32;
-        side.mirror(
+        edge.mirror(
             self.0,
-            place(8.0, side.face(self.0).min.y - 92.0, width, OPEN.y),
+            place(8.0, edge.face(self.0).min.y - 92.0, width, OPEN.y),
         )
     }
 
@@ -176,14 +176,14 @@ mod tests {
             for count in 1..=20 {
                 let mut hand = layout.held(0, count).union(layout.held(count - 1, count));
                 hand.min.y -= RAISE;
-                let mut parts = vec![hand, Side::Own.face(size)];
-                for side in [Side::Left, Side::Right] {
-                    parts.extend([side.face(size), layout.pile(side), layout.play(side, count)]);
+                let mut parts = vec![hand, Edge::Own.face(size)];
+                for edge in [Edge::Left, Edge::Right] {
+                    parts.extend([edge.face(size), layout.pile(edge), layout.play(edge, count)]);
 
-                    parts.push(layout.open_hand(side, count));
+                    parts.push(layout.open_hand(edge, count));
                 }
                 // The player's own play and the buttons take turns in one place.
-                for own in [layout.play(Side::Own, count), layout.controls()] {
+                for own in [layout.play(Edge::Own, count), layout.controls()] {
                     let parts: Vec<_> = parts.iter().copied().chain([own]).collect();
                     for (index, part) in parts.iter().enumerate() {
                         assert_eq!(part.intersect(Rect::from_corners(Vec2::ZERO, size)), *part);

@@ -1,42 +1,41 @@
 //! Dou Dizhu on the table.
 
+mod animations;
 mod cards;
 mod controls;
 mod effects;
 mod faces;
 mod layout;
-mod moment;
 mod panels;
 mod players;
-mod reckoning;
+mod result;
 mod rules_pages;
 mod selection;
-mod words;
+mod view;
 
 use bevy::prelude::*;
-use doudizhu::{Phase, Record, View};
-use rules::{Pile, Seat};
 
-use super::Game;
-use crate::gui::kit::{El, row};
-use crate::gui::link::{Occasion, Table};
-use crate::gui::scene::Scene;
-use crate::gui::table::{Felt, take_back};
+use crate::gui::kit::row;
+use crate::gui::state::TableState;
+use crate::gui::table::{Felt, GameUi, TableScene, take_back};
+use crate::gui::widgets::El;
+use view::view_of;
 
-pub(super) use moment::Moment;
-pub(crate) use panels::action;
-pub(super) use selection::Selection;
-
-pub(super) const GAME: Game = Game {
+pub(super) const GAME: GameUi = GameUi {
     name: "doudizhu",
     emblem: art::Picture::Sign(art::Sign::Doudizhu),
     plugin,
     felt: Felt::Oval,
     dealing: art::Sound::Deal,
     table,
-    spot: |size, turns, _| layout::Side::after(turns).spot(size),
-    my_turn: |table| my_turn(table, view_of(table)?),
-    reckoning: |scene, table| reckoning::reckoning(scene, view_of(table)?),
+    seat_position: |size, turns, _| layout::Edge::after(turns).position(size),
+    panels: &[
+        (panels::LAST_TRICK, panels::last_trick),
+        (panels::READINGS, panels::readings),
+    ],
+    result: |scene, table| result::result(scene, view_of(table)?),
+    result_delay: |table| view_of(table).map_or(0.0, result::delay),
+    reviewed_action: panels::action,
     replay_top: 78.0,
     rules: &rules_pages::RULES,
     keys: &[
@@ -57,58 +56,17 @@ pub(super) const GAME: Game = Game {
 };
 
 fn plugin(app: &mut App) {
-    app.add_plugins((selection::plugin, moment::plugin));
+    app.add_plugins((selection::plugin, effects::plugin));
 }
 
-fn doudizhu_view(view: &games::View) -> Option<&View> {
-    match view {
-        games::View::Doudizhu(view) => Some(view),
-        _ => None,
-    }
-}
-
-fn view_of(table: &Table) -> Option<&View> {
-    doudizhu_view(table.view.game.as_ref()?)
-}
-
-/// What `seat` holds, if this window may show it.
-fn hand_of(table: &Table, view: &View, seat: Seat) -> Option<Pile> {
-    match &table.occasion {
-        Occasion::Replay { revealed, .. } => {
-            let own = revealed.iter().find(|view| view.seat() == Some(seat));
-            Some(doudizhu_view(own?)?.hand())
-        }
-        Occasion::Match | Occasion::Practice => view.hand_of(seat),
-    }
-}
-
-/// How many words and turns the deal has had.
-fn steps(record: &Record) -> usize {
-    record.said().len() + record.turns().len()
-}
-
-fn my_turn(table: &Table, view: &View) -> Option<usize> {
-    let record = view.record();
-    // Several may be doubling at once, so that uses no flag, and another's answer starts no turn.
-    let mine = match record.phase() {
-        Phase::Doubling => view.is_waited_for(),
-        _ => table.held.doudizhu.have_order,
-    };
-    let own_words = record
-        .said()
-        .iter()
-        .filter(|(seat, _)| Some(*seat) == view.seat());
-    mine.then(|| own_words.count() + record.turns().len())
-}
-
-fn table(scene: &Scene, table: &Table) -> El {
+fn table(scene: &TableScene, table: &TableState) -> El {
     let layer = row(0.0).cover().with(players::seats(scene, table));
     let Some(view) = view_of(table) else {
         return layer;
     };
     let live = !table.is_replay();
     layer
-        .shifted(effects::shake(scene))
+        .shifted(animations::shake(scene))
         .with(panels::stake(scene, table, view))
         .with(live.then(|| panels::counter(scene, view)).flatten())
         .with(players::piles(scene, table, view))
@@ -117,5 +75,5 @@ fn table(scene: &Scene, table: &Table) -> El {
         .with(take_back(scene, table).or_else(|| controls::turn(scene, table, view)))
         .with(controls::open_hand(scene, table, view))
         .with(live.then(|| controls::tools(scene, view)))
-        .with(effects::effect(scene))
+        .with(animations::animation(scene))
 }

@@ -4,21 +4,25 @@ use accesskit::Role;
 use art::Picture;
 use bevy::prelude::*;
 use doudizhu::{Action, KITTY, Laid, Rank, Record, Turn, View};
+use presentation::doudizhu::names;
+use presentation::doudizhu::{Sort, held, played};
+use presentation::{name_of, say};
 
-use super::controls::act;
-use super::faces::{fan, held, played};
-use super::{doudizhu_view, view_of, words};
-use crate::gui::games::GamePanel;
-use crate::gui::kit::{El, Entrance, Hotkey, column, picture, place, row, text, theme};
-use crate::gui::link::{Occasion, Table};
-use crate::gui::scene::Scene;
-use crate::gui::widgets::{avatar, dialog, name_of, pager, panel, well};
-use crate::gui::words::say;
+use super::faces::fan;
+use super::selection::Selected;
+use super::view::doudizhu_view;
+use super::view::view_of;
+use crate::gui::action::Command;
+use crate::gui::action::GamePanel;
+use crate::gui::kit::{Entrance, Hotkey, column, picture, place, row, text, theme};
+use crate::gui::state::{TableMode, TableState};
+use crate::gui::table::TableScene;
+use crate::gui::widgets::{El, avatar, dialog, pager, panel, well};
 
-pub(super) fn stake(scene: &Scene, table: &Table, view: &View) -> El {
-    let end = match &table.occasion {
-        Occasion::Replay { end, .. } => doudizhu_view(end),
-        Occasion::Match | Occasion::Practice => None,
+pub(super) fn stake(scene: &TableScene, table: &TableState, view: &View) -> El {
+    let end = match &table.mode {
+        TableMode::Replay { end, .. } => doudizhu_view(end),
+        TableMode::Match | TableMode::Practice => None,
     };
     let kitty = end.unwrap_or(view).record().kitty();
     let stake = view.record().stake();
@@ -41,7 +45,7 @@ pub(super) fn stake(scene: &Scene, table: &Table, view: &View) -> El {
     .with_all(faces.into_iter().map(|face| picture(face, 38.0)))
     .speaks(
         Role::Group,
-        format!("{} {}", say!(scene, "kitty"), words::ranks(scene, kitty)),
+        format!("{} {}", say!(scene, "kitty"), names::ranks(scene, kitty)),
     );
     let figure = |label: String, value: String| {
         let value = text(&value, 26.0)
@@ -64,7 +68,7 @@ pub(super) fn stake(scene: &Scene, table: &Table, view: &View) -> El {
         .with(
             view.record()
                 .wild()
-                .map(|wild| figure(say!(scene, "wild"), words::rank(scene, wild)).id("wild")),
+                .map(|wild| figure(say!(scene, "wild"), names::rank(scene, wild)).id("wild")),
         )
         .with(figure(say!(scene, "factor-bid", times = 1), bid))
         .with(figure(say!(scene, "stake-multiplier"), format!("×{times}")));
@@ -73,10 +77,10 @@ pub(super) fn stake(scene: &Scene, table: &Table, view: &View) -> El {
         .with(plate)
 }
 
-pub(super) fn counter(scene: &Scene, view: &View) -> Option<El> {
+pub(super) fn counter(scene: &TableScene, view: &View) -> Option<El> {
     let unseen = view.unseen();
     let cell = |rank: Rank| {
-        let (count, name) = (unseen.count(rank), words::rank(scene, rank));
+        let (count, name) = (unseen.count(rank), names::rank(scene, rank));
         let label = match rank {
             Rank::SMALL_JOKER => say!(scene, "counter-small-joker"),
             Rank::BIG_JOKER => say!(scene, "counter-big-joker"),
@@ -97,7 +101,7 @@ pub(super) fn counter(scene: &Scene, view: &View) -> Option<El> {
             say!(scene, "counter-rank", rank = name, count = count),
         )
     };
-    (view.record().rules().counter && !scene.prefs.settings.hide_counter).then(|| {
+    (view.record().rules().counter && !scene.settings.hide_counter).then(|| {
         let plate = row(0.0).pad(10.0, 5.0).plate();
         let plate = plate.with_all(Rank::all().rev().map(cell));
         row(0.0)
@@ -119,12 +123,12 @@ pub(super) fn finished_trick(record: &Record) -> Option<&[Turn]> {
     record.tricks().into_iter().rfind(closed)
 }
 
-pub(super) static LAST_TRICK: GamePanel = GamePanel {
-    draw: last_trick,
-    in_turn: false,
+pub(super) const LAST_TRICK: GamePanel = GamePanel {
+    name: "last-trick",
+    closes_with_turn: false,
 };
 
-fn last_trick(scene: &Scene, table: &Table) -> Option<El> {
+pub(super) fn last_trick(scene: &TableScene, table: &TableState) -> Option<El> {
     const A_PAGE: usize = 6;
     let view = view_of(table)?;
     let trick = finished_trick(view.record())?;
@@ -136,8 +140,8 @@ fn last_trick(scene: &Scene, table: &Table) -> Option<El> {
             Some(laid) => {
                 let cards = fan(&played(laid, view.record().wild()), 40.0, 23.0);
                 (
-                    Some(cards.speaks(Role::Group, words::ranks(scene, laid.cards))),
-                    words::play(scene, laid),
+                    Some(cards.speaks(Role::Group, names::ranks(scene, laid.cards))),
+                    names::play(scene, laid),
                 )
             }
         };
@@ -160,7 +164,7 @@ fn last_trick(scene: &Scene, table: &Table) -> Option<El> {
         )
     };
     let pages = trick.len().div_ceil(A_PAGE);
-    let page = scene.nav.page.min(pages - 1);
+    let page = scene.page.min(pages - 1);
     let longest = trick
         .iter()
         .filter_map(|turn| Some(turn.laid?.cards.len()))
@@ -177,19 +181,22 @@ fn last_trick(scene: &Scene, table: &Table) -> Option<El> {
 }
 
 /// Lets the player say what the wild cards in the selection stand for.
-pub(super) static READINGS: GamePanel = GamePanel {
-    draw: readings,
-    in_turn: true,
+pub(super) const READINGS: GamePanel = GamePanel {
+    name: "readings",
+    closes_with_turn: true,
 };
 
-fn readings(scene: &Scene, table: &Table) -> Option<El> {
+pub(super) fn readings(scene: &TableScene, table: &TableState) -> Option<El> {
     const A_PAGE: usize = 5;
     let view = view_of(table)?;
-    let readings = scene.games.selection.readings.as_ref()?.as_ref().ok()?;
+    let readings = scene
+        .state::<Selected>()
+        .readings()
+        .filter(|it| !it.is_empty())?;
     let pages = readings.len().div_ceil(A_PAGE).max(1);
-    let page = scene.nav.page.min(pages - 1);
+    let page = scene.page.min(pages - 1);
     let option = |(index, &laid): (usize, &Laid)| {
-        let (id, name) = (format!("reading-{index}"), words::play(scene, laid));
+        let (id, name) = (format!("reading-{index}"), names::play(scene, laid));
         let rim = if scene.input.is_over(&id) {
             theme::GOLD
         } else {
@@ -204,7 +211,7 @@ fn readings(scene: &Scene, table: &Table) -> Option<El> {
         .with(text(number, 20.0).colour(theme::MUTED))
         .with(fan(&played(laid, view.record().wild()), 48.0, 27.0))
         .with(text(&name, 20.0).colour(theme::PALE_GOLD))
-        .does(act(laid.action()))
+        .does(Command::act(laid.action()))
         .hotkey(Hotkey::Letter(number))
         .speaks(Role::Button, format!("{name}, {}", laid.play.cards()))
     };
@@ -216,7 +223,7 @@ fn readings(scene: &Scene, table: &Table) -> Option<El> {
         .map(option);
     let board = panel(
         "readings-board",
-        440.0 + 27.0 * scene.games.selection.cards.len() as f32,
+        440.0 + 27.0 * scene.state::<Selected>().cards().len() as f32,
     )
     .with(column(8.0).stretch().pad(0.0, 6.0).with_all(options))
     .with(pager(scene, page, pages));
@@ -224,7 +231,7 @@ fn readings(scene: &Scene, table: &Table) -> Option<El> {
 }
 
 /// An action of the viewer's, as cards or as a word.
-pub(crate) fn action(scene: &Scene, view: &games::View, action: games::Action) -> Option<El> {
+pub(super) fn action(scene: &TableScene, view: &games::View, action: games::Action) -> Option<El> {
     match (view, action) {
         (games::View::Doudizhu(view), games::Action::Doudizhu(action)) => {
             Some(drawn(scene, view, action))
@@ -233,9 +240,9 @@ pub(crate) fn action(scene: &Scene, view: &games::View, action: games::Action) -
     }
 }
 
-fn drawn(scene: &Scene, view: &View, action: Action) -> El {
+fn drawn(scene: &TableScene, view: &View, action: Action) -> El {
     let (Action::IamIsBiggest { cards } | Action::IamIsBiggestAs { cards, .. }) = action else {
-        return text(words::action(scene, action), 22.0)
+        return text(names::action(scene, action), 22.0)
             .bold()
             .colour(theme::SKY);
     };
@@ -243,12 +250,12 @@ fn drawn(scene: &Scene, view: &View, action: Action) -> El {
     let readings = record.readings(cards).unwrap_or_default();
     let shown = match readings.into_iter().find(|laid| laid.action() == action) {
         Some(laid) => played(laid, record.wild()),
-        None => held(cards, store::Sort::Rank, record.wild()),
+        None => held(cards, Sort::Rank, record.wild()),
     };
     let fan = if long {
         fan(&shown, 28.0, 15.0)
     } else {
         fan(&shown, 42.0, 23.0)
     };
-    fan.speaks(Role::Group, words::ranks(scene, cards))
+    fan.speaks(Role::Group, names::ranks(scene, cards))
 }

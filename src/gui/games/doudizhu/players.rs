@@ -4,32 +4,36 @@ use accesskit::Role;
 use art::Picture;
 use bevy::prelude::*;
 use doudizhu::{Action, DEALT, Phase, Record, SEATS, Said, View};
+use presentation::doudizhu::names;
+use presentation::doudizhu::{Sort, held};
+use presentation::{name_at, say};
 use rules::Seat;
-use store::Sort;
 
-use super::cards::{DEAL_BEAT, DEAL_SECONDS, is_dealing, on_show};
-use super::faces::{fan, held};
-use super::layout::{Layout, OPEN, OPEN_STEP, Side};
-use super::{hand_of, view_of, words};
-use crate::gui::kit::{El, Entrance, column, ease_out, picture, place, row, text, theme};
-use crate::gui::link::Table;
-use crate::gui::scene::Scene;
-use crate::gui::table::{Badge, seat, waiting};
-use crate::gui::widgets::{name_of, tag};
-use crate::gui::words::say;
+use super::cards::{DEAL_INTERVAL, DEAL_SECONDS, is_dealing, turns_on_table};
+use super::faces::fan;
+use super::layout::{Edge, Layout, OPEN, OPEN_STEP};
+use super::view::hand_of;
+use super::view::view_of;
+use crate::gui::kit::{Entrance, column, ease_out, picture, place, row, text, theme};
+use crate::gui::state::TableState;
+use crate::gui::table::{Badge, TableScene, seat, waiting};
+use crate::gui::widgets::{El, tag};
 
-pub(super) fn badge(scene: &Scene, record: &Record, seat: Seat) -> Option<Badge> {
-    let (hat, key) = match record.landlord()? == seat {
-        true => (Picture::Crown, "landlord"),
-        false => (Picture::StrawHat, "peasant"),
-    };
+pub(super) fn hat(is_landlord: bool) -> Picture {
+    match is_landlord {
+        true => Picture::Crown,
+        false => Picture::StrawHat,
+    }
+}
+
+fn badge(scene: &TableScene, record: &Record, seat: Seat) -> Option<Badge> {
     Some(Badge {
-        hat: Some(hat),
-        title: say!(scene, key),
+        hat: Some(hat(record.landlord()? == seat)),
+        title: names::role(scene, record, seat)?,
     })
 }
 
-pub(super) fn seats(scene: &Scene, table: &Table) -> El {
+pub(super) fn seats(scene: &TableScene, table: &TableState) -> El {
     let record = view_of(table).map(View::record);
     row(0.0)
         .cover()
@@ -39,6 +43,7 @@ pub(super) fn seats(scene: &Scene, table: &Table) -> El {
                 scene,
                 table,
                 at,
+                Edge::of(table, at).position(scene.size()),
                 badge,
                 record.is_some_and(|record| record.waits_for(at)),
             )
@@ -46,17 +51,17 @@ pub(super) fn seats(scene: &Scene, table: &Table) -> El {
 }
 
 /// The opponents' cards, face down.
-pub(super) fn piles(scene: &Scene, table: &Table, view: &View) -> El {
+pub(super) fn piles(scene: &TableScene, table: &TableState, view: &View) -> El {
     let (layout, record) = (Layout(scene.size()), view.record());
     let dealing =
         is_dealing(scene, table, record).then(|| scene.progress(table.dealt, DEAL_SECONDS));
     // How many cards each seat has been dealt, with the part of the next one.
     let dealt = dealing
         .flatten()
-        .map(|part| part * DEAL_SECONDS / DEAL_BEAT.as_secs_f32());
+        .map(|part| part * DEAL_SECONDS / DEAL_INTERVAL.as_secs_f32());
     let mut layer = row(0.0).cover();
     for (seat, _) in table.places().filter(|(seat, _)| *seat != table.front()) {
-        let spot = layout.pile(Side::of(table, seat));
+        let spot = layout.pile(Edge::of(table, seat));
         let count = dealt.map_or(record.count(seat), |dealt| (dealt as usize).min(DEALT));
         let alarm = match record.count(seat) {
             1 => Some("one-left"),
@@ -80,11 +85,11 @@ pub(super) fn piles(scene: &Scene, table: &Table, view: &View) -> El {
         let open = hand_of(table, view, seat)
             .filter(|cards| !cards.is_empty())
             .map(|cards| {
-                let spot = layout.open_hand(Side::of(table, seat), cards.len());
+                let spot = layout.open_hand(Edge::of(table, seat), cards.len());
                 let fan = fan(&held(cards, Sort::Rank, record.wild()), OPEN.x, OPEN_STEP);
                 fan.pin(spot.min.x, spot.min.y)
                     .id(format!("open-{seat}"))
-                    .speaks(Role::Group, words::ranks(scene, cards))
+                    .speaks(Role::Group, names::ranks(scene, cards))
             });
         layer = layer
             .with(pile)
@@ -95,7 +100,7 @@ pub(super) fn piles(scene: &Scene, table: &Table, view: &View) -> El {
 }
 
 fn in_the_air(layout: Layout, pile: Rect, dealt: f32) -> El {
-    /// Beats that a card takes to arrive.
+    /// Intervals that a card takes to arrive.
     const FLIGHT: f32 = 4.0;
     let from = layout.deck().center() - pile.center();
     let flying = (0..DEALT).rev().filter_map(|card| {
@@ -107,26 +112,21 @@ fn in_the_air(layout: Layout, pile: Rect, dealt: f32) -> El {
 }
 
 /// Bids, passes, the names of the plays, and whose turn it is.
-pub(super) fn sayings(scene: &Scene, table: &Table, view: &View) -> El {
+pub(super) fn sayings(scene: &TableScene, table: &TableState, view: &View) -> El {
     let (layout, record) = (Layout(scene.size()), view.record());
     let beside = |seat: Seat, said: El| {
-        let side = Side::of(table, seat);
+        let edge = Edge::of(table, seat);
         (row(0.0)
             .id(format!("speech-{seat}"))
-            .at(layout.speech(side))
+            .at(layout.speech(edge))
             .with(said))
-        .justify(match side {
-            Side::Own => JustifyContent::Center,
-            Side::Left => JustifyContent::Start,
-            Side::Right => JustifyContent::End,
+        .justify(match edge {
+            Edge::Own => JustifyContent::Center,
+            Edge::Left => JustifyContent::Start,
+            Edge::Right => JustifyContent::End,
         })
     };
-    let announce = |seat: Seat, what: &str| {
-        let name = table
-            .place(seat)
-            .map(|place| name_of(scene, seat, &place.occupant));
-        format!("{}: {what}", name.unwrap_or_default())
-    };
+    let announce = |seat, what: &str| format!("{}: {what}", name_at(scene, &table.view, seat));
     let word = |seat, words: String, colour| {
         let said = text(&words, 34.0)
             .raised()
@@ -158,20 +158,20 @@ pub(super) fn sayings(scene: &Scene, table: &Table, view: &View) -> El {
             } else {
                 theme::GOLD
             };
-            Some(word(seat, words::action(scene, action), colour))
+            Some(word(seat, names::action(scene, action), colour))
         });
-    let turns = on_show(record).iter().map(|turn| {
+    let turns = turns_on_table(record).iter().map(|turn| {
         let Some(laid) = turn.laid else {
             return word(turn.seat, say!(scene, "pass"), theme::SKY);
         };
         let (cards, kind) = (
-            layout.play(Side::of(table, turn.seat), laid.cards.len()),
+            layout.play(Edge::of(table, turn.seat), laid.cards.len()),
             laid.play.kind(),
         );
-        let name = words::play(scene, laid);
+        let name = names::play(scene, laid);
         let spoken = announce(
             turn.seat,
-            &format!("{name}, {}", words::ranks(scene, laid.cards)),
+            &format!("{name}, {}", names::ranks(scene, laid.cards)),
         );
         let ground = if kind.is_explosive() {
             theme::RED

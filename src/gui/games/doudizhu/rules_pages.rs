@@ -3,18 +3,19 @@
 use art::Picture;
 use bevy::prelude::*;
 use doudizhu::{Bid, Factor, Kind, Rank, Stake};
+use presentation::doudizhu::ShownCard;
+use presentation::doudizhu::StakeAccount;
+use presentation::doudizhu::names;
+use presentation::say;
 use rules::Pile;
 
-use super::faces::{Shown, fan};
-use super::reckoning::sum;
-use super::words;
-use crate::gui::games::Page;
-use crate::gui::kit::{El, column, picture, row, text, theme};
-use crate::gui::scene::Scene;
-use crate::gui::widgets::{lesson, lessons, portrait, sign, tag};
-use crate::gui::words::say;
+use super::faces::fan;
+use super::result::sum;
+use crate::gui::kit::{column, picture, row, text, theme};
+use crate::gui::table::{RulesPage, TableScene};
+use crate::gui::widgets::{El, lesson, lessons, portrait, sign, tag};
 
-pub(super) const RULES: [Page; 4] = [
+pub(super) const RULES: [RulesPage; 4] = [
     ("rules-aim", aim),
     ("rules-turns", turns),
     ("rules-plays", plays),
@@ -43,7 +44,7 @@ fn example(cards: &str) -> El {
     let ranks = cards
         .chars()
         .filter_map(|letter| letter.to_string().parse().ok());
-    // Mixed suits, lest a straight be taken for a flush.
+    // Mixed suits, so that a straight is not taken for a flush.
     let cards: Vec<_> = ranks
         .enumerate()
         .map(|(index, rank)| one_of(rank, index))
@@ -51,7 +52,7 @@ fn example(cards: &str) -> El {
     fan(&cards, 40.0, 23.0)
 }
 
-fn one_of(rank: Rank, suit: usize) -> Shown {
+fn one_of(rank: Rank, suit: usize) -> ShownCard {
     let cards: Vec<_> = Pile::DECK
         .iter()
         .filter(|&card| Rank::of(card) == rank)
@@ -59,7 +60,7 @@ fn one_of(rank: Rank, suit: usize) -> Shown {
     cards[suit % cards.len()].into()
 }
 
-fn aim(scene: &Scene) -> El {
+fn aim(scene: &TableScene) -> El {
     let player = |avatar, hat| {
         (column(0.0).with(row(0.0).height(26.0))).with(
             portrait(Picture::Avatar(avatar), 76.0, theme::GOLD)
@@ -90,7 +91,7 @@ fn aim(scene: &Scene) -> El {
     ])
 }
 
-fn turns(scene: &Scene) -> El {
+fn turns(scene: &TableScene) -> El {
     let rising = |plays: [&str; 3]| {
         let steps = plays
             .into_iter()
@@ -109,7 +110,7 @@ fn turns(scene: &Scene) -> El {
     ])
 }
 
-fn plays(scene: &Scene) -> El {
+fn plays(scene: &TableScene) -> El {
     let cell = |(kind, cards): (Kind, &str)| {
         (column(6.0)
             .size(if cards.len() > 7 { 268.0 } else { 160.0 }, 112.0)
@@ -117,7 +118,7 @@ fn plays(scene: &Scene) -> El {
             .fill(theme::shade(0.45)))
         .style(|node| node.flex_grow = 1.0)
         .with(example(cards))
-        .with(text(words::kind(scene, kind), 16.0).colour(theme::PALE_GOLD))
+        .with(text(names::kind(scene, kind), 16.0).colour(theme::PALE_GOLD))
     };
     let cells = (row(8.0)
         .stretch()
@@ -128,7 +129,7 @@ fn plays(scene: &Scene) -> El {
         .with(text(say!(scene, "rules-chains"), 18.0).wrap(1060.0, Justify::Left))
 }
 
-fn scoring(scene: &Scene) -> El {
+fn scoring(scene: &TableScene) -> El {
     let factor = |which, factor: i64| {
         row(2.0)
             .with(picture(which, 76.0))
@@ -149,7 +150,11 @@ fn scoring(scene: &Scene) -> El {
             "rules-springs",
             factor(Picture::Blossom, Stake::SPRING),
         ),
-        lesson(scene, "rules-settling", sum(scene, &factors, 12)),
+        lesson(
+            scene,
+            "rules-settling",
+            sum(StakeAccount::new(scene, &factors, 12)),
+        ),
     ])
 }
 

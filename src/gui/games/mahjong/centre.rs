@@ -4,27 +4,25 @@ use accesskit::Role;
 use art::Icon;
 use bevy::prelude::*;
 use mahjong::{Phase, View};
+use presentation::mahjong::names;
+use presentation::say;
 
 use super::faces::lying;
 use super::layout::{Edge, Layout};
-use super::pieces::{arrow, last_discarder, on_top};
 use super::players::on_turn;
-use super::words;
-use crate::gui::games::my_turn;
-use crate::gui::kit::{El, Entrance, column, row, text, theme};
-use crate::gui::link::Table;
-use crate::gui::scene::Scene;
-use crate::gui::table::clock;
-use crate::gui::widgets::icon;
-use crate::gui::words::say;
+use super::tiles::{arrow, last_discarder, on_top};
+use crate::gui::kit::{Entrance, column, row, text, theme};
+use crate::gui::state::TableState;
+use crate::gui::table::{TableScene, clock};
+use crate::gui::widgets::{El, icon};
 
 /// The count turns red for the last two rounds.
 const LAST_ROUNDS: usize = 2;
 
-pub(super) fn centre(scene: &Scene, table: &Table, view: &View) -> El {
+pub(super) fn centre(scene: &TableScene, table: &TableState, view: &View) -> El {
     let layout = Layout::new(scene.size(), table);
     // A screen reader hears each move, but not the draws.
-    let told = (view.steps().iter().rev()).find_map(|&step| words::step(scene, table, step));
+    let told = (view.steps().iter().rev()).find_map(|&step| names::step(scene, &table.view, step));
     let latest = (row(0.0).id("latest").at(layout.latest()))
         .with(latest(scene, table, view))
         .speaks(Role::Status, told.unwrap_or_default());
@@ -34,7 +32,7 @@ pub(super) fn centre(scene: &Scene, table: &Table, view: &View) -> El {
         .with(latest)
 }
 
-fn wall(scene: &Scene, view: &View) -> El {
+fn wall(scene: &TableScene, view: &View) -> El {
     let low = view.wall() <= LAST_ROUNDS * view.seats();
     let colour = if low { theme::ALARM } else { theme::GOLD };
     let count = (column(0.0).width(64.0))
@@ -50,7 +48,7 @@ fn wall(scene: &Scene, view: &View) -> El {
 }
 
 /// While claims are gathered it stays on the discarder, and the clock is everybody's.
-fn compass(scene: &Scene, table: &Table, view: &View, rect: Rect) -> El {
+fn compass(scene: &TableScene, table: &TableState, view: &View, rect: Rect) -> El {
     let pointers = table.places().map(|(seat, _)| {
         let way = Edge::of(table, seat).way();
         let at =
@@ -76,7 +74,7 @@ fn compass(scene: &Scene, table: &Table, view: &View, rect: Rect) -> El {
 }
 
 /// The tile on offer, or else the last discard while it lies there.
-fn latest(scene: &Scene, table: &Table, view: &View) -> Option<El> {
+fn latest(scene: &TableScene, table: &TableState, view: &View) -> Option<El> {
     let (seat, tile) = match view.offer() {
         Some(offer) => (offer.from.seat, offer.tile),
         None => {
@@ -87,7 +85,7 @@ fn latest(scene: &Scene, table: &Table, view: &View) -> Option<El> {
             )
         }
     };
-    let is_mine_to_claim = view.offer().and(my_turn(table)).is_some();
+    let is_mine_to_claim = view.offer().and(table.my_turn()).is_some();
     let is_a_move = |step: &mahjong::Step| step.deed.action().is_some();
     let step = view.steps().iter().rposition(is_a_move);
     Some(

@@ -4,53 +4,48 @@ use accesskit::Role;
 use art::Icon;
 use bevy::prelude::*;
 use mahjong::{Action, View};
+use presentation::mahjong::names;
+use presentation::mahjong::{Pick, Purpose};
+use presentation::say;
 
 use super::faces::lying;
-use super::hand::release;
+use super::hand::confirmed;
 use super::layout::Layout;
-use super::selection::{Choice, TilePick};
-use super::{act, words};
-use crate::gui::command::{Command, Setting};
-use crate::gui::games::my_turn;
-use crate::gui::kit::{El, Hotkey, column, row, text, theme};
-use crate::gui::link::Table;
-use crate::gui::nav::Panel;
-use crate::gui::scene::Scene;
-use crate::gui::widgets::{Button, Tone, tag};
-use crate::gui::words::say;
+use super::selection::{Selected, pick};
+use crate::gui::action::{Command, Panel, Setting};
+use crate::gui::kit::{Hotkey, column, row, text, theme};
+use crate::gui::state::TableState;
+use crate::gui::table::TableScene;
+use crate::gui::widgets::{Button, El, Tone, tag};
 
 /// If the host has not taken an answer by then, the buttons come back.
 const PATIENCE: f32 = 3.0;
 const CALL: f32 = 76.0;
 
-pub(super) fn turn(scene: &Scene, table: &Table, view: &View) -> Option<El> {
-    let selection = &scene.games.tiles;
+pub(super) fn turn(scene: &TableScene, table: &TableState, view: &View) -> Option<El> {
+    let selection = scene.state::<Selected>();
     let bar = (row(12.0).at(Layout::new(scene.size(), table).bar())).justify(JustifyContent::End);
     let sent = selection
         .answer
         .filter(|&(_, at)| scene.within(at, PATIENCE));
     if let Some((action, _)) = sent {
-        let words = say!(scene, "mj-answered", call = words::action(scene, action));
+        let words = say!(scene, "mj-answered", call = names::action(scene, action));
         let answer = tag(words, 20.0, theme::PALE_GOLD, theme::shade(0.62));
         return Some(bar.id("answered").with(answer));
     }
     // New buttons for each turn, so that a press from an earlier one finds nothing to release on.
-    let id = format!("turn-{}-{}", table.view.deal_no, my_turn(table)?);
+    let id = format!("turn-{}-{}", table.view.deal_no, table.my_turn()?);
     let bar = bar.id(id).speaks(Role::Status, say!(scene, "your-turn"));
-    let cancel = Button::new(
-        "cancel",
-        say!(scene, "mj-cancel"),
-        Command::PickTile(TilePick::Clear),
-    );
+    let cancel = Button::new("cancel", say!(scene, "mj-cancel"), pick(Pick::Clear));
     let cancel = cancel.tone(Tone::Blue).size(110.0, 54.0).draw(scene);
-    Some(match selection.choice {
-        Choice::Discard => calls(scene, table, view, bar),
-        Choice::Ting => {
-            let ting = release(scene, table, view).map(act);
+    Some(match selection.purpose() {
+        Purpose::Discard => calls(scene, table, view, bar),
+        Purpose::Ting => {
+            let ting = confirmed(scene, table, view).map(Command::act);
             let ting = call(scene, "ting", Tone::Green, ting).hotkey(Hotkey::Letter('t'));
             bar.with(ting.hotkey(Hotkey::Enter)).with(cancel)
         }
-        Choice::Gang => bar.with_all(gang_choices(scene, view)).with(cancel),
+        Purpose::Gang => bar.with_all(gang_choices(scene, view)).with(cancel),
     })
 }
 
@@ -62,20 +57,20 @@ fn gangs(view: &View) -> Vec<mahjong::Tile> {
     view.actions().into_iter().filter_map(gang).collect()
 }
 
-fn calls(scene: &Scene, table: &Table, view: &View, bar: El) -> El {
-    let selection = &scene.games.tiles;
-    let choose = |choice| Command::PickTile(TilePick::Choose(choice));
-    let legal = |action| view.check(action).is_ok().then(|| act(action));
+fn calls(scene: &TableScene, table: &TableState, view: &View, bar: El) -> El {
+    let selection = scene.state::<Selected>();
+    let choose = |choice| pick(Pick::Choose(choice));
+    let legal = |action| view.check(action).is_ok().then(|| Command::act(action));
     let gang = match gangs(view)[..] {
         [] => None,
-        [tile] => Some(act(Action::Gang(tile))),
-        _ => Some(choose(Choice::Gang)),
+        [tile] => Some(Command::act(Action::Gang(tile))),
+        _ => Some(choose(Purpose::Gang)),
     };
     // With a fitting tile selected, its waits are on show already.
-    let ting = (selection.held).and_then(|held| selection.ting_by(held.tile));
+    let ting = (selection.tile()).and_then(|held| selection.ting_by(held.tile));
     let ting = match ting {
-        Some(ting) => Some(act(Action::Ting(ting.discard))),
-        None => (!selection.tings.is_empty()).then(|| choose(Choice::Ting)),
+        Some(ting) => Some(Command::act(Action::Ting(ting.discard))),
+        None => selection.can_ting().then(|| choose(Purpose::Ting)),
     };
     let offered = [
         ("hu", Tone::Red, 'h', legal(Action::Hu)),
@@ -88,7 +83,7 @@ fn calls(scene: &Scene, table: &Table, view: &View, bar: El) -> El {
         Some(call(scene, id, tone, Some(command?)).hotkey(Hotkey::Letter(key)))
     });
     let discard = view.turn().map(|_| {
-        let command = release(scene, table, view).map(act);
+        let command = confirmed(scene, table, view).map(Command::act);
         let button = Button::new("discard", say!(scene, "mj-discard"), command);
         let button = button.tone(Tone::Gold).size(110.0, 54.0);
         button.draw(scene).hotkey(Hotkey::Enter)
@@ -97,7 +92,7 @@ fn calls(scene: &Scene, table: &Table, view: &View, bar: El) -> El {
 }
 
 /// A round button with one large word.
-fn call(scene: &Scene, id: &str, tone: Tone, command: Option<Command>) -> El {
+fn call(scene: &TableScene, id: &str, tone: Tone, command: Option<Command>) -> El {
     let label = say!(scene, format!("mj-{id}"));
     let size = if label.chars().count() > 1 {
         22.0
@@ -108,7 +103,7 @@ fn call(scene: &Scene, id: &str, tone: Tone, command: Option<Command>) -> El {
     button.lettering(size).draw(scene).pad(0.0, 0.0)
 }
 
-fn gang_choices(scene: &Scene, view: &View) -> Vec<El> {
+fn gang_choices(scene: &TableScene, view: &View) -> Vec<El> {
     let choice = |(tile, key): (mahjong::Tile, char)| {
         let id = format!("gang-{tile}");
         let rim = if scene.input.is_over(&id) {
@@ -116,7 +111,7 @@ fn gang_choices(scene: &Scene, view: &View) -> Vec<El> {
         } else {
             theme::GOLD
         };
-        let name = say!(scene, "mj-gang-of", tile = words::tile(scene, Some(tile)));
+        let name = say!(scene, "mj-gang-of", tile = names::tile(scene, Some(tile)));
         (row(8.0)
             .id(id)
             .height(CALL)
@@ -126,14 +121,14 @@ fn gang_choices(scene: &Scene, view: &View) -> Vec<El> {
         .with(text(key, 17.0).bold().colour(theme::PALE_GOLD))
         .with(row(0.0).with_all((0..4).map(|_| lying(scene, tile, 40.0))))
         .speaks(Role::Button, name)
-        .does(act(Action::Gang(tile)))
+        .does(Command::act(Action::Gang(tile)))
         .hotkey(Hotkey::Letter(key))
     };
     gangs(view).into_iter().zip('1'..).map(choice).collect()
 }
 
-pub(super) fn tools(scene: &Scene) -> El {
-    let on = scene.prefs.settings.tile_indices;
+pub(super) fn tools(scene: &TableScene) -> El {
+    let on = scene.settings.tile_indices;
     let label = say!(scene, "mj-indices");
     let indices = Button::new(
         "indices",

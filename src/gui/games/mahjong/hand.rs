@@ -1,4 +1,4 @@
-//! What the pointer and the keys take hold of in the player's hand.
+//! The targets for the pointer and the keys in the player's hand.
 //!
 //! These lie unseen over the tiles, and are made anew for each turn. So a press that began before
 //! the turn finds nothing to release on, while the tiles themselves keep their flights.
@@ -6,78 +6,79 @@
 use accesskit::Role;
 use bevy::prelude::*;
 use mahjong::{Action, Tile, View};
+use presentation::mahjong::names;
+use presentation::mahjong::{HandTile, Pick, Purpose};
+use presentation::say;
 
 use super::layout::{Edge, Layout, RAISE};
-use super::selection::{Choice, Held, TilePick};
-use super::{act, words};
-use crate::gui::command::Command;
-use crate::gui::games::my_turn;
-use crate::gui::kit::{El, Hotkey, row};
-use crate::gui::link::Table;
-use crate::gui::scene::Scene;
-use crate::gui::words::say;
+use super::selection::{Selected, pick};
+use crate::gui::action::Command;
+use crate::gui::kit::{Hotkey, row};
+use crate::gui::state::TableState;
+use crate::gui::table::TableScene;
+use crate::gui::widgets::El;
 
 /// The kind that the player is considering: under the pointer, in focus, or else selected.
-pub(super) fn considered(scene: &Scene, view: &View) -> Option<Tile> {
-    let (hand, input) = (Held::all(view.side()?)?, &scene.input);
+pub(super) fn considered(scene: &TableScene, view: &View) -> Option<Tile> {
+    let (hand, input) = (HandTile::all(view.side()?)?, &scene.input);
     let find = |is_it: &dyn Fn(&str) -> bool| hand.iter().copied().find(|it| is_it(&it.id()));
     let held = find(&|id| input.has_focus(id)).or_else(|| find(&|id| input.is_over(id)));
-    held.or(scene.games.tiles.held).map(|held| held.tile)
+    held.or(scene.state::<Selected>().tile())
+        .map(|held| held.tile)
 }
 
 /// What a second click on the selected tile does.
-pub(super) fn release(scene: &Scene, table: &Table, view: &View) -> Option<Action> {
-    let selection = &scene.games.tiles;
-    my_turn(table).and(view.turn())?;
-    match (selection.choice, selection.held?.tile) {
-        (Choice::Discard, tile) => Some(Action::Discard(tile)),
-        (Choice::Ting, tile) => Some(Action::Ting(tile)),
-        (Choice::Gang, _) => None,
+pub(super) fn confirmed(scene: &TableScene, table: &TableState, view: &View) -> Option<Action> {
+    let selection = scene.state::<Selected>();
+    table.my_turn().and(view.turn())?;
+    match (selection.purpose(), selection.tile()?.tile) {
+        (Purpose::Discard, tile) => Some(Action::Discard(tile)),
+        (Purpose::Ting, tile) => Some(Action::Ting(tile)),
+        (Purpose::Gang, _) => None,
     }
 }
 
-pub(super) fn handles(scene: &Scene, table: &Table, view: &View) -> Option<El> {
+pub(super) fn targets(scene: &TableScene, table: &TableState, view: &View) -> Option<El> {
     let side = view.side().filter(|_| table.acts_for(table.front()))?;
     let rack = Layout::new(scene.size(), table).rack(Edge::Front, side.melds().len());
-    let selection = &scene.games.tiles;
-    let handle = |(index, held): (usize, Held)| {
-        let (selected, mut rect) = (selection.held == Some(held), rack.held(index));
-        let mut name = words::tile(scene, Some(held.tile));
+    let selection = scene.state::<Selected>();
+    let target = |(index, held): (usize, HandTile)| {
+        let (selected, mut rect) = (selection.tile() == Some(held), rack.held(index));
+        let mut name = names::tile(scene, Some(held.tile));
         if let Some(ting) = selection.ting_by(held.tile) {
-            let waits = words::tiles(scene, ting.waits.iter().map(|wait| Some(wait.tile)));
+            let waits = names::tiles(scene, ting.waits.iter().map(|wait| Some(wait.tile)));
             name = say!(scene, "mj-allows-ting", tile = name, waits = waits);
         }
         if selected {
             rect.min.y -= RAISE;
         }
-        let command = match release(scene, table, view).filter(|_| selected) {
-            Some(action) => act(action),
-            None => Command::PickTile(TilePick::One(held)),
+        let command = match confirmed(scene, table, view).filter(|_| selected) {
+            Some(action) => Command::act(action),
+            None => pick(Pick::One(held)),
         };
-        let handle = (row(0.0).id(held.id()).at(rect).round(8.0))
+        let target = (row(0.0).id(held.id()).at(rect).round(8.0))
             .speaks(Role::CheckBox, name)
             .chosen(selected);
         match selection.allows(held, view) {
-            true => handle.does(command).in_hand(),
-            false => handle.disabled(),
+            true => target.does(command).in_main_row(),
+            false => target.disabled(),
         }
     };
-    let turn = my_turn(table).map_or(String::new(), |turn| turn.to_string());
-    let clear = || Command::PickTile(TilePick::Clear);
+    let turn = table
+        .my_turn()
+        .map_or(String::new(), |turn| turn.to_string());
+    let clear = || pick(Pick::Clear);
     let layer = (row(0.0).id(format!("handles-{}-{turn}", table.view.deal_no)))
         .cover()
         .on(Hotkey::RightClick, clear())
         .on(Hotkey::Backspace, clear())
-        .with_all(Held::all(side)?.into_iter().enumerate().map(handle));
+        .with_all(HandTile::all(side)?.into_iter().enumerate().map(target));
     Some(
         "1234567890"
             .chars()
             .zip(1..)
             .fold(layer, |layer, (key, value)| {
-                layer.on(
-                    Hotkey::Letter(key),
-                    Command::PickTile(TilePick::Worth(value)),
-                )
+                layer.on(Hotkey::Letter(key), pick(Pick::Worth(value)))
             }),
     )
 }

@@ -6,8 +6,8 @@ use mahjong::DEALT;
 use rules::Seat;
 
 use crate::gui::kit::place;
-use crate::gui::link::Table;
-use crate::gui::table::{Plate, Spot};
+use crate::gui::state::TableState;
+use crate::gui::table::{Plate, SeatPosition};
 
 /// How far a selected tile stands above the others.
 pub(super) const RAISE: f32 = 16.0;
@@ -38,11 +38,11 @@ impl Edge {
         }
     }
 
-    pub(super) fn of(table: &Table, seat: Seat) -> Edge {
+    pub(super) fn of(table: &TableState, seat: Seat) -> Edge {
         Edge::after(table.turns_to(seat), table.view.places.len())
     }
 
-    pub(super) fn spot(self, size: Vec2) -> Spot {
+    pub(super) fn position(self, size: Vec2) -> SeatPosition {
         let side_top = size.y / 2.0 - 120.0;
         let (face, plate) = match self {
             Edge::Front => (place(36.0, size.y - 160.0, 72.0, 72.0), Plate::Below),
@@ -50,7 +50,7 @@ impl Edge {
             Edge::Right => (place(size.x - 108.0, side_top, 72.0, 72.0), Plate::Below),
             Edge::Across => (place(size.x / 2.0 + 258.0, 80.0, 56.0, 56.0), Plate::Right),
         };
-        Spot { face, plate }
+        SeatPosition { face, plate }
     }
 
     /// From the middle of the table.
@@ -106,7 +106,7 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub(super) fn new(size: Vec2, table: &Table) -> Layout {
+    pub(super) fn new(size: Vec2, table: &TableState) -> Layout {
         let seats = table.view.places.len();
         Layout { size, seats }
     }
@@ -329,7 +329,7 @@ mod tests {
                 let gangs = (0..melds).map(|meld| rack.meld(meld, 3));
                 let hand = [0, rack.standing()].map(|index| rack.concealed(index));
                 things.push(gangs.chain(hand).chain([rack.area()]).collect());
-                things.extend([layout.river(edge), edge.spot(size).area()].map(|it| vec![it]));
+                things.extend([layout.river(edge), edge.position(size).area()].map(|it| vec![it]));
             }
             for (index, thing) in things.iter().enumerate() {
                 for &area in thing {

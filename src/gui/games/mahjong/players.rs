@@ -3,17 +3,19 @@
 use accesskit::Role;
 use bevy::prelude::*;
 use mahjong::{Phase, Side, View};
+use presentation::mahjong::names;
+use presentation::name_at;
+use presentation::say;
 use rules::Seat;
 
 use super::layout::{Edge, Layout};
-use super::pieces::on_top;
-use super::{sides, view_of, words};
-use crate::gui::kit::{El, Entrance, row, text, theme};
-use crate::gui::link::Table;
-use crate::gui::scene::Scene;
-use crate::gui::table::{Badge, Spot, seat};
-use crate::gui::widgets::tag;
-use crate::gui::words::say;
+use super::tiles::on_top;
+use super::view::sides;
+use super::view::view_of;
+use crate::gui::kit::{Entrance, row, text, theme};
+use crate::gui::state::TableState;
+use crate::gui::table::{Badge, TableScene, seat};
+use crate::gui::widgets::{El, tag};
 
 /// Whose turn the table shows. It never moves to those who could claim.
 pub(super) fn on_turn(view: &View) -> Option<Seat> {
@@ -24,7 +26,7 @@ pub(super) fn on_turn(view: &View) -> Option<Seat> {
     }
 }
 
-pub(super) fn banker_mark(scene: &Scene) -> El {
+pub(super) fn banker_mark(scene: &TableScene) -> El {
     (row(0.0).size(30.0, 30.0).round(8.0).fill(theme::GOLD))
         .border(1.5, theme::INK)
         .with(
@@ -34,11 +36,11 @@ pub(super) fn banker_mark(scene: &Scene) -> El {
         )
 }
 
-pub(super) fn ting_mark(scene: &Scene) -> El {
+pub(super) fn ting_mark(scene: &TableScene) -> El {
     tag(say!(scene, "mj-ting"), 17.0, theme::PAPER, theme::RED).border(1.5, theme::PALE_GOLD)
 }
 
-pub(super) fn seats(scene: &Scene, table: &Table) -> El {
+pub(super) fn seats(scene: &TableScene, table: &TableState) -> El {
     let view = view_of(table);
     let seated = |at: Seat| {
         let is_banker = view.is_some_and(|view| view.banker() == at);
@@ -47,7 +49,8 @@ pub(super) fn seats(scene: &Scene, table: &Table) -> El {
             hat: None,
             title: say!(scene, "banker"),
         });
-        let face = Spot::of(scene, table, at).face;
+        let position = Edge::of(table, at).position(scene.size());
+        let face = position.face;
         let banker = is_banker.then(|| {
             banker_mark(scene)
                 .id(format!("banker-{at}"))
@@ -63,6 +66,7 @@ pub(super) fn seats(scene: &Scene, table: &Table) -> El {
                 scene,
                 table,
                 at,
+                position,
                 badge,
                 view.and_then(on_turn) == Some(at),
             ))
@@ -72,16 +76,16 @@ pub(super) fn seats(scene: &Scene, table: &Table) -> El {
 }
 
 /// The tiles in words, a seat at a time.
-pub(super) fn descriptions(scene: &Scene, table: &Table, view: &View) -> El {
+pub(super) fn descriptions(scene: &TableScene, table: &TableState, view: &View) -> El {
     let layout = Layout::new(scene.size(), table);
     let describe = |(seat, side): (Seat, &Side)| {
-        let (edge, name) = (Edge::of(table, seat), words::name(scene, table, seat));
-        let tiles = words::tiles(scene, side.discards().iter().map(|&it| on_top(view, it)));
+        let (edge, name) = (Edge::of(table, seat), name_at(scene, &table.view, seat));
+        let tiles = names::tiles(scene, side.discards().iter().map(|&it| on_top(view, it)));
         let discards = say!(scene, "mj-discards-of", name = name, tiles = tiles);
         [
             (row(0.0).id(format!("rack-{seat}")))
                 .at(layout.rack(edge, side.melds().len()).area())
-                .speaks(Role::Group, words::side(scene, table, seat, side)),
+                .speaks(Role::Group, names::side(scene, &table.view, seat, side)),
             (row(0.0).id(format!("river-{seat}")).at(layout.river(edge)))
                 .speaks(Role::Group, discards),
         ]

@@ -2,19 +2,19 @@
 
 use bevy::prelude::*;
 use mahjong::{Cause, Pattern, Suit, Tile, Tiles, Wait};
+use presentation::mahjong::names;
+use presentation::say;
 
 use super::faces::{lying, side_by_side};
 use super::layout::Edge;
-use super::pieces::arrow;
 use super::players::banker_mark;
-use super::{waits, words};
-use crate::gui::games::Page;
-use crate::gui::kit::{El, column, row, text, theme};
-use crate::gui::scene::Scene;
-use crate::gui::widgets::{lesson, lessons, sign, well};
-use crate::gui::words::say;
+use super::tiles::arrow;
+use super::waits;
+use crate::gui::kit::{column, row, text, theme};
+use crate::gui::table::{RulesPage, TableScene};
+use crate::gui::widgets::{El, lesson, lessons, sign, well};
 
-pub(super) const RULES: [Page; 5] = [
+pub(super) const RULES: [RulesPage; 5] = [
     ("mj-rules-tiles", tiles),
     ("mj-rules-claims", claims),
     ("mj-rules-ting", ting),
@@ -36,7 +36,7 @@ fn parsed(tiles: &str) -> Tiles {
 }
 
 /// Groups of tiles, with spaces between the groups.
-fn example(scene: &Scene, groups: &str, width: f32) -> El {
+fn example(scene: &TableScene, groups: &str, width: f32) -> El {
     let group = |group| side_by_side(scene, parsed(group).iter(), width);
     row(width / 5.0).with_all(groups.split(' ').map(group))
 }
@@ -45,7 +45,7 @@ fn captioned(picture: El, caption: String) -> El {
     (column(4.0).with(picture)).with(text(caption, 16.0).colour(theme::PALE_GOLD))
 }
 
-fn tiles(scene: &Scene) -> El {
+fn tiles(scene: &TableScene) -> El {
     let suits = Suit::ALL.map(|suit| side_by_side(scene, suit.tiles(), 24.0));
     let [characters, dots, bamboo, honours] = suits;
     let set = (column(6.0).with(row(6.0).with(characters).with(dots)))
@@ -64,7 +64,7 @@ fn tiles(scene: &Scene) -> El {
     ])
 }
 
-fn claims(scene: &Scene) -> El {
+fn claims(scene: &TableScene) -> El {
     let claim = |held, claimed| {
         (row(12.0).with(example(scene, held, 44.0)).with(sign("+")))
             .with(example(scene, claimed, 44.0))
@@ -85,7 +85,7 @@ fn claims(scene: &Scene) -> El {
     ])
 }
 
-fn ting(scene: &Scene) -> El {
+fn ting(scene: &TableScene) -> El {
     let wait = |tile: Tile| Wait {
         tile,
         base: tile.value(),
@@ -104,12 +104,12 @@ fn ting(scene: &Scene) -> El {
     ])
 }
 
-fn patterns(scene: &Scene) -> El {
+fn patterns(scene: &TableScene) -> El {
     let line = |(pattern, tiles): (Pattern, &str)| {
         let why = say!(scene, format!("mj-pattern-{}-why", pattern.name()));
         let about = (column(2.0).grow().align(AlignItems::Start))
             .with(
-                text(words::pattern(scene, pattern), 21.0)
+                text(names::pattern(scene, pattern), 21.0)
                     .bold()
                     .colour(theme::GOLD),
             )
@@ -123,7 +123,7 @@ fn patterns(scene: &Scene) -> El {
         .with(text(say!(scene, "mj-lesson-patterns"), 19.0))
 }
 
-fn scoring(scene: &Scene) -> El {
+fn scoring(scene: &TableScene) -> El {
     let line = |(event, tiles): (&str, &str)| {
         let cell = |width, el| {
             row(0.0)

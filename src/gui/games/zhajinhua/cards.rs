@@ -6,15 +6,15 @@ use std::time::{Duration, Instant};
 use accesskit::Role;
 use art::Picture;
 use bevy::prelude::*;
+use presentation::zhajinhua::names;
 use rules::Card;
 use zhajinhua::Three;
 
-use super::words;
 use crate::gui::kit::theme::{self, hex};
-use crate::gui::kit::{El, Entrance, picture, row};
-use crate::gui::scene::Scene;
-use crate::gui::table::effects::part;
-use crate::gui::widgets::tag;
+use crate::gui::kit::{Entrance, picture, row};
+use crate::gui::table::TableScene;
+use crate::gui::table::animations::part;
+use crate::gui::widgets::{El, tag};
 
 pub(super) const TURN_SECONDS: f32 = 0.45;
 /// The tint of cards that are out of the hand.
@@ -23,7 +23,7 @@ pub(super) const DIMMED: Color = hex(0x9a9a9a);
 const LARGE: f32 = 80.0;
 
 /// How far each of three cards has turned, if they began to at `start`.
-pub(super) fn turning(scene: &Scene, start: Instant) -> [f32; 3] {
+pub(super) fn turning(scene: &TableScene, start: Instant) -> [f32; 3] {
     let t = scene.progress(start, TURN_SECONDS).unwrap_or(1.0);
     [0.0, 0.2, 0.4].map(|from| part(t, from, from + 0.6))
 }
@@ -52,22 +52,22 @@ pub(super) fn dealt(card: El, deck: Vec2, home: Rect, delay: Duration) -> El {
 }
 
 /// Small cards that overlap, or their backs.
-pub(super) fn fan(scene: &Scene, hand: Option<Three>, width: f32, tint: Color) -> El {
+pub(super) fn fan(scene: &TableScene, hand: Option<Three>, width: f32, tint: Color) -> El {
     let step = (width * 0.62).round();
     let small = |index: usize| {
         card(hand.map(|hand| hand.cards()[index]), width, 1.0, tint).pin(step * index as f32, 0.0)
     };
     (row(0.0).size(width + 2.0 * step, Picture::Back.height(width)))
         .with_all((0..3).map(small))
-        .speaks(Role::Group, words::cards(scene, hand))
+        .speaks(Role::Group, names::cards(scene, hand))
 }
 
 /// The hand's name, on a plate.
-pub(super) fn name(scene: &Scene, hand: Three, size: f32) -> El {
+pub(super) fn name(scene: &TableScene, hand: Three, size: f32) -> El {
     let ground = match hand.category() {
         zhajinhua::Category::HighCard => hex(0x0b2e22),
         _ => theme::RED,
     };
-    let name = words::category(scene, hand.category());
+    let name = names::category(scene, hand.category());
     (tag(name, size, theme::PALE_GOLD, ground).border(1.5, theme::BRASS)).enters(Entrance::Pop)
 }

@@ -3,35 +3,31 @@
 use accesskit::Role;
 use art::Icon;
 use bevy::prelude::*;
+use presentation::name_at;
+use presentation::say;
 use rules::Seat;
 use zhajinhua::{Action, COMPARING_ROUND, TOP_STAKE, View};
 
-use super::layout::{self, Stall};
-use super::{view_of, words};
-use crate::gui::command::Command;
-use crate::gui::games::{GamePanel, my_turn};
-use crate::gui::kit::{El, Entrance, Hotkey, column, row, text, theme};
-use crate::gui::link::Table;
-use crate::gui::nav::Panel;
-use crate::gui::scene::Scene;
-use crate::gui::widgets::{Button, Tone};
-use crate::gui::words::say;
+use super::effects::Effects;
+use super::layout::{self, SeatArea};
+use super::view::view_of;
+use crate::gui::action::{Command, GamePanel, Panel};
+use crate::gui::kit::{Entrance, Hotkey, column, row, text, theme};
+use crate::gui::state::TableState;
+use crate::gui::table::TableScene;
+use crate::gui::widgets::{Button, El, Tone};
 
-static STAKES: GamePanel = GamePanel {
-    draw: stakes,
-    in_turn: true,
+pub(super) const STAKES: GamePanel = GamePanel {
+    name: "stakes",
+    closes_with_turn: true,
 };
 
-static RIVALS: GamePanel = GamePanel {
-    draw: rivals,
-    in_turn: true,
+pub(super) const RIVALS: GamePanel = GamePanel {
+    name: "rivals",
+    closes_with_turn: true,
 };
 
 const DOUBLE_CLICK: f32 = 0.35;
-
-fn act(action: Action) -> Command {
-    crate::gui::games::act(action.into())
-}
 
 /// The key for a number from 1 to 10.
 fn digit(number: u8) -> char {
@@ -39,36 +35,36 @@ fn digit(number: u8) -> char {
 }
 
 /// In the order of play from the player's seat.
-fn live_rivals(table: &Table, view: &View) -> Vec<Seat> {
+fn live_rivals(table: &TableState, view: &View) -> Vec<Seat> {
     let others = (1..view.seats()).map(|turns| table.front().after(turns, view.seats()));
     others.filter(|&seat| view.record().is_live(seat)).collect()
 }
 
 /// Looking needs no turn, so its button lies on the cards, and all three take the click.
-pub(super) fn look(scene: &Scene, table: &Table, view: &View) -> Option<El> {
+pub(super) fn look(scene: &TableScene, table: &TableState, view: &View) -> Option<El> {
     (table.acts_for(table.front()) && view.check(Action::Look).is_ok()).then(|| {
-        let cards = Stall::of(scene, table, table.front()).cards();
-        let button = Button::new("look", say!(scene, "zjh-look"), act(Action::Look));
+        let cards = SeatArea::of(scene, table, table.front()).cards();
+        let button = Button::new("look", say!(scene, "zjh-look"), Command::act(Action::Look));
         let button = button.tone(Tone::Blue).icon(Icon::Eye).size(150.0, 50.0);
-        (row(0.0).at(cards).clicked_for(act(Action::Look)))
+        (row(0.0).at(cards).clicked_for(Command::act(Action::Look)))
             .with(button.draw(scene).hotkey(Hotkey::Letter('l')))
     })
 }
 
 /// Out of turn they are disabled, and still show what the next turn would cost.
-pub(super) fn bets(scene: &Scene, table: &Table, view: &View) -> Option<El> {
+pub(super) fn bets(scene: &TableScene, table: &TableState, view: &View) -> Option<El> {
     let (seat, record) = (table.own_seat()?, view.record());
-    let is_choosing = matches!(scene.nav.panel(), Some(Panel::OfGame(_)));
+    let is_choosing = matches!(scene.panel, Some(Panel::OfGame(_)));
     if !record.is_live(seat) || record.is_over() || is_choosing {
         return None;
     }
-    let turn = my_turn(table);
+    let turn = table.my_turn();
     let button = |id: &str, label, tone, command: Option<Command>, key| {
         let button = Button::new(id, label, turn.and(command)).tone(tone);
         let button = button.size(224.0, 54.0).draw(scene);
         button.hotkey(Hotkey::Letter(key))
     };
-    let fold = (say!(scene, "zjh-fold"), Some(act(Action::Fold)));
+    let fold = (say!(scene, "zjh-fold"), Some(Command::act(Action::Fold)));
     let call = say!(scene, "zjh-call", cost = view.cost(Action::Call));
     let (compare, raise) = (comparing(scene, table, view), raising(scene, view));
     // New buttons for each turn, so that a press from an earlier one finds nothing to release on.
@@ -83,40 +79,46 @@ pub(super) fn bets(scene: &Scene, table: &Table, view: &View) -> Option<El> {
             .with(button("compare", compare.0, Tone::Red, compare.1, 'v'))
             .with(button("raise", raise.0, Tone::Green, raise.1, 'r'))
             .with(
-                button("call", call, Tone::Gold, Some(act(Action::Call)), 'c')
-                    .hotkey(Hotkey::Enter),
+                button(
+                    "call",
+                    call,
+                    Tone::Gold,
+                    Some(Command::act(Action::Call)),
+                    'c',
+                )
+                .hotkey(Hotkey::Enter),
             ),
     )
 }
 
-fn comparing(scene: &Scene, table: &Table, view: &View) -> (String, Option<Command>) {
+fn comparing(scene: &TableScene, table: &TableState, view: &View) -> (String, Option<Command>) {
     if view.record().round() < COMPARING_ROUND {
         let label = say!(scene, "zjh-compare-later", round = COMPARING_ROUND);
         return (label, None);
     }
     let command = match live_rivals(table, view)[..] {
-        [only] => act(Action::Compare(only)),
-        _ => Command::Open(Panel::OfGame(&RIVALS)),
+        [only] => Command::act(Action::Compare(only)),
+        _ => Command::Open(Panel::OfGame(RIVALS)),
     };
     let cost = view.cost(Action::Compare(table.front()));
     (say!(scene, "zjh-compare", cost = cost), Some(command))
 }
 
-fn raising(scene: &Scene, view: &View) -> (String, Option<Command>) {
+fn raising(scene: &TableScene, view: &View) -> (String, Option<Command>) {
     let (least, top) = (view.record().stake() + 1, Action::Raise(TOP_STAKE));
     let (cost, command) = match least {
         ..TOP_STAKE => (
             format!("{}–{}", view.cost(Action::Raise(least)), view.cost(top)),
-            Command::Open(Panel::OfGame(&STAKES)),
+            Command::Open(Panel::OfGame(STAKES)),
         ),
-        TOP_STAKE => (view.cost(top).to_string(), act(top)),
+        TOP_STAKE => (view.cost(top).to_string(), Command::act(top)),
         _ => return (say!(scene, "zjh-top-stake"), None),
     };
     (say!(scene, "zjh-raise", cost = cost), Some(command))
 }
 
 /// A question in the buttons' place. The table stays in sight, and a click on it cancels.
-fn question(scene: &Scene, asked: String, in_bar: Vec<El>, on_table: Vec<El>) -> El {
+fn question(scene: &TableScene, asked: String, in_bar: Vec<El>, on_table: Vec<El>) -> El {
     let size = scene.size();
     let cancel = Button::new("cancel", say!(scene, "cancel"), Command::Close);
     let plate = (row(8.0).height(66.0).pad(16.0, 0.0).plate().solid())
@@ -134,10 +136,10 @@ fn question(scene: &Scene, asked: String, in_bar: Vec<El>, on_table: Vec<El>) ->
         .speaks(Role::Dialog, asked)
 }
 
-fn stakes(scene: &Scene, table: &Table) -> Option<El> {
+pub(super) fn stakes(scene: &TableScene, table: &TableState) -> Option<El> {
     let view = view_of(table)?;
     // A stake appears under the pointer, where a double click on Raise would choose it.
-    let asked = scene.games.betting.asked;
+    let asked = scene.state::<Effects>().asked;
     let is_armed = asked.is_none_or(|at| !scene.within(at, DOUBLE_CLICK));
     let option = |stake: u8| {
         let (id, raise) = (format!("stake-{stake}"), Action::Raise(stake));
@@ -156,8 +158,8 @@ fn stakes(scene: &Scene, table: &Table) -> Option<El> {
                     .with(text(stake.to_string(), 24.0).raised()),
             )
             .with(text(cost, 15.0).colour(theme::PALE_GOLD))
-            .when(is_armed, |option| option.does(act(raise)))
-            .on(Hotkey::Letter(digit(stake)), act(raise))
+            .when(is_armed, |option| option.does(Command::act(raise)))
+            .on(Hotkey::Letter(digit(stake)), Command::act(raise))
             .speaks(Role::Button, spoken)
     };
     let options = (view.record().stake() + 1..=TOP_STAKE).map(option);
@@ -165,21 +167,24 @@ fn stakes(scene: &Scene, table: &Table) -> Option<El> {
     Some(question(scene, asked, options.collect(), Vec::new()))
 }
 
-fn rivals(scene: &Scene, table: &Table) -> Option<El> {
+pub(super) fn rivals(scene: &TableScene, table: &TableState) -> Option<El> {
     let view = view_of(table)?;
     let target = |(number, seat): (u8, Seat)| {
-        let (id, stall) = (format!("rival-{seat}"), Stall::of(scene, table, seat));
+        let (id, area) = (format!("rival-{seat}"), SeatArea::of(scene, table, seat));
         let (rim, wash) = match scene.input.is_over(&id) {
             true => (theme::PAPER, 0.16),
             false => (theme::GOLD, 0.04),
         };
-        let (frame, cards) = (stall.holdings().inflate(3.0), stall.cards());
+        let (frame, cards) = (area.holdings().inflate(3.0), area.cards());
         let centre = cards.center() - frame.min;
         let key = (row(0.0).size(40.0, 40.0).pill().shaded(theme::RIBBON))
             .border(2.0, theme::GOLD)
             .pin(centre.x - 23.0, centre.y - 28.0)
             .with(text(digit(number), 23.0).bold());
-        let (compare, name) = (act(Action::Compare(seat)), words::name(scene, table, seat));
+        let (compare, name) = (
+            Command::act(Action::Compare(seat)),
+            name_at(scene, &table.view, seat),
+        );
         let holdings = (row(0.0).id(id).at(frame).round(14.0))
             .fill(theme::GOLD.with_alpha(wash))
             .border(3.0, rim)
@@ -188,7 +193,7 @@ fn rivals(scene: &Scene, table: &Table) -> Option<El> {
             .hotkey(Hotkey::Letter(digit(number)))
             .speaks(Role::Button, say!(scene, "zjh-compare-with", name = name));
         [
-            row(0.0).at(stall.spot.area()).clicked_for(compare),
+            row(0.0).at(area.position.area()).clicked_for(compare),
             holdings,
         ]
     };

@@ -5,51 +5,51 @@ use std::time::{Duration, Instant};
 use accesskit::Role;
 use art::{Icon, Picture, Sound};
 use bevy::prelude::*;
+use presentation::say;
+use presentation::zhajinhua::names;
 use rules::Seed;
 use zhajinhua::{Category, Duel, Three, Verdict};
 
-use super::{cards, words};
-use crate::gui::Step;
-use crate::gui::command::Command;
-use crate::gui::cues::Cue;
-use crate::gui::kit::theme;
-use crate::gui::kit::{El, Entrance, Hotkey, column, picture, place, row, text};
-use crate::gui::nav::{Screen, Trouble};
-use crate::gui::prefs::Prefs;
-use crate::gui::scene::Scene;
-use crate::gui::table::{Felt, felt};
-use crate::gui::widgets::{Button, Tone, portrait, tag};
-use crate::gui::words::say;
+use super::cards;
+use crate::gui::action::{Command, Screen};
+use crate::gui::audio::PlaySound;
+use crate::gui::kit::{Entrance, FrameStep, Hotkey, column, picture, place, row, text, theme};
+use crate::gui::state::{Alert, Prefs};
+use crate::gui::table::GameState;
+use crate::gui::table::{Felt, TableScene, felt};
+use crate::gui::widgets::{Button, El, Tone, portrait, tag};
 
 /// Seconds from the deal until the player's cards turn up, the computer's do, and the verdict.
-const ACTS: [f32; 3] = [0.7, 1.3, 1.3 + cards::TURN_SECONDS];
-const DEAL_BEAT: Duration = Duration::from_millis(60);
+const REVEALS: [f32; 3] = [0.7, 1.3, 1.3 + cards::TURN_SECONDS];
+const DEAL_INTERVAL: Duration = Duration::from_millis(60);
 const CARD: Vec2 = Vec2::new(120.0, 168.0);
 /// From the middle of the table to the middle of a hand.
 const APART: f32 = 320.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Duels>()
-        .add_systems(Update, direct.in_set(Step::React));
+        .add_systems(Update, advance.in_set(FrameStep::React));
 }
 
-/// Those since the player came from the title screen.
+/// The duels since the player came from the title screen.
 #[derive(Resource, Default)]
-pub(crate) struct Duels {
+struct Duels {
     latest: Option<(Duel, Instant)>,
-    /// How many of the latest one's [`ACTS`] have begun.
-    acts: usize,
+    /// How many of the latest one's [`REVEALS`] have begun.
+    revealed: usize,
     dealt: u32,
     won: u32,
     lost: u32,
     tied: u32,
 }
 
-fn direct(
+impl GameState for Duels {}
+
+fn advance(
     mut duels: ResMut<Duels>,
     mut commands: MessageReader<Command>,
-    mut cues: MessageWriter<Cue>,
-    mut troubles: MessageWriter<Trouble>,
+    mut sounds: MessageWriter<PlaySound>,
+    mut alerts: MessageWriter<Alert>,
     prefs: Res<Prefs>,
 ) {
     for command in commands.read() {
@@ -57,9 +57,9 @@ fn direct(
             Command::Go(Screen::Duel) => match peer::entropy() {
                 Ok(bytes) => {
                     duels.deal(Duel::deal(Seed(bytes)));
-                    cues.write(Cue(Sound::Play));
+                    sounds.write(PlaySound(Sound::Play));
                 }
-                Err(ending) => drop(troubles.write(Trouble::Ended(ending))),
+                Err(ending) => drop(alerts.write(Alert::Ended(ending))),
             },
             Command::Go(_) => *duels = default(),
             _ => {}
@@ -70,11 +70,11 @@ fn direct(
     };
     let has_begun =
         |at: &&f32| prefs.settings.reduce_motion || start.elapsed().as_secs_f32() >= **at;
-    let acts = ACTS.iter().filter(has_begun).count();
-    if acts > duels.acts {
-        duels.reach(acts);
-        cues.write(Cue(match duel.verdict() {
-            _ if acts < ACTS.len() => Sound::Turn,
+    let revealed = REVEALS.iter().filter(has_begun).count();
+    if revealed > duels.revealed {
+        duels.reach(revealed);
+        sounds.write(PlaySound(match duel.verdict() {
+            _ if revealed < REVEALS.len() => Sound::Turn,
             Verdict::Win => Sound::Win,
             Verdict::Lose => Sound::Lose,
             Verdict::Tie => Sound::Pass,
@@ -83,16 +83,16 @@ fn direct(
 }
 
 impl Duels {
-    /// A duel that is cut short still counts, or a bad hand could be dropped unpunished.
+    /// A duel that is cut short still counts, or a bad hand could be dropped without a loss.
     fn deal(&mut self, duel: Duel) {
-        self.reach(ACTS.len());
-        (self.latest, self.acts) = (Some((duel, Instant::now())), 0);
+        self.reach(REVEALS.len());
+        (self.latest, self.revealed) = (Some((duel, Instant::now())), 0);
         self.dealt += 1;
     }
 
-    fn reach(&mut self, acts: usize) {
-        let is_verdict = self.acts < acts && acts == ACTS.len();
-        self.acts = acts;
+    fn reach(&mut self, revealed: usize) {
+        let is_verdict = self.revealed < revealed && revealed == REVEALS.len();
+        self.revealed = revealed;
         match self.latest.filter(|_| is_verdict).map(|it| it.0.verdict()) {
             Some(Verdict::Win) => self.won += 1,
             Some(Verdict::Lose) => self.lost += 1,
@@ -102,8 +102,8 @@ impl Duels {
     }
 }
 
-pub(crate) fn duel(scene: &Scene) -> El {
-    let (size, duels) = (scene.size(), &scene.games.duels);
+pub(crate) fn duel(scene: &TableScene) -> El {
+    let (size, duels) = (scene.size(), scene.state::<Duels>());
     let across = |top: f32, height: f32| row(16.0).at(place(0.0, top, size.x, height));
     let back = Button::new("back", say!(scene, "back"), Command::Go(Screen::Title));
     let back = back.icon(Icon::Back).draw(scene).hotkey(Hotkey::Escape);
@@ -136,19 +136,19 @@ pub(crate) fn duel(scene: &Scene) -> El {
         .with(back.pin(20.0, 16.0))
 }
 
-fn showdown(scene: &Scene, duel: Duel, start: Instant) -> El {
-    let (size, duels) = (scene.size(), &scene.games.duels);
-    if let Some(&next) = ACTS.get(duels.acts) {
+fn showdown(scene: &TableScene, duel: Duel, start: Instant) -> El {
+    let (size, duels) = (scene.size(), scene.state::<Duels>());
+    if let Some(&next) = REVEALS.get(duels.revealed) {
         scene.expire_by(start + Duration::from_secs_f32(next));
     }
     let centre = Vec2::new(size.x / 2.0, size.y / 2.0 + 16.0);
-    let verdict = (duels.acts == ACTS.len()).then(|| duel.verdict());
+    let verdict = (duels.revealed == REVEALS.len()).then(|| duel.verdict());
     let around = |centre, width, height| Rect::from_center_size(centre, Vec2::new(width, height));
     let side = |index: usize| {
-        let (hand, is_up) = (duel.hands()[index], duels.acts > index);
+        let (hand, is_up) = (duel.hands()[index], duels.revealed > index);
         let (face, name, id, winning) = match index {
             0 => {
-                let person = &scene.prefs.person;
+                let person = &scene.person;
                 (
                     Picture::Avatar(person.avatar.0),
                     person.name.to_string(),
@@ -165,7 +165,7 @@ fn showdown(scene: &Scene, duel: Duel, start: Instant) -> El {
         };
         let middle = centre + Vec2::X * APART * (2.0 * index as f32 - 1.0);
         let turned = match is_up {
-            true => cards::turning(scene, start + Duration::from_secs_f32(ACTS[index])),
+            true => cards::turning(scene, start + Duration::from_secs_f32(REVEALS[index])),
             false => [0.0; 3],
         };
         let held = (0..3).map(|place| {
@@ -180,7 +180,12 @@ fn showdown(scene: &Scene, duel: Duel, start: Instant) -> El {
                 turned[place],
                 Color::WHITE,
             );
-            cards::dealt(card, centre, home, DEAL_BEAT * (2 * place + index) as u32)
+            cards::dealt(
+                card,
+                centre,
+                home,
+                DEAL_INTERVAL * (2 * place + index) as u32,
+            )
         });
         let crown = (verdict == Some(winning)).then(|| {
             picture(Picture::Crown, 56.0)
@@ -192,7 +197,7 @@ fn showdown(scene: &Scene, duel: Duel, start: Instant) -> El {
             .with(text(&name, 22.0).raised().wrap(280.0, Justify::Left));
         let spoken = format!(
             "{name}: {}",
-            words::cards(scene, Some(hand).filter(|_| is_up))
+            names::cards(scene, Some(hand).filter(|_| is_up))
         );
         let label = (row(0.0)
             .id(id)
@@ -203,19 +208,21 @@ fn showdown(scene: &Scene, duel: Duel, start: Instant) -> El {
     };
     let middle = match verdict {
         None => picture(Picture::FaceOff, 190.0),
-        Some(verdict) => seal(scene, verdict),
+        Some(verdict) => verdict_disc(scene, verdict),
     };
     (row(0.0).id(format!("duel-{}", duels.dealt)).cover())
         .with(row(0.0).at(around(centre, 220.0, 220.0)).with(middle))
         .with_all([0, 1].map(side))
-        .with(ladder(scene, verdict.map(|_| duel.hands())).at(around(
-            centre + Vec2::Y * 182.0,
-            size.x,
-            40.0,
-        )))
+        .with(
+            category_order(scene, verdict.map(|_| duel.hands())).at(around(
+                centre + Vec2::Y * 182.0,
+                size.x,
+                40.0,
+            )),
+        )
 }
 
-fn seal(scene: &Scene, verdict: Verdict) -> El {
+fn verdict_disc(scene: &TableScene, verdict: Verdict) -> El {
     let said = say!(scene, format!("zjh-duel-{}", verdict.name()));
     let colours = match verdict {
         Verdict::Win => theme::RIBBON,
@@ -235,9 +242,9 @@ fn seal(scene: &Scene, verdict: Verdict) -> El {
 }
 
 /// The order of the hands, which explains the verdict. The two on the table stand out.
-fn ladder(scene: &Scene, hands: Option<[Three; 2]>) -> El {
-    let rung = |category| {
-        let name = words::category(scene, category);
+fn category_order(scene: &TableScene, hands: Option<[Three; 2]>) -> El {
+    let category_tag = |category| {
+        let name = names::category(scene, category);
         match hands
             .iter()
             .flatten()
@@ -247,10 +254,11 @@ fn ladder(scene: &Scene, hands: Option<[Three; 2]>) -> El {
             false => tag(name, 17.0, theme::PALE_GOLD, Color::NONE),
         }
     };
-    let rungs = Category::ALL.into_iter().rev().map(rung);
-    let rungs = rungs.flat_map(|rung| [text(">", 17.0).colour(theme::MUTED), rung]);
+    let category_tags = Category::ALL.into_iter().rev().map(category_tag);
+    let category_tags =
+        category_tags.flat_map(|category_tag| [text(">", 17.0).colour(theme::MUTED), category_tag]);
     let plate = row(6.0).pad(8.0, 6.0).pill().fill(theme::shade(0.62));
-    row(0.0).with(plate.with_all(rungs.skip(1)))
+    row(0.0).with(plate.with_all(category_tags.skip(1)))
 }
 
 #[cfg(test)]
@@ -265,7 +273,7 @@ mod tests {
         duels.reach(1);
         assert_eq!(duels.lost, 0);
         duels.deal(Duel::new(high, low).unwrap());
-        duels.reach(ACTS.len());
+        duels.reach(REVEALS.len());
         duels.deal(Duel::new(high, low).unwrap());
         assert_eq!((duels.won, duels.lost, duels.tied), (1, 1, 0));
     }

@@ -4,9 +4,8 @@ use bevy::prelude::*;
 use rules::Seat;
 
 use crate::gui::kit::place;
-use crate::gui::link::Table;
-use crate::gui::scene::Scene;
-use crate::gui::table::{Plate, Spot};
+use crate::gui::state::TableState;
+use crate::gui::table::{Plate, SeatPosition, TableScene};
 
 /// Up to this many seats, faces and cards are large.
 const ROOMY: usize = 5;
@@ -16,7 +15,7 @@ const MARK: f32 = 20.0;
 const GAP: f32 = 6.0;
 
 #[derive(Clone, Copy)]
-enum Post {
+enum Height {
     Low,
     Middle,
     High,
@@ -25,8 +24,8 @@ enum Post {
 
 /// One player's part of the table.
 #[derive(Clone, Copy)]
-pub(super) struct Stall {
-    pub(super) spot: Spot,
+pub(super) struct SeatArea {
+    pub(super) position: SeatPosition,
     /// The first of the three cards.
     card: Rect,
     step: f32,
@@ -34,33 +33,33 @@ pub(super) struct Stall {
     pub(super) aside: Rect,
 }
 
-impl Stall {
-    pub(super) fn of(scene: &Scene, table: &Table, seat: Seat) -> Stall {
-        Stall::new(scene.size(), table.turns_to(seat), table.view.places.len())
+impl SeatArea {
+    pub(super) fn of(scene: &TableScene, table: &TableState, seat: Seat) -> SeatArea {
+        SeatArea::new(scene.size(), table.turns_to(seat), table.view.places.len())
     }
 
     /// Play runs counter-clockwise, so the next player is on the right.
-    pub(super) fn new(size: Vec2, turns: usize, seats: usize) -> Stall {
-        let side: &[Post] = match seats {
+    pub(super) fn new(size: Vec2, turns: usize, seats: usize) -> SeatArea {
+        let side: &[Height] = match seats {
             ..=2 => &[],
-            3 | 4 => &[Post::Middle],
-            5 | 6 => &[Post::Low, Post::High],
-            _ => &[Post::Low, Post::Middle, Post::High],
+            3 | 4 => &[Height::Middle],
+            5 | 6 => &[Height::Low, Height::High],
+            _ => &[Height::Low, Height::Middle, Height::High],
         };
-        let left = |post| Stall::on_the_left(size, post, seats);
-        let post = |from_front: usize| side.get(from_front.checked_sub(1)?).copied();
-        match (post(turns), post(seats.saturating_sub(turns))) {
-            _ if turns == 0 => Stall::in_front(size),
-            (Some(post), _) => left(post).mirrored(size),
-            (_, Some(post)) => left(post),
-            (None, None) => left(Post::Opposite),
+        let left = |height| SeatArea::on_the_left(size, height, seats);
+        let height = |from_front: usize| side.get(from_front.checked_sub(1)?).copied();
+        match (height(turns), height(seats.saturating_sub(turns))) {
+            _ if turns == 0 => SeatArea::in_front(size),
+            (Some(height), _) => left(height).mirrored(size),
+            (_, Some(height)) => left(height),
+            (None, None) => left(Height::Opposite),
         }
     }
 
-    fn in_front(size: Vec2) -> Stall {
+    fn in_front(size: Vec2) -> SeatArea {
         let (middle, top) = (size.x / 2.0, size.y - 252.0);
-        Stall {
-            spot: Spot {
+        SeatArea {
+            position: SeatPosition {
                 face: place(middle - 276.0, top + 46.0, 92.0, 92.0),
                 plate: Plate::Left,
             },
@@ -70,54 +69,54 @@ impl Stall {
         }
     }
 
-    fn on_the_left(size: Vec2, post: Post, seats: usize) -> Stall {
+    fn on_the_left(size: Vec2, height: Height, seats: usize) -> SeatArea {
         let (face, card, step) = match seats {
             ..=ROOMY => (84.0, Vec2::new(65.0, 91.0), 42.0),
             _ => (64.0, Vec2::new(50.0, 70.0), 32.0),
         };
         let (hand, spare) = (card.x + 2.0 * step, size - Vec2::new(1280.0, 720.0));
-        let (x, y) = match post {
-            Post::Low if seats < 7 => (44.0, 330.0 + 0.7 * spare.y),
-            Post::Low => (44.0, 388.0 + 0.8 * spare.y),
-            Post::Middle => (44.0, 226.0 + 0.4 * spare.y),
-            Post::High if seats <= ROOMY => (150.0 + 0.2 * spare.x, 96.0),
-            Post::High => (172.0 + 0.2 * spare.x, 80.0),
-            Post::Opposite => (size.x / 2.0 - face - 40.0, 76.0),
+        let (x, y) = match height {
+            Height::Low if seats < 7 => (44.0, 330.0 + 0.7 * spare.y),
+            Height::Low => (44.0, 388.0 + 0.8 * spare.y),
+            Height::Middle => (44.0, 226.0 + 0.4 * spare.y),
+            Height::High if seats <= ROOMY => (150.0 + 0.2 * spare.x, 96.0),
+            Height::High => (172.0 + 0.2 * spare.x, 80.0),
+            Height::Opposite => (size.x / 2.0 - face - 40.0, 76.0),
         };
         let face = place(x.round(), y.round(), face, face);
-        let plate = match post {
-            Post::Opposite => Plate::Right,
+        let plate = match height {
+            Height::Opposite => Plate::Right,
             _ => Plate::Below,
         };
-        let spot = Spot { face, plate };
-        let beside = spot.area().max.x + GAP;
-        let corner = match post {
-            Post::Opposite if seats <= ROOMY => {
-                Vec2::new((size.x - hand) / 2.0, spot.area().max.y + 10.0).round()
+        let position = SeatPosition { face, plate };
+        let beside = position.area().max.x + GAP;
+        let corner = match height {
+            Height::Opposite if seats <= ROOMY => {
+                Vec2::new((size.x - hand) / 2.0, position.area().max.y + 10.0).round()
             }
-            Post::Opposite => Vec2::new(
+            Height::Opposite => Vec2::new(
                 (size.x - hand - GAP - ASIDE.x) / 2.0,
-                spot.area().max.y + 10.0,
+                position.area().max.y + 10.0,
             ),
-            Post::High => Vec2::new(beside, face.min.y + 58.0),
-            Post::Low if seats >= 7 => Vec2::new(beside, face.min.y - 12.0),
-            Post::Low | Post::Middle => Vec2::new(beside, face.min.y + 20.0),
+            Height::High => Vec2::new(beside, face.min.y + 58.0),
+            Height::Low if seats >= 7 => Vec2::new(beside, face.min.y - 12.0),
+            Height::Low | Height::Middle => Vec2::new(beside, face.min.y + 20.0),
         };
         let top = corner.y + card.y + MARK - ASIDE.y;
-        Stall {
-            spot,
+        SeatArea {
+            position,
             card: Rect::from_corners(corner, corner + card),
             step,
             aside: place(corner.x + hand + GAP, top, ASIDE.x, ASIDE.y),
         }
     }
 
-    fn mirrored(self, size: Vec2) -> Stall {
+    fn mirrored(self, size: Vec2) -> SeatArea {
         let mirror = |it: Rect| Rect::new(size.x - it.max.x, it.min.y, size.x - it.min.x, it.max.y);
-        Stall {
-            spot: Spot {
-                face: mirror(self.spot.face),
-                ..self.spot
+        SeatArea {
+            position: SeatPosition {
+                face: mirror(self.position.face),
+                ..self.position
             },
             card: mirror(self.card(2)),
             step: self.step,
@@ -171,9 +170,9 @@ mod tests {
     fn nothing_overlaps_at_any_table_on_any_stage() {
         let sizes = [(1280.0, 720.0), (1560.0, 720.0), (1280.0, 860.0)].map(Vec2::from);
         for (size, seats) in (sizes.into_iter()).flat_map(|it| (2..=8).map(move |n| (it, n))) {
-            let stalls = (0..seats).map(|turns| Stall::new(size, turns, seats));
-            let parts: Vec<_> = stalls
-                .flat_map(|stall| [stall.spot.area(), stall.holdings()])
+            let areas = (0..seats).map(|turns| SeatArea::new(size, turns, seats));
+            let parts: Vec<_> = areas
+                .flat_map(|area| [area.position.area(), area.holdings()])
                 .chain([pot(size), figures(size), bar(size)])
                 .collect();
             for (index, part) in parts.iter().enumerate() {
@@ -192,7 +191,7 @@ mod tests {
         for seats in 2..=8 {
             // From straight down, and the screen's y runs downwards.
             let angle = |turns| {
-                let way = Stall::new(size, turns, seats).spot.face.center() - size / 2.0;
+                let way = SeatArea::new(size, turns, seats).position.face.center() - size / 2.0;
                 way.x.atan2(way.y).rem_euclid(std::f32::consts::TAU)
             };
             assert!((1..seats).map(angle).is_sorted(), "{seats}");

@@ -5,25 +5,32 @@ use std::time::Duration;
 use accesskit::Role;
 use art::{Icon, Picture};
 use bevy::prelude::*;
+use presentation::name_at;
+use presentation::say;
+use presentation::zhajinhua::names;
+use presentation::zhajinhua::turns_of;
 use rules::Seat;
 use zhajinhua::{Deed, Player, Standing, View};
 
-use super::layout::{self, Stall};
-use super::{cards, face_off, hand_of, pot, turns_of, view_of, words};
+use super::cards;
+use super::comparison;
+use super::effects::Effects;
+use super::layout::{self, SeatArea};
+use super::pot;
+use super::view::hand_of;
+use super::view::view_of;
 use crate::gui::kit::theme::{self, hex};
-use crate::gui::kit::{El, Entrance, column, row, text};
-use crate::gui::link::Table;
-use crate::gui::scene::Scene;
-use crate::gui::table::{Badge, clock, seat, waiting};
-use crate::gui::widgets::{icon, tag};
-use crate::gui::words::say;
+use crate::gui::kit::{Entrance, column, row, text};
+use crate::gui::state::TableState;
+use crate::gui::table::{Badge, TableScene, clock, seat, waiting};
+use crate::gui::widgets::{El, icon, tag};
 
 /// From the first card dealt to the last.
 const DEAL: Duration = Duration::from_millis(750);
 
-pub(super) fn seats(scene: &Scene, table: &Table) -> El {
+pub(super) fn seats(scene: &TableScene, table: &TableState) -> El {
     let view = view_of(table);
-    let winners = view.filter(|view| pot::is_raked(scene, view));
+    let winners = view.filter(|view| pot::is_paid_out(scene, view));
     let winners = winners.map(View::winners).unwrap_or_default();
     let sitting = |at: Seat| {
         let record = view.map(View::record);
@@ -39,40 +46,47 @@ pub(super) fn seats(scene: &Scene, table: &Table) -> El {
             title: say!(scene, key),
         });
         let turn = record.is_some_and(|record| record.turn() == Some(at));
-        seat(scene, table, at, badge, turn)
+        seat(
+            scene,
+            table,
+            at,
+            SeatArea::of(scene, table, at).position,
+            badge,
+            turn,
+        )
     };
     (row(0.0).cover()).with_all(table.places().filter_map(|(at, _)| sitting(at)))
 }
 
-pub(super) fn stalls(scene: &Scene, table: &Table, view: &View) -> El {
+pub(super) fn areas(scene: &TableScene, table: &TableState, view: &View) -> El {
     let players = Seat::all(view.seats()).zip(view.record().players().iter().copied());
-    let doomed = face_off::doomed(scene, view);
+    let pending_loser = comparison::pending_loser(scene, view);
     row(0.0).cover().with_all(players.map(|(seat, mut player)| {
-        if doomed == Some(seat) {
+        if pending_loser == Some(seat) {
             player.standing = Standing::Live;
         }
-        let stall = Stall::of(scene, table, seat);
+        let area = SeatArea::of(scene, table, seat);
         let hand = hand_of(table, view, seat);
         let size = if seat == table.front() { 20.0 } else { 15.0 };
         let label = match hand {
             Some(hand) => cards::name(scene, hand, size),
             None => mark(scene, player, size),
         };
-        let state = words::state(scene, player);
+        let state = names::state(scene, player);
         let spoken = format!(
             "{}: {state}, {}",
-            words::name(scene, table, seat),
-            words::cards(scene, hand)
+            name_at(scene, &table.view, seat),
+            names::cards(scene, hand)
         );
-        let label = (row(0.0).id(format!("hand-{seat}")).at(stall.mark()))
+        let label = (row(0.0).id(format!("hand-{seat}")).at(area.mark()))
             .with(label.id(format!("{}-{state}", hand.is_some())))
             .speaks(Role::Status, spoken);
-        // It leans on its own cards, lest it be read as a neighbour's.
-        let towards_cards = match stall.aside.min.x > stall.cards().min.x {
+        // It is aligned towards its own cards, so that it is not read as a neighbour's.
+        let towards_cards = match area.aside.min.x > area.cards().min.x {
             true => AlignItems::Start,
             false => AlignItems::End,
         };
-        let aside = (column(2.0).at(stall.aside).pad(5.0, 0.0))
+        let aside = (column(2.0).at(area.aside).pad(5.0, 0.0))
             .justify(JustifyContent::End)
             .align(towards_cards)
             .with(doing(scene, table, view, seat, player))
@@ -80,7 +94,7 @@ pub(super) fn stalls(scene: &Scene, table: &Table, view: &View) -> El {
         // A replay's cards lie face up even while their holder is blind.
         let is_open = table.is_replay() && hand.is_some() && player.standing == Standing::Live;
         let corner = is_open.then(|| {
-            let ((sign, ink, ground), cards) = (emblem(player), stall.cards());
+            let ((sign, ink, ground), cards) = (emblem(player), area.cards());
             (row(0.0).size(30.0, 30.0).pill().fill(ground))
                 .pin(cards.max.x - 20.0, cards.min.y - 10.0)
                 .with(icon(sign, 20.0).colour(ink))
@@ -93,9 +107,15 @@ pub(super) fn stalls(scene: &Scene, table: &Table, view: &View) -> El {
     }))
 }
 
-fn held(scene: &Scene, table: &Table, view: &View, seat: Seat, player: Player) -> [El; 3] {
-    let (stall, seats) = (Stall::of(scene, table, seat), view.seats());
-    let since = scene.games.betting.turned[seat.index()];
+fn held(
+    scene: &TableScene,
+    table: &TableState,
+    view: &View,
+    seat: Seat,
+    player: Player,
+) -> [El; 3] {
+    let (area, seats) = (SeatArea::of(scene, table, seat), view.seats());
+    let since = scene.state::<Effects>().turned[seat.index()];
     let turned = since.map_or([0.0; 3], |since| cards::turning(scene, since));
     let (hand, is_live) = (
         hand_of(table, view, seat),
@@ -106,7 +126,7 @@ fn held(scene: &Scene, table: &Table, view: &View, seat: Seat, player: Player) -
     let lean = 0.16 * f32::from(player.has_looked && is_live && hand.is_none());
     let place = seat.turns_after(view.record().dealer().after(1, seats), seats);
     [0, 1, 2].map(|index| {
-        let (home, card) = (stall.card(index), hand.map(|hand| hand.cards()[index]));
+        let (home, card) = (area.card(index), hand.map(|hand| hand.cards()[index]));
         let side = index as f32 - 1.0;
         let card = cards::card(card, home.width(), turned[index], tint)
             .turned(side * lean)
@@ -127,16 +147,22 @@ fn emblem(player: Player) -> (Icon, Color, Color) {
 }
 
 /// Blind, seen, folded or out.
-pub(super) fn mark(scene: &Scene, player: Player, size: f32) -> El {
+pub(super) fn mark(scene: &TableScene, player: Player, size: f32) -> El {
     let (sign, ink, ground) = emblem(player);
     (row(4.0).pad(size * 0.6, size * 0.16).pill().fill(ground))
         .with(icon(sign, (size * 1.15).round()).colour(ink))
-        .with(text(words::state(scene, player), size).bold().colour(ink))
+        .with(text(names::state(scene, player), size).bold().colour(ink))
         .enters(Entrance::Pop)
 }
 
 /// The clock while it is this seat's turn, and otherwise its last bet.
-fn doing(scene: &Scene, table: &Table, view: &View, seat: Seat, player: Player) -> Option<El> {
+fn doing(
+    scene: &TableScene,
+    table: &TableState,
+    view: &View,
+    seat: Seat,
+    player: Player,
+) -> Option<El> {
     if view.record().turn() == Some(seat) {
         return match table.acts_for(seat) || table.is_replay() {
             true => clock(scene, table),
@@ -155,7 +181,7 @@ fn doing(scene: &Scene, table: &Table, view: &View, seat: Seat, player: Player) 
         Deed::Compare { .. } => (say!(scene, "zjh-compared"), theme::GOLD),
         Deed::Look | Deed::Fold => return None,
     };
-    let spoken = format!("{}: {said}", words::name(scene, table, seat));
+    let spoken = format!("{}: {said}", name_at(scene, &table.view, seat));
     let said = text(said, 19.0).raised().colour(colour);
     Some(
         (row(0.0).id(format!("bet-{number}")).height(34.0))
@@ -164,7 +190,7 @@ fn doing(scene: &Scene, table: &Table, view: &View, seat: Seat, player: Player) 
     )
 }
 
-fn paid(scene: &Scene, player: Player) -> El {
+fn paid(scene: &TableScene, player: Player) -> El {
     let paid = say!(scene, "zjh-paid", paid = player.paid);
     tag(paid, 16.0, theme::PALE_GOLD, theme::shade(0.62)).height(28.0)
 }

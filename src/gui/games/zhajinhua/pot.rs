@@ -6,25 +6,28 @@ use std::time::Duration;
 use accesskit::Role;
 use art::{Chip, Picture};
 use bevy::prelude::*;
+use presentation::say;
+use presentation::zhajinhua::names;
 use rules::Seat;
 use zhajinhua::{ANTE, LAST_ROUND, View};
 
-use super::layout::{self, Stall};
-use super::{face_off, words};
-use crate::gui::kit::{El, Entrance, column, picture, row, text, theme};
-use crate::gui::link::Table;
-use crate::gui::scene::Scene;
-use crate::gui::words::say;
+use super::comparison;
+use super::effects::Effects;
+use super::layout::{self, SeatArea};
+use crate::gui::kit::{Entrance, column, picture, row, text, theme};
+use crate::gui::state::TableState;
+use crate::gui::table::TableScene;
+use crate::gui::widgets::El;
 
 const CHIP: f32 = 42.0;
-/// Older chips would lie buried.
+/// Older chips would be covered anyway.
 const MOST_CHIPS: usize = 60;
-const CHIP_BEAT: Duration = Duration::from_millis(50);
+const CHIP_INTERVAL: Duration = Duration::from_millis(50);
 /// For the last bet to land.
-const BEFORE_RAKE: f32 = 0.4;
+const BEFORE_PAYOUT: f32 = 0.4;
 
 /// The fewest chips that make `points`, the largest first.
-pub(super) fn change(mut points: u32) -> Vec<Chip> {
+pub(super) fn chips_for(mut points: u32) -> Vec<Chip> {
     let mut chips = Vec::new();
     for chip in Chip::ALL.into_iter().rev() {
         let value = u32::from(chip.value());
@@ -34,28 +37,28 @@ pub(super) fn change(mut points: u32) -> Vec<Chip> {
     chips
 }
 
-/// Whether the hand is over, and has had its last moment.
-pub(super) fn is_raked(scene: &Scene, view: &View) -> bool {
-    let stepped = scene.games.betting.stepped;
+/// Whether the hand is over, and its last bet or comparison has been shown.
+pub(super) fn is_paid_out(scene: &TableScene, view: &View) -> bool {
+    let stepped = scene.state::<Effects>().stepped;
     view.record().is_over()
-        && face_off::running(scene, view).is_none()
-        && stepped.is_none_or(|at| !scene.within(at, BEFORE_RAKE))
+        && comparison::running(scene, view).is_none()
+        && stepped.is_none_or(|at| !scene.within(at, BEFORE_PAYOUT))
 }
 
-pub(super) fn chips(scene: &Scene, table: &Table, view: &View) -> El {
+pub(super) fn chips(scene: &TableScene, table: &TableState, view: &View) -> El {
     let antes = Seat::all(view.seats()).map(|seat| (seat, ANTE));
     let bets = antes.chain(view.steps().iter().map(|step| (step.seat, step.paid)));
     let all: Vec<_> = bets
-        .flat_map(|(seat, paid)| (0..).zip(change(paid)).map(move |chip| (seat, chip)))
+        .flat_map(|(seat, paid)| (0..).zip(chips_for(paid)).map(move |chip| (seat, chip)))
         .collect();
-    let winners = match is_raked(scene, view) {
+    let winners = match is_paid_out(scene, view) {
         true => view.winners(),
         false => Vec::new(),
     };
     let around = |centre| Rect::from_center_size(centre, Vec2::splat(CHIP));
-    let face = |seat| around(Stall::of(scene, table, seat).spot.face.center());
+    let face = |seat| around(SeatArea::of(scene, table, seat).position.face.center());
     let pot = layout::pot(scene.size());
-    let lying = |(number, &(seat, (beat, chip))): (usize, &(Seat, (u32, Chip)))| {
+    let lying = |(number, &(seat, (order, chip))): (usize, &(Seat, (u32, Chip)))| {
         // The golden angle spreads them evenly, outwards as the heap grows.
         let (turn, out) = (number as f32 * 0.382 * TAU, (number % 24) as f32 / 23.0);
         let reach = (pot.half_size() - CHIP / 2.0) * Vec2::new(out.sqrt(), out.powf(0.2));
@@ -67,14 +70,14 @@ pub(super) fn chips(scene: &Scene, table: &Table, view: &View) -> El {
             .with(picture(Picture::Chip(chip), CHIP).turned(0.5 * turn.sin()))
             .enters(Entrance::From {
                 rect: face(seat),
-                delay: CHIP_BEAT * beat,
+                delay: CHIP_INTERVAL * order,
             })
     };
     let buried = all.len().saturating_sub(MOST_CHIPS);
     (row(0.0).cover()).with_all(all.iter().enumerate().skip(buried).map(lying))
 }
 
-pub(super) fn figures(scene: &Scene, table: &Table, view: &View) -> El {
+pub(super) fn figures(scene: &TableScene, table: &TableState, view: &View) -> El {
     let record = view.record();
     let figure = |id: &str, value: String, size: f32| {
         let label = say!(scene, format!("zjh-{id}"));
@@ -89,7 +92,8 @@ pub(super) fn figures(scene: &Scene, table: &Table, view: &View) -> El {
             .speaks(Role::Group, spoken)
     };
     let plate = row(18.0).height(62.0).pad(18.0, 0.0).plate();
-    let plate = match words::outcome(scene, table, view).filter(|_| is_raked(scene, view)) {
+    let plate = match names::outcome(scene, &table.view, view).filter(|_| is_paid_out(scene, view))
+    {
         Some(outcome) => {
             let words = text(&outcome, 19.0).bold().colour(theme::GOLD);
             (plate.id("outcome").enters(Entrance::Pop))
@@ -115,11 +119,11 @@ mod tests {
     #[test]
     fn the_chips_of_a_bet_add_up_to_it() {
         for points in 0..=40 {
-            let values = change(points)
+            let values = chips_for(points)
                 .into_iter()
                 .map(|chip| u32::from(chip.value()));
             assert_eq!(values.sum::<u32>(), points);
         }
-        assert_eq!(change(18), [Chip::Ten, Chip::Five, Chip::Two, Chip::One]);
+        assert_eq!(chips_for(18), [Chip::Ten, Chip::Five, Chip::Two, Chip::One]);
     }
 }

@@ -2,16 +2,18 @@
 
 use art::{Icon, Picture};
 use bevy::prelude::*;
+use presentation::say;
+use presentation::zhajinhua::names;
 use zhajinhua::{Category, Player, Standing, Three};
 
-use super::{cards, players, pot, words};
-use crate::gui::games::Page;
-use crate::gui::kit::{El, column, picture, row, text, theme};
-use crate::gui::scene::Scene;
-use crate::gui::widgets::{icon, lesson, lessons, sign};
-use crate::gui::words::say;
+use super::cards;
+use super::players;
+use super::pot;
+use crate::gui::kit::{column, picture, row, text, theme};
+use crate::gui::table::{RulesPage, TableScene};
+use crate::gui::widgets::{El, icon, lesson, lessons, sign};
 
-pub(super) const RULES: [Page; 4] = [
+pub(super) const RULES: [RulesPage; 4] = [
     ("zjh-rules-aim", aim),
     ("zjh-rules-hands", hands),
     ("zjh-rules-turns", turns),
@@ -32,11 +34,11 @@ fn three(cards: &str) -> Three {
     cards.parse().expect("the window's tests draw each page")
 }
 
-fn example(scene: &Scene, cards: &str) -> El {
+fn example(scene: &TableScene, cards: &str) -> El {
     cards::fan(scene, Some(three(cards)), 55.0, Color::WHITE)
 }
 
-fn hidden(scene: &Scene, standing: Standing, has_looked: bool) -> El {
+fn hidden(scene: &TableScene, standing: Standing, has_looked: bool) -> El {
     let player = Player {
         standing,
         has_looked,
@@ -50,11 +52,11 @@ fn hidden(scene: &Scene, standing: Standing, has_looked: bool) -> El {
 }
 
 fn chips(points: u32) -> El {
-    let chips = pot::change(points).into_iter();
+    let chips = pot::chips_for(points).into_iter();
     row(2.0).with_all(chips.map(|chip| picture(Picture::Chip(chip), 52.0)))
 }
 
-fn aim(scene: &Scene) -> El {
+fn aim(scene: &TableScene) -> El {
     let deal = (row(24.0).with(cards::fan(scene, None, 65.0, Color::WHITE))).with(chips(1));
     let calling = |has_looked, cost| {
         (row(10.0).with(hidden(scene, Standing::Live, has_looked))).with(chips(cost))
@@ -67,14 +69,14 @@ fn aim(scene: &Scene) -> El {
     ])
 }
 
-fn hands(scene: &Scene) -> El {
+fn hands(scene: &TableScene) -> El {
     let cell = |(category, (cards, hands)): (Category, (&str, u16))| {
         let share = format!("{:.1}%", f32::from(hands) / 221.0);
         (column(4.0).grow().height(170.0).round(12.0))
             .fill(theme::shade(0.45))
             .with(example(scene, cards))
             .with(
-                text(words::category(scene, category), 19.0)
+                text(names::category(scene, category), 19.0)
                     .bold()
                     .colour(theme::GOLD),
             )
@@ -92,7 +94,7 @@ fn hands(scene: &Scene) -> El {
     ])
 }
 
-fn turns(scene: &Scene) -> El {
+fn turns(scene: &TableScene) -> El {
     let raising = row(16.0).with(chips(2)).with(sign("→")).with(chips(5));
     let comparing = (row(10.0).with(hidden(scene, Standing::Live, true)))
         .with(picture(Picture::FaceOff, 110.0))
@@ -108,17 +110,17 @@ fn turns(scene: &Scene) -> El {
     ])
 }
 
-fn ending(scene: &Scene) -> El {
+fn ending(scene: &TableScene) -> El {
     let taking = row(16.0)
         .with(picture(Picture::Crown, 76.0))
         .with(chips(37));
-    let showing =
+    let open =
         (row(30.0).with(example(scene, "Kd9d4d"))).with(hidden(scene, Standing::Folded, true));
     let audit = (row(24.0).with(icon(Icon::Shield, 72.0).colour(theme::JADE)))
         .with(icon(Icon::Eye, 72.0).colour(theme::ALARM));
     lessons([
         lesson(scene, "zjh-rules-winning", taking),
-        lesson(scene, "zjh-rules-showing", showing),
+        lesson(scene, "zjh-rules-showing", open),
         lesson(scene, "zjh-rules-audit", audit),
     ])
 }

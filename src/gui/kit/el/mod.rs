@@ -4,25 +4,43 @@ mod handling;
 mod layout;
 mod paint;
 
+use std::sync::Arc;
+
 use art::Picture;
 use bevy::prelude::*;
-use rules::Card;
 
 use super::flight::Entrance;
 use super::theme;
-use crate::gui::command::{Command, Field};
 
-#[derive(Default)]
-pub(crate) struct El {
+/// `M` is the message that its controls send.
+pub(crate) struct El<M> {
     /// Keeps an entity with its element when its siblings change. Controls are found by it.
     pub(super) id: Option<String>,
     pub(super) look: Look,
     /// Where [`El::glides`] put it.
     pub(super) home: Option<Rect>,
     pub(super) entrance: Option<Entrance>,
-    pub(super) handling: Handling,
+    pub(super) handling: Handling<M>,
     /// An absent child keeps its slot, so that the later ones keep their entities.
-    pub(super) children: Vec<Option<El>>,
+    pub(super) children: Vec<Option<El<M>>>,
+}
+
+impl<M> Default for El<M> {
+    fn default() -> El<M> {
+        El {
+            id: None,
+            look: default(),
+            home: None,
+            entrance: None,
+            handling: Handling {
+                press: Press::Ignored,
+                hotkeys: Vec::new(),
+                modal: false,
+                in_main_row: false,
+            },
+            children: Vec::new(),
+        }
+    }
 }
 
 #[derive(Default, Clone, PartialEq)]
@@ -50,7 +68,7 @@ pub(super) enum Content {
     Text(String, Lettering),
     Picture(Picture, Color),
     /// With the text that it starts with, and the most characters that it takes.
-    Field(Field, String, usize),
+    Field(String, usize),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -71,30 +89,31 @@ pub(super) struct Spoken {
     pub(super) disabled: bool,
 }
 
-#[derive(Default, Clone)]
-pub(super) struct Handling {
-    pub(super) press: Press,
-    pub(super) hotkeys: Vec<(Hotkey, Command)>,
+pub(super) struct Handling<M> {
+    pub(super) press: Press<M>,
+    pub(super) hotkeys: Vec<(Hotkey, M)>,
     /// Nothing drawn before it takes input.
     pub(super) modal: bool,
     /// The arrow keys start here.
-    pub(super) in_hand: bool,
+    pub(super) in_main_row: bool,
 }
 
-#[derive(Default, Clone)]
-pub(super) enum Press {
+pub(super) enum Press<M> {
     /// Falls through to what is behind.
-    #[default]
     Ignored,
     Absorbed,
     /// Only for the pointer, such as a click outside a panel.
-    Dismiss(Command),
-    Button(Command),
-    Card(Card),
+    PointerOnly(M),
+    Button(M),
+    /// One of a row that a drag selects from: its number, and the message for the numbers swept.
+    Sweep(u8, fn(&[u8]) -> M),
     /// Takes how far along it the pointer is, from 0 to 1.
-    Slider(fn(f32) -> Command),
-    Field,
+    Slider(fn(f32) -> M),
+    Field(OnEdit<M>),
 }
+
+/// Takes the whole text of a field.
+pub(super) type OnEdit<M> = Arc<dyn Fn(String) -> M + Send + Sync>;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Hotkey {
@@ -112,7 +131,7 @@ pub(crate) enum Hotkey {
 }
 
 /// Children side by side, centred, `gap` apart.
-pub(crate) fn row(gap: f32) -> El {
+pub(crate) fn row<M: Clone>(gap: f32) -> El<M> {
     El::default().style(|node| {
         node.align_items = AlignItems::Center;
         node.justify_content = JustifyContent::Center;
@@ -121,12 +140,12 @@ pub(crate) fn row(gap: f32) -> El {
     })
 }
 
-pub(crate) fn column(gap: f32) -> El {
+pub(crate) fn column<M: Clone>(gap: f32) -> El<M> {
     row(gap).style(|node| node.flex_direction = FlexDirection::Column)
 }
 
 /// Children two to a row, each half as wide as the whole.
-pub(crate) fn two_columns(gap: f32) -> El {
+pub(crate) fn two_columns<M: Clone>(gap: f32) -> El<M> {
     row(gap).style(|node| {
         node.display = Display::Grid;
         node.grid_template_columns = RepeatedGridTrack::flex(2, 1.0);
@@ -139,7 +158,7 @@ pub(crate) fn place(x: f32, y: f32, width: f32, height: f32) -> Rect {
 }
 
 /// One line of plain text, unless it is told to [`El::wrap`].
-pub(crate) fn text(words: impl Into<String>, size: f32) -> El {
+pub(crate) fn text<M: Clone>(words: impl Into<String>, size: f32) -> El<M> {
     let words = words.into();
     let lettering = Lettering {
         size,
@@ -155,37 +174,41 @@ pub(crate) fn text(words: impl Into<String>, size: f32) -> El {
     el
 }
 
-pub(crate) fn picture(picture: Picture, width: f32) -> El {
+pub(crate) fn picture<M: Clone>(picture: Picture, width: f32) -> El<M> {
     let mut el = row(0.0).size(width, picture.height(width));
     el.look.content = Content::Picture(picture, Color::WHITE);
     el
 }
 
 /// It keeps what is typed for as long as it stays on the screen under one id.
-pub(crate) fn field(field: Field, initial: &str, most: usize) -> El {
+pub(crate) fn field<M>(
+    initial: &str,
+    most: usize,
+    on_edit: impl Fn(String) -> M + Send + Sync + 'static,
+) -> El<M> {
     let mut el = El::default();
-    el.look.content = Content::Field(field, initial.to_owned(), most);
-    el.handling.press = Press::Field;
+    el.look.content = Content::Field(initial.to_owned(), most);
+    el.handling.press = Press::Field(Arc::new(on_edit));
     el
 }
 
-impl El {
-    pub(crate) fn id(mut self, id: impl Into<String>) -> El {
+impl<M: Clone> El<M> {
+    pub(crate) fn id(mut self, id: impl Into<String>) -> El<M> {
         self.id = Some(id.into());
         self
     }
 
-    pub(crate) fn with(mut self, child: impl Into<Option<El>>) -> El {
+    pub(crate) fn with(mut self, child: impl Into<Option<El<M>>>) -> El<M> {
         self.children.push(child.into());
         self
     }
 
-    pub(crate) fn with_all(mut self, children: impl IntoIterator<Item = El>) -> El {
+    pub(crate) fn with_all(mut self, children: impl IntoIterator<Item = El<M>>) -> El<M> {
         self.children.extend(children.into_iter().map(Some));
         self
     }
 
-    pub(crate) fn when(self, condition: bool, change: impl FnOnce(El) -> El) -> El {
+    pub(crate) fn when(self, condition: bool, change: impl FnOnce(El<M>) -> El<M>) -> El<M> {
         if condition { change(self) } else { self }
     }
 }

@@ -1,15 +1,14 @@
 use art::Picture;
 use bevy::prelude::*;
+use presentation::{say, signed};
 use store::history::{Circle, Standing, Standings};
 
-use super::nothing;
-use crate::gui::archive::Shelf;
-use crate::gui::command::Command;
-use crate::gui::kit::{El, column, row, text, theme};
-use crate::gui::scene::Scene;
+use super::parts::empty_note;
+use crate::gui::action::{Command, HistoryPage};
+use crate::gui::kit::{column, row, text, theme};
 use crate::gui::screens::chart::{self, Chart, marker};
-use crate::gui::widgets::{Button, pager, portrait, score, signed, well};
-use crate::gui::words::say;
+use crate::gui::screens::scene::Scene;
+use crate::gui::widgets::{Button, El, pager, portrait, score, well};
 
 const A_PAGE: usize = 5;
 
@@ -21,10 +20,10 @@ pub(super) fn circle(
     circles: usize,
 ) -> El {
     let Some((circle, standings)) = shown else {
-        return nothing(scene, "circle-none");
+        return empty_note(scene, "circle-none");
     };
     let pages = standings.members.len().div_ceil(A_PAGE).max(1);
-    let page = scene.nav.page.min(pages - 1);
+    let page = scene.page.min(pages - 1);
     let members = || {
         standings
             .members
@@ -84,7 +83,7 @@ pub(super) fn circle(
     let next = Button::new(
         "next-circle",
         say!(scene, "circle-next"),
-        Command::Browse(Shelf::Circles(game), (number + 1) % circles),
+        Command::Browse(HistoryPage::Circles(game), (number + 1) % circles),
     );
     let title = (row(16.0).stretch().height(44.0))
         .with(text(circle.name.as_str(), 24.0).bold().colour(theme::GOLD))
@@ -99,7 +98,7 @@ pub(super) fn circle(
         .with_all(members().map(line))
         .with(pager(scene, page, pages));
     let body = match standings.matches {
-        0 => nothing(scene, "circle-unplayed").grow(),
+        0 => empty_note(scene, "circle-unplayed").grow(),
         _ => (row(16.0).stretch().align(AlignItems::Start))
             .with(list)
             .with(chart.draw(Vec2::new(520.0, 390.0))),

@@ -3,25 +3,24 @@ use std::cmp::Reverse;
 use accesskit::Role;
 use art::Icon;
 use bevy::prelude::*;
+use presentation::rules_summary;
+use presentation::{name_of, say, signed};
 use rules::Seat;
 use store::history::{self, End, Entry, Match, Page, PlayedHand};
 
-use super::{nothing, occupant};
-use crate::gui::archive::{A_PAGE, Shelf};
-use crate::gui::command::Command;
-use crate::gui::kit::{El, column, row, text, theme};
-use crate::gui::scene::Scene;
-use crate::gui::screens::house_rules::summary;
-use crate::gui::theatre::Show;
-use crate::gui::widgets::{avatar, icon, name_of, pager_with, score, signed, well};
-use crate::gui::words::say;
+use super::parts::{empty_note, occupant};
+use crate::gui::action::{Command, HistoryPage, ReplayCommand};
+use crate::gui::kit::{column, row, text, theme};
+use crate::gui::screens::scene::Scene;
+use crate::gui::state::A_PAGE;
+use crate::gui::widgets::{El, avatar, icon, pager_with, score, well};
 
 const MOST_SHOWN: usize = 4;
 const PLAYER: f32 = 176.0;
 
 pub(super) fn matches(scene: &Scene, found: &Page<Entry>, page: usize) -> El {
     if found.total == 0 {
-        return nothing(scene, "history-none");
+        return empty_note(scene, "history-none");
     }
     let entry = |(index, Entry { result, seat }): (usize, &Entry)| {
         let hands = say!(scene, "terms-hands", hands = result.hands);
@@ -47,10 +46,10 @@ pub(super) fn matches(scene: &Scene, found: &Page<Entry>, page: usize) -> El {
             format!(
                 "{} · {}",
                 say!(scene, format!("game-{}", result.rules.game())),
-                circle.unwrap_or_else(|| summary(scene, &result.rules))
+                circle.unwrap_or_else(|| rules_summary(scene, &result.rules))
             ),
         );
-        let open = Command::Browse(Shelf::Hands(Box::new(result.clone()), page), 0);
+        let open = Command::Browse(HistoryPage::Hands(Box::new(result.clone()), page), 0);
         line(
             scene,
             format!("match-{index}"),
@@ -64,7 +63,7 @@ pub(super) fn matches(scene: &Scene, found: &Page<Entry>, page: usize) -> El {
         found,
         found.items.iter().enumerate().map(entry),
         page,
-        |page| Command::Browse(Shelf::Matches, page),
+        |page| Command::Browse(HistoryPage::Matches, page),
     )
 }
 
@@ -86,12 +85,12 @@ pub(super) fn hands(
             about,
             (played, hand.seat, &hand.scores),
         );
-        line.does(Command::Show(Show::OpenPlayed(Box::new((
+        line.does(Command::Replay(ReplayCommand::OpenPlayed(Box::new((
             played.clone(),
             hand.clone(),
         )))))
     };
-    let turn = |page| Command::Browse(Shelf::Hands(Box::new(played.clone()), back), page);
+    let turn = |page| Command::Browse(HistoryPage::Hands(Box::new(played.clone()), back), page);
     list(scene, found, found.items.iter().map(entry), page, turn)
 }
 

@@ -1,17 +1,17 @@
 use bevy::prelude::*;
+use presentation::say;
 use store::history::{Opponent, Player, Statistics, Tally};
 
-use super::{nothing, occupant};
-use crate::gui::kit::{El, column, row, text, theme};
-use crate::gui::scene::Scene;
-use crate::gui::widgets::{avatar, pager, score, well};
-use crate::gui::words::say;
+use super::parts::{empty_note, occupant};
+use crate::gui::kit::{column, row, text, theme};
+use crate::gui::screens::scene::Scene;
+use crate::gui::widgets::{El, avatar, pager, score, well};
 
 const A_PAGE: usize = 5;
 
 pub(super) fn statistics(scene: &Scene, found: &Statistics) -> El {
     if found.all.played == 0 {
-        return nothing(scene, "history-none");
+        return empty_note(scene, "history-none");
     }
     let roles = [("history-all", found.all)].into_iter();
     let roles = roles.chain(
@@ -21,10 +21,10 @@ pub(super) fn statistics(scene: &Scene, found: &Statistics) -> El {
             .map(|(role, tally)| (role.as_str(), *tally)),
     );
     let roles = roles
-        .filter(|(key, _)| scene.words.knows(key))
+        .filter(|(key, _)| scene.knows(key))
         .map(|(key, tally)| role(scene, key, tally));
     let pages = found.opponents.len().div_ceil(A_PAGE).max(1);
-    let page = scene.nav.page.min(pages - 1);
+    let page = scene.page.min(pages - 1);
     // Not every game has partners.
     let columns = 1 + usize::from(found.opponents.iter().any(|it| it.with.played > 0));
     let heads = ["history-against", "history-with"].map(|key| {

@@ -1,0 +1,34 @@
+//! What players say to each other.
+
+use room::{Chat, Occupant};
+use rules::Seat;
+
+use crate::players::name_of;
+use crate::say;
+use crate::translations::Translations;
+
+/// How many quick phrases there are.
+pub const PHRASES: u8 = 8;
+
+pub fn chat_text(texts: &Translations, chat: &Chat) -> String {
+    match chat {
+        Chat::Typed(remark) => remark.to_string(),
+        Chat::Phrase(number) if *number < PHRASES => say!(texts, format!("phrase-{number}")),
+        Chat::Phrase(_) => "…".to_owned(), // From a later version.
+    }
+}
+
+/// With the speaker's name. A speaker without a seat is watching.
+pub fn chat_line(
+    texts: &Translations,
+    seat: Option<Seat>,
+    speaker: &Occupant,
+    chat: &Chat,
+) -> String {
+    let name = name_of(texts, seat.unwrap_or(Seat::FIRST), speaker);
+    let words = chat_text(texts, chat);
+    match seat {
+        Some(_) => say!(texts, "chat-line", name = name, words = words),
+        None => say!(texts, "chat-watcher-line", name = name, words = words),
+    }
+}

@@ -1,0 +1,84 @@
+//! The order in which cards lie, in a hand and in a play.
+
+use std::cmp::Reverse;
+
+use doudizhu::{Cards, Laid, Rank};
+use rules::{Card, Pile};
+use serde::{Deserialize, Serialize};
+
+/// How the player likes the hand laid out.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Sort {
+    #[default]
+    Rank,
+    Groups,
+}
+
+#[derive(Clone, Copy)]
+pub struct ShownCard {
+    pub card: Card,
+    pub wild: bool,
+    /// What a wild card counts as, if not as itself.
+    pub stands_for: Option<Rank>,
+}
+
+impl From<Card> for ShownCard {
+    fn from(card: Card) -> ShownCard {
+        ShownCard {
+            card,
+            wild: false,
+            stands_for: None,
+        }
+    }
+}
+
+/// Wild cards, then high to low; by groups, the largest groups first and the rocket before them.
+pub fn held(hand: Pile, sort: Sort, wild: Option<Rank>) -> Vec<ShownCard> {
+    let counts = Cards::from(hand);
+    let shown = |card| ShownCard {
+        wild: Some(Rank::of(card)) == wild,
+        ..card.into()
+    };
+    let mut cards: Vec<_> = hand.iter().rev().map(shown).collect();
+    cards.sort_by_key(|shown| match Rank::of(shown.card) {
+        _ if shown.wild => Reverse(6),
+        _ if sort == Sort::Rank => Reverse(0),
+        rank if rank.is_joker() && counts.contains(Cards::JOKERS) => Reverse(5),
+        rank => Reverse(counts.count(rank)),
+    });
+    cards
+}
+
+/// The body, then the kickers, with each wild card where it counts.
+pub fn played(laid: Laid, wild: Option<Rank>) -> Vec<ShownCard> {
+    let mut cards = laid.as_read();
+    cards.sort_by_key(|&(card, rank)| (laid.play.body().count(rank) == 0, Reverse((rank, card))));
+    let shown = |(card, rank)| ShownCard {
+        card,
+        wild: Some(Rank::of(card)) == wild,
+        stands_for: Some(rank).filter(|&rank| rank != Rank::of(card)),
+    };
+    cards.into_iter().map(shown).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cards_lie_by_rank_or_by_group_and_wild_cards_first() {
+        let cards: Cards = "33335999KKBR".parse().unwrap();
+        let order = |sort, wild: &str| -> String {
+            let cards = held(
+                cards.pick_from(Pile::DECK).unwrap(),
+                sort,
+                wild.parse().ok(),
+            );
+            cards.iter().map(|it| it.card.face().letter()).collect()
+        };
+        assert_eq!(order(Sort::Rank, ""), "RBKK99953333");
+        assert_eq!(order(Sort::Groups, ""), "RB3333999KK5");
+        assert_eq!(order(Sort::Rank, "5"), "5RBKK9993333");
+    }
+}

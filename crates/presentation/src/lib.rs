@@ -1,0 +1,31 @@
+//! What any screen says and selects, whether it is a window or a terminal: translations, the names
+//! of cards and plays, the account of a result, and the selection of cards. It draws nothing.
+//!
+//! ```
+//! use presentation::{Language, Translations, say};
+//!
+//! let texts = Translations::new(Language::English);
+//! assert_eq!(say!(texts, "hand-of", hand = 3, hands = 8), "Hand 3 of 8");
+//! ```
+
+mod cards;
+mod chat;
+pub mod doudizhu;
+mod language;
+pub mod mahjong;
+mod pick;
+mod players;
+mod result;
+mod terms;
+mod translations;
+mod turn;
+pub mod zhajinhua;
+
+pub use chat::{PHRASES, chat_line, chat_text};
+pub use language::Language;
+pub use pick::Pick;
+pub use players::{name_at, name_of};
+pub use result::{OwnResult, signed};
+pub use terms::{next_game, rule_value, rules_summary, terms};
+pub use translations::Translations;
+pub use turn::own_turn;

@@ -1,0 +1,172 @@
+//! Everything that a click or a key can ask for, as plain data.
+
+use std::sync::Arc;
+
+use bevy::prelude::Message;
+use peer::{Listing, Start};
+use presentation::doudizhu::Sort;
+use presentation::{Language, Pick};
+use replay::Replay;
+use room::{Avatar, Intent, Person};
+use rules::{Level, Seat};
+use store::history::{Match, PlayedHand};
+
+#[derive(Message, Clone)]
+pub(super) enum Command {
+    Go(Screen),
+    Open(Panel),
+    /// Closes the frontmost panel or notice.
+    Close,
+    /// Turns to a page of the frontmost list.
+    Page(usize),
+    Quit,
+    Set(Setting),
+    /// The whole of a text field, as it now stands.
+    Typed(Field, String),
+    Start(StartMode),
+    /// Gives up on reaching a table.
+    Cancel,
+    Leave,
+    /// Plays on without those who cannot be reached.
+    GoOn,
+    Ask(Intent),
+    SayTyped,
+    /// Shows the result without waiting for the last play to land.
+    SkipPause,
+    Pick(Pick),
+    /// Opens a page of the history.
+    Browse(HistoryPage, usize),
+    Replay(ReplayCommand),
+    /// Checks the network, and this host unless it is empty.
+    CheckNetwork(String),
+    CheckTypedHost,
+}
+
+impl Command {
+    pub(super) fn act(action: impl Into<games::Action>) -> Command {
+        Command::Ask(Intent::Act(action.into()))
+    }
+}
+
+/// How the player comes to a table.
+#[derive(Clone)]
+pub(super) enum StartMode {
+    Host,
+    Solo,
+    Resume,
+    /// To play, or with `true` to watch.
+    Listed(Box<Listing>, bool),
+    /// The table that was just found full.
+    WatchInstead,
+    Practice {
+        hand: Box<games::Hand>,
+        seat: Seat,
+    },
+    Recent(String),
+    TypedAddress,
+    TypedCode,
+    CommandLine {
+        start: Box<Start>,
+        person: Person,
+        auto: bool,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Setting {
+    Avatar(Avatar),
+    RandomName,
+    Language(Option<Language>),
+    Louder(i8),
+    Mute(bool),
+    ReduceMotion(bool),
+    HideCounter(bool),
+    Sort(Sort),
+    TileIndices(bool),
+    FullScreen(bool),
+    WindowSize(u16, u16),
+    Hands(u16),
+    Clock(u16),
+    Level(Level),
+    Code(bool),
+    /// The game of these rules, as it was last played.
+    Game(games::Rules),
+    MoreSeats(i8),
+    Preset(games::Rules),
+    /// One house rule, by its name, and its value.
+    Rule(&'static str, &'static str),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Field {
+    Nickname,
+    TableName,
+    Circle,
+    Address,
+    HostToCheck,
+    Code,
+    Chat,
+}
+
+/// The screens before a table. While there is a table, it is shown instead.
+#[derive(Default, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Screen {
+    #[default]
+    Title,
+    HostSetup,
+    SoloSetup,
+    Tables,
+    History,
+    /// Going there deals.
+    Duel,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Panel {
+    Menu,
+    Settings,
+    Rules,
+    Keys,
+    NetworkCheck,
+    Chat,
+    ChooseRules,
+    ReadRules(games::Rules),
+    OfGame(GamePanel),
+    Standings,
+    Review,
+    ConfirmLeave,
+}
+
+/// A panel that one game draws over its table.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct GamePanel {
+    /// Unique within the game.
+    pub(super) name: &'static str,
+    pub(super) closes_with_turn: bool,
+}
+
+#[derive(Clone)]
+pub(super) enum HistoryPage {
+    Matches,
+    /// With the page of matches to go back to.
+    Hands(Box<Match>, usize),
+    /// Of the game with this name.
+    Statistics(&'static str),
+    /// One a page, with its standings in the game of this name.
+    Circles(&'static str),
+}
+
+#[derive(Clone)]
+pub(super) enum ReplayCommand {
+    Open(Arc<Replay>),
+    OpenPlayed(Box<(Match, PlayedHand)>),
+    Step(usize),
+    StepBy(isize),
+    /// From 0 to 1, along the whole hand.
+    Scrub(f32),
+    Play(bool),
+    From(Seat),
+    Review,
+    Export,
+    Close,
+}

@@ -1,0 +1,87 @@
+//! Notices each bet and each turned hand as it arrives, for its sound and its motion.
+
+use std::time::Instant;
+
+use art::Sound;
+use bevy::prelude::*;
+use rules::Seat;
+use zhajinhua::Deed;
+
+use super::view::hand_of;
+use super::view::view_of;
+use crate::gui::action::{Command, Panel};
+use crate::gui::audio::PlaySound;
+use crate::gui::kit::FrameStep;
+use crate::gui::table::GameState;
+use crate::gui::table::{SeenSteps, ShownTable};
+
+const MOST_AT_ONCE: usize = 4;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Effects>().add_systems(
+        Update,
+        (follow_steps, note_questions).in_set(FrameStep::React),
+    );
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Effects {
+    /// The latest comparison's step. Only one is kept, so they never queue up behind the game.
+    pub(super) face_off: Option<(usize, Instant)>,
+    /// When the latest step arrived.
+    pub(super) stepped: Option<Instant>,
+    /// By seat: since when its cards have been face up.
+    pub(super) turned: [Option<Instant>; Seat::MAX],
+    /// When the player was last asked for a stake or a rival.
+    pub(super) asked: Option<Instant>,
+    deal: u32,
+    seen: SeenSteps,
+}
+
+impl GameState for Effects {}
+
+fn follow_steps(
+    mut effects: ResMut<Effects>,
+    mut sounds: MessageWriter<PlaySound>,
+    shown: ShownTable,
+) {
+    let Some((table, view)) = shown.table().and_then(|it| Some((it, view_of(it)?))) else {
+        return *effects = default();
+    };
+    if effects.deal != table.view.deal_no {
+        *effects = Effects {
+            deal: table.view.deal_no,
+            ..default()
+        };
+    }
+    let now = Instant::now();
+    for (seat, since) in Seat::all(Seat::MAX).zip(&mut effects.turned) {
+        *since = hand_of(table, view, seat).map(|_| since.unwrap_or(now));
+    }
+    let news = effects.seen.take(table, view.steps().len());
+    // A look may arrive with a bet, but a jump along a replay passes over all except its last step.
+    let most = if table.is_replay() { 1 } else { MOST_AT_ONCE };
+    for index in news.start.max(news.end.saturating_sub(most))..news.end {
+        effects.stepped = Some(now);
+        let of_step: &[Sound] = match view.steps()[index].deed {
+            Deed::Look => &[Sound::Turn],
+            Deed::Fold if view.record().is_over() => &[Sound::Fold, Sound::Rake],
+            Deed::Fold => &[Sound::Fold],
+            Deed::Call => &[Sound::Chip],
+            Deed::Raise(_) => &[Sound::Chip, Sound::Bid],
+            Deed::Compare { .. } => {
+                effects.face_off = Some((index, now));
+                &[Sound::FaceOff]
+            }
+        };
+        sounds.write_batch(of_step.iter().copied().map(PlaySound));
+    }
+}
+
+fn note_questions(mut effects: ResMut<Effects>, mut commands: MessageReader<Command>) {
+    for command in commands.read() {
+        if matches!(command, Command::Open(Panel::OfGame(_))) {
+            effects.asked = Some(Instant::now());
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! Alerts, which stay up, and toasts, which go away.
+
+use accesskit::Role;
+use art::Icon;
+use bevy::prelude::*;
+use peer::Ending;
+use presentation::next_game;
+use presentation::{name_at, say};
+use rules::Seat;
+
+use super::scene::Scene;
+use crate::gui::action::Command;
+use crate::gui::kit::{Entrance, Hotkey, column, row, text, theme};
+use crate::gui::state::{Alert, Toast};
+use crate::gui::widgets::{Button, El, Tone, dialog, icon, panel};
+
+const TOAST_SECONDS: f32 = 4.0;
+const LONGEST_DETAIL: usize = 240;
+
+/// A sentence, and the system's own words where they say more.
+type AlertText = (String, Option<String>);
+
+pub(super) fn alert(scene: &Scene, alert: &Alert) -> El {
+    let (words, detail) = match alert {
+        Alert::NoChineseFont => (say!(scene, "trouble-no-font"), None),
+        Alert::ShuffleFailed(hand) => (say!(scene, "trouble-shuffle", hand = *hand), None),
+        Alert::Dropped(it) => (
+            say!(
+                scene,
+                "trouble-dropped",
+                actions = it.actions,
+                hands = it.hands
+            ),
+            None,
+        ),
+        Alert::BadReplay(unreadable) => bad_replay(scene, unreadable),
+        Alert::Exported(path) => (
+            say!(scene, "replay-exported"),
+            Some(path.display().to_string()),
+        ),
+        Alert::Crashed(log) => (say!(scene, "crash-notice"), Some(log.display().to_string())),
+        Alert::Ended(ending) => ended(scene, ending),
+        Alert::AtTable(trouble) => at_table(scene, trouble),
+        Alert::File(error) => file(scene, error),
+    };
+    let detail = detail.map(|detail| {
+        let detail: String = detail.chars().take(LONGEST_DETAIL).collect();
+        text(detail, 16.0)
+            .colour(theme::MUTED)
+            .wrap(620.0, Justify::Center)
+    });
+    let ok = Button::new("ok", say!(scene, "ok"), Command::Close).tone(Tone::Gold);
+    let message = text(&words, 20.0)
+        .speaks(Role::Alert, words)
+        .id("trouble-text");
+    let board = panel("trouble", 720.0)
+        .with(
+            icon(
+                if matches!(alert, Alert::Exported(_)) {
+                    Icon::Check
+                } else {
+                    Icon::Warning
+                },
+                44.0,
+            )
+            .colour(theme::GOLD),
+        )
+        .with(message.wrap(620.0, Justify::Center))
+        .with(detail)
+        .with(
+            row(16.0)
+                .with(super::network_check::offer_after(scene, alert))
+                .with(ok.draw(scene).hotkey(Hotkey::Enter)),
+        );
+    dialog(scene, say!(scene, "trouble"), board).id("notice")
+}
+
+fn ended(scene: &Scene, ending: &Ending) -> AlertText {
+    let key = format!("ended-{}", ending.name());
+    match ending {
+        Ending::Unreachable { address, cause } | Ending::CannotListen { address, cause } => (
+            say!(scene, key, address = address.to_string()),
+            Some(cause.clone()),
+        ),
+        Ending::WrongVersion { ours, theirs } => {
+            (say!(scene, key, ours = *ours, theirs = *theirs), None)
+        }
+        Ending::CannotLoad(cause) | Ending::System(cause) => {
+            (say!(scene, key), Some(cause.clone()))
+        }
+        _ => (say!(scene, key), None),
+    }
+}
+
+fn at_table(scene: &Scene, trouble: &peer::Trouble) -> AlertText {
+    use peer::Trouble::*;
+    let cause = match trouble {
+        CannotSave(cause) | CannotLoad(cause) | CannotAnnounce(cause) | CannotRecord(cause) => {
+            Some(cause.clone())
+        }
+        SavingAgain | TornSave => None,
+    };
+    (say!(scene, format!("trouble-{}", trouble.name())), cause)
+}
+
+fn bad_replay(scene: &Scene, unreadable: &replay::Unreadable) -> AlertText {
+    let cause = say!(scene, format!("unreadable-{}", unreadable.cause.name()));
+    let words = say!(
+        scene,
+        "unreadable",
+        line = unreadable.line.unwrap_or(0),
+        cause = cause
+    );
+    (words, Some(unreadable.cause.to_string()))
+}
+
+fn file(scene: &Scene, error: &store::Error) -> AlertText {
+    match error {
+        store::Error::Broken { path, line, cause } => {
+            let file = path.display().to_string();
+            (
+                say!(scene, "trouble-broken-file", file = file, line = *line),
+                Some(cause.clone()),
+            )
+        }
+        store::Error::Newer { path, .. } => (
+            say!(
+                scene,
+                "trouble-newer-file",
+                file = path.display().to_string()
+            ),
+            None,
+        ),
+        other => (say!(scene, "trouble-file"), Some(other.to_string())),
+    }
+}
+
+/// Along the top, where they hide no card that matters.
+pub(super) fn toasts(scene: &Scene) -> El {
+    let name = |seat: Seat| {
+        (scene.session.table()).map_or_else(String::new, |table| name_at(scene, &table.view, seat))
+    };
+    let fresh = scene
+        .nav
+        .toasts
+        .iter()
+        .filter(|(_, since)| scene.within(*since, TOAST_SECONDS));
+    let toasts = fresh.map(|(toast, _)| {
+        let words = match *toast {
+            Toast::Refused(refusal) => say!(scene, format!("refused-{}", refusal.name())),
+            Toast::BadAddress => say!(scene, "tables-bad-address"),
+            Toast::LeaveFirst => say!(scene, "replay-leave-first"),
+            Toast::NewRules(rules) => next_game(scene, &rules),
+            Toast::BadCode => say!(scene, "code-bad"),
+            Toast::NewHost(seat) => say!(scene, "toast-new-host", name = name(seat)),
+            Toast::Abandoned(deals) => say!(scene, "toast-abandoned", deals = deals),
+            Toast::ShuffledWithout(seat) => {
+                say!(scene, "toast-shuffled-without", name = name(seat))
+            }
+        };
+        (row(10.0)
+            .id(format!("toast-{words}"))
+            .pad(24.0, 10.0)
+            .pill()
+            .fill(theme::LACQUER[1]))
+        .border(1.5, theme::GOLD)
+        .enters(Entrance::Pop)
+        .with(text(&words, 20.0).colour(theme::PALE_GOLD))
+        .speaks(Role::Alert, words)
+    });
+    // Between hands a board's heading is in their usual place.
+    let on_board = (scene.session.table()).is_some_and(|it| it.view.stage != room::Stage::Playing);
+    column(6.0)
+        .cover()
+        .pad(0.0, if on_board { 6.0 } else { 80.0 })
+        .justify(JustifyContent::Start)
+        .with_all(toasts)
+}

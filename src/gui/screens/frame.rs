@@ -1,0 +1,94 @@
+//! The window itself: its size, its title and icon, and asking for attention.
+
+use art::Picture;
+use bevy::ecs::system::NonSendMarker;
+use bevy::prelude::*;
+use bevy::window::{MonitorSelection, WindowMode, WindowResizeConstraints};
+use bevy::winit::WINIT_WINDOWS;
+use presentation::say;
+use winit::window::{Icon, UserAttentionType};
+
+use crate::gui::action::{Command, Setting};
+use crate::gui::kit::{FrameStep, theme};
+use crate::gui::state::{Locale, Prefs, Session, TableState};
+
+const SMALLEST: Vec2 = Vec2::new(960.0, 540.0);
+const LARGEST: Vec2 = Vec2::new(7680.0, 4320.0);
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(ClearColor(theme::HALL[1]))
+        .add_systems(Update, remember_size.in_set(FrameStep::Input))
+        .add_systems(
+            Update,
+            (set_title_and_mode, call_for_attention).in_set(FrameStep::Finish),
+        )
+        .add_systems(Update, set_icon.run_if(run_once));
+}
+
+pub(crate) fn first_window(saved: store::Window) -> Window {
+    let size = Vec2::new(saved.width.into(), saved.height.into()).clamp(SMALLEST, LARGEST);
+    Window {
+        name: Some("doudizhu".to_owned()),
+        resolution: size.as_uvec2().into(),
+        mode: mode(saved),
+        resize_constraints: WindowResizeConstraints {
+            min_width: SMALLEST.x,
+            min_height: SMALLEST.y,
+            ..default()
+        },
+        ..default()
+    }
+}
+
+fn mode(saved: store::Window) -> WindowMode {
+    match saved.full_screen {
+        true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+        false => WindowMode::Windowed,
+    }
+}
+
+fn remember_size(window: Single<&Window>, prefs: Res<Prefs>, mut commands: MessageWriter<Command>) {
+    let (saved, size) = (prefs.settings.window, window.size().round().as_u16vec2());
+    let is_minimised = window.physical_size().min_element() == 0;
+    if !saved.full_screen && !is_minimised && (size.x, size.y) != (saved.width, saved.height) {
+        commands.write(Command::Set(Setting::WindowSize(size.x, size.y)));
+    }
+}
+
+fn set_title_and_mode(mut window: Single<&mut Window>, prefs: Res<Prefs>, locale: Res<Locale>) {
+    let (title, mode) = (
+        say!(locale.texts, "game-doudizhu"),
+        mode(prefs.settings.window),
+    );
+    if (&window.title, window.mode) != (&title, mode) {
+        (window.title, window.mode) = (title, mode);
+    }
+}
+
+fn with_native_window(_: NonSendMarker, act: impl Fn(&winit::window::Window)) {
+    WINIT_WINDOWS.with_borrow(|all| all.windows.values().for_each(|window| act(window)));
+}
+
+fn set_icon(main_thread: NonSendMarker) {
+    let pixels = Picture::Emblem.render(64);
+    let icon = Icon::from_rgba(pixels.rgba, pixels.width, pixels.height).ok();
+    with_native_window(main_thread, |window| window.set_window_icon(icon.clone()));
+}
+
+fn call_for_attention(
+    mut last_turn: Local<Option<(u32, usize)>>,
+    session: Res<Session>,
+    mut calling: Local<bool>,
+    window: Single<&Window>,
+    main_thread: NonSendMarker,
+) {
+    let turn = session.table().and_then(TableState::turn_to_announce);
+    let is_new_turn = std::mem::replace(&mut *last_turn, turn) != turn && turn.is_some();
+    let call = !window.focused && (is_new_turn || *calling);
+    if call != *calling || (call && is_new_turn) {
+        // On X11 the request stands until it is withdrawn.
+        let urgency = call.then_some(UserAttentionType::Informational);
+        with_native_window(main_thread, |window| window.request_user_attention(urgency));
+    }
+    *calling = call;
+}

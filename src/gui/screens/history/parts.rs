@@ -1,0 +1,26 @@
+//! What the history's pages share.
+
+use bevy::prelude::*;
+use presentation::say;
+use room::Occupant;
+use store::history::Player;
+
+use crate::gui::kit::{column, text, theme};
+use crate::gui::state::present;
+use crate::gui::widgets::{El, Ui};
+
+/// In place of an empty list.
+pub(super) fn empty_note(ui: &Ui, key: &str) -> El {
+    column(0.0).id(key).with(
+        text(say!(ui, key), 20.0)
+            .colour(theme::MUTED)
+            .wrap(760.0, Justify::Center),
+    )
+}
+
+pub(super) fn occupant(player: &Player) -> Occupant {
+    match player {
+        Player::Bot(level) => Occupant::Bot(*level),
+        Player::Member { person, .. } => present(person.clone()),
+    }
+}

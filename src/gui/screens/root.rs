@@ -1,0 +1,91 @@
+//! The whole window: which screen is up, and what lies over it.
+
+use std::time::Instant;
+
+use bevy::prelude::*;
+use room::Stage;
+
+use super::scene::Scene;
+use super::{
+    alerts, chat, connection, history, house_rules, interruptions, keys, lobby, menu,
+    network_check, replay, result, review, rules, settings, setup, standings, tables, title,
+};
+use crate::gui::action::{Command, Panel, Screen, Setting};
+use crate::gui::kit::{Drawing, Hotkey, row, theme};
+use crate::gui::state::TableState;
+use crate::gui::widgets::El;
+use crate::gui::{games, table};
+
+pub(super) fn describe(world: &World) -> Drawing<Command> {
+    let (started, scene) = (Instant::now(), Scene::of(world));
+    Drawing {
+        tree: window(&scene),
+        font: scene.locale.font().clone(),
+        animated: scene.is_animated(),
+        started,
+        expiry: scene.expiry(),
+    }
+}
+
+/// From the back to the front.
+fn window(scene: &Scene) -> El {
+    let at_table = scene.session.table();
+    let playing = at_table.filter(|table| table.view.stage != Stage::Lobby);
+    let open = scene.viewer.open.as_ref().filter(|_| at_table.is_none());
+    let (id, screen) = match (at_table, scene.nav.screen) {
+        (Some(table), _) if playing.is_some() => {
+            ("table", table::table(scene, scene.game(), table))
+        }
+        (Some(table), _) => ("lobby", lobby::lobby(scene, table)),
+        (None, _) if let Some(open) = open => ("replay", replay::replay(scene, open)),
+        (None, Screen::History) => ("history", history::history(scene)),
+        (None, Screen::Title) => ("title", title::title(scene)),
+        (None, Screen::HostSetup) => ("host-setup", setup::host(scene)),
+        (None, Screen::SoloSetup) => ("solo-setup", setup::solo(scene)),
+        (None, Screen::Duel) => ("duel", games::duel(scene)),
+        (None, Screen::Tables) => ("tables", tables::tables(scene)),
+    };
+    let backdrop = if matches!(id, "table" | "replay" | "duel") {
+        theme::NIGHT
+    } else {
+        theme::HALL
+    };
+    let full_screen = Command::Set(Setting::FullScreen(!scene.settings.window.full_screen));
+    let size = scene.size();
+    (row(0.0).cover().lit(backdrop))
+        .on(Hotkey::Help, Command::Open(Panel::Keys))
+        .with(screen.id(format!("screen-{id}")).size(size.x, size.y))
+        .with(playing.and_then(|table| result::result(scene, table)))
+        .with(at_table.and_then(|table| interruptions::interruption(scene, table)))
+        .with(connection::connection(scene))
+        .with(
+            scene
+                .nav
+                .panel()
+                .and_then(|open| panel(scene, open, at_table)),
+        )
+        .with(scene.nav.alerts.front().map(|it| alerts::alert(scene, it)))
+        .with(alerts::toasts(scene))
+        .with(
+            El::default()
+                .pin(0.0, 0.0)
+                .on(Hotkey::FullScreen, full_screen),
+        )
+}
+
+fn panel(scene: &Scene, open: Panel, table: Option<&TableState>) -> Option<El> {
+    Some(match open {
+        Panel::Settings => settings::settings(scene),
+        Panel::Rules => rules::rules(scene),
+        Panel::NetworkCheck => network_check::network_check(scene, scene.network_check.0.as_ref()?),
+        Panel::Keys => keys::keys(scene),
+        Panel::ChooseRules => house_rules::choose(scene),
+        Panel::ReadRules(rules) => house_rules::read(scene, &rules),
+        Panel::OfGame(panel) => scene.game().panel(scene, table?, panel)?,
+        Panel::Review => review::review(scene, scene.viewer.open.as_ref()?)?,
+        Panel::Menu => menu::menu(scene, table?),
+        Panel::ConfirmLeave => menu::confirm_leave(scene, table?),
+        Panel::Chat => chat::chat(scene, table?),
+        Panel::Standings => standings::standings(scene, table?),
+    })
+}

@@ -1,0 +1,57 @@
+//! All that a screen may read.
+
+use std::ops::Deref;
+
+use bevy::prelude::*;
+
+use crate::gui::games;
+use crate::gui::state::{
+    Discovery, HistoryBrowser, Locale, Nav, NetworkCheck, Prefs, ReplayViewer, Session,
+};
+use crate::gui::table::{GameUi, TableScene};
+
+/// It derefs to the [`TableScene`], so it can be passed to any game or widget.
+pub(super) struct Scene<'a> {
+    table_scene: TableScene<'a>,
+    pub(super) locale: &'a Locale,
+    pub(super) prefs: &'a Prefs,
+    pub(super) nav: &'a Nav,
+    pub(super) session: &'a Session,
+    pub(super) discovery: &'a Discovery,
+    pub(super) network_check: &'a NetworkCheck,
+    pub(super) history: &'a HistoryBrowser,
+    pub(super) viewer: &'a ReplayViewer,
+}
+
+impl<'a> Deref for Scene<'a> {
+    type Target = TableScene<'a>;
+
+    fn deref(&self) -> &TableScene<'a> {
+        &self.table_scene
+    }
+}
+
+impl Scene<'_> {
+    pub(super) fn of(world: &World) -> Scene<'_> {
+        Scene {
+            table_scene: TableScene::of(world),
+            locale: world.resource(),
+            prefs: world.resource(),
+            nav: world.resource(),
+            session: world.resource(),
+            discovery: world.resource(),
+            network_check: world.resource(),
+            history: world.resource(),
+            viewer: world.resource(),
+        }
+    }
+
+    /// The game on the screen, or else the one that the player has chosen.
+    pub(super) fn game(&self) -> &'static GameUi {
+        let replayed = self.viewer.open.as_ref().map(|it| &it.table);
+        games::of(&match self.session.table().or(replayed) {
+            Some(table) => table.view.setup.rules,
+            None => self.settings.games.rules(),
+        })
+    }
+}

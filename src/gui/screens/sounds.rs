@@ -1,0 +1,100 @@
+//! The sounds that every game shares: for commands and toasts, and for changes at the table.
+
+use std::time::Instant;
+
+use art::Sound;
+use bevy::prelude::*;
+use presentation::OwnResult;
+use room::Stage;
+
+use super::result::is_delayed;
+use super::scene::Scene;
+use crate::gui::action::{Command, ReplayCommand, Setting};
+use crate::gui::audio::PlaySound;
+use crate::gui::kit::FrameStep;
+use crate::gui::state::{TableState, Toast};
+use crate::gui::table::LAST_SECONDS;
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (sound_commands, triggers.pipe(sound_new_triggers));
+    app.add_systems(Update, systems.in_set(FrameStep::Draw));
+}
+
+fn sound_commands(
+    mut commands: MessageReader<Command>,
+    mut toasts: MessageReader<Toast>,
+    mut sounds: MessageWriter<PlaySound>,
+) {
+    let of_commands = commands.read().filter_map(|command| match command {
+        Command::Typed(..)
+        | Command::Replay(ReplayCommand::Scrub(_))
+        | Command::Set(Setting::WindowSize(..)) => None,
+        Command::Pick(pick) if !pick.clears() => Some(Sound::Select),
+        _ => Some(Sound::Click),
+    });
+    let of_toasts = toasts.read().map(|toast| match toast {
+        Toast::Refused(_) | Toast::BadAddress | Toast::BadCode | Toast::LeaveFirst => {
+            Sound::Refused
+        }
+        _ => Sound::Chat,
+    });
+    sounds.write_batch(of_commands.chain(of_toasts).map(PlaySound));
+}
+
+/// Each field sounds when it takes a new value.
+#[derive(Default)]
+struct Triggers {
+    deal: Option<(Instant, Sound)>,
+    turn: Option<(u32, usize)>,
+    second: Option<u64>,
+    chat: Option<Instant>,
+    result: Option<Sound>,
+}
+
+impl Triggers {
+    fn at(scene: &Scene, table: &TableState) -> Triggers {
+        let (view, turn) = (&table.view, table.turn_to_announce());
+        let second = turn.and(table.turn_left()).map(|left| left.as_secs());
+        let is_scored = matches!(
+            view.stage,
+            Stage::HandOver | Stage::MatchOver { dissolved: false }
+        );
+        Triggers {
+            deal: (view.game.as_ref()).map(|_| (table.dealt, scene.game().dealing)),
+            turn,
+            second: second.filter(|&second| second < LAST_SECONDS),
+            chat: table.chat.back().map(|line| line.at),
+            result: match OwnResult::of(view) {
+                // It waits for the result board, or it would give away how the last play ends.
+                _ if !is_scored || is_delayed(scene, table) => None,
+                OwnResult::Won => Some(Sound::Win),
+                OwnResult::Lost => Some(Sound::Lose),
+                OwnResult::Neither => None,
+            },
+        }
+    }
+}
+
+fn triggers(world: &World) -> Triggers {
+    let scene = Scene::of(world);
+    (scene.session.table()).map_or_else(default, |table| Triggers::at(&scene, table))
+}
+
+fn sound_new_triggers(
+    In(now): In<Triggers>,
+    mut before: Local<Triggers>,
+    mut sounds: MessageWriter<PlaySound>,
+) {
+    fn new<T: PartialEq>(now: Option<T>, before: Option<T>) -> Option<T> {
+        now.filter(|now| Some(now) != before.as_ref())
+    }
+    let due = [
+        new(now.deal, before.deal).map(|(_, sound)| sound),
+        new(now.turn, before.turn).and(Some(Sound::YourTurn)),
+        new(now.second, before.second).and(Some(Sound::Tick)),
+        new(now.chat, before.chat).and(Some(Sound::Chat)),
+        new(now.result, before.result),
+    ];
+    sounds.write_batch(due.into_iter().flatten().map(PlaySound));
+    *before = now;
+}

@@ -1,0 +1,45 @@
+//! What the player has to be told.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use peer::Ending;
+use room::{Dropped, Refusal};
+use rules::Seat;
+
+/// Stays up until it is dismissed.
+#[derive(Message, Clone)]
+pub(crate) enum Alert {
+    Ended(Ending),
+    AtTable(peer::Trouble),
+    Dropped(Dropped),
+    /// With the hand's number.
+    ShuffleFailed(u32),
+    File(Arc<store::Error>),
+    BadReplay(replay::Unreadable),
+    /// It stays up because the player needs the path.
+    Exported(std::path::PathBuf),
+    NoChineseFont,
+    /// With the log that the last run left.
+    Crashed(std::path::PathBuf),
+}
+
+impl From<store::Error> for Alert {
+    fn from(error: store::Error) -> Alert {
+        Alert::File(Arc::new(error))
+    }
+}
+
+/// Goes away by itself.
+#[derive(Message, Clone, Copy, PartialEq)]
+pub(crate) enum Toast {
+    Refused(Refusal),
+    BadAddress,
+    BadCode,
+    NewRules(games::Rules),
+    LeaveFirst,
+    NewHost(Seat),
+    /// With how many deals the match has given up.
+    Abandoned(u32),
+    ShuffledWithout(Seat),
+}

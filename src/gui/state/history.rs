@@ -1,0 +1,103 @@
+//! Reads the history for its screen, off the window's thread.
+
+use std::path::PathBuf;
+use std::thread;
+
+use bevy::prelude::*;
+use store::history::{Circle, Entry, History, Match, Page, PlayedHand, Standings, Statistics};
+
+use super::alert::Alert;
+use super::prefs::Prefs;
+use crate::gui::action::{Command, HistoryPage};
+use crate::gui::kit::FrameStep;
+use crate::gui::kit::Inbox;
+
+pub(crate) const A_PAGE: usize = 5;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<HistoryBrowser>()
+        .add_systems(Update, browse.in_set(FrameStep::Exchange));
+}
+
+pub(crate) enum PageContents {
+    Matches(Page<Entry>),
+    Hands(Box<Match>, usize, Page<PlayedHand>),
+    Statistics(&'static str, Statistics),
+    /// How many there are, and the one on this page.
+    Circles(&'static str, usize, Option<(Circle, Standings)>),
+}
+
+pub(crate) struct LoadedPage {
+    pub(crate) contents: PageContents,
+    pub(crate) page: usize,
+    /// Damaged stores, which were renamed and kept.
+    pub(crate) set_aside: Vec<PathBuf>,
+}
+
+#[derive(Resource)]
+pub(crate) struct HistoryBrowser {
+    pub(crate) opened: Option<LoadedPage>,
+    /// Only the answer to the latest request is shown.
+    request: u32,
+    answers: Inbox<(u32, Result<LoadedPage, store::Error>)>,
+}
+
+impl FromWorld for HistoryBrowser {
+    fn from_world(world: &mut World) -> HistoryBrowser {
+        HistoryBrowser {
+            opened: None,
+            request: 0,
+            answers: Inbox::new(world.resource()),
+        }
+    }
+}
+
+fn browse(
+    mut history: ResMut<HistoryBrowser>,
+    mut commands: MessageReader<Command>,
+    mut alerts: MessageWriter<Alert>,
+    prefs: Res<Prefs>,
+) {
+    for command in commands.read() {
+        match command.clone() {
+            Command::Browse(which, page) => {
+                history.request += 1;
+                let (request, answer) = (history.request, history.answers.sender());
+                let history = History::of(&prefs.profile);
+                thread::spawn(move || answer((request, open(&history, which, page))));
+            }
+            Command::Go(_) => history.opened = None,
+            _ => {}
+        }
+    }
+    for (request, answer) in history.answers.take() {
+        match answer {
+            Ok(opened) if request == history.request => history.opened = Some(opened),
+            Ok(_) => {}
+            Err(error) => drop(alerts.write(error.into())),
+        }
+    }
+}
+
+fn open(history: &History, which: HistoryPage, page: usize) -> Result<LoadedPage, store::Error> {
+    let contents = match which {
+        HistoryPage::Matches => PageContents::Matches(history.matches(page, A_PAGE)?),
+        HistoryPage::Hands(played, back) => {
+            let hands = history.hands(&played.id, page, A_PAGE)?;
+            PageContents::Hands(played, back, hands)
+        }
+        HistoryPage::Statistics(game) => PageContents::Statistics(game, history.statistics(game)?),
+        HistoryPage::Circles(game) => {
+            let circles = history.circles()?;
+            let standings =
+                |circle: &Circle| Ok((circle.clone(), history.standings(circle.id, game)?));
+            let shown: Option<Result<_, store::Error>> = circles.get(page).map(standings);
+            PageContents::Circles(game, circles.len(), shown.transpose()?)
+        }
+    };
+    Ok(LoadedPage {
+        contents,
+        page,
+        set_aside: history.set_aside()?,
+    })
+}

@@ -1,0 +1,39 @@
+//! All that the window remembers. Each resource has one system that writes it, which takes the
+//! commands that concern it.
+
+mod alert;
+mod discovery;
+mod forms;
+mod history;
+mod locale;
+mod nav;
+mod network_check;
+mod prefs;
+mod prefs_changes;
+mod prefs_saver;
+mod replay;
+mod session;
+mod table;
+
+use bevy::prelude::*;
+
+pub(super) use alert::{Alert, Toast};
+pub(super) use discovery::Discovery;
+pub(super) use forms::Forms;
+pub(super) use history::{A_PAGE, HistoryBrowser, LoadedPage, PageContents};
+pub(super) use locale::Locale;
+pub(super) use nav::Nav;
+pub(super) use network_check::{CheckRun, NetworkCheck};
+pub(super) use prefs::Prefs;
+pub(super) use replay::{OpenReplay, ReplayViewer, ReviewState};
+pub(super) use session::{Connection, Seeking, Session};
+pub(super) use table::{ChatLine, TableMode, TableState, present};
+
+/// [`Prefs`] must be there already.
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Alert>()
+        .add_message::<Toast>()
+        .add_plugins((prefs_changes::plugin, locale::plugin, forms::plugin))
+        .add_plugins((nav::plugin, discovery::plugin, session::plugin))
+        .add_plugins((history::plugin, replay::plugin, network_check::plugin));
+}

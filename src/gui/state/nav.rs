@@ -1,0 +1,128 @@
+//! Which screen is up, which panels are open over it, and what the player has to be told.
+
+use std::collections::VecDeque;
+use std::time::Instant;
+
+use bevy::prelude::*;
+use room::{Intent, Stage};
+
+use super::alert::{Alert, Toast};
+use super::session::Session;
+use super::table::TableState;
+use crate::gui::action::{Command, Panel, ReplayCommand, Screen};
+use crate::gui::kit::FrameStep;
+
+const MOST_ALERTS: usize = 4;
+const MOST_TOASTS: usize = 3;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Nav>()
+        .add_systems(Update, navigate.in_set(FrameStep::React));
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Nav {
+    pub(crate) screen: Screen,
+    /// The frontmost is last.
+    panels: Vec<Panel>,
+    pub(crate) page: usize,
+    pub(crate) alerts: VecDeque<Alert>,
+    /// The latest is first.
+    pub(crate) toasts: VecDeque<(Toast, Instant)>,
+    /// The player did not wait for this stage's result to appear.
+    pub(crate) skipped_pause: bool,
+    stage: Option<Stage>,
+}
+
+impl Nav {
+    pub(crate) fn panel(&self) -> Option<Panel> {
+        self.panels.last().copied()
+    }
+
+    fn take(&mut self, command: &Command) {
+        match command {
+            Command::Page(page) => return self.page = *page,
+            Command::SkipPause => return self.skipped_pause = true,
+            Command::Close if self.alerts.pop_front().is_some() => return,
+            Command::Close => drop(self.panels.pop()),
+            Command::Go(screen) => self.screen = *screen,
+            Command::Open(panel) => {
+                self.panels.retain(|open| open != panel);
+                self.panels.push(*panel);
+            }
+            Command::CheckNetwork(_) => {
+                // It may have been chosen on an alert, which then closes.
+                self.alerts.pop_front();
+                self.panels = vec![Panel::NetworkCheck];
+            }
+            Command::CheckTypedHost => {}
+            Command::Start(_) if self.panel() == Some(Panel::NetworkCheck) => self.panels.clear(),
+            Command::Browse(..) => self.screen = Screen::History,
+            Command::Replay(ReplayCommand::Review) => self.panels = vec![Panel::Review],
+            Command::Replay(_) => self.panels.clear(),
+            // Playing on from a replay leads back to it, and from there to the history.
+            Command::Leave if self.screen == Screen::History => self.panels.clear(),
+            Command::Leave => {
+                self.screen = Screen::Title;
+                self.panels.clear();
+            }
+            Command::SayTyped
+            | Command::Ask(
+                Intent::Act(_)
+                | Intent::ChangeRules { .. }
+                | Intent::Say(_)
+                | Intent::Pause(_)
+                | Intent::Dissolve,
+            ) => {
+                self.panels.clear();
+            }
+            _ => return,
+        }
+        self.page = 0;
+    }
+
+    /// Panels about one stage of a table close with it; a half-typed message stays.
+    fn follow(&mut self, stage: Option<Stage>) {
+        if std::mem::replace(&mut self.stage, stage) == stage {
+            return;
+        }
+        self.skipped_pause = false;
+        self.panels.retain(|panel| match panel {
+            Panel::Settings | Panel::Rules | Panel::Keys | Panel::ReadRules(_) => true,
+            Panel::Menu | Panel::Chat | Panel::ConfirmLeave => stage.is_some(),
+            Panel::NetworkCheck
+            | Panel::ChooseRules
+            | Panel::OfGame(_)
+            | Panel::Standings
+            | Panel::Review => false,
+        });
+    }
+}
+
+fn navigate(
+    mut nav: ResMut<Nav>,
+    mut commands: MessageReader<Command>,
+    mut alerts: MessageReader<Alert>,
+    mut toasts: MessageReader<Toast>,
+    mut exit: MessageWriter<AppExit>,
+    session: Res<Session>,
+) {
+    for command in commands.read() {
+        nav.take(command);
+        if matches!(command, Command::Quit) {
+            exit.write(AppExit::Success);
+        }
+    }
+    nav.follow(session.table().map(|table| table.view.stage));
+    if session.table().and_then(TableState::my_turn).is_none() {
+        nav.panels
+            .retain(|panel| !matches!(panel, Panel::OfGame(it) if it.closes_with_turn));
+    }
+    nav.alerts.extend(alerts.read().cloned());
+    nav.alerts.truncate(MOST_ALERTS);
+    for &toast in toasts.read() {
+        nav.toasts.retain(|(shown, _)| *shown != toast);
+        nav.toasts.push_front((toast, Instant::now()));
+        nav.toasts.truncate(MOST_TOASTS);
+    }
+}

@@ -1,0 +1,70 @@
+//! Runs the network check that the player asked for.
+
+use std::thread;
+use std::time::Instant;
+
+use bevy::prelude::*;
+use peer::Target;
+use peer::doctor::{Checkup, Doctor};
+
+use super::alert::Toast;
+use super::forms::Forms;
+use crate::gui::action::{Command, Field};
+use crate::gui::kit::FrameStep;
+use crate::gui::kit::{Inbox, Waker};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<NetworkCheck>()
+        .add_systems(Update, run_check.in_set(FrameStep::Exchange));
+}
+
+/// The latest check. One whose page is closed runs to its end unseen.
+#[derive(Resource, Default)]
+pub(crate) struct NetworkCheck(pub(crate) Option<CheckRun>);
+
+/// The checkup, or the system's reason why there is none.
+type CheckResult = Result<Checkup, String>;
+
+pub(crate) struct CheckRun {
+    /// The host as it was typed; empty for any.
+    pub(crate) host: String,
+    pub(crate) started: Instant,
+    pub(crate) result: Option<CheckResult>,
+    inbox: Inbox<CheckResult>,
+    _doctor: Doctor,
+}
+
+fn run_check(
+    mut network_check: ResMut<NetworkCheck>,
+    mut commands: MessageReader<Command>,
+    mut toasts: MessageWriter<Toast>,
+    forms: Res<Forms>,
+    waker: Res<Waker>,
+) {
+    for command in commands.read() {
+        let host = match command {
+            Command::CheckNetwork(host) => host,
+            Command::CheckTypedHost => forms.typed(Field::HostToCheck).trim(),
+            _ => continue,
+        };
+        let target = Target::typed(host).ok();
+        if target.is_none() && !host.is_empty() {
+            toasts.write(Toast::BadAddress);
+            continue;
+        }
+        let inbox = Inbox::new(&waker);
+        let earlier = network_check.0.replace(CheckRun {
+            host: host.to_owned(),
+            started: Instant::now(),
+            result: None,
+            _doctor: Doctor::start(target, inbox.sender()),
+            inbox,
+        });
+        thread::spawn(move || drop(earlier));
+    }
+    if let Some(run) = &mut network_check.0
+        && let Some(result) = run.inbox.take().pop()
+    {
+        run.result = Some(result);
+    }
+}

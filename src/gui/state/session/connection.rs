@@ -1,0 +1,145 @@
+//! One stay at a table, from the first attempt to connect until the peer ends.
+
+use std::net::SocketAddr;
+use std::time::Instant;
+
+use peer::{Ending, Event, Peer, Start};
+use room::{Contact, Intent, Refusal};
+
+use super::context::{Context, Joined};
+use super::start::{JoinRequest, StartPlan};
+use crate::gui::kit::Inbox;
+use crate::gui::state::alert::{Alert, Toast};
+use crate::gui::state::table::{TableMode, TableState};
+
+pub(crate) struct Connection {
+    pub(crate) table: Option<TableState>,
+    pub(crate) seeking: Option<Seeking>,
+    /// The match is not being saved.
+    unsaved: bool,
+    pub(super) request: Option<JoinRequest>,
+    peer: Peer,
+    events: Inbox<Event>,
+    hosting_at: Vec<SocketAddr>,
+    auto: bool,
+    practice: bool,
+}
+
+/// The host is lost, and is being looked for.
+#[derive(Clone, Copy)]
+pub(crate) struct Seeking {
+    pub(crate) found: u8,
+    pub(crate) needed: u8,
+    pub(crate) since: Instant,
+}
+
+impl Connection {
+    pub(super) fn start(plan: StartPlan, context: &Context) -> Connection {
+        let events = Inbox::new(&context.waker);
+        Connection {
+            practice: matches!(plan.start, Start::Practice { .. }),
+            peer: Peer::start(
+                context.prefs.profile.clone(),
+                plan.person,
+                plan.start,
+                events.sender(),
+            ),
+            events,
+            table: None,
+            seeking: None,
+            unsaved: false,
+            request: plan.request,
+            hosting_at: Vec::new(),
+            auto: plan.auto,
+        }
+    }
+
+    /// What a guest can type to reach the table; `None` if only the host knows.
+    pub(crate) fn addresses(&self) -> Option<Vec<String>> {
+        match self.table.as_ref()?.is_host() {
+            true => Some(self.hosting_at.iter().map(SocketAddr::to_string).collect()),
+            false => Some(vec![self.request.as_ref()?.address.clone()?]),
+        }
+    }
+
+    pub(super) fn ask(&self, intent: Intent) {
+        if let Some(table) = &self.table {
+            self.peer.ask(intent, &table.view);
+        }
+    }
+
+    pub(super) fn go_on(&self) {
+        self.peer.go_on();
+    }
+
+    /// Takes all that has arrived, and returns the ending if that is among it.
+    pub(super) fn receive(&mut self, context: &mut Context) -> Option<Ending> {
+        let mut events = self.events.take().into_iter();
+        let ending = events.find_map(|event| self.take(event, context));
+        if let Some(table) = &mut self.table {
+            table.unsaved = self.unsaved;
+        }
+        ending
+    }
+
+    fn take(&mut self, event: Event, context: &mut Context) -> Option<Ending> {
+        match (event, &mut self.table) {
+            (Event::Hosting { addresses }, _) => self.hosting_at = addresses,
+            (Event::Update { view, held }, Some(table)) => {
+                context.toasts.write_batch(table.update(*view, held));
+            }
+            (Event::Update { view, held }, None) => {
+                let mode = if self.practice {
+                    TableMode::Practice
+                } else {
+                    TableMode::Match
+                };
+                self.table = Some(TableState::new(*view, held, mode));
+                let address = self
+                    .request
+                    .as_ref()
+                    .and_then(|request| request.address.clone());
+                context.joined.write_batch(address.map(Joined));
+                if self.auto {
+                    self.ask(Intent::Auto(true));
+                }
+            }
+            (
+                Event::HandOver {
+                    hand_no, shuffle, ..
+                },
+                Some(table),
+            ) => {
+                table.shuffle = Some((hand_no, shuffle));
+                // It must be seen even if the result is not.
+                if shuffle == room::Shuffle::Failed {
+                    context.alerts.write(Alert::ShuffleFailed(hand_no));
+                }
+            }
+            (Event::Said { speaker, chat }, Some(table)) => table.hear(speaker, chat),
+            (Event::HandOver { .. } | Event::Said { .. }, None) | (Event::MatchOver { .. }, _) => {}
+            // The second half of a double click needs no comment.
+            (Event::Refused(Refusal::Stale), _) => {}
+            (Event::Refused(refusal), _) => drop(context.toasts.write(Toast::Refused(refusal))),
+            (Event::Contact(Contact::Seated), _) => self.seeking = None,
+            (Event::Contact(Contact::Seeking { found, needed }), _) => {
+                let since = self
+                    .seeking
+                    .map_or_else(Instant::now, |seeking| seeking.since);
+                self.seeking = Some(Seeking {
+                    found,
+                    needed,
+                    since,
+                });
+            }
+            (Event::Dropped(dropped), _) => drop(context.alerts.write(Alert::Dropped(dropped))),
+            (Event::Trouble(peer::Trouble::SavingAgain), _) => self.unsaved = false,
+            (Event::Trouble(trouble), _) => {
+                self.unsaved |= matches!(trouble, peer::Trouble::CannotSave(_));
+                context.alerts.write(Alert::AtTable(trouble));
+            }
+            (Event::Ended(ending), _) => return Some(ending),
+        }
+        None
+    }
+}

@@ -1,0 +1,153 @@
+//! The window's end of a table: it starts the peer, passes on what the player asks for, and keeps
+//! what arrives. The host's own window is no different from a guest's.
+
+mod connection;
+mod context;
+mod start;
+
+use std::thread::{self, JoinHandle};
+
+use bevy::prelude::*;
+use peer::{Ending, Unfinished};
+use room::{Chat, Intent};
+
+use super::alert::Alert;
+use super::prefs::Prefs;
+use super::table::TableState;
+use crate::gui::action::{Command, Field};
+use crate::gui::kit::FrameStep;
+use crate::gui::kit::Inbox;
+
+pub(crate) use connection::{Connection, Seeking};
+use context::Context;
+pub(super) use context::Joined;
+use start::JoinRequest;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Session>()
+        .add_message::<Joined>()
+        .add_systems(Update, update_session.in_set(FrameStep::Exchange));
+}
+
+#[derive(Resource)]
+pub(crate) struct Session {
+    pub(crate) connection: Option<Connection>,
+    /// A table that has turned the player away, but may yet let them in.
+    pub(crate) turned_away: Option<(JoinRequest, Ending)>,
+    /// The address of the last connection that ended badly, or empty.
+    pub(crate) failed_at: String,
+    /// What the title screen offers to continue.
+    pub(crate) unfinished: Option<Unfinished>,
+    saved: Inbox<Result<Option<Unfinished>, store::Error>>,
+    /// Peers that are still saying goodbye.
+    leaving: Vec<JoinHandle<()>>,
+}
+
+impl FromWorld for Session {
+    fn from_world(world: &mut World) -> Session {
+        let mut session = Session {
+            connection: None,
+            turned_away: None,
+            failed_at: String::new(),
+            unfinished: None,
+            saved: Inbox::new(world.resource()),
+            leaving: Vec::new(),
+        };
+        session.leave(world.resource());
+        session
+    }
+}
+
+fn update_session(
+    mut session: ResMut<Session>,
+    mut commands: MessageReader<Command>,
+    mut context: Context,
+) {
+    for command in commands.read() {
+        session.handle(command, &mut context);
+    }
+    if let Some(ending) = session
+        .connection
+        .as_mut()
+        .and_then(|it| it.receive(&mut context))
+    {
+        let request = session
+            .connection
+            .as_ref()
+            .and_then(|connection| connection.request.clone());
+        session.leave(&context.prefs);
+        match (request, ending) {
+            (Some(request), why @ (Ending::CodeNeeded | Ending::WrongCode | Ending::Full)) => {
+                session.turned_away = Some((request, why))
+            }
+            (request, ending) => {
+                session.failed_at = request
+                    .and_then(|request| request.address)
+                    .unwrap_or_default();
+                context.alerts.write(Alert::Ended(ending));
+            }
+        }
+    }
+    for saved in session.saved.take() {
+        session.unfinished = saved.unwrap_or_else(|error| {
+            context.alerts.write(error.into());
+            None
+        });
+    }
+}
+
+impl Session {
+    pub(crate) fn table(&self) -> Option<&TableState> {
+        self.connection.as_ref()?.table.as_ref()
+    }
+
+    fn handle(&mut self, command: &Command, context: &mut Context) {
+        match (command, &self.connection) {
+            (Command::Leave | Command::Cancel, _) => self.leave(&context.prefs),
+            (Command::Ask(intent), Some(connection)) => connection.ask(intent.clone()),
+            (Command::GoOn, Some(connection)) => connection.go_on(),
+            (Command::SayTyped, Some(connection)) => {
+                if let Ok(remark) = context.forms.typed(Field::Chat).parse() {
+                    connection.ask(Intent::Say(Chat::Typed(remark)));
+                }
+            }
+            (Command::Start(mode), None) => {
+                let again = self.turned_away.as_ref().map(|(request, _)| request);
+                match start::plan(mode, again, context) {
+                    Ok(start) => self.connect(start, context),
+                    Err(toast) => drop(context.toasts.write(toast)),
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn connect(&mut self, plan: start::StartPlan, context: &Context) {
+        self.turned_away = None;
+        self.connection = Some(Connection::start(plan, context));
+    }
+
+    /// The saved match is looked for once the peer has written its last.
+    fn leave(&mut self, prefs: &Prefs) {
+        (self.turned_away, self.unfinished) = (None, None);
+        let (connection, profile, found) = (
+            self.connection.take(),
+            prefs.profile.clone(),
+            self.saved.sender(),
+        );
+        self.leaving.retain(|thread| !thread.is_finished());
+        self.leaving.push(thread::spawn(move || {
+            drop(connection);
+            found(peer::unfinished(&profile));
+        }));
+    }
+}
+
+/// The others hear the goodbye before the process ends.
+impl Drop for Session {
+    fn drop(&mut self) {
+        for thread in self.leaving.drain(..) {
+            thread.join().ok();
+        }
+    }
+}

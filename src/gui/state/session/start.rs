@@ -1,0 +1,164 @@
+//! From what the player chose to what the peer is started with.
+
+use std::net::SocketAddr;
+use std::num::NonZeroU16;
+
+use peer::{Code, Listen, Start, Target};
+use room::{Name, Person, Refusal, Setup};
+
+use super::context::Context;
+use crate::gui::action::{Field, StartMode};
+use crate::gui::state::alert::Toast;
+use crate::gui::state::prefs::Prefs;
+
+pub(super) struct StartPlan {
+    pub(super) start: Start,
+    pub(super) person: Person,
+    pub(super) request: Option<JoinRequest>,
+    /// Hands the seat to the computer as soon as there is one.
+    pub(super) auto: bool,
+}
+
+/// A table to join, kept in case it asks for its code or is full.
+#[derive(Clone)]
+pub(crate) struct JoinRequest {
+    target: Target,
+    listen: Listen,
+    code: Option<Code>,
+    watch: bool,
+    /// As it is shown and remembered.
+    pub(super) address: Option<String>,
+}
+
+pub(super) fn plan(
+    mode: &StartMode,
+    again: Option<&JoinRequest>,
+    context: &Context,
+) -> Result<StartPlan, Toast> {
+    let (prefs, forms, listen) = (&context.prefs, &context.forms, Listen::lan());
+    let plan = |start| StartPlan {
+        start,
+        person: prefs.person.clone(),
+        request: None,
+        auto: false,
+    };
+    let join = |request: JoinRequest| {
+        let JoinRequest {
+            target,
+            listen,
+            code,
+            watch,
+            ..
+        } = request.clone();
+        StartPlan {
+            request: Some(request),
+            ..plan(Start::Join {
+                target,
+                listen,
+                code,
+                watch,
+            })
+        }
+    };
+    let request = |target, address| JoinRequest {
+        target,
+        listen,
+        code: None,
+        watch: false,
+        address,
+    };
+    let join_typed = |typed: &str| {
+        let target = Target::typed(typed).map_err(|_| Toast::BadAddress)?;
+        Ok(join(request(target, Some(rules::narrow(typed.trim())))))
+    };
+    let again = || again.cloned().ok_or(Toast::Refused(Refusal::NotNow));
+    Ok(match mode {
+        StartMode::Host => {
+            let name = forms.typed(Field::TableName).parse();
+            plan(Start::Host {
+                setup: setup(name.unwrap_or_else(|_| prefs.person.name.clone()), prefs),
+                bots: Vec::new(),
+                listen: Some(listen),
+                code: prefs.settings.table.code.then(Code::random),
+                circle: prefs.settings.circle.clone(),
+            })
+        }
+        StartMode::Solo => {
+            let setup = setup(prefs.person.name.clone(), prefs);
+            let bots = vec![setup.stand_in; usize::from(setup.seats) - 1];
+            plan(Start::Host {
+                setup,
+                bots,
+                listen: None,
+                code: None,
+                circle: None,
+            })
+        }
+        StartMode::Practice { hand, seat } => plan(Start::Practice {
+            hand: (**hand).clone(),
+            seat: *seat,
+            level: prefs.settings.table.level,
+        }),
+        StartMode::Resume => plan(Start::Resume { listen }),
+        StartMode::Listed(listing, watch) => {
+            let address = listing.addresses.first().map(SocketAddr::to_string);
+            join(JoinRequest {
+                watch: *watch,
+                ..request((&**listing).into(), address)
+            })
+        }
+        StartMode::Recent(address) => join_typed(address)?,
+        StartMode::TypedAddress => join_typed(forms.typed(Field::Address))?,
+        StartMode::TypedCode => {
+            let code = forms
+                .typed(Field::Code)
+                .parse()
+                .map_err(|_| Toast::BadCode)?;
+            join(JoinRequest {
+                code: Some(code),
+                ..again()?
+            })
+        }
+        StartMode::WatchInstead => join(JoinRequest {
+            watch: true,
+            ..again()?
+        }),
+        StartMode::CommandLine {
+            start,
+            person,
+            auto,
+        } => {
+            let plan = match (**start).clone() {
+                Start::Join {
+                    target,
+                    listen,
+                    code,
+                    watch,
+                } => join(JoinRequest {
+                    target,
+                    listen,
+                    code,
+                    watch,
+                    address: None,
+                }),
+                other => plan(other),
+            };
+            StartPlan {
+                person: person.clone(),
+                auto: *auto,
+                ..plan
+            }
+        }
+    })
+}
+
+fn setup(name: Name, prefs: &Prefs) -> Setup {
+    let options = prefs.settings.table;
+    Setup {
+        hands: NonZeroU16::new(options.hands),
+        clock: NonZeroU16::new(options.clock),
+        stand_in: options.level,
+        seats: prefs.settings.games.seats(),
+        ..Setup::new(name, prefs.settings.games.rules())
+    }
+}

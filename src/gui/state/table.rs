@@ -1,0 +1,231 @@
+//! The table as it last arrived, and when things happened at it.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use games::Held;
+use room::{Chat, Occupant, Person, Place, Shuffle, Speaker, Stage, TableView};
+use rules::Seat;
+
+use super::alert::Toast;
+
+const MOST_CHAT_LINES: usize = 200;
+
+pub(crate) struct TableState {
+    pub(crate) view: TableView,
+    pub(crate) held: Held,
+    pub(crate) mode: TableMode,
+    /// The view's clocks count from here.
+    received: Instant,
+    pub(crate) dealt: Instant,
+    /// When the stage last changed.
+    pub(crate) staged: Instant,
+    /// Of the hand that ended last, with its number.
+    pub(crate) shuffle: Option<(u32, Shuffle)>,
+    pub(crate) chat: VecDeque<ChatLine>,
+    /// The match is not being saved.
+    pub(crate) unsaved: bool,
+}
+
+pub(crate) enum TableMode {
+    Match,
+    /// Playing on from a replay, unscored.
+    Practice,
+    /// With what each revealed seat sees now, and what all saw in the end.
+    Replay {
+        revealed: Vec<games::View>,
+        end: Box<games::View>,
+    },
+}
+
+pub(crate) struct ChatLine {
+    /// `None` for somebody who watches.
+    pub(crate) seat: Option<Seat>,
+    /// As it was then; the seat may change hands.
+    pub(crate) speaker: Occupant,
+    pub(crate) chat: Chat,
+    pub(crate) at: Instant,
+}
+
+impl TableState {
+    /// While the table waits for this player: a number that differs for each turn of the deal.
+    pub(crate) fn my_turn(&self) -> Option<usize> {
+        presentation::own_turn(&self.view, self.held).filter(|_| !self.is_replay())
+    }
+
+    /// The deal and the turn, if the player must act in it now.
+    pub(crate) fn turn_to_announce(&self) -> Option<(u32, usize)> {
+        let turn = self
+            .my_turn()
+            .filter(|_| !self.is_auto() && !self.is_halted());
+        Some((self.view.deal_no, turn?))
+    }
+
+    /// What `seat` sees at this step of a replay, if the replay reveals that.
+    pub(crate) fn revealed(&self, seat: Seat) -> Option<&games::View> {
+        match &self.mode {
+            TableMode::Replay { revealed, .. } => {
+                revealed.iter().find(|it| it.seat() == Some(seat))
+            }
+            TableMode::Match | TableMode::Practice => None,
+        }
+    }
+
+    pub(crate) fn place(&self, seat: Seat) -> Option<&Place> {
+        self.view.places.get(seat.index())
+    }
+
+    pub(crate) fn own_place(&self) -> Option<&Place> {
+        self.place(self.own_seat()?)
+    }
+
+    pub(crate) fn places(&self) -> impl Iterator<Item = (Seat, &Place)> + Clone {
+        Seat::all(self.view.places.len()).zip(&self.view.places)
+    }
+
+    /// The seat that this window plays.
+    pub(crate) fn own_seat(&self) -> Option<Seat> {
+        self.view.you.filter(|_| !self.is_replay())
+    }
+
+    pub(crate) fn is_replay(&self) -> bool {
+        matches!(self.mode, TableMode::Replay { .. })
+    }
+
+    /// The seat that is drawn in front.
+    pub(crate) fn front(&self) -> Seat {
+        self.view.you.unwrap_or(Seat::FIRST)
+    }
+
+    /// How many turns after the front seat `seat` plays.
+    pub(crate) fn turns_to(&self, seat: Seat) -> usize {
+        seat.turns_after(self.front(), self.view.places.len())
+    }
+
+    /// Whether this window has the buttons for `seat`.
+    pub(crate) fn acts_for(&self, seat: Seat) -> bool {
+        Some(seat) == self.own_seat() && !self.is_auto()
+    }
+
+    pub(crate) fn is_host(&self) -> bool {
+        self.view.is_hosting() && !self.is_replay()
+    }
+
+    pub(crate) fn is_auto(&self) -> bool {
+        let own = self.own_place().map(|place| &place.occupant);
+        matches!(own, Some(Occupant::Member { auto: true, .. }))
+    }
+
+    /// Whether `seat`'s player is away, with nobody to play for them.
+    pub(crate) fn waits_for_absent(&self, seat: Seat) -> bool {
+        let occupant = self.place(seat).map(|place| &place.occupant);
+        matches!(
+            occupant,
+            Some(Occupant::Member {
+                away: true,
+                auto: false,
+                ..
+            })
+        )
+    }
+
+    pub(crate) fn is_under_way(&self) -> bool {
+        matches!(self.view.stage, Stage::Playing | Stage::HandOver)
+    }
+
+    pub(crate) fn has_company(&self) -> bool {
+        let is_person = |place: &&Place| matches!(place.occupant, Occupant::Member { .. });
+        self.view.places.iter().filter(is_person).count() > 1
+    }
+
+    pub(crate) fn is_halted(&self) -> bool {
+        self.view.paused_by.is_some() || self.view.vote.is_some() || self.view.stalled
+    }
+
+    /// What is left now of `left_ms` in the view.
+    pub(crate) fn left_of(&self, left_ms: u32) -> Duration {
+        Duration::from_millis(left_ms.into()).saturating_sub(self.received.elapsed())
+    }
+
+    pub(crate) fn turn_left(&self) -> Option<Duration> {
+        let left_ms = self.view.clock?.left_ms;
+        Some(match self.is_halted() {
+            true => Duration::from_millis(left_ms.into()),
+            false => self.left_of(left_ms),
+        })
+    }
+
+    pub(super) fn new(view: TableView, held: Held, mode: TableMode) -> TableState {
+        let now = Instant::now();
+        TableState {
+            view,
+            held,
+            mode,
+            received: now,
+            dealt: now,
+            staged: now,
+            shuffle: None,
+            chat: default(),
+            unsaved: false,
+        }
+    }
+
+    /// Returns what the player should be told about the change.
+    pub(super) fn update(&mut self, view: TableView, held: Held) -> Vec<Toast> {
+        self.received = Instant::now();
+        let deal = |view: &TableView| (view.deal_no, view.game.is_some());
+        let mut toasts = Vec::new();
+        if view.host != self.view.host {
+            toasts.push(Toast::NewHost(view.host));
+        }
+        if view.setup.rules != self.view.setup.rules {
+            toasts.push(Toast::NewRules(view.setup.rules));
+        }
+        if view.abandoned > self.view.abandoned {
+            toasts.push(Toast::Abandoned(view.abandoned));
+        }
+        if deal(&view) != deal(&self.view) {
+            self.dealt = self.received;
+            let late = view.late.iter().filter(|_| view.game.is_some());
+            toasts.extend(late.copied().map(Toast::ShuffledWithout));
+        }
+        if view.match_no != self.view.match_no {
+            self.shuffle = None;
+        }
+        if view.stage != self.view.stage {
+            self.staged = self.received;
+        }
+        (self.view, self.held) = (view, held);
+        toasts
+    }
+
+    pub(super) fn hear(&mut self, speaker: Speaker, chat: Chat) {
+        let (seat, speaker) = match speaker {
+            Speaker::Seat(seat) => (
+                Some(seat),
+                self.place(seat)
+                    .map_or(Occupant::Free, |it| it.occupant.clone()),
+            ),
+            Speaker::Watcher(person) => (None, present(person)),
+        };
+        self.chat.push_back(ChatLine {
+            seat,
+            speaker,
+            chat,
+            at: Instant::now(),
+        });
+        if self.chat.len() > MOST_CHAT_LINES {
+            self.chat.pop_front();
+        }
+    }
+}
+
+/// Somebody who is connected and plays for themselves.
+pub(crate) fn present(person: Person) -> Occupant {
+    Occupant::Member {
+        person,
+        away: false,
+        auto: false,
+    }
+}

@@ -1,0 +1,45 @@
+//! A whole table, put together from the game's part and the shared ones.
+
+use bevy::prelude::*;
+use presentation::say;
+use room::Stage;
+
+use super::bubbles::{bubble, saying};
+use super::felt::felt;
+use super::game::GameUi;
+use super::room_controls::{caption, corner_buttons};
+use super::scene::TableScene;
+use crate::gui::kit::{place, row, text, theme};
+use crate::gui::state::TableState;
+use crate::gui::widgets::El;
+
+pub(crate) fn table(scene: &TableScene, game: &GameUi, table: &TableState) -> El {
+    let bubbles = table
+        .places()
+        .filter_map(|(seat, _)| bubble(scene, table, seat, game.position(scene, table, seat)));
+    let from_watchers = saying(scene, table, None, 300.0).map(|bubble| {
+        let room = place(scene.size().x - 314.0, scene.size().y - 360.0, 300.0, 130.0);
+        row(0.0)
+            .at(room)
+            .align(AlignItems::End)
+            .justify(JustifyContent::End)
+            .with(bubble)
+    });
+    bare_table(scene, game, table)
+        .with(caption(scene, table))
+        .with(corner_buttons(scene, table))
+        .with(row(0.0).cover().with(from_watchers).with_all(bubbles))
+}
+
+/// The game on the felt, without anything that belongs to a room.
+pub(crate) fn bare_table(scene: &TableScene, game: &GameUi, table: &TableState) -> El {
+    let shuffling = (table.view.game.is_none() && table.view.stage == Stage::Playing).then(|| {
+        text(say!(scene, "shuffling"), 26.0)
+            .raised()
+            .colour(theme::PALE_GOLD)
+    });
+    row(0.0)
+        .with(felt(scene.size(), game.felt))
+        .with((game.table)(scene, table))
+        .with(shuffling)
+}
