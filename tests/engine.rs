@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
 
-use doudizhu::{Cards, Play};
+use doudizhu_rules::{Cards, Play};
 use serde_json::{Value, json};
 
 struct Engine(Child, Lines<BufReader<ChildStdout>>);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bots::Effort;
 use bots::doudizhu::{Move, Player, Position, Terms};
-use doudizhu::Cards;
+use doudizhu_rules::Cards;
 use rules::{Level, Seed};
 use serde::Deserialize;
 use serde_json::json;

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use doudizhu::{Cards, Play};
+use doudizhu_rules::{Cards, Play};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -104,7 +104,7 @@ impl Table {
             was_biggest.is_none() || (was_biggest == Some(turn)) == cards("to_beat").is_empty()
         );
 
-        let hint = doudizhu::hints(cards("hand"), Play::of(cards("to_beat")))
+        let hint = doudizhu_rules::hints(cards("hand"), Play::of(cards("to_beat")))
             .into_iter()
             .next();
         // The first bidder passes and the second bids 3.

@@ -1,4 +1,4 @@
-use mahjong::Tile;
+use mahjong_rules::Tile;
 use rules::Card;
 
 use crate::card;
@@ -118,7 +118,8 @@ impl Picture {
     pub fn all() -> impl Iterator<Item = Picture> {
         use Picture::*;
         let deck = rules::Card::deck();
-        let tiles = || mahjong::Tile::all().flat_map(|tile| Pose::ALL.map(|pose| (tile, pose)));
+        let tiles =
+            || mahjong_rules::Tile::all().flat_map(|tile| Pose::ALL.map(|pose| (tile, pose)));
         (deck.map(Card).into_iter())
             .chain(deck.map(SmallCard))
             .chain([Back])

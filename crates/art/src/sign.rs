@@ -1,6 +1,6 @@
 //! A picture for each game, made of its own cards, chips and tiles.
 
-use mahjong::Tile;
+use mahjong_rules::Tile;
 use rules::{Card, Face, Suit};
 
 use crate::chip::Chip;

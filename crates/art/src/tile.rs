@@ -1,6 +1,6 @@
 //! Lays out the Mahjong tiles. A face is 120 by 150, and its marks are placed about its centre.
 
-use mahjong::{Suit, Tile};
+use mahjong_rules::{Suit, Tile};
 
 use crate::brush;
 use crate::drawing::{Drawing, letter, sheet};

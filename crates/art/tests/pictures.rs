@@ -2,7 +2,7 @@ use std::collections::HashMap;
 use std::fmt::Display;
 
 use art::{AVATARS, Icon, Picture, Pixels, Pose};
-use mahjong::Tile;
+use mahjong_rules::Tile;
 use rules::Card;
 
 fn pixels(picture: &Pixels) -> impl Iterator<Item = (u32, u32, [u8; 4])> {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use bots::Effort;
 use bots::doudizhu::{Net, Player, Position, Simd, Terms};
-use doudizhu::{Cards, DEALT, KITTY, Play, Rank, SEATS, for_each_play};
+use doudizhu_rules::{Cards, DEALT, KITTY, Play, Rank, SEATS, for_each_play};
 use rand::rngs::SmallRng;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use bots::mahjong::{choose, duel};
 use clap::{Parser, Subcommand};
-use mahjong::{Hand, Rules};
+use mahjong_rules::{Hand, Rules};
 use rules::{Deal, Game, Level, Seed};
 
 /// Measures the Mahjong players. Margins are 95% intervals.

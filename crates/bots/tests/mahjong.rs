@@ -2,7 +2,7 @@
 
 use bots::mahjong::choose;
 use bots::mahjong::duel::{lone_against, play_out};
-use mahjong::{Action, Claims, Hand, Rules, SEATS, Tile, Tiles, TingDiscard};
+use mahjong_rules::{Action, Claims, Hand, Rules, SEATS, Tile, Tiles, TingDiscard};
 use rules::{Deal, Game, Level, Seat, Seed};
 
 const SEED: Seed = Seed([7; 32]);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bots::zhajinhua::choose;
 use bots::zhajinhua::duel::{Strategy, duel, play};
 use rules::{Deal, Game, Level, Seat, Seed};
-use zhajinhua::{Action, Category, Deed, Hand, Rules, SEATS, View};
+use zhajinhua_rules::{Action, Category, Deed, Hand, Rules, SEATS, View};
 
 const SEED: u64 = 7;
 

@@ -1,12 +1,12 @@
 //! The rules of Dou Dizhu (斗地主).
 //!
 //! ```
-//! use doudizhu::{Cards, Kind, Play};
+//! use doudizhu_rules::{Cards, Kind, Play};
 //!
 //! let play = Play::of("33344455".parse::<Cards>()?).unwrap();
 //! assert_eq!(play.kind(), Kind::AeroplaneWithSingles);
 //! assert!(Play::of("BR".parse()?).unwrap().beats(play));
-//! # Ok::<(), doudizhu::CardsError>(())
+//! # Ok::<(), doudizhu_rules::CardsError>(())
 //! ```
 
 mod action;

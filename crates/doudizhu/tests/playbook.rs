@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use doudizhu::{Cards, Kickers, Play, Playbook, Rank, Reading, plays};
+use doudizhu_rules::{Cards, Kickers, Play, Playbook, Rank, Reading, plays};
 use rules::{Card, Pile, Seed};
 
 const STRICT: Playbook = Playbook {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use doudizhu::{Cards, CardsError, Kind, Play, Rank, plays};
+use doudizhu_rules::{Cards, CardsError, Kind, Play, Rank, plays};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rules::{Card, Pile, Seed};

@@ -25,9 +25,9 @@ impl Game for Hand {
 
     fn first_opener(rules: &Rules, seed: Seed, seats: u8) -> Seat {
         match rules {
-            Rules::Doudizhu(rules) => doudizhu::Hand::first_opener(rules, seed, seats),
-            Rules::Zhajinhua(rules) => zhajinhua::Hand::first_opener(rules, seed, seats),
-            Rules::Mahjong(rules) => mahjong::Hand::first_opener(rules, seed, seats),
+            Rules::Doudizhu(rules) => doudizhu_rules::Hand::first_opener(rules, seed, seats),
+            Rules::Zhajinhua(rules) => zhajinhua_rules::Hand::first_opener(rules, seed, seats),
+            Rules::Mahjong(rules) => mahjong_rules::Hand::first_opener(rules, seed, seats),
         }
     }
 
@@ -49,9 +49,9 @@ impl Game for Hand {
 
     fn is_aside(action: &Action) -> bool {
         match action {
-            Action::Doudizhu(action) => doudizhu::Hand::is_aside(action),
-            Action::Zhajinhua(action) => zhajinhua::Hand::is_aside(action),
-            Action::Mahjong(action) => mahjong::Hand::is_aside(action),
+            Action::Doudizhu(action) => doudizhu_rules::Hand::is_aside(action),
+            Action::Zhajinhua(action) => zhajinhua_rules::Hand::is_aside(action),
+            Action::Mahjong(action) => mahjong_rules::Hand::is_aside(action),
         }
     }
 

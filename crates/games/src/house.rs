@@ -18,11 +18,17 @@ of_any_game! {
 
 /// Each game's default comes first.
 const PRESETS: [(&str, Rules); 5] = [
-    ("classic", Rules::Doudizhu(doudizhu::Rules::CLASSIC)),
-    ("competitive", Rules::Doudizhu(doudizhu::Rules::COMPETITIVE)),
-    ("happy", Rules::Doudizhu(doudizhu::Rules::HAPPY)),
-    ("standard", Rules::Zhajinhua(zhajinhua::Rules::STANDARD)),
-    ("standard", Rules::Mahjong(mahjong::Rules::STANDARD)),
+    ("classic", Rules::Doudizhu(doudizhu_rules::Rules::CLASSIC)),
+    (
+        "competitive",
+        Rules::Doudizhu(doudizhu_rules::Rules::COMPETITIVE),
+    ),
+    ("happy", Rules::Doudizhu(doudizhu_rules::Rules::HAPPY)),
+    (
+        "standard",
+        Rules::Zhajinhua(zhajinhua_rules::Rules::STANDARD),
+    ),
+    ("standard", Rules::Mahjong(mahjong_rules::Rules::STANDARD)),
 ];
 
 /// Each holds what was typed, and lists what would have been valid.
@@ -107,18 +113,20 @@ impl Rules {
     /// How many may play.
     pub fn seats(&self) -> RangeInclusive<u8> {
         match self {
-            Rules::Doudizhu(_) => doudizhu::SEATS as u8..=doudizhu::SEATS as u8,
-            Rules::Zhajinhua(_) => zhajinhua::SEATS,
-            Rules::Mahjong(_) => *mahjong::SEATS.start() as u8..=*mahjong::SEATS.end() as u8,
+            Rules::Doudizhu(_) => doudizhu_rules::SEATS as u8..=doudizhu_rules::SEATS as u8,
+            Rules::Zhajinhua(_) => zhajinhua_rules::SEATS,
+            Rules::Mahjong(_) => {
+                *mahjong_rules::SEATS.start() as u8..=*mahjong_rules::SEATS.end() as u8
+            }
         }
     }
 
     /// How many play unless the host says otherwise.
     pub fn usual_seats(&self) -> u8 {
         match self {
-            Rules::Doudizhu(_) => doudizhu::SEATS as u8,
-            Rules::Zhajinhua(_) => zhajinhua::USUAL_SEATS,
-            Rules::Mahjong(_) => *mahjong::SEATS.end() as u8,
+            Rules::Doudizhu(_) => doudizhu_rules::SEATS as u8,
+            Rules::Zhajinhua(_) => zhajinhua_rules::USUAL_SEATS,
+            Rules::Mahjong(_) => *mahjong_rules::SEATS.end() as u8,
         }
     }
 
@@ -154,9 +162,9 @@ impl Rules {
     /// All that a table of this game can choose.
     pub fn house_rules(&self) -> &'static [HouseRule] {
         match self {
-            Rules::Doudizhu(_) => &doudizhu::Rules::HOUSE,
-            Rules::Zhajinhua(_) => &zhajinhua::Rules::HOUSE,
-            Rules::Mahjong(_) => &mahjong::Rules::HOUSE,
+            Rules::Doudizhu(_) => &doudizhu_rules::Rules::HOUSE,
+            Rules::Zhajinhua(_) => &zhajinhua_rules::Rules::HOUSE,
+            Rules::Mahjong(_) => &mahjong_rules::Rules::HOUSE,
         }
     }
 

@@ -7,13 +7,13 @@ macro_rules! of_any_game {
     ($(#[$meta:meta])* $name:ident { $($more:tt)* }) => {
         $(#[$meta])*
         pub enum $name {
-            Doudizhu(doudizhu::$name),
-            Zhajinhua(zhajinhua::$name),
-            Mahjong(mahjong::$name),
+            Doudizhu(doudizhu_rules::$name),
+            Zhajinhua(zhajinhua_rules::$name),
+            Mahjong(mahjong_rules::$name),
             $($more)*
         }
 
-        of_any_game!(from $name: Doudizhu doudizhu, Zhajinhua zhajinhua, Mahjong mahjong);
+        of_any_game!(from $name: Doudizhu doudizhu_rules, Zhajinhua zhajinhua_rules, Mahjong mahjong_rules);
     };
     (from $name:ident: $($variant:ident $game:ident),*) => {$(
         impl From<$game::$name> for $name {
@@ -81,13 +81,13 @@ impl Refusal {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Notice {
-    Doudizhu(doudizhu::Notice),
+    Doudizhu(doudizhu_rules::Notice),
     /// From a game whose views say all.
     Nothing,
 }
 
-impl From<doudizhu::Notice> for Notice {
-    fn from(notice: doudizhu::Notice) -> Notice {
+impl From<doudizhu_rules::Notice> for Notice {
+    fn from(notice: doudizhu_rules::Notice) -> Notice {
         Notice::Doudizhu(notice)
     }
 }
@@ -101,7 +101,7 @@ impl From<()> for Notice {
 /// What a player holds beside the view. Only notices change it.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Held {
-    pub doudizhu: doudizhu::Flags,
+    pub doudizhu: doudizhu_rules::Flags,
 }
 
 impl Held {

@@ -26,7 +26,7 @@ impl View {
 
     pub fn seats(&self) -> u8 {
         match self {
-            View::Doudizhu(_) => doudizhu::SEATS as u8,
+            View::Doudizhu(_) => doudizhu_rules::SEATS as u8,
             View::Zhajinhua(view) => view.seats() as u8,
             View::Mahjong(view) => view.seats() as u8,
         }
@@ -99,7 +99,7 @@ impl View {
         let View::Doudizhu(view) = self else {
             return None;
         };
-        let hand = doudizhu::Hand::new(view.start()?).ok()?;
+        let hand = doudizhu_rules::Hand::new(view.start()?).ok()?;
         let actions = view.record().actions().into_iter();
         let actions = actions.map(|(seat, action)| (seat, action.into()));
         Some((hand.into(), actions.collect()))

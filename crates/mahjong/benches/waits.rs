@@ -5,7 +5,7 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use mahjong::{DEALT, Suit, Tile, Tiles, waits};
+use mahjong_rules::{DEALT, Suit, Tile, Tiles, waits};
 use rules::{Dice, Seed};
 
 const HANDS: usize = 10_000;

@@ -1,11 +1,11 @@
 //! The rules of Mahjong as Shanxi plays it for points (扣点点).
 //!
 //! ```
-//! use mahjong::{Tiles, waits};
+//! use mahjong_rules::{Tiles, waits};
 //!
 //! let hand: Tiles = "12345m456p789s11z".parse()?;
 //! assert_eq!(waits(hand, Tiles::NONE).to_string(), "36m");
-//! # Ok::<(), mahjong::TilesError>(())
+//! # Ok::<(), mahjong_rules::TilesError>(())
 //! ```
 
 mod action;

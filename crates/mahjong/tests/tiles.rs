@@ -1,7 +1,7 @@
 //! Tiles, their text, and the shapes that they make.
 
-use mahjong::Pattern::*;
-use mahjong::{Suit, Tile, Tiles, TilesError, Wins, base, is_complete, patterns, waits};
+use mahjong_rules::Pattern::*;
+use mahjong_rules::{Suit, Tile, Tiles, TilesError, Wins, base, is_complete, patterns, waits};
 use rules::Seed;
 
 fn tiles(text: &str) -> Tiles {

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use bots::Effort;
-use doudizhu::{Action, Cards, Phase, View};
+use doudizhu_rules::{Action, Cards, Phase, View};
 use rules::{Level, Seat, Seed};
 
 use crate::Replay;

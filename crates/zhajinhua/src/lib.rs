@@ -1,13 +1,13 @@
 //! The rules of Zha Jin Hua (炸金花).
 //!
 //! ```
-//! use zhajinhua::{Category, Rules, Three, Verdict};
+//! use zhajinhua_rules::{Category, Rules, Three, Verdict};
 //!
 //! let (aces, lowest): (Three, Three) = ("AsAhAc".parse()?, "2s 3h 5c".parse()?);
 //! assert_eq!(aces.category(), Category::Triple);
 //! assert!(aces.strength() > lowest.strength());
 //! assert_eq!(Rules::STANDARD.verdict(lowest, aces), Verdict::Win);
-//! # Ok::<(), zhajinhua::CardsError>(())
+//! # Ok::<(), zhajinhua_rules::CardsError>(())
 //! ```
 
 mod action;

@@ -1,4 +1,4 @@
-use doudizhu::{Action, Bid, Cards, Flags, Hand, Phase, SEATS, Said, View, Word};
+use doudizhu_rules::{Action, Bid, Cards, Flags, Hand, Phase, SEATS, Said, View, Word};
 use rules::{Game, Pile, Seat};
 use serde::Deserialize;
 use serde_json::{Value, json};

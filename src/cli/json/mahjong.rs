@@ -1,4 +1,4 @@
-use mahjong::{Action, Deed, Meld, Payment, Phase, Side, Step, Tile, View, Wait, Win};
+use mahjong_rules::{Action, Deed, Meld, Payment, Phase, Side, Step, Tile, View, Wait, Win};
 use rules::Seat;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -147,7 +147,7 @@ pub(super) fn action(command: &Value) -> Result<Action, Failure> {
 
 #[cfg(test)]
 mod tests {
-    use mahjong::{Hand, Rules};
+    use mahjong_rules::{Hand, Rules};
     use rules::Game;
 
     use super::*;

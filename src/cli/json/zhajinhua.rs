@@ -1,7 +1,7 @@
 use rules::Seat;
 use serde::Deserialize;
 use serde_json::{Value, json};
-use zhajinhua::{Action, Deed, Step, View};
+use zhajinhua_rules::{Action, Deed, Step, View};
 
 use super::joined;
 use crate::Failure;

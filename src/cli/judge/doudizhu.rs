@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use doudizhu::{Cards, Grade, Playbook, Rank, Reading, Rules};
+use doudizhu_rules::{Cards, Grade, Playbook, Rank, Reading, Rules};
 
 use crate::Failure;
 

@@ -1,6 +1,6 @@
 //! `waits 12345m456p789s11z`.
 
-use mahjong::{DEALT, Tiles, waits};
+use mahjong_rules::{DEALT, Tiles, waits};
 
 use crate::Failure;
 

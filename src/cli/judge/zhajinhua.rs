@@ -1,6 +1,6 @@
 //! `As2h3c vs KdKc5s`.
 
-use zhajinhua::{Duel, Rules};
+use zhajinhua_rules::{Duel, Rules};
 
 use crate::Failure;
 

@@ -1,6 +1,6 @@
 //! Bids from what the net expects the hand to win as landlord.
 
-use doudizhu::{Bid, Cards, KITTY};
+use doudizhu_rules::{Bid, Cards, KITTY};
 use rules::Dice;
 
 use super::instinct::{Instinct, best};

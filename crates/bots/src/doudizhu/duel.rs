@@ -1,6 +1,6 @@
 //! Measures one player against another, over deals that each side gets to hold.
 
-use doudizhu::{Bid, SEATS};
+use doudizhu_rules::{Bid, SEATS};
 use rules::{Dice, Level, Seed};
 
 use super::net::Net;

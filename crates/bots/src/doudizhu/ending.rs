@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use doudizhu::{Cards, Kind, Play, Rank, SEATS, for_each_play};
+use doudizhu_rules::{Cards, Kind, Play, Rank, SEATS, for_each_play};
 
 use super::table::{Move, Table, after, allied};
 use super::terms::Terms;

@@ -1,6 +1,6 @@
 //! Deals of the unseen cards, each as likely as any other.
 
-use doudizhu::{Cards, Rank};
+use doudizhu_rules::{Cards, Rank};
 use rules::Dice;
 
 use super::position::Position;

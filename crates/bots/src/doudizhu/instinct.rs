@@ -1,6 +1,6 @@
 //! The net's opinion of every legal move, without looking ahead.
 
-use doudizhu::Cards;
+use doudizhu_rules::Cards;
 
 use super::net::inputs::Sight;
 use super::net::{Activity, Input, Net, Sums};

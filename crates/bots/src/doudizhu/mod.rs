@@ -19,7 +19,7 @@ mod terms;
 pub mod training;
 mod world;
 
-use doudizhu::{Action, Phase, Playbook, View};
+use doudizhu_rules::{Action, Phase, Playbook, View};
 use rules::{Level, Seed};
 
 use crate::Effort;

@@ -1,6 +1,6 @@
 //! How to empty a hand in the fewest plays.
 
-use doudizhu::{Cards, Rank};
+use doudizhu_rules::{Cards, Rank};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Chain {

@@ -1,6 +1,6 @@
 //! The three levels.
 
-use doudizhu::{Bid, Cards, Play};
+use doudizhu_rules::{Bid, Cards, Play};
 use rules::{Dice, Level};
 
 use super::ending::{is_mannerly, sure_wins};

@@ -1,6 +1,6 @@
 //! All that one seat knows at its turn.
 
-use doudizhu::{Cards, KITTY, Play, SEATS, View};
+use doudizhu_rules::{Cards, KITTY, Play, SEATS, View};
 
 use super::table::{LANDLORD, Move, Table, cards_of};
 

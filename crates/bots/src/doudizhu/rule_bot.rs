@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use doudizhu::{Bid, Cards, Kind, Play, Rank, SEATS, plays};
+use doudizhu_rules::{Bid, Cards, Kind, Play, Rank, SEATS, plays};
 
 use super::ending::stands;
 use super::plan::Plan;
@@ -99,7 +99,7 @@ fn follow(table: &Table, hand: Cards, standing: Play, options: Vec<Play>) -> Mov
 /// How a newcomer plays: whatever the hint button offers first, but no high card over a partner.
 pub(crate) fn first_hint(table: &Table, hand: Cards) -> Move {
     let polite = table.to_beat.is_some() && allied(table.owner, table.turn);
-    let hint = doudizhu::hints(hand, table.to_beat).first().copied();
+    let hint = doudizhu_rules::hints(hand, table.to_beat).first().copied();
     hint.filter(|play| {
         !polite || play.cards() == hand || play.low() < Rank::ACE && !play.kind().is_explosive()
     })

@@ -1,6 +1,6 @@
 //! Positions in which a wrong move would make the people at the table angry.
 
-use doudizhu::{Cards, Play, SEATS};
+use doudizhu_rules::{Cards, Play, SEATS};
 use rules::{Level, Seed};
 
 use super::table::{Table, cards_of};

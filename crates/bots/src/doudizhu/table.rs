@@ -1,6 +1,6 @@
 //! What everybody knows during play, small enough to copy at every step of a search.
 
-use doudizhu::{Cards, DEALT, KITTY, Kind, Play, Rank, SEATS, for_each_play};
+use doudizhu_rules::{Cards, DEALT, KITTY, Kind, Play, Rank, SEATS, for_each_play};
 
 /// A play, or `None` to pass.
 pub type Move = Option<Play>;

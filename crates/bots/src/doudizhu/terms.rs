@@ -1,6 +1,6 @@
 //! What a hand is played for.
 
-use doudizhu::{Kind, Stake};
+use doudizhu_rules::{Kind, Stake};
 
 use super::table::{Move, Table};
 

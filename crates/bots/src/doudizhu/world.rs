@@ -1,6 +1,6 @@
 //! A whole deal with every hand, for games that the computer plays out by itself.
 
-use doudizhu::{Cards, DEALT, Rank, SEATS};
+use doudizhu_rules::{Cards, DEALT, Rank, SEATS};
 use rules::{Card, Dice};
 
 use super::table::{Move, Table, allied, cards_of};

@@ -1,6 +1,6 @@
 //! What each legal action would leave the player with.
 
-use mahjong::{Action, Tile, Tiles, TingDiscard, View, waits};
+use mahjong_rules::{Action, Tile, Tiles, TingDiscard, View, waits};
 
 use super::distance::{Distance, Ruler};
 

@@ -1,6 +1,6 @@
 //! What a discard may cost a player who has not declared, and so pays for everybody.
 
-use mahjong::{Claims, Deed, Tile, Tiles, View};
+use mahjong_rules::{Claims, Deed, Tile, Tiles, View};
 use rules::Seat;
 
 use super::outlook::{LOSS, PAID};

@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use mahjong::{Suit, Tile, Tiles};
+use mahjong_rules::{Suit, Tile, Tiles};
 
 use super::fit::{Fit, Kinds};
 
@@ -205,7 +205,7 @@ fn thirteen_orphans(hand: Tiles) -> u8 {
 
 #[cfg(test)]
 mod tests {
-    use mahjong::waits;
+    use mahjong_rules::waits;
     use rules::Seed;
 
     use super::*;

@@ -1,6 +1,6 @@
 //! Measures one level against a table of another.
 
-use mahjong::{Action, Hand, Rules};
+use mahjong_rules::{Action, Hand, Rules};
 use rules::{Deal, Game, Level, Seat, Seed};
 
 use super::choose;

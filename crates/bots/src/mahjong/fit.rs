@@ -2,7 +2,7 @@
 
 use std::ops::{BitOr, BitOrAssign};
 
-use mahjong::Tile;
+use mahjong_rules::Tile;
 
 /// A set of kinds of tile, in one word.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -7,7 +7,7 @@ pub mod duel;
 mod fit;
 mod outlook;
 
-use mahjong::{Action, Side, View};
+use mahjong_rules::{Action, Side, View};
 use rules::{Dice, Level, Seed};
 
 use crate::chance;

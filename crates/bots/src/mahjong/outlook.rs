@@ -3,7 +3,7 @@
 //! It is a race. Each unseen tile that helps is one chance of coming a step nearer, and the ways in
 //! which the hand may end first count as so many more tiles. Whichever turns up first decides.
 
-use mahjong::{Claims, Tile, Tiles, View, Wins, base};
+use mahjong_rules::{Claims, Tile, Tiles, View, Wins, base};
 
 use super::choices::Holding;
 use super::distance::{Distance, Ruler};

@@ -1,7 +1,7 @@
 //! One strategy against a table of another.
 
 use rules::{Deal, Dice, Game, Level, Seat, Seed};
-use zhajinhua::{Action, Category, Hand, Phase, Rules, TOP_STAKE, View};
+use zhajinhua_rules::{Action, Category, Hand, Phase, Rules, TOP_STAKE, View};
 
 use crate::Estimate;
 

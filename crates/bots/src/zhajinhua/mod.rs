@@ -6,7 +6,7 @@ mod style;
 mod turn;
 
 use rules::{Level, Seed};
-use zhajinhua::{Action, View};
+use zhajinhua_rules::{Action, View};
 
 use style::Style;
 use turn::Turn;

@@ -8,7 +8,7 @@
 use std::sync::LazyLock;
 
 use rules::Seat;
-use zhajinhua::{ANTE, Deed, Record, Strength, Three};
+use zhajinhua_rules::{ANTE, Deed, Record, Strength, Three};
 
 use super::style::Style;
 

@@ -1,7 +1,7 @@
 //! One decision.
 
 use rules::Dice;
-use zhajinhua::{Action, COMPARING_ROUND, Record, TOP_STAKE, View};
+use zhajinhua_rules::{Action, COMPARING_ROUND, Record, TOP_STAKE, View};
 
 use super::odds::{Range, share_beaten};
 use super::style::Style;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bots::doudizhu::house::duel::against_rules;
-use doudizhu::{Action, Hand, Phase, Record, Rules, Said, View, Word};
+use doudizhu_rules::{Action, Hand, Phase, Record, Rules, Said, View, Word};
 use rules::{Deal, Game, Level, Seat, Seed};
 
 const WILD: Rules = Rules {

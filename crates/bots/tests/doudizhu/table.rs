@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bots::Effort;
 use bots::doudizhu::{Net, Player, Position, Simd, Terms};
-use doudizhu::{Action, DEALT, Hand, Phase, Rules, SEATS};
+use doudizhu_rules::{Action, DEALT, Hand, Phase, Rules, SEATS};
 use rules::{Card, Deal, Game, Level, Outcome, Seat, Seed};
 
 fn deal(number: u64) -> Hand {

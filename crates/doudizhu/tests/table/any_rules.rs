@@ -1,6 +1,6 @@
 //! What holds under every combination of house rules, checked by seeded random play.
 
-use doudizhu::{Action, Bid, Flags, Hand, Phase, Rank, Rules, Start, View, Word};
+use doudizhu_rules::{Action, Bid, Flags, Hand, Phase, Rank, Rules, Start, View, Word};
 use rules::{Card, Deal, Dice, Game, Pile, Seat, Seed, conformance};
 use serde_json::json;
 
@@ -237,7 +237,7 @@ fn with_other_secrets(mut start: Start, view: &View) -> Start {
             .wild
             .and_then(|wild| Rank::new((wild.index() + 1) % 13));
     }
-    let peasants_first = start.rules.doubling == doudizhu::Doubling::Peasants;
+    let peasants_first = start.rules.doubling == doudizhu_rules::Doubling::Peasants;
     let kitty_is_secret =
         record.landlord().is_none() || (peasants_first && record.phase() == Phase::Doubling);
     let is_secret = |seat: &Seat| Some(*seat) != view.seat() && !record.is_open(*seat);

@@ -1,7 +1,9 @@
 //! The classic game: bidding, turn authority, scoring and secrecy.
 
 use crate::script::{act, after, seat, stacked, strong_first_seat};
-use doudizhu::{Action, Bid, Cards, Flags, Hand, Notice, Phase, Refusal, Rules, Spring, View};
+use doudizhu_rules::{
+    Action, Bid, Cards, Flags, Hand, Notice, Phase, Refusal, Rules, Spring, View,
+};
 use rules::{Card, Deal, Game, Outcome, Seed};
 use serde_json::json;
 

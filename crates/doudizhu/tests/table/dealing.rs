@@ -1,6 +1,6 @@
 //! What the seed decides.
 
-use doudizhu::{Cards, Hand, Rank, Rules};
+use doudizhu_rules::{Cards, Hand, Rank, Rules};
 use rules::{Deal, Game, Seat, Seed};
 
 use crate::script::{after, house};

@@ -1,6 +1,6 @@
 //! Each house rule by example.
 
-use doudizhu::{
+use doudizhu_rules::{
     Action, BadStart, Cards, Factor, Flags, Hand, Phase, Refusal, Rules, Said, Spring, Start, View,
     Word,
 };

@@ -1,6 +1,6 @@
 //! Hands and actions as short strings.
 
-use doudizhu::{Action, Bid, Cards, Hand, Notice, Refusal, Rules, Start, Word};
+use doudizhu_rules::{Action, Bid, Cards, Hand, Notice, Refusal, Rules, Start, Word};
 use rules::{Game, Pile, Seat};
 
 pub(crate) fn seat(index: usize) -> Seat {

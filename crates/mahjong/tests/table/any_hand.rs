@@ -1,6 +1,8 @@
 //! What holds at every step of seeded random hands, under all rules and at tables of every size.
 
-use mahjong::{Action, Cause, Claims, DEALT, Hand, Rules, Suit, Tile, Tiles, TingDiscard, View};
+use mahjong_rules::{
+    Action, Cause, Claims, DEALT, Hand, Rules, Suit, Tile, Tiles, TingDiscard, View,
+};
 use rules::{Deal, Dice, Game, Seat, Seed, conformance};
 
 use crate::script::{assert_all_tiles_are_there, bytes, decode};

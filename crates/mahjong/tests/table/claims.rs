@@ -1,7 +1,7 @@
 //! Several answers to one discard.
 
-use mahjong::Refusal::*;
-use mahjong::{Action, Deed, Phase, Step};
+use mahjong_rules::Refusal::*;
+use mahjong_rules::{Action, Deed, Phase, Step};
 use rules::Game;
 
 use crate::script::{READY, Table, bytes, house, seat, tile};

@@ -1,7 +1,7 @@
 //! The three gangs, and robbing.
 
-use mahjong::Refusal::*;
-use mahjong::{Action, Meld, MeldKind, Supplier};
+use mahjong_rules::Refusal::*;
+use mahjong_rules::{Action, Meld, MeldKind, Supplier};
 
 use crate::script::{READY, Table, house, seat, tile};
 

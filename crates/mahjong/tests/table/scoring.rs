@@ -1,6 +1,6 @@
 //! Who pays what.
 
-use mahjong::{Cause, Pattern, Payment};
+use mahjong_rules::{Cause, Pattern, Payment};
 use rules::Game;
 
 use crate::script::{READY, Table, seat, tile};

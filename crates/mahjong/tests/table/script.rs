@@ -1,6 +1,6 @@
 //! Staged hands, played from a short text.
 
-use mahjong::{Action, DEALT, Deed, Hand, Refusal, Rules, Tile, Tiles, View};
+use mahjong_rules::{Action, DEALT, Deed, Hand, Refusal, Rules, Tile, Tiles, View};
 use rules::{Game, Outcome, Seat};
 
 /// Waits for `6m` and `9m`.

@@ -1,7 +1,7 @@
 //! Declaring, and what may win.
 
-use mahjong::Refusal::*;
-use mahjong::{Action, Discard, Ting, Wait};
+use mahjong_rules::Refusal::*;
+use mahjong_rules::{Action, Discard, Ting, Wait};
 use rules::Game;
 
 use crate::script::{READY, Table, house, seat, tile};

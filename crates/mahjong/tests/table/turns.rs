@@ -1,7 +1,7 @@
 //! The deal, the wall, the banker and the clock.
 
-use mahjong::Refusal::*;
-use mahjong::{Action, Deed, Hand, Phase, Rules, Side, Tile, Tiles};
+use mahjong_rules::Refusal::*;
+use mahjong_rules::{Action, Deed, Hand, Phase, Rules, Side, Tile, Tiles};
 use rules::{Deal, Game, Seat, Seed};
 
 use crate::script::{READY, Table, seat, tile};

@@ -1,6 +1,6 @@
 //! What is kept from a viewer, and what a viewer refuses to believe.
 
-use mahjong::{Action, Deed, Hand, Rules, Step, Tiles, View};
+use mahjong_rules::{Action, Deed, Hand, Rules, Step, Tiles, View};
 use rules::{Deal, Game, Seat, Seed};
 
 use crate::script::{READY, Table, bytes, decode, house, seat, tile, tiles};

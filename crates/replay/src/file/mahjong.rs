@@ -1,6 +1,6 @@
 //! Mahjong's part of the file. It names every tile that left the wall, as the hand's end does.
 
-use mahjong::{BadHand, DEALT, Deed, Rules, Step, Tile, Tiles, View};
+use mahjong_rules::{BadHand, DEALT, Deed, Rules, Step, Tile, Tiles, View};
 use rules::Seat;
 
 use super::script::{Script, Wording};

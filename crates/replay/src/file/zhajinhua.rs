@@ -1,7 +1,7 @@
 //! Zha Jin Hua's part of the file. It lists only the hands that its keeper was shown.
 
 use rules::Seat;
-use zhajinhua::{BadView, Deed, Parts, Rules, Three, View};
+use zhajinhua_rules::{BadView, Deed, Parts, Rules, Three, View};
 
 use super::script::{Script, Wording};
 use super::{Cause, Heading, Line, Unreadable, seat_named, spaced};

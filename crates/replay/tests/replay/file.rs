@@ -1,4 +1,4 @@
-use doudizhu::Cards;
+use doudizhu_rules::Cards;
 use replay::{Player, Replay};
 use rules::{Level, Seat};
 

@@ -17,7 +17,7 @@ fn read(text: &str) -> Replay {
     Replay::read(text.as_bytes()).unwrap()
 }
 
-fn doudizhu_view(view: games::View) -> doudizhu::View {
+fn doudizhu_view(view: games::View) -> doudizhu_rules::View {
     let games::View::Doudizhu(view) = view else {
         panic!("another game");
     };

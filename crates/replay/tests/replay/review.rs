@@ -1,6 +1,6 @@
 use std::ops::ControlFlow;
 
-use doudizhu::{Action, Cards};
+use doudizhu_rules::{Action, Cards};
 use replay::{NoReview, Replay, Review, review};
 use rules::{Game, Seat};
 

@@ -32,9 +32,13 @@ fn options_of(view: &View) -> Vec<Action> {
     match view {
         View::Doudizhu(view) => {
             let mut own = view.choices();
-            if view.record().phase() == doudizhu::Phase::Playing && view.is_waited_for() {
+            if view.record().phase() == doudizhu_rules::Phase::Playing && view.is_waited_for() {
                 own.extend(view.hints().iter().map(|laid| laid.action()));
-                own.extend(view.record().to_beat().map(|_| doudizhu::Action::Pass));
+                own.extend(
+                    view.record()
+                        .to_beat()
+                        .map(|_| doudizhu_rules::Action::Pass),
+                );
             }
             own.into_iter().map(Action::from).collect()
         }
@@ -44,16 +48,16 @@ fn options_of(view: &View) -> Vec<Action> {
 }
 
 /// Random discards would never make a ready hand. This claims all it can, and drops a lone tile.
-fn eager(view: &mahjong::View) -> Option<mahjong::Action> {
-    let company = |tile: mahjong::Tile| {
+fn eager(view: &mahjong_rules::View) -> Option<mahjong_rules::Action> {
+    let company = |tile: mahjong_rules::Tile| {
         let reach = if tile.is_honour() { 0 } else { 2 };
         let suited = view.hand().iter().filter(|it| it.suit() == tile.suit());
         let nearness =
-            |it: mahjong::Tile| (reach + 1u8).saturating_sub(it.rank().abs_diff(tile.rank()));
+            |it: mahjong_rules::Tile| (reach + 1u8).saturating_sub(it.rank().abs_diff(tile.rank()));
         suited.map(nearness).sum::<u8>()
     };
     (view.actions().into_iter()).min_by_key(|action| match *action {
-        mahjong::Action::Discard(tile) => company(tile),
+        mahjong_rules::Action::Discard(tile) => company(tile),
         _ => 0,
     })
 }

@@ -2,8 +2,8 @@
 
 use std::num::NonZeroU16;
 
-use zhajinhua::Action::{Call, Fold, Look};
-use zhajinhua::Hand;
+use zhajinhua_rules::Action::{Call, Fold, Look};
+use zhajinhua_rules::Hand;
 
 use super::people::{act, bets};
 use super::world::{WATCHER, World, setup_of};

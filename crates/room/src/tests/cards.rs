@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use doudizhu::{DEALT, Phase};
+use doudizhu_rules::{DEALT, Phase};
 use games::View;
-use mahjong::Tiles;
+use mahjong_rules::Tiles;
 use rules::{Pile, Seat};
 
 use crate::message::Snapshot;
@@ -37,7 +37,7 @@ impl Cards {
             View::Mahjong(game) => {
                 let known = self.tiles.entry(round.id.0).or_default();
                 learn(known, seats, |seat| game.dealt(seat));
-                let before = |side: &mahjong::Side| {
+                let before = |side: &mahjong_rules::Side| {
                     let melds = side.melds().iter().map(|it| usize::from(it.kind.size()));
                     side.count() + side.discards().len() + melds.sum::<usize>()
                 };

@@ -3,8 +3,8 @@
 use std::num::NonZeroU16;
 use std::time::Duration;
 
-use mahjong::Action::{Discard, Gang, Hu, Pass, Peng, Ting};
-use mahjong::{Deed, Hand, Step, Tile, Tiles};
+use mahjong_rules::Action::{Discard, Gang, Hu, Pass, Peng, Ting};
+use mahjong_rules::{Deed, Hand, Step, Tile, Tiles};
 use rules::{Game, Seat};
 
 use super::people::{act, tiles};

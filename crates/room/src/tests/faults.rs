@@ -7,7 +7,7 @@ use std::ops::Range;
 use std::panic::catch_unwind;
 use std::{env, thread};
 
-use doudizhu::Notice;
+use doudizhu_rules::Notice;
 use games::Rules;
 use rules::{Dice, Seed};
 

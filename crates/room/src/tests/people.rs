@@ -1,6 +1,6 @@
 //! How the people and bots of a simulated table play: legally, and in Dou Dizhu by the flags alone.
 
-use doudizhu::{Action, Bid, Laid, Phase};
+use doudizhu_rules::{Action, Bid, Laid, Phase};
 use games::View;
 use rules::{Dice, Level, Seat};
 
@@ -8,21 +8,21 @@ use super::world::World;
 use super::{seat, secs};
 use crate::{Intent, Occupant, Report, Shuffle, Stage, TableView};
 
-pub(super) fn game(view: &TableView) -> &doudizhu::View {
+pub(super) fn game(view: &TableView) -> &doudizhu_rules::View {
     match &view.game {
         Some(View::Doudizhu(game)) => game,
         _ => panic!("no Dou Dizhu is on the table"),
     }
 }
 
-pub(super) fn bets(view: &TableView) -> &zhajinhua::View {
+pub(super) fn bets(view: &TableView) -> &zhajinhua_rules::View {
     match &view.game {
         Some(View::Zhajinhua(game)) => game,
         _ => panic!("no Zha Jin Hua is on the table"),
     }
 }
 
-pub(super) fn tiles(view: &TableView) -> &mahjong::View {
+pub(super) fn tiles(view: &TableView) -> &mahjong_rules::View {
     match &view.game {
         Some(View::Mahjong(game)) => game,
         _ => panic!("no Mahjong is on the table"),
@@ -41,7 +41,7 @@ pub(super) fn choose(view: &View, dice: &mut Dice) -> games::Action {
     }
 }
 
-fn choose_cards(view: &doudizhu::View, dice: &mut Dice) -> Action {
+fn choose_cards(view: &doudizhu_rules::View, dice: &mut Dice) -> Action {
     let (record, choices) = (view.record(), view.choices());
     if record.phase() != Phase::Playing {
         // The first choice declines, and does so often enough for some deals to be thrown in.
@@ -52,21 +52,21 @@ fn choose_cards(view: &doudizhu::View, dice: &mut Dice) -> Action {
 }
 
 /// Mostly a call, and always in the first round, so that a hand lasts.
-fn choose_bet(view: &zhajinhua::View, dice: &mut Dice) -> zhajinhua::Action {
+fn choose_bet(view: &zhajinhua_rules::View, dice: &mut Dice) -> zhajinhua_rules::Action {
     let actions = view.actions();
     let drawn = actions.get(dice.below(3 * actions.len())).copied();
-    (drawn.filter(|_| view.record().round() > 1)).unwrap_or(zhajinhua::Action::Call)
+    (drawn.filter(|_| view.record().round() > 1)).unwrap_or(zhajinhua_rules::Action::Call)
 }
 
 /// Well enough for most hands to be won.
-fn choose_tile(view: &mahjong::View, dice: &mut Dice) -> mahjong::Action {
-    use mahjong::Action::{Discard, Pass};
+fn choose_tile(view: &mahjong_rules::View, dice: &mut Dice) -> mahjong_rules::Action {
+    use mahjong_rules::Action::{Discard, Pass};
     let actions = view.actions();
-    let company = |action: &mahjong::Action| match *action {
+    let company = |action: &mahjong_rules::Action| match *action {
         Discard(tile) => {
             let reach = if tile.is_honour() { 1 } else { 3 };
             let suit = view.hand().iter().filter(|it| it.suit() == tile.suit());
-            let near = |it: mahjong::Tile| {
+            let near = |it: mahjong_rules::Tile| {
                 3 * u8::saturating_sub(reach, it.rank().abs_diff(tile.rank())) / reach
             };
             suit.map(near).sum()
@@ -90,7 +90,7 @@ fn must_act(view: &TableView, held: games::Held) -> bool {
 }
 
 fn aside(view: &TableView) -> Option<Intent> {
-    let look = zhajinhua::Action::Look;
+    let look = zhajinhua_rules::Action::Look;
     let may_look = matches!(&view.game, Some(View::Zhajinhua(game)) if game.check(look).is_ok());
     may_look.then(|| act(look))
 }

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU16;
 
-use doudizhu::{Action, Bid};
+use doudizhu_rules::{Action, Bid};
 use rules::Seat;
 
 use super::people::{act, game};

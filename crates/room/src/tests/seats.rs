@@ -170,7 +170,7 @@ fn of_two_the_guest_hosts_only_by_choice() {
 fn an_action_that_only_an_absent_guest_saw_is_void_and_the_guest_is_told() {
     let mut world = full_table(5);
     (1..4).for_each(|guest| world.network.blocked[0][guest] = true);
-    assert_eq!(world.ask(4, act(zhajinhua::Action::Look)), None);
+    assert_eq!(world.ask(4, act(zhajinhua_rules::Action::Look)), None);
     world.cut_power(0);
     world.kill(4);
     world.run_until(secs(10), |world| world.view(3).host == seat(1));

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU16;
 
-use doudizhu::{Action, Bid, Phase};
+use doudizhu_rules::{Action, Bid, Phase};
 use rules::{Level, Pile};
 
 use super::people::{act, game};

@@ -27,7 +27,7 @@ fn a_watcher_sees_what_is_public_and_may_only_chat() {
     assert!(Seat::all(3).all(|seat| seen.hand_of(seat).is_none()));
 
     for intent in [
-        act(doudizhu::Action::Pass),
+        act(doudizhu_rules::Action::Pass),
         Intent::Pause(true),
         Intent::Dissolve,
         Intent::Ready,

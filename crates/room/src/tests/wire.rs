@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use std::rc::Rc;
 use std::sync::LazyLock;
 
-use doudizhu::{Action, Bid, Notice};
+use doudizhu_rules::{Action, Bid, Notice};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rules::{Deal, Game, Seat, Seed};
@@ -143,7 +143,7 @@ fn a_plays_notices_and_its_view_travel_in_one_message() {
 }
 
 /// All the bytes that seat 1 is sent over a bid and a trick, if the host holds these hands.
-fn sent_to_seat_one(hand: &doudizhu::Hand, lead: Action) -> Vec<u8> {
+fn sent_to_seat_one(hand: &doudizhu_rules::Hand, lead: Action) -> Vec<u8> {
     let mut world = World::seated(4, setup(), 3);
     world.referee = None;
     world.kill(0);
@@ -176,7 +176,7 @@ fn the_bytes_do_not_change_when_hidden_cards_are_exchanged() {
     let exchanged = |one: usize, other: usize| {
         let mut deck = deck;
         deck.swap(one, other);
-        sent_to_seat_one(&doudizhu::Hand::stacked(deck, seat(1)).unwrap(), lead)
+        sent_to_seat_one(&doudizhu_rules::Hand::stacked(deck, seat(1)).unwrap(), lead)
     };
     let bytes = exchanged(0, 0);
     for place in 0..17 {
@@ -244,7 +244,8 @@ fn trailing_bytes_and_vast_lengths_are_malformed() {
 fn long_hand(rules: games::Rules, seats: u8) -> games::Hand {
     let mut hand = games::Hand::deal(&rules, &Deal::new(Seed::numbered(1), seats, None, 2));
     while let Some(seat) = Seat::all(seats.into()).find(|&seat| hand.waits_for(seat)) {
-        let slow = [zhajinhua::Action::Look, zhajinhua::Action::Call].map(games::Action::from);
+        let slow =
+            [zhajinhua_rules::Action::Look, zhajinhua_rules::Action::Call].map(games::Action::from);
         let mut actions = slow.into_iter().chain(hand.timeout_action(seat));
         assert!(actions.any(|action| hand.apply(seat, &action).is_ok()));
     }

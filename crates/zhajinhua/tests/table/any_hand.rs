@@ -1,7 +1,7 @@
 //! What holds in every hand, at every table.
 
 use rules::{Card, Deal, Dice, Game, Pile, Seat, Seed, conformance};
-use zhajinhua::{Action, Deed, Hand, Phase, Rules, SEATS, Three, View};
+use zhajinhua_rules::{Action, Deed, Hand, Phase, Rules, SEATS, Three, View};
 
 use crate::script::{PLAIN, any_action, bytes, decoded, seat};
 

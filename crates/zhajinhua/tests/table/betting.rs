@@ -1,7 +1,7 @@
 //! Turns, what they cost, and who takes the pot.
 
 use rules::Game;
-use zhajinhua::{Action, Hand, Phase, Refusal, Rules, Standing};
+use zhajinhua_rules::{Action, Hand, Phase, Refusal, Rules, Standing};
 
 use crate::script::*;
 

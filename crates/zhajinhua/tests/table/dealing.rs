@@ -1,7 +1,7 @@
 //! What the seed decides.
 
 use rules::{Card, Deal, Game, Pile, Seat, Seed};
-use zhajinhua::{Action, Duel, Hand, Rules, Three, Verdict};
+use zhajinhua_rules::{Action, Duel, Hand, Rules, Three, Verdict};
 
 use crate::script::three;
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use zhajinhua::{Category, Rules, Three, Verdict};
+use zhajinhua_rules::{Category, Rules, Three, Verdict};
 
 use crate::script::{PLAIN, three};
 

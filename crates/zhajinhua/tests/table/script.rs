@@ -1,7 +1,7 @@
 //! Hands and actions as short strings.
 
 use rules::{Dice, Game, Seat};
-use zhajinhua::{Action, Hand, Refusal, Rules, Three, View};
+use zhajinhua_rules::{Action, Hand, Refusal, Rules, Three, View};
 
 pub(crate) const PLAIN: Rules = Rules {
     two_three_five: false,

@@ -1,7 +1,7 @@
 //! Who is shown which cards.
 
 use rules::{Game, Seat};
-use zhajinhua::Hand;
+use zhajinhua_rules::Hand;
 
 use crate::script::*;
 

@@ -1,7 +1,7 @@
 //! Hands as people type them.
 
 use rules::Card;
-use zhajinhua::{CardsError, Duel, Three};
+use zhajinhua_rules::{CardsError, Duel, Three};
 
 use crate::script::three;
 

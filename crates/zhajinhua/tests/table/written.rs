@@ -1,7 +1,7 @@
 //! Views that are built from their parts.
 
 use rules::Game;
-use zhajinhua::{BadView, Deed, Parts, Refusal, View};
+use zhajinhua_rules::{BadView, Deed, Parts, Refusal, View};
 
 use crate::script::*;
 

@@ -1,6 +1,6 @@
 //! Measures a level against the rules of thumb, at a real table with house rules.
 
-use doudizhu::{Action, Hand, Phase, Rules, SEATS, View, Word};
+use doudizhu_rules::{Action, Hand, Phase, Rules, SEATS, View, Word};
 use rules::{Deal, Dice, Game, Level, Seat, Seed};
 
 use super::guise::Guises;

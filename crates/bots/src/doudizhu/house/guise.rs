@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use doudizhu::{Action, Cards, Phase, Play, Playbook, Rank, View};
+use doudizhu_rules::{Action, Cards, Phase, Play, Playbook, Rank, View};
 
 use crate::doudizhu::rule_bot::strength;
 use crate::doudizhu::table::{Move, Table};

@@ -6,7 +6,7 @@ mod talk;
 
 use std::collections::HashSet;
 
-use doudizhu::{Action, Rocket, View};
+use doudizhu_rules::{Action, Rocket, View};
 use rules::{Dice, Level};
 
 use crate::chance;

@@ -1,6 +1,6 @@
 //! Calling, robbing and doubling. The computer never lays its hand open.
 
-use doudizhu::{Action, Bid, Cards, DEALT, KITTY, SEATS, Said, View, Word};
+use doudizhu_rules::{Action, Bid, Cards, DEALT, KITTY, SEATS, Said, View, Word};
 use rules::{Dice, Level, Pile, Seat};
 
 use super::guise::{can_count, guises};

@@ -1,6 +1,6 @@
 //! What the net is told. Any change here needs newly trained weights.
 
-use doudizhu::{Cards, Kind, Play, Rank, SEATS};
+use doudizhu_rules::{Cards, Kind, Play, Rank, SEATS};
 
 use super::Input;
 use crate::doudizhu::plan::Plan;

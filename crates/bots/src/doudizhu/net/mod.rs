@@ -6,7 +6,7 @@ mod simd;
 
 use std::sync::LazyLock;
 
-use doudizhu::SEATS;
+use doudizhu_rules::SEATS;
 use rules::Dice;
 
 use crate::doudizhu::terms::Value;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use doudizhu::{Cards, SEATS};
+use doudizhu_rules::{Cards, SEATS};
 use rules::Dice;
 
 use crate::chance;

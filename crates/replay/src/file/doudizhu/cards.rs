@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use doudizhu::{Cards, CardsError, Rank};
+use doudizhu_rules::{Cards, CardsError, Rank};
 use rules::{Card, Suit};
 
 use crate::file::Cause;

@@ -1,6 +1,6 @@
 //! The lines that say how the cards lay.
 
-use doudizhu::{BadStart, DEALT, Hand, KITTY, Rank, Rules, SEATS, Start};
+use doudizhu_rules::{BadStart, DEALT, Hand, KITTY, Rank, Rules, SEATS, Start};
 use rules::{Card, Seat};
 
 use super::cards::{self, Named};

@@ -6,7 +6,7 @@
 mod cards;
 mod deal;
 
-use doudizhu::{Action, Bid, Cards, Hand, Phase, Rank, Refusal, Rules, SEATS, View, Word};
+use doudizhu_rules::{Action, Bid, Cards, Hand, Phase, Rank, Refusal, Rules, SEATS, View, Word};
 use rules::{Card, Game, Pile, Seat};
 
 use super::{Cause, Heading, Line, Unreadable, spaced};
