@@ -3,6 +3,7 @@
 //! Nothing here reads a clock, a socket or ambient randomness.
 
 mod card;
+#[cfg(feature = "conformance")]
 pub mod conformance;
 mod dice;
 mod game;
