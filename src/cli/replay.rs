@@ -4,7 +4,8 @@ use std::io;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use replay::{Judged, NoReview, Player, Replay, Review};
+use replay::{Judged, NoReview, Replay, Review};
+use room::PlayerLabel;
 use rules::Seat;
 use serde_json::{Value, json};
 
@@ -49,9 +50,9 @@ pub(crate) fn print(options: &Options) -> Result<(), Failure> {
 }
 
 fn heading(replay: &Replay) -> Value {
-    let player = |player: &Player| match player {
-        Player::Person(person) => json!(person),
-        Player::Bot(level) => json!({"bot": level}),
+    let player = |player: &PlayerLabel| match player {
+        PlayerLabel::Person(person) => json!(person),
+        PlayerLabel::Bot(level) => json!({"bot": level}),
     };
     json!({
         "event": "replay",

@@ -145,7 +145,9 @@ fn friends_switch_game_between_matches_and_each_has_its_history() {
     }
     for entry in history.matches(0, 10).unwrap().items {
         for hand in history.hands(&entry.result.id, 0, 10).unwrap().items {
-            let exported = Replay::of(&entry.result, &hand).unwrap().text();
+            let players = entry.result.player_labels();
+            let replay = Replay::new(players, Some(hand.at), hand.view.clone());
+            let exported = replay.unwrap().text();
             assert_eq!(Replay::read(exported.as_bytes()).unwrap().end(), &hand.view);
         }
     }

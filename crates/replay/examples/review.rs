@@ -34,7 +34,7 @@ fn measure(rules: Rules) {
     // For each fifth of the chances: turns, the sum of their chances, and wins.
     let mut fifths = [[0.0; 3]; 5];
     for _ in 0..HANDS {
-        let replay = table::kept(rules, &table::play(rules, &mut dice, choose), "老王");
+        let replay = table::kept(&table::play(rules, &mut dice, choose), "老王");
         for seat in Seat::all(3) {
             let start = Instant::now();
             let review = replay::review(&replay, seat, |_, _| ControlFlow::Continue(())).unwrap();

@@ -5,5 +5,5 @@ mod replay;
 mod review;
 
 pub use file::{Cause, EXTENSION, Unreadable};
-pub use replay::{Player, Replay};
+pub use replay::Replay;
 pub use review::{Judged, NoReview, Review, review};

@@ -1,48 +1,32 @@
 use games::{Action, Hand, Rules, View};
-use room::Person;
-use rules::{Game, Level, Seat};
-use store::history::{self, Match, PlayedHand};
+use room::PlayerLabel;
+use rules::{Game, Seat};
 
-/// Unlike the history's players these have no identity, since a replay is passed around.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Player {
-    Person(Person),
-    Bot(Level),
-}
+/// The end of the year 9999. The file cannot write a later date.
+const LAST_SECOND: u64 = 253_402_300_799;
 
 /// One legal hand, played to its score, with no more than its keeper was shown in the end.
 /// Step 0 is the deal, and each public event leads to the next.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Replay {
-    players: Vec<Player>,
+    players: Vec<PlayerLabel>,
     at: Option<u64>,
     end: View,
     scores: Vec<i64>,
 }
 
 impl Replay {
-    /// `None` unless the hand is scored, and has a seat for each player.
-    pub(crate) fn new(players: Vec<Player>, at: Option<u64>, end: View) -> Option<Replay> {
+    /// `end` is a hand's last view, and `at` is in seconds since 1970. `None` unless the hand is
+    /// scored, and has a seat for each player.
+    pub fn new(players: Vec<PlayerLabel>, at: Option<u64>, end: View) -> Option<Replay> {
         let scores = end.scores()?;
         let is_whole = players.len() == scores.len() && end.rewound(usize::MAX, None).is_some();
         is_whole.then_some(Replay {
             players,
-            at,
+            at: at.filter(|&at| at <= LAST_SECOND),
             end,
             scores,
         })
-    }
-
-    /// `None` if the hand's view is not of a finished hand of that match.
-    pub fn of(result: &Match, hand: &PlayedHand) -> Option<Replay> {
-        let player = |player: &history::Player| match player {
-            history::Player::Member { person, .. } => Player::Person(person.clone()),
-            history::Player::Bot(level) => Player::Bot(*level),
-        };
-        let players = result.players.iter().map(player).collect();
-        let at = Some(hand.at).filter(|&at| at <= history::LAST_SECOND);
-        let replay = Replay::new(players, at, hand.view.clone());
-        replay.filter(|_| hand.view.fits(&result.rules, hand.seat))
     }
 
     pub fn rules(&self) -> Rules {
@@ -50,7 +34,7 @@ impl Replay {
     }
 
     /// By seat.
-    pub fn players(&self) -> &[Player] {
+    pub fn players(&self) -> &[PlayerLabel] {
         &self.players
     }
 

@@ -33,7 +33,7 @@ pub use message::{Message, Request};
 pub use node::{Effect, Input, LinkId, Local, Node, Opened, Opening};
 pub use report::{Contact, Dropped, Parting, Report};
 pub use saved::Saved;
-pub use setup::{Avatar, Person, Setup};
+pub use setup::{Avatar, Person, PlayerLabel, Setup};
 pub use text::{Blank, Name, Remark, Text};
 pub use token::{Key, TableId};
 pub use view::{Clock, Decision, Occupant, Place, Shuffle, Stage, TableView, Vote};

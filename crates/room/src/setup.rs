@@ -16,6 +16,13 @@ pub struct Person {
     pub avatar: Avatar,
 }
 
+/// Who played a seat, without the key that identifies a person, so that it can be passed around.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum PlayerLabel {
+    Person(Person),
+    Bot(Level),
+}
+
 /// What the host chose for the table.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {

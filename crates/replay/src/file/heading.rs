@@ -3,19 +3,19 @@
 use std::time::{Duration, SystemTime};
 
 use games::Rules;
-use room::{Avatar, Person};
+use room::{Avatar, Person, PlayerLabel};
 use rules::Seat;
 
 use super::cause::shorten;
 use super::{Cause, Line, Unreadable, fill, seat_named};
-use crate::{Player, Replay};
+use crate::Replay;
 
 const DATE: &str = "a date such as 2026-02-17 20:30:00 UTC";
 
 /// Who played what, and when.
 pub(super) struct Heading {
     pub(super) rules: Rules,
-    pub(super) players: Vec<Player>,
+    pub(super) players: Vec<PlayerLabel>,
     pub(super) keeper: Option<Seat>,
     pub(super) at: Option<u64>,
 }
@@ -33,8 +33,10 @@ pub(super) fn write(replay: &Replay) -> String {
     text += "\n";
     for (seat, player) in replay.players().iter().enumerate() {
         text += &match player {
-            Player::Person(it) => format!("seat {seat}, avatar {}: {}\n", it.avatar.0, it.name),
-            Player::Bot(level) => format!("seat {seat}, computer: {}\n", level.name()),
+            PlayerLabel::Person(it) => {
+                format!("seat {seat}, avatar {}: {}\n", it.avatar.0, it.name)
+            }
+            PlayerLabel::Bot(level) => format!("seat {seat}, computer: {}\n", level.name()),
         };
     }
     text
@@ -46,14 +48,14 @@ pub(super) struct Draft {
     rules: Option<Rules>,
     at: Option<u64>,
     keeper: Option<(Seat, usize)>,
-    players: [Option<(Player, usize)>; Seat::MAX],
+    players: [Option<(PlayerLabel, usize)>; Seat::MAX],
 }
 
 impl Draft {
     /// Returns whether the line is one of the heading's.
     pub(super) fn take(&mut self, line: &Line) -> Result<bool, Cause> {
         let any_seat = |word| seat_named(word, Seat::MAX);
-        let mut seat_player = |seat, player: Result<Player, Cause>| {
+        let mut seat_player = |seat, player: Result<PlayerLabel, Cause>| {
             let place = &mut self.players[any_seat(seat)?.index()];
             fill(place, (player?, line.number))
         };
@@ -66,7 +68,7 @@ impl Draft {
             ["seat", seat, "avatar", avatar, ..] => seat_player(seat, person(avatar, line)),
             ["seat", seat, "computer", level] => {
                 let wrong = |_| Cause::BadValue("easy, normal or expert");
-                seat_player(seat, level.parse().map(Player::Bot).map_err(wrong))
+                seat_player(seat, level.parse().map(PlayerLabel::Bot).map_err(wrong))
             }
             _ => return Ok(false),
         }
@@ -112,10 +114,10 @@ fn date(words: &[&str]) -> Option<u64> {
     Some(time.duration_since(SystemTime::UNIX_EPOCH).ok()?.as_secs())
 }
 
-fn person(avatar: &str, line: &Line) -> Result<Player, Cause> {
+fn person(avatar: &str, line: &Line) -> Result<PlayerLabel, Cause> {
     let avatar = avatar.parse().map(Avatar).ok();
     let name = line.value().and_then(|name| name.parse().ok());
     let wrong = Cause::BadValue("an avatar from 0 to 255, a colon and a name");
     let (name, avatar) = name.zip(avatar).ok_or(wrong)?;
-    Ok(Player::Person(Person { name, avatar }))
+    Ok(PlayerLabel::Person(Person { name, avatar }))
 }

@@ -1,5 +1,5 @@
 use doudizhu_rules::Cards;
-use replay::{Player, Replay};
+use replay::{PlayerLabel, Replay};
 use rules::{Level, Seat};
 
 use crate::{CLASSIC, MAHJONG, SAMPLES, ZHAJINHUA, doudizhu_view, edited, read};
@@ -10,7 +10,7 @@ fn the_samples_say_what_happened_and_are_written_back_unchanged() {
     assert_eq!((replay.steps(), replay.scores()), (19, &[8, -4, -4][..]));
     assert_eq!(replay.at(), Some(1_771_360_200));
     assert_eq!(replay.seat(), Seat::new(1));
-    assert_eq!(replay.players()[2], Player::Bot(Level::Easy));
+    assert_eq!(replay.players()[2], PlayerLabel::Bot(Level::Easy));
     let hand = |view| Cards::from(doudizhu_view(view).hand()).to_string();
     let hands: Vec<_> = replay.revealed(7).into_iter().map(hand).collect();
     assert_eq!(hands, ["999JJAA22B", "33445678TTTTJQA2R", "35678JQQQA2"]);

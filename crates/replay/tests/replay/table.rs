@@ -2,9 +2,8 @@
 
 use games::{Action, Hand, Rules, View};
 use replay::Replay;
-use room::{Avatar, Key, Person, Shuffle};
+use room::{Avatar, Person, PlayerLabel};
 use rules::{Deal, Dice, Game, Level, Outcome, Seat, Seed};
-use store::history::{End, Match, PlayedHand, Player};
 
 /// A random value for every house rule.
 pub(crate) fn any_rules(game: &str, dice: &mut Dice) -> Rules {
@@ -86,39 +85,19 @@ pub(crate) fn play(
 }
 
 /// As seat 1 would have kept it.
-pub(crate) fn kept(rules: Rules, hand: &Hand, name: &str) -> Replay {
+pub(crate) fn kept(hand: &Hand, name: &str) -> Replay {
     let Some(Outcome::Scores(scores)) = hand.outcome() else {
         panic!("the hand is not over");
     };
-    let member = |number, name: &str| Player::Member {
-        key: Key::from([number; 32]),
-        person: Person {
+    let member = |number, name: &str| {
+        PlayerLabel::Person(Person {
             name: name.parse().unwrap(),
             avatar: Avatar(number),
-        },
+        })
     };
     let mut players = vec![member(3, name), member(7, "Mei")];
-    players.resize(scores.len(), Player::Bot(Level::Easy));
-    let result = Match {
-        id: "1-1".to_owned().try_into().unwrap(),
-        at: 0,
-        name: "老王".parse().unwrap(),
-        rules,
-        players,
-        totals: scores.clone(),
-        hands: 1,
-        end: End::Finished,
-        circle: None,
-    };
-    let played = PlayedHand {
-        number: 1,
-        at: 1_771_360_200,
-        seat: Seat::new(1),
-        view: hand.view(Seat::new(1)),
-        scores,
-        shuffle: Shuffle::Verified,
-    };
-    Replay::of(&result, &played).unwrap()
+    players.resize(scores.len(), PlayerLabel::Bot(Level::Easy));
+    Replay::new(players, Some(1_771_360_200), hand.view(Seat::new(1))).unwrap()
 }
 
 /// Random play under random rules.
@@ -126,6 +105,6 @@ pub(crate) fn any_replay(game: &str, seed: u64, name: &str) -> (Hand, Replay) {
     let mut dice = Seed::numbered(seed).dice();
     let rules = any_rules(game, &mut dice);
     let hand = play(rules, &mut dice, any_action);
-    let replay = kept(rules, &hand, name);
+    let replay = kept(&hand, name);
     (hand, replay)
 }

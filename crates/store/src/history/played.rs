@@ -1,6 +1,6 @@
 //! What is kept of a match and of a hand. Their JSON is stored, so old fields must stay readable.
 
-use room::{Key, Name, Person, Shuffle, TableId};
+use room::{Key, Name, Person, PlayerLabel, Shuffle, TableId};
 use rules::{Level, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -83,6 +83,15 @@ pub struct Match {
 impl Match {
     /// The progress of a match that is over, which nothing exceeds.
     const OVER: u32 = u32::MAX;
+
+    /// By seat, as a replay names them.
+    pub fn player_labels(&self) -> Vec<PlayerLabel> {
+        let label = |player: &Player| match player {
+            Player::Member { person, .. } => PlayerLabel::Person(person.clone()),
+            Player::Bot(level) => PlayerLabel::Bot(*level),
+        };
+        self.players.iter().map(label).collect()
+    }
 
     /// Of two results of one match, the one with more progress is the later.
     pub(super) fn progress(&self) -> u32 {
