@@ -7,48 +7,14 @@ use mdns_sd::{DaemonEvent, IfKind, ResolvedService, ServiceDaemon, ServiceEvent,
 use tokio::sync::watch;
 use tokio::time::{Instant, interval_at, timeout};
 
-use crate::interfaces::nearest_first;
+use crate::discovered::{Announcement, MOST_ENTRIES, MOST_TABLES, SERVICE, Sighting};
 use crate::roll_call::roll_call;
 
-pub(crate) const SERVICE: &str = "_doudizhu._tcp.local.";
 const LIFETIME_S: u32 = 12;
 /// Between announcements, and between new searches.
 const BEAT: Duration = Duration::from_secs(3);
 /// For how long after a table went that it may be one which comes back.
 const WATCHFUL: Duration = Duration::from_secs(120);
-pub(crate) const MOST_TABLES: usize = 64;
-const MOST_ADDRESSES: usize = 8;
-pub(crate) const MOST_ENTRIES: usize = 32;
-
-/// TXT entries, each under 255 bytes.
-pub type Announcement = Vec<(String, String)>;
-
-/// A table as a stranger describes it. Nothing in it is checked, beyond its size.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Sighting {
-    pub addresses: Vec<SocketAddr>,
-    pub text: Announcement,
-}
-
-impl Sighting {
-    pub(crate) fn new(mut ips: Vec<IpAddr>, port: u16, text: Announcement) -> Sighting {
-        ips.retain(|ip| !ip.is_unspecified() && !ip.is_multicast());
-        nearest_first(&mut ips);
-        let addresses = ips
-            .into_iter()
-            .take(MOST_ADDRESSES)
-            .map(|ip| SocketAddr::new(ip, port));
-        Sighting {
-            addresses: addresses.collect(),
-            text,
-        }
-    }
-
-    /// Records are rationed one by one, so a table may be resolved before its text comes.
-    pub(crate) fn is_whole(&self) -> bool {
-        !self.addresses.is_empty() && !self.text.is_empty()
-    }
-}
 
 /// Its thread would outlive the handle.
 struct Daemon(ServiceDaemon);

@@ -13,7 +13,7 @@ use tokio::task::JoinHandle;
 use tokio::time::{Instant, sleep, timeout};
 
 use crate::handshake::{self, Doorkeeper, HANDSHAKE_TIME};
-use crate::switchboard::Arrival;
+
 use crate::{Channel, Error, Identity};
 
 const MOST_HANDSHAKES: usize = 64;
@@ -23,9 +23,9 @@ const MOST_GUESSES: usize = 30;
 const MINUTE: Duration = Duration::from_secs(60);
 
 pub(crate) struct Door {
-    pub(crate) identity: Identity,
-    pub(crate) code: Option<String>,
-    pub(crate) wrong_guesses: Mutex<VecDeque<(Instant, IpAddr)>>,
+    identity: Identity,
+    code: Option<String>,
+    wrong_guesses: Mutex<VecDeque<(Instant, IpAddr)>>,
 }
 
 struct Caller {
@@ -70,10 +70,20 @@ impl Caller {
 }
 
 impl Door {
-    pub(crate) async fn keep(
+    pub(crate) fn new(identity: Identity, code: Option<String>) -> Arc<Door> {
+        Arc::new(Door {
+            identity,
+            code,
+            wrong_guesses: Mutex::default(),
+        })
+    }
+
+    /// Sends `channels` each connection whose handshake succeeds, as `wrap` makes it.
+    pub(crate) async fn accept<T: Send + 'static>(
         self: Arc<Door>,
         listener: TcpListener,
-        arrivals: mpsc::Sender<Arrival>,
+        channels: mpsc::Sender<T>,
+        wrap: fn(Channel) -> T,
     ) {
         let mut shaking: Vec<(Arc<Caller>, JoinHandle<()>)> = Vec::new();
         loop {
@@ -92,12 +102,10 @@ impl Door {
                 address,
                 greeted: AtomicBool::new(false),
             });
-            let (own, arrivals) = (caller.clone(), arrivals.clone());
+            let (own, channels) = (caller.clone(), channels.clone());
             let task = tokio::spawn(async move {
                 if let Ok(channel) = own.shake_hands(stream).await {
-                    let _ = arrivals
-                        .send(Arrival::Channel(Box::new(channel), false))
-                        .await;
+                    let _ = channels.send(wrap(channel)).await;
                 }
             });
             shaking.push((caller, task));

@@ -1,6 +1,7 @@
 //! Connections and discovery, on tokio. It carries bytes and text, and knows no room and no game.
 
 mod channel;
+mod discovered;
 mod discovery;
 mod door;
 mod error;
@@ -12,7 +13,8 @@ mod survey;
 mod switchboard;
 
 pub use channel::{Channel, MOST_FRAME};
-pub use discovery::{Announcement, Sighting, announce, browse};
+pub use discovered::{Announcement, Sighting};
+pub use discovery::{announce, browse};
 pub use error::Error;
 pub use handshake::{Doorkeeper, Identity, call, initiate, respond};
 pub use interfaces::{DEFAULT_PORT, Interface, InterfaceKind, bind, own_addresses, route_to};

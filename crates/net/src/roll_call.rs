@@ -16,7 +16,7 @@ use tokio::sync::mpsc;
 use tokio::time::timeout;
 
 use crate::Sighting;
-use crate::discovery::{MOST_ENTRIES, SERVICE};
+use crate::discovered::{MOST_ENTRIES, SERVICE};
 use crate::interfaces::interfaces;
 
 pub(crate) const GROUP: (Ipv4Addr, u16) = (Ipv4Addr::new(224, 0, 0, 251), 5353);

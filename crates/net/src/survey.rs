@@ -9,7 +9,7 @@ use socket2::{Domain, SockRef, Socket, Type};
 use tokio::net::UdpSocket;
 use tokio::time::{sleep, timeout};
 
-use crate::discovery::MOST_TABLES;
+use crate::discovered::MOST_TABLES;
 use crate::interfaces::interfaces;
 use crate::roll_call::{GROUP, MOST_PACKET, question, read};
 use crate::{Interface, Sighting};

@@ -2,7 +2,6 @@
 
 use std::collections::{HashMap, VecDeque};
 use std::net::SocketAddr;
-use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::net::TcpListener;
@@ -38,7 +37,7 @@ pub enum Event {
     Unreachable(SocketAddr),
 }
 
-pub(crate) enum Arrival {
+enum Arrival {
     /// And whether this end called.
     Channel(Box<Channel>, bool),
     Event(Event),
@@ -69,12 +68,9 @@ impl Switchboard {
     }
 
     pub fn listen(&self, listener: TcpListener, code: Option<String>) {
-        let door = Door {
-            identity: self.identity.clone(),
-            code,
-            wrong_guesses: Default::default(),
-        };
-        tokio::spawn(Arc::new(door).keep(listener, self.sender.clone()));
+        let door = Door::new(self.identity.clone(), code);
+        let accepted = |channel| Arrival::Channel(Box::new(channel), false);
+        tokio::spawn(door.accept(listener, self.sender.clone(), accepted));
     }
 
     pub fn call(&self, address: SocketAddr, code: Option<String>) {
