@@ -9,7 +9,7 @@ use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
-use peer::{Event, Listen, Peer, Start, Target};
+use peer::{Event, Listen, Peer, Report, Start, Target};
 use room::{Intent, Setup, Stage, TableView};
 use rules::{Level, Seed};
 use store::{Home, Language, Profile};
@@ -80,7 +80,7 @@ impl Table {
     /// When the next event happened, and the event unless it is an update.
     fn next(&mut self) -> (Instant, Option<Event>) {
         match self.events.recv_timeout(Duration::from_secs(60)).unwrap() {
-            (seat, when, Event::Update { view, held }) => {
+            (seat, when, Event::Report(Report::Update { view, held })) => {
                 self.seen[seat] = Some((view, held));
                 (when, None)
             }
@@ -216,7 +216,8 @@ fn memory() {
     table.ask_all(Intent::Auto(true));
     let mut mark = HANDS / 10;
     while mark <= HANDS {
-        if matches!(table.next(), (_, Some(Event::HandOver { hand_no, .. })) if hand_no >= mark) {
+        if matches!(table.next(), (_, Some(Event::Report(Report::HandOver { hand_no, .. }))) if hand_no >= mark)
+        {
             let status =
                 fs::read_to_string("/proc/self/status").expect("memory is read from Linux's /proc");
             println!(

@@ -174,6 +174,9 @@ impl Driver {
                     });
                 }
                 Effect::Report(report) => self.report(report),
+                Effect::Hosting(hosting) => self.set_hosting(hosting),
+                Effect::Parcel(seat, text) => self.recorder.take_parcel(seat, text),
+                Effect::Ended(parting) => self.ending = Some(parting.into()),
             }
         }
     }
@@ -199,64 +202,47 @@ impl Driver {
         }
     }
 
+    fn set_hosting(&mut self, hosting: bool) {
+        self.herald.set_hosting(hosting);
+        if hosting {
+            let addresses = self.bound.map(net::own_addresses).unwrap_or_default();
+            (self.on_event)(Event::Hosting { addresses });
+        }
+    }
+
     fn report(&mut self, report: Report) {
-        let event = match report {
-            Report::Hosting(hosting) => {
-                self.herald.set_hosting(hosting);
-                if !hosting {
-                    return;
-                }
-                Event::Hosting {
-                    addresses: self.bound.map(net::own_addresses).unwrap_or_default(),
-                }
-            }
-            Report::Update { view, held } => {
+        match &report {
+            Report::Update { view, .. } => {
                 self.open_door();
-                self.herald.show(self.node.table_id(), &view);
-                self.recorder.show(&view, &self.node);
-                Event::Update { view, held }
+                self.herald.show(self.node.table_id(), view);
+                self.recorder.show(view, &self.node);
             }
             Report::Contact(contact) => {
                 self.open_door();
                 self.herald
-                    .look_for(self.node.table_id().filter(|_| contact != Contact::Seated));
+                    .look_for(self.node.table_id().filter(|_| *contact != Contact::Seated));
                 self.recorder.part();
-                Event::Contact(contact)
             }
             Report::HandOver {
                 hand_no,
                 scores,
-                totals,
                 shuffle,
+                ..
             } => {
-                let trouble = self
+                if let Some(trouble) = self
                     .recorder
-                    .hand_over(&self.node, hand_no, &scores, shuffle);
-                trouble
-                    .into_iter()
-                    .map(Event::Trouble)
-                    .for_each(&mut self.on_event);
-                Event::HandOver {
-                    hand_no,
-                    scores,
-                    totals,
-                    shuffle,
+                    .hand_over(&self.node, *hand_no, scores, *shuffle)
+                {
+                    (self.on_event)(Event::Trouble(trouble));
                 }
             }
-            Report::MatchOver { totals, dissolved } => {
-                let event = Event::MatchOver { totals, dissolved };
-                let Some(event) = self.recorder.match_over(&self.node, event) else {
-                    return;
-                };
-                event
+            Report::MatchOver { .. } => {
+                let unqueued = self.recorder.match_over(&self.node, Event::Report(report));
+                return unqueued.into_iter().for_each(&mut self.on_event);
             }
-            Report::Parcel(seat, text) => return self.recorder.take_parcel(seat, text),
-            Report::Refused(refusal) => Event::Refused(refusal),
-            Report::Said { speaker, chat } => Event::Said { speaker, chat },
-            Report::Dropped(dropped) => Event::Dropped(dropped),
-            Report::Ended(parting) => return self.ending = Some(parting.into()),
-        };
-        (self.on_event)(event);
+            Report::Refused(_) | Report::Said { .. } | Report::Dropped(_) => {}
+        }
+        (self.on_event)(Event::Report(report));
     }
 }
 

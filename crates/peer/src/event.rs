@@ -1,41 +1,15 @@
 use std::net::SocketAddr;
 
-use room::{Chat, Contact, Dropped, Parting, Refusal, Shuffle, Speaker, TableView};
+use room::{Parting, Report};
 
 use crate::Listing;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Event {
     /// This process has begun to host: what a guest can type, best first. Solo play has none.
-    Hosting {
-        addresses: Vec<SocketAddr>,
-    },
-    /// After every change. Only the host's notices move the flags in `held`.
-    Update {
-        view: Box<TableView>,
-        held: games::Held,
-    },
-    /// Follows the update that shows the hand scored. Hands missed while away come on return.
-    HandOver {
-        hand_no: u32,
-        scores: Vec<i64>,
-        totals: Vec<i64>,
-        shuffle: Shuffle,
-    },
-    /// After the standings and the last `HandOver`, once the match is in the history.
-    MatchOver {
-        totals: Vec<i64>,
-        dissolved: bool,
-    },
-    Refused(Refusal),
-    Said {
-        speaker: Speaker,
-        chat: Chat,
-    },
-    /// The host is lost, or found again.
-    Contact(Contact),
-    /// The table goes on from an earlier point than this player saw.
-    Dropped(Dropped),
+    Hosting { addresses: Vec<SocketAddr> },
+    /// From the room. [`Report::MatchOver`] comes only once the match is in the history.
+    Report(Report),
     /// Play goes on all the same.
     Trouble(Trouble),
     /// The last event.

@@ -17,6 +17,6 @@ pub use event::{Ending, Event, Trouble};
 pub use handle::Peer;
 pub use listing::Listing;
 pub use net::DEFAULT_PORT;
-pub use room::{Code, Contact, Dropped};
+pub use room::{Code, Contact, Dropped, Report};
 pub use start::{Listen, Start, Unfinished, entropy, unfinished};
 pub use target::{NoTarget, Target};

@@ -4,7 +4,7 @@ use std::num::NonZeroU16;
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
-use peer::{Event, Listen, Peer, Start};
+use peer::{Event, Listen, Peer, Report, Start};
 use room::{Intent, Setup, TableView};
 use rules::{Deal, Game, Level, Seat, Seed};
 use store::history::{End, History};
@@ -24,7 +24,7 @@ fn start(profile: &Arc<Profile>, start: Start) -> (Peer, impl Iterator<Item = Ev
 
 fn own_turn(event: Event) -> Option<Box<TableView>> {
     match event {
-        Event::Update { view, held } if held.doudizhu.have_order => Some(view),
+        Event::Report(Report::Update { view, held }) if held.doudizhu.have_order => Some(view),
         _ => None,
     }
 }
@@ -80,7 +80,7 @@ fn a_solo_match_needs_no_socket_and_is_offered_again_until_it_is_finished() {
     assert_eq!(view.game, Some(position.view(Some(seat))));
     peer.ask(Intent::Act(position.timeout_action(seat).unwrap()), &view);
     assert!(events.any(
-        |event| matches!(event, Event::Update { view: later, .. } if later.game != view.game)
+        |event| matches!(event, Event::Report(Report::Update { view: later, .. }) if later.game != view.game)
     ));
     drop(peer);
     assert_eq!(History::of(&profile).matches(0, 10).unwrap().total, 0);
@@ -104,7 +104,7 @@ fn a_solo_match_needs_no_socket_and_is_offered_again_until_it_is_finished() {
     );
     assert_eq!(events.find_map(own_turn).unwrap(), before);
     peer.ask(Intent::Auto(true), &before);
-    assert!(events.any(|event| matches!(event, Event::MatchOver { .. })));
+    assert!(events.any(|event| matches!(event, Event::Report(Report::MatchOver { .. }))));
     assert_eq!(peer::unfinished(&profile).unwrap(), None);
     let history = History::of(&profile);
     let result = &history.matches(0, 10).unwrap().items[0].result;

@@ -1,14 +1,12 @@
 //! What a node tells its own player.
 
-use rules::Seat;
 use serde::{Deserialize, Serialize};
 
 use crate::{Chat, Refusal, Shuffle, Speaker, TableView};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Report {
-    /// This node has begun, or ceased, to host.
-    Hosting(bool),
+    /// After every change. Only the host's notices move the flags in `held`.
     Update {
         view: Box<TableView>,
         held: games::Held,
@@ -30,11 +28,11 @@ pub enum Report {
         speaker: Speaker,
         chat: Chat,
     },
-    /// From the member in that seat; see [`crate::Input::Post`].
-    Parcel(Seat, String),
+
+    /// The host is lost, or found again.
     Contact(Contact),
+    /// The table goes on from an earlier point than this player saw.
     Dropped(Dropped),
-    Ended(Parting),
 }
 
 /// Whether this player is in touch with the table.

@@ -9,7 +9,7 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use peer::{Contact, Event, Peer};
+use peer::{Contact, Event, Peer, Report};
 use room::{Intent, Occupant, Refusal, Stage, TableView};
 use rules::Seat;
 use serde_json::{Value, json};
@@ -106,7 +106,8 @@ impl JsonSeat {
                     }
                 }
                 Happening::Event(event) => {
-                    let last = matches!(event, Event::MatchOver { .. }) && !self.stay;
+                    let last =
+                        matches!(event, Event::Report(Report::MatchOver { .. })) && !self.stay;
                     self.show(event)?;
                     if last {
                         self.see_guests_out();
@@ -121,7 +122,7 @@ impl JsonSeat {
         let began = Instant::now();
         while self.awaits_guest() && began.elapsed() < LAST_ORDERS {
             match self.happenings.recv_timeout(Duration::from_millis(200)) {
-                Ok(Happening::Event(Event::Update { view, .. })) => self.keep(view),
+                Ok(Happening::Event(Event::Report(Report::Update { view, .. }))) => self.keep(view),
                 Ok(Happening::Signal | Happening::Event(Event::Ended(_))) => return,
                 _ => {}
             }
@@ -186,33 +187,33 @@ impl JsonSeat {
     fn show(&mut self, event: Event) -> Result<(), Failure> {
         print(&match event {
             Event::Ended(ending) => return Err(ending.into()),
-            Event::Update { view, held } => return self.update(view, held),
-            Event::Refused(refusal) => return refuse(refusal.name(), None),
+            Event::Report(Report::Update { view, held }) => return self.update(view, held),
+            Event::Report(Report::Refused(refusal)) => return refuse(refusal.name(), None),
             Event::Hosting { addresses } => {
                 json!({"event": "hosting", "address": addresses.first(), "addresses": addresses})
             }
-            Event::HandOver {
+            Event::Report(Report::HandOver {
                 hand_no,
                 scores,
                 totals,
                 shuffle,
-            } => {
+            }) => {
                 json!({"event": "hand_over", "hand_no": hand_no, "scores": scores, "totals": totals, "shuffle": shuffle.name()})
             }
-            Event::MatchOver { totals, dissolved } => {
+            Event::Report(Report::MatchOver { totals, dissolved }) => {
                 json!({"event": "match_over", "totals": totals, "dissolved": dissolved})
             }
-            Event::Said { speaker, chat } => state::said(speaker, chat),
-            Event::Contact(Contact::Seated) => {
+            Event::Report(Report::Said { speaker, chat }) => state::said(speaker, chat),
+            Event::Report(Report::Contact(Contact::Seated)) => {
                 (self.lost_since, self.shown) = (None, None);
                 json!({"event": "reconnected"})
             }
-            Event::Contact(Contact::Seeking { found, needed }) => {
+            Event::Report(Report::Contact(Contact::Seeking { found, needed })) => {
                 self.lost_since.get_or_insert_with(Instant::now);
                 self.read_input();
                 json!({"event": "seeking", "found": found, "needed": needed})
             }
-            Event::Dropped(dropped) => {
+            Event::Report(Report::Dropped(dropped)) => {
                 json!({"event": "dropped", "actions": dropped.actions, "hands": dropped.hands})
             }
             Event::Trouble(trouble) => {

@@ -1,5 +1,6 @@
 use doudizhu_rules::Cards;
-use replay::{PlayerLabel, Replay};
+use replay::Replay;
+use room::PlayerLabel;
 use rules::{Level, Seat};
 
 use crate::{CLASSIC, MAHJONG, SAMPLES, ZHAJINHUA, doudizhu_view, edited, read};

@@ -1,7 +1,7 @@
 //! Finding a host at the end of a link, and listening to it.
 
 use super::links::Use;
-use super::{LinkId, Node, Opened, Role, Unsaved};
+use super::{Effect, LinkId, Node, Opened, Role, Unsaved};
 use crate::message::{Body, Snapshot};
 use crate::player::{Audit, Player};
 use crate::{Contact, Parting, Report, Speaker};
@@ -16,7 +16,7 @@ impl Node {
         match body {
             Body::Update { ref snapshot, .. } if self.may_follow(&opened, snapshot) => {
                 if matches!(self.role, Role::Hosting(_)) {
-                    self.report(Report::Hosting(false));
+                    self.effects.push(Effect::Hosting(false));
                 }
                 if self.table_id() != Some(snapshot.table.id) {
                     self.player = Some(Player::new((**snapshot).clone(), Audit::default()));
@@ -106,7 +106,7 @@ impl Node {
                 return false;
             }
             Body::Said(speaker, chat) => self.report(Report::Said { speaker, chat }),
-            Body::Parcel(seat, text) => self.report(Report::Parcel(seat, text)),
+            Body::Parcel(seat, text) => self.effects.push(Effect::Parcel(seat, text)),
             _ => return false,
         }
         true

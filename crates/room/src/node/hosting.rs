@@ -11,7 +11,7 @@ use crate::message::{Body, Hello};
 use crate::reign::Reign;
 use crate::table::{Presence, Table};
 use crate::token::Token;
-use crate::{Contact, Key, Parting, Report};
+use crate::{Contact, Key, Parting};
 
 impl Node {
     /// Hosts `table` in the reign that it names, and seats whoever is waiting for that.
@@ -27,7 +27,7 @@ impl Node {
         host.admit(own)
             .expect("the table is new, or has a seat for this node");
         self.role = Role::Hosting(Box::new(host));
-        self.report(Report::Hosting(true));
+        self.effects.push(Effect::Hosting(true));
         self.set_contact(Contact::Seated);
 
         self.close_all(|link| link.opened.called);

@@ -5,7 +5,8 @@ use std::net::SocketAddr;
 use rules::{Level, Seat, Seed};
 
 use crate::{
-    CircleTable, Code, Key, Message, Person, Question, Report, Request, Saved, Setup, Ticket,
+    CircleTable, Code, Key, Message, Parting, Person, Question, Report, Request, Saved, Setup,
+    Ticket,
 };
 
 /// This process.
@@ -80,5 +81,12 @@ pub enum Effect {
         code: Option<Code>,
     },
     Think(Question),
+    /// For the player to see.
     Report(Report),
+    /// This node has begun, or ceased, to host.
+    Hosting(bool),
+    /// From the member in that seat; see [`Input::Post`].
+    Parcel(Seat, String),
+    /// The node does nothing after this.
+    Ended(Parting),
 }

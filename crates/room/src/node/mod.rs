@@ -200,7 +200,7 @@ impl Node {
     fn end(&mut self, parting: Parting) {
         self.close_all(|_| true);
         self.role = Role::Ended;
-        self.report(Report::Ended(parting));
+        self.effects.push(Effect::Ended(parting));
     }
 
     fn report(&mut self, report: Report) {

@@ -10,7 +10,7 @@ use rules::Seat;
 
 use super::hosting::standby;
 use super::links::{Link, Use};
-use super::{LinkId, Node, Opened, Role, Unsaved};
+use super::{Effect, LinkId, Node, Opened, Role, Unsaved};
 use crate::host::Secrets;
 use crate::message::{Body, Hello, Snapshot};
 use crate::reign::Reign;
@@ -60,7 +60,7 @@ impl Node {
         let mut secrets = None;
         if let Role::Hosting(host) = mem::replace(&mut self.role, Role::Ended) {
             secrets = Some(host.secrets().clone());
-            self.report(Report::Hosting(false));
+            self.effects.push(Effect::Hosting(false));
         }
         self.role = Role::Seeking(Box::new(Search::new(self.now, secrets, false)));
         self.close_all(|link| !matches!(link.used, Use::Silent));

@@ -135,7 +135,7 @@ fn the_survivors_continue_the_same_hand_and_the_old_host_returns_as_a_guest() {
     world.run_until(secs(10), |world| {
         follows(world, 1, 1) && follows(world, 2, 1)
     });
-    assert!(world.was_told(1, Report::Hosting(true)));
+    assert!(world.machines[1].has_hosted);
     assert_eq!(world.view(2).decision.term, 2);
     world.resume(0);
     world.run_until(secs(2), |world| follows(world, 0, 1));
@@ -238,6 +238,7 @@ fn one_of_two_goes_on_only_by_choice_and_a_bots_hand_is_dealt_again() {
     world.cut_power(0);
     world.run_for(secs(600));
     let before = world.view(1).clone();
+    assert!(world.machines[1].endings.is_empty() && !world.machines[1].has_hosted);
     assert_eq!(
         world.machines[1].reports.last(),
         Some(&Report::Contact(Contact::Seeking {
@@ -259,7 +260,7 @@ fn a_guest_that_alone_lost_the_host_takes_nothing_over() {
     let mut world = playing(setup(), 0);
     world.network.blocked[0][1] = true;
     world.run_for(secs(600));
-    assert!(follows(&world, 2, 0) && !world.was_told(1, Report::Hosting(true)));
+    assert!(follows(&world, 2, 0) && !world.machines[1].has_hosted);
 }
 
 #[test]

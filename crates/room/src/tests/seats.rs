@@ -29,7 +29,7 @@ fn every_game_is_played_at_each_of_its_sizes() {
             let mut world = World::seated(1, setup_of(game, seats), all.len());
             world.join(WATCHER, 0, false);
             world.finish(&all);
-            assert!(world.was_told(WATCHER, Report::Ended(Parting::Full)));
+            assert!(world.machines[WATCHER].endings.contains(&Parting::Full));
             for machine in all {
                 assert_eq!(world.verdicts(machine), [Shuffle::Verified; 2]);
             }
@@ -61,8 +61,9 @@ fn the_friends_go_through_the_games_without_leaving() {
         }
     }
     assert_eq!(world.verdicts(2), [Shuffle::Verified; 10]);
-    let is_parting = |it: &Report| matches!(it, Report::Contact(_) | Report::Ended(_));
-    assert!(!world.machines[2].reports.iter().any(is_parting));
+    let is_contact = |it: &Report| matches!(it, Report::Contact(_));
+    assert!(!world.machines[2].reports.iter().any(is_contact));
+    assert_eq!(world.machines[2].endings, []);
 }
 
 #[test]
@@ -114,7 +115,7 @@ fn at_a_smaller_table_people_close_up_and_a_host_that_moved_can_still_restart() 
     assert_eq!(world.verdicts(4), [Shuffle::Verified; 2]);
     world.resume(0);
     world.run_for(secs(2));
-    assert!(world.was_told(0, Report::Ended(Parting::Removed)));
+    assert!(world.machines[0].endings.contains(&Parting::Removed));
 }
 
 #[test]
@@ -128,6 +129,7 @@ fn of_eight_it_takes_five_to_choose_a_new_host() {
         needed: 5,
     });
     assert_eq!(world.machines[7].reports.last(), Some(&seeking));
+    assert_eq!(world.machines[7].endings, []);
     world.resume(3);
     world.run_until(secs(10), |world| world.view(7).deal_no > before.deal_no);
     assert_eq!(
@@ -145,7 +147,7 @@ fn of_eight_split_in_half_only_the_hosts_side_plays_on() {
     }
     world.run_for(secs(60));
     assert!(!world.view(0).stalled);
-    assert!((4..8).all(|it| !world.was_told(it, Report::Hosting(true))));
+    assert!((4..8).all(|it| !world.machines[it].has_hosted));
     world.kill(3);
     world.run_for(secs(1));
     assert!(world.view(0).stalled);

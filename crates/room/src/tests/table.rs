@@ -37,7 +37,8 @@ fn a_full_table_refuses_and_says_so() {
     let before = world.view(0).clone();
     world.join(3, 0, false);
     world.run_for(secs(1));
-    assert_eq!(world.machines[3].reports, [Report::Ended(Parting::Full)]);
+    assert_eq!(world.machines[3].reports, []);
+    assert_eq!(world.machines[3].endings, [Parting::Full]);
     assert!(world.machines[3].view.is_none());
     assert_eq!(world.view(0), &before);
 }
@@ -47,7 +48,7 @@ fn a_newcomer_needs_the_code_and_a_member_does_not() {
     let mut world = World::new(1, setup(), 1, "123456".parse().ok());
     world.join(1, 0, false);
     world.run_for(secs(1));
-    assert!(world.was_told(1, Report::Ended(Parting::CodeNeeded)));
+    assert!(world.machines[1].endings.contains(&Parting::CodeNeeded));
     world.join(1, 0, true);
     world.run_for(secs(1));
     world.kill(1);
@@ -76,7 +77,7 @@ fn the_host_alone_seats_bots_and_frees_seats_and_only_before_the_match() {
         assert_eq!(world.ask(0, intent), Some(Refusal::NotNow));
     }
     assert_eq!(world.ask(0, Intent::FreeSeat(seat(1))), None);
-    assert!(world.was_told(1, Report::Ended(Parting::Removed)));
+    assert!(world.machines[1].endings.contains(&Parting::Removed));
     world.ask(0, Intent::SeatBot(seat(1), Level::Easy));
     assert_eq!(world.view(0).stage, Stage::Lobby);
     world.ask(0, Intent::SeatBot(seat(2), Level::Expert));
@@ -117,7 +118,7 @@ fn a_lobby_ends_with_its_host() {
             world.cut_power(0);
         }
         world.run_for(wait);
-        assert!(world.was_told(1, Report::Ended(Parting::HostLeft)));
+        assert!(world.machines[1].endings.contains(&Parting::HostLeft));
     }
 }
 
@@ -398,6 +399,7 @@ fn chat_and_requests_are_rationed() {
         chat: Chat::Phrase(3),
     };
     assert_eq!(world.machines[2].reports, vec![said; 5]);
+    assert_eq!(world.machines[2].endings, []);
     world.run_for(secs(2));
     assert_eq!(world.ask(1, say()), None);
 
@@ -419,5 +421,5 @@ fn a_copy_of_an_identity_takes_the_seat_and_the_first_is_told() {
     world.join(1, 0, false);
     world.machines[1].node = Some(first);
     world.run_for(secs(1));
-    assert!(world.was_told(1, Report::Ended(Parting::Replaced)));
+    assert!(world.machines[1].endings.contains(&Parting::Replaced));
 }

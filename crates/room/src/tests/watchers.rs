@@ -71,7 +71,7 @@ fn sixteen_watch_and_their_coming_and_going_changes_nothing_for_the_players() {
         world.run_for(secs(1));
     }
     assert_eq!(world.view(1).watchers.len(), 16);
-    assert!(world.was_told(19, Report::Ended(Parting::NoRoomToWatch)));
+    assert!(world.machines[19].endings.contains(&Parting::NoRoomToWatch));
     world.handle(3, Input::Leave);
     (4..19).for_each(|watcher| world.cut_power(watcher));
     world.run_for(secs(5));
@@ -83,7 +83,7 @@ fn a_watcher_needs_the_code_and_follows_a_change_of_host() {
     let mut world = World::new(5, setup(), 0, "123456".parse().ok());
     world.watch(3, 0, false);
     world.run_for(secs(1));
-    assert!(world.was_told(3, Report::Ended(Parting::CodeNeeded)));
+    assert!(world.machines[3].endings.contains(&Parting::CodeNeeded));
     world.watch(3, 0, true);
     for guest in 1..3 {
         world.join(guest, 0, true);
@@ -99,7 +99,7 @@ fn watchers_make_no_majority() {
     world.cut_power(0);
     world.run_for(secs(60));
     assert_eq!(world.ask(3, Intent::GoOn), Some(Refusal::Offline));
-    assert!(!world.was_told(1, Report::Hosting(true)));
+    assert!(!world.machines[1].has_hosted);
 }
 
 #[test]

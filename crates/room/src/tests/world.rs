@@ -26,6 +26,9 @@ pub(super) struct Machine {
     pub(super) held: games::Held,
     /// All but updates.
     pub(super) reports: Vec<Report>,
+    pub(super) has_hosted: bool,
+    /// Why each of its nodes ended.
+    pub(super) endings: Vec<Parting>,
     /// Somebody answers what is on the screen.
     pub(super) attended: bool,
     /// It is killed in the middle of its next effects, after this many sends of an update.
@@ -340,8 +343,10 @@ impl World {
     fn perform(&mut self, index: usize, effect: Effect) {
         let delay = self.delay();
         let machine = &mut self.machines[index];
-        if let Effect::Report(report) = &effect {
-            machine.note(self.now, || format!("{report:?}"));
+        if let Effect::Report(_) | Effect::Hosting(_) | Effect::Parcel(..) | Effect::Ended(_) =
+            effect
+        {
+            machine.note(self.now, || format!("{effect:?}"));
         }
         match effect {
             Effect::Save { saved, sync } => {
@@ -380,6 +385,9 @@ impl World {
                 }
             }
             Effect::Report(report) => machine.reports.push(report),
+            Effect::Hosting(hosting) => machine.has_hosted |= hosting,
+            Effect::Parcel(..) => {}
+            Effect::Ended(reason) => machine.endings.push(reason),
         }
     }
 
