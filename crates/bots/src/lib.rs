@@ -2,6 +2,7 @@
 
 pub mod doudizhu;
 mod effort;
+#[cfg(feature = "training")]
 mod estimate;
 pub mod mahjong;
 pub mod zhajinhua;
@@ -11,6 +12,7 @@ use std::time::Duration;
 use rules::{Dice, Level, Seed};
 
 pub use effort::Effort;
+#[cfg(feature = "training")]
 pub use estimate::Estimate;
 
 /// Nobody at a table should wait longer for the computer.

@@ -3,13 +3,14 @@
 use doudizhu_rules::{Bid, SEATS};
 use rules::{Dice, Level, Seed};
 
+use super::dealt::Dealt;
 use super::net::Net;
 use super::player::Player;
 use super::position::Position;
 use super::rule_bot;
 use super::table::{LANDLORD, Move, allied};
 use super::terms::{Terms, Value};
-use super::world::{Dealt, World};
+use super::world::World;
 use crate::Effort;
 use crate::Estimate;
 

@@ -89,6 +89,7 @@ impl<'a> Instinct<'a> {
     }
 
     /// Leaves `inputs` and `activity` as they were for one of the moves just weighed.
+    #[cfg(feature = "training")]
     pub(crate) fn recall(&mut self, table: &Table, hand: Cards, chosen: Move) {
         if self.moves.last() != Some(&chosen) {
             let sight = Sight::new(table, self.terms, hand, self.plans.of(hand));

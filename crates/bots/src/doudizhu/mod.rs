@@ -1,6 +1,9 @@
 //! The Dou Dizhu player: a net, a search and rules of thumb.
 
 mod bidding;
+#[cfg(feature = "training")]
+mod dealt;
+#[cfg(feature = "training")]
 pub mod duel;
 mod ending;
 mod guess;
@@ -16,6 +19,7 @@ mod search;
 mod sore_points;
 mod table;
 mod terms;
+#[cfg(feature = "training")]
 pub mod training;
 mod world;
 

@@ -109,6 +109,7 @@ impl Value {
     }
 
     /// Moved `share` of the way to `other`.
+    #[cfg(feature = "training")]
     pub(crate) fn toward(self, other: Value, share: f32) -> Value {
         Value {
             win: self.win + share * (other.win - self.win),

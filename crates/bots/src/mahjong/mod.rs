@@ -3,6 +3,7 @@
 mod choices;
 mod danger;
 mod distance;
+#[cfg(feature = "training")]
 pub mod duel;
 mod fit;
 mod outlook;

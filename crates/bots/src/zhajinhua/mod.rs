@@ -1,5 +1,6 @@
 //! The Zha Jin Hua player. docs/zhajinhua.md gives the method.
 
+#[cfg(feature = "training")]
 pub mod duel;
 mod odds;
 mod style;

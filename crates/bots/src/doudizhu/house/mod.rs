@@ -1,5 +1,6 @@
 //! House rules, for a player that has learned only the classic game.
 
+#[cfg(feature = "training")]
 pub mod duel;
 mod guise;
 mod talk;

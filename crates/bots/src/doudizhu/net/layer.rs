@@ -53,17 +53,8 @@ impl<const N: usize> Layer<N> {
     }
 
     #[inline(always)]
-    fn rows(self, weights: &[f32]) -> &[[Vector; N]] {
+    pub(super) fn rows(self, weights: &[f32]) -> &[[Vector; N]] {
         weights[self.start..self.end()].as_chunks().0.as_chunks().0
-    }
-
-    #[inline(always)]
-    fn rows_mut(self, weights: &mut [f32]) -> &mut [[Vector; N]] {
-        weights[self.start..self.end()]
-            .as_chunks_mut()
-            .0
-            .as_chunks_mut()
-            .0
     }
 
     #[inline(always)]
@@ -105,55 +96,10 @@ impl<const N: usize> Layer<N> {
         );
         sum
     }
-
-    /// Adds to `gradient` what `error` in the sums says about the bias and the rows of `inputs`.
-    #[inline(always)]
-    pub(super) fn blame_rows(
-        self,
-        simd: Simd,
-        gradient: &mut [f32],
-        inputs: &[Input],
-        error: [Vector; N],
-    ) {
-        let slopes = self.rows_mut(gradient);
-        add_scaled(simd, &mut slopes[self.inputs], 1.0, &error);
-        for &(row, size) in inputs {
-            add_scaled(simd, &mut slopes[row as usize], size, &error);
-        }
-    }
-
-    /// Undoes [`Layer::feed`]: adds to `gradient`, and returns the error of the layer before.
-    #[inline(always)]
-    pub(super) fn blame<const M: usize>(
-        self,
-        simd: Simd,
-        weights: &[f32],
-        gradient: &mut [f32],
-        before: &[Vector; M],
-        error: [Vector; N],
-    ) -> [Vector; M] {
-        let (rows, slopes) = (self.rows(weights), self.rows_mut(gradient));
-        add_scaled(simd, &mut slopes[self.inputs], 1.0, &error);
-        let mut earlier = [[0.0; LANES]; M];
-        for_each_positive(
-            simd,
-            before,
-            #[inline(always)]
-            |row| {
-                add_scaled(simd, &mut slopes[row], before.as_flattened()[row], &error);
-                let mut products = [0.0; LANES];
-                for (&weights, &error) in rows[row].iter().zip(&error) {
-                    products = simd.add_product(products, weights, error);
-                }
-                earlier.as_flattened_mut()[row] = simd.total(products);
-            },
-        );
-        earlier
-    }
 }
 
 #[inline(always)]
-fn for_each_positive(simd: Simd, numbers: &[Vector], mut visit: impl FnMut(usize)) {
+pub(super) fn for_each_positive(simd: Simd, numbers: &[Vector], mut visit: impl FnMut(usize)) {
     for (word, vectors) in numbers.chunks(4).enumerate() {
         let mut positive = 0;
         for (index, &vector) in vectors.iter().enumerate() {
@@ -167,7 +113,12 @@ fn for_each_positive(simd: Simd, numbers: &[Vector], mut visit: impl FnMut(usize
 }
 
 #[inline(always)]
-fn add_scaled<const N: usize>(simd: Simd, sum: &mut [Vector; N], size: f32, row: &[Vector; N]) {
+pub(super) fn add_scaled<const N: usize>(
+    simd: Simd,
+    sum: &mut [Vector; N],
+    size: f32,
+    row: &[Vector; N],
+) {
     for index in 0..N {
         sum[index] = simd.add_product(sum[index], [size; LANES], row[index]);
     }

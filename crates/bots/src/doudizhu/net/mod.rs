@@ -1,5 +1,7 @@
 //! The net that values the position after a move, from what the mover can see.
 
+#[cfg(feature = "training")]
+mod gradient;
 pub(crate) mod inputs;
 mod layer;
 mod simd;
@@ -7,7 +9,6 @@ mod simd;
 use std::sync::LazyLock;
 
 use doudizhu_rules::SEATS;
-use rules::Dice;
 
 use crate::doudizhu::terms::Value;
 use layer::Layer;
@@ -102,21 +103,6 @@ impl Activity {
             loss: (1.0 - win) * down,
         }
     }
-
-    /// The slope of the loss: cross-entropy for the win, and a gamma likelihood for each rise,
-    /// which counts as far as `target` ends that way.
-    fn error(&self, target: Value) -> [Vector; OUTPUTS] {
-        const RISES: f32 = 0.3;
-        let (win, [up, down]) = self.read();
-        let rise = |share: f32, ratio: f32| RISES * (share - ratio).max(-6.0);
-        let mut error = [0.0; LANES];
-        error[..3].copy_from_slice(&[
-            win - target.win,
-            rise(target.win, target.gain / up),
-            rise(1.0 - target.win, target.loss / down),
-        ]);
-        [error]
-    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -161,13 +147,6 @@ impl Net {
         }
     }
 
-    pub(crate) fn random(dice: &mut Dice) -> Net {
-        let spread = |index| if index < FIRST.end() { 0.08 } else { 0.15 };
-        Net::of(
-            (0..Net::SIZE).map(|index| spread(index) * (dice.below(2001) as f32 / 1000.0 - 1.0)),
-        )
-    }
-
     pub fn from_bytes(bytes: &[u8]) -> Result<Net, NotWeights> {
         let body = bytes
             .strip_prefix(Net::MAGIC)
@@ -202,33 +181,6 @@ impl Net {
                 activity.middle = head.0.feed(simd, weights, &activity.wide.0);
                 activity.narrow = head.1.feed(simd, weights, &activity.middle);
                 activity.outputs = head.2.feed(simd, weights, &activity.narrow);
-            },
-        );
-    }
-
-    /// Adds to `gradient` the slope of one position's loss in every weight.
-    pub(crate) fn blame(
-        &self,
-        seat: usize,
-        inputs: &[Input],
-        activity: &Activity,
-        target: Value,
-        gradient: &mut [f32],
-    ) {
-        let (weights, head, error) = (&*self.weights, Head::of(seat), activity.error(target));
-        self.simd.run(
-            #[inline(always)]
-            |simd| {
-                let error = head
-                    .2
-                    .blame(simd, weights, gradient, &activity.narrow, error);
-                let error = head
-                    .1
-                    .blame(simd, weights, gradient, &activity.middle, error);
-                let error = head
-                    .0
-                    .blame(simd, weights, gradient, &activity.wide.0, error);
-                FIRST.blame_rows(simd, gradient, inputs, error);
             },
         );
     }

@@ -107,6 +107,7 @@ impl Simd {
     }
 
     /// The sum of the lanes. Only training uses it, since its rounding differs between paths.
+    #[cfg(feature = "training")]
     #[inline(always)]
     pub(crate) fn total(self, vector: Vector) -> f32 {
         match self.0 {

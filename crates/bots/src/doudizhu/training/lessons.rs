@@ -6,12 +6,13 @@ use doudizhu_rules::{Cards, SEATS};
 use rules::Dice;
 
 use crate::chance;
+use crate::doudizhu::dealt::Dealt;
 use crate::doudizhu::instinct::{Instinct, Weighed, best};
 use crate::doudizhu::net::{Activity, Input, Net};
 use crate::doudizhu::rule_bot;
 use crate::doudizhu::table::{Move, Table, allied, cards_of};
 use crate::doudizhu::terms::{Aim, Terms, Value};
-use crate::doudizhu::world::{Dealt, World};
+use crate::doudizhu::world::World;
 
 /// How much of a move's target comes from later than the seat's next turn.
 const LAMBDA: f32 = 0.6;
