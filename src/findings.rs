@@ -2,7 +2,8 @@
 
 use peer::DEFAULT_PORT;
 use peer::doctor::{
-    Answer, Cause, Checkup, Host, Interface, InterfaceKind, Multicast, Port, Verdict,
+    Cause, Interface, InterfaceKind, Multicast, Observations, Port, ProbeResult, ProbedHost,
+    Verdict,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -36,7 +37,7 @@ pub(crate) struct Findings {
 }
 
 impl Findings {
-    pub(crate) fn of(checkup: &Checkup) -> Findings {
+    pub(crate) fn of(checkup: &Observations) -> Findings {
         let diagnosis = checkup.diagnosis();
         let address = diagnosis.address.map(|it| it.to_string());
         let mark = match diagnosis.verdict {
@@ -120,21 +121,21 @@ fn port(port: Port) -> Finding {
     }
 }
 
-fn host(host: &Host) -> Finding {
+fn host(host: &ProbedHost) -> Finding {
     let subject = match &host.name {
         Some(name) => phrase("host", "named").with("name", name),
         None => phrase("host", "unheard"),
     };
     let remark = phrase("answer", host.answer.name());
     Finding {
-        mark: if host.answer == Answer::Game {
+        mark: if host.answer == ProbeResult::Game {
             Mark::Good
         } else {
             Mark::Bad
         },
         subject: subject.with("address", host.address),
         remark: match host.answer {
-            Answer::OtherVersion(theirs) => remark
+            ProbeResult::OtherVersion(theirs) => remark
                 .with("theirs", theirs)
                 .with("ours", room::WIRE_VERSION),
             _ => remark,

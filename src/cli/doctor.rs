@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 use std::sync::mpsc;
 
 use peer::Target;
-use peer::doctor::{Answer, Checkup, Doctor};
+use peer::doctor::{Doctor, Observations, ProbeResult};
 use serde_json::{Value, json};
 
 use super::lines;
@@ -38,7 +38,7 @@ pub(crate) fn run(options: Options) -> Result<(), Failure> {
     }
 }
 
-fn object(checkup: &Checkup) -> Value {
+fn object(checkup: &Observations) -> Value {
     let interfaces = checkup.interfaces().iter().map(|(interface, multicast)| {
         json!({
             "name": interface.name,
@@ -56,8 +56,8 @@ fn object(checkup: &Checkup) -> Value {
             "through": host.through.as_ref().map(|interface| &interface.name),
             "answer": host.answer.name(),
             "wire": match host.answer {
-                Answer::Game => Some(room::WIRE_VERSION),
-                Answer::OtherVersion(theirs) => Some(theirs),
+                ProbeResult::Game => Some(room::WIRE_VERSION),
+                ProbeResult::OtherVersion(theirs) => Some(theirs),
                 _ => None,
             },
         })

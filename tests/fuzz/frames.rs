@@ -5,7 +5,7 @@ use tokio::io;
 
 struct Open;
 
-impl net::Doorkeeper for Open {
+impl net::Admission for Open {
     fn greeted(&self) {}
 
     fn allow(&self, guess: impl FnOnce() -> bool) -> Option<bool> {

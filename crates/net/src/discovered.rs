@@ -14,20 +14,20 @@ pub type Announcement = Vec<(String, String)>;
 
 /// A table as a stranger describes it. Nothing in it is checked, beyond its size.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Sighting {
+pub struct Discovered {
     pub addresses: Vec<SocketAddr>,
     pub text: Announcement,
 }
 
-impl Sighting {
-    pub(crate) fn new(mut ips: Vec<IpAddr>, port: u16, text: Announcement) -> Sighting {
+impl Discovered {
+    pub(crate) fn new(mut ips: Vec<IpAddr>, port: u16, text: Announcement) -> Discovered {
         ips.retain(|ip| !ip.is_unspecified() && !ip.is_multicast());
         nearest_first(&mut ips);
         let addresses = ips
             .into_iter()
             .take(MOST_ADDRESSES)
             .map(|ip| SocketAddr::new(ip, port));
-        Sighting {
+        Discovered {
             addresses: addresses.collect(),
             text,
         }

@@ -7,14 +7,14 @@ use mdns_sd::{DaemonEvent, IfKind, ResolvedService, ServiceDaemon, ServiceEvent,
 use tokio::sync::watch;
 use tokio::time::{Instant, interval_at, timeout};
 
-use crate::discovered::{Announcement, MOST_ENTRIES, MOST_TABLES, SERVICE, Sighting};
-use crate::roll_call::roll_call;
+use crate::discovered::{Announcement, Discovered, MOST_ENTRIES, MOST_TABLES, SERVICE};
+use crate::unicast_query::unicast_query;
 
 const LIFETIME_S: u32 = 12;
 /// Between announcements, and between new searches.
-const BEAT: Duration = Duration::from_secs(3);
+const INTERVAL: Duration = Duration::from_secs(3);
 /// For how long after a table went that it may be one which comes back.
-const WATCHFUL: Duration = Duration::from_secs(120);
+const MAY_RETURN_WITHIN: Duration = Duration::from_secs(120);
 
 /// Its thread would outlive the handle.
 struct Daemon(ServiceDaemon);
@@ -51,7 +51,7 @@ pub async fn announce(
             let mut entries = text.borrow_and_update().clone();
             entries.push(("rev".to_owned(), revision.to_string()));
             daemon.0.register(service(&label, bound, &entries)?)?;
-            match timeout(BEAT, text.changed()).await {
+            match timeout(INTERVAL, text.changed()).await {
                 Ok(Ok(())) => revision += 1,
                 Ok(Err(_)) => break,
                 Err(_) => {}
@@ -89,49 +89,52 @@ fn service(
 
 struct Entry {
     name: String,
-    sighting: Sighting,
+    discovered: Discovered,
     /// Set while the library's current search has not found it, and so would never expire it.
-    doubted_since: Option<Instant>,
+    unconfirmed_since: Option<Instant>,
 }
 
 /// Calls `on_change` with every table, oldest first, at each change. It returns only on failure.
-pub async fn browse(mut on_change: impl FnMut(Vec<Sighting>)) -> String {
+pub async fn browse(mut on_change: impl FnMut(Vec<Discovered>)) -> String {
     let browsing = async {
         let daemon = Daemon::start()?;
         let mut events = daemon.0.browse(SERVICE)?;
-        let mut first_answers = roll_call();
-        let mut beat = interval_at(Instant::now() + BEAT, BEAT);
+        let mut first_answers = unicast_query();
+        let mut interval = interval_at(Instant::now() + INTERVAL, INTERVAL);
         let (mut entries, mut shown) = (Vec::<Entry>::new(), Vec::new());
-        let mut watchful_until = Instant::now();
+        let mut may_return_until = Instant::now();
         loop {
             tokio::select! {
                 event = events.recv_async() => match event.map_err(|_| mdns_sd::Error::Msg("the search stopped".into()))? {
                     ServiceEvent::ServiceResolved(service) => note(&mut entries, Entry::resolved(&service)),
                     ServiceEvent::ServiceRemoved(_, name) => {
                         entries.retain(|entry| entry.name != name);
-                        watchful_until = Instant::now() + WATCHFUL;
+                        may_return_until = Instant::now() + MAY_RETURN_WITHIN;
                     }
                     _ => {}
                 },
-                Some((name, sighting)) = first_answers.recv() => {
-                    note(&mut entries, Entry { name, sighting, doubted_since: Some(Instant::now()) });
+                Some((name, discovered)) = first_answers.recv() => {
+                    note(&mut entries, Entry { name, discovered, unconfirmed_since: Some(Instant::now()) });
                 }
                 // A table that expired once is found again only by a new search.
-                now = beat.tick() => {
-                    entries.retain(|entry| entry.doubted_since.is_none_or(|since| now - since < 3 * BEAT));
-                    if entries.is_empty() || now < watchful_until {
+                now = interval.tick() => {
+                    entries.retain(|entry| entry.unconfirmed_since.is_none_or(|since| now - since < 3 * INTERVAL));
+                    if entries.is_empty() || now < may_return_until {
                         daemon.0.stop_browse(SERVICE)?;
                         events = daemon.0.browse(SERVICE)?;
                         for entry in &mut entries {
-                            entry.doubted_since.get_or_insert(now);
+                            entry.unconfirmed_since.get_or_insert(now);
                         }
                     }
                 }
             }
-            let sightings: Vec<_> = entries.iter().map(|entry| entry.sighting.clone()).collect();
-            if sightings != shown {
-                shown.clone_from(&sightings);
-                on_change(sightings);
+            let discovered: Vec<_> = entries
+                .iter()
+                .map(|entry| entry.discovered.clone())
+                .collect();
+            if discovered != shown {
+                shown.clone_from(&discovered);
+                on_change(discovered);
             }
         }
     };
@@ -150,16 +153,16 @@ impl Entry {
         let text = text.map(|entry| (entry.key().to_owned(), entry.val_str().to_owned()));
         Entry {
             name: service.fullname.clone(),
-            sighting: Sighting::new(ips, service.port, text.collect()),
-            doubted_since: None,
+            discovered: Discovered::new(ips, service.port, text.collect()),
+            unconfirmed_since: None,
         }
     }
 }
 
 fn note(entries: &mut Vec<Entry>, entry: Entry) {
     match entries.iter().position(|old| old.name == entry.name) {
-        _ if !entry.sighting.is_whole() => {}
-        Some(index) if entry.doubted_since.is_none() => entries[index] = entry,
+        _ if !entry.discovered.is_whole() => {}
+        Some(index) if entry.unconfirmed_since.is_none() => entries[index] = entry,
         None if entries.len() < MOST_TABLES => entries.push(entry),
         _ => {}
     }
@@ -174,14 +177,14 @@ mod tests {
             .iter()
             .map(|&(key, value)| (key.into(), value.into()))
             .collect();
-        let sighting = Sighting {
+        let discovered = Discovered {
             addresses: vec![([10, 0, 0, 1], 1).into()],
             text,
         };
         Entry {
             name: name.to_string(),
-            sighting,
-            doubted_since: None,
+            discovered,
+            unconfirmed_since: None,
         }
     }
 
@@ -189,7 +192,7 @@ mod tests {
     fn a_table_keeps_its_text_until_there_is_another() {
         let mut entries = vec![entry(0, &[("name", "Ada")])];
         note(&mut entries, entry(0, &[]));
-        assert_eq!(entries[0].sighting.text.len(), 1);
+        assert_eq!(entries[0].discovered.text.len(), 1);
     }
 
     #[test]

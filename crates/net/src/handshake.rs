@@ -50,7 +50,7 @@ fn preamble(version: u16, code: bool) -> Vec<u8> {
 }
 
 /// Rations guesses at the code.
-pub trait Doorkeeper {
+pub trait Admission {
     /// The caller has sent a right preamble.
     fn greeted(&self);
     /// Runs `guess` unless the caller has had too many, and notes if it was wrong.
@@ -68,8 +68,8 @@ pub async fn call(
         .await
         .map_err(|_| Error::Timeout)??;
     stream.set_nodelay(true)?;
-    let shaking = initiate(stream, address, identity, code);
-    timeout(HANDSHAKE_TIME, shaking)
+    let handshake = initiate(stream, address, identity, code);
+    timeout(HANDSHAKE_TIME, handshake)
         .await
         .map_err(|_| Error::Timeout)?
 }
@@ -105,13 +105,13 @@ pub async fn respond<S: AsyncRead + AsyncWrite + Unpin>(
     address: SocketAddr,
     identity: &Identity,
     code: Option<&str>,
-    doorkeeper: &impl Doorkeeper,
+    admission: &impl Admission,
 ) -> Result<Channel<S>, Error> {
     let offered = exchange_preambles(&mut stream, identity.version, code.is_some()).await?;
     if offered && code.is_none() {
         return Err(Error::NoCode);
     }
-    doorkeeper.greeted();
+    admission.greeted();
     let mut frames = channel::frames(stream, MOST_HANDSHAKE_FRAME);
     let mut noise = start_noise(&mut frames, identity, code.filter(|_| offered), false).await?;
     noise.read_message(&next(&mut frames).await?, &mut [])?;
@@ -122,7 +122,7 @@ pub async fn respond<S: AsyncRead + AsyncWrite + Unpin>(
     if !offered {
         noise.read_message(&last, &mut [])?;
     } else if let verdict @ (None | Some(false)) =
-        doorkeeper.allow(|| noise.read_message(&last, &mut []).is_ok())
+        admission.allow(|| noise.read_message(&last, &mut []).is_ok())
     {
         let (verdict, error) = match verdict {
             None => (TOO_MANY_GUESSES, Error::TooManyGuesses),
@@ -169,7 +169,7 @@ async fn start_noise<S: AsyncRead + AsyncWrite + Unpin>(
     let (pattern, shared) = match code {
         Some(code) => (
             "Noise_XXpsk3_25519_ChaChaPoly_SHA256",
-            Some(stretch(frames, code, calling).await?),
+            Some(derive_key(frames, code, calling).await?),
         ),
         None => ("Noise_XX_25519_ChaChaPoly_SHA256", None),
     };
@@ -188,7 +188,7 @@ async fn start_noise<S: AsyncRead + AsyncWrite + Unpin>(
 }
 
 /// SPAKE2 turns the code into a strong key, and gives an eavesdropper nothing to test guesses on.
-async fn stretch<S: AsyncRead + AsyncWrite + Unpin>(
+async fn derive_key<S: AsyncRead + AsyncWrite + Unpin>(
     frames: &mut Frames<S>,
     code: &str,
     calling: bool,

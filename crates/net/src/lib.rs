@@ -1,23 +1,23 @@
 //! Connections and discovery, on tokio. It carries bytes and text, and knows no room and no game.
 
 mod channel;
+mod connections;
 mod discovered;
 mod discovery;
-mod door;
 mod error;
 mod handshake;
 mod interfaces;
-mod knock;
-mod roll_call;
+mod listener;
+mod probe;
 mod survey;
-mod switchboard;
+mod unicast_query;
 
 pub use channel::{Channel, MOST_FRAME};
-pub use discovered::{Announcement, Sighting};
+pub use connections::{Connections, LinkEvent};
+pub use discovered::{Announcement, Discovered};
 pub use discovery::{announce, browse};
 pub use error::Error;
-pub use handshake::{Doorkeeper, Identity, call, initiate, respond};
+pub use handshake::{Admission, Identity, call, initiate, respond};
 pub use interfaces::{DEFAULT_PORT, Interface, InterfaceKind, bind, own_addresses, route_to};
-pub use knock::{Answer, knock};
+pub use probe::{ProbeResult, probe};
 pub use survey::{Multicast, Survey};
-pub use switchboard::{Event, Switchboard};

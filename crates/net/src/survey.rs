@@ -11,8 +11,8 @@ use tokio::time::{sleep, timeout};
 
 use crate::discovered::MOST_TABLES;
 use crate::interfaces::interfaces;
-use crate::roll_call::{GROUP, MOST_PACKET, question, read};
-use crate::{Interface, Sighting};
+use crate::unicast_query::{GROUP, MOST_PACKET, query_packet, read};
+use crate::{Discovered, Interface};
 
 /// Printers, televisions and phones answer it as well as tables do.
 const ALL_SERVICES: &str = "_services._dns-sd._udp.local.";
@@ -45,7 +45,7 @@ pub struct Survey {
     /// Every address that was heard, this machine's too.
     pub senders: BTreeSet<IpAddr>,
     /// The tables that announced themselves, of whatever subnet.
-    pub sightings: Vec<Sighting>,
+    pub discovered: Vec<Discovered>,
 }
 
 impl Survey {
@@ -76,7 +76,7 @@ impl Survey {
         Survey {
             interfaces: (interfaces.iter().map(|it| (it.clone(), judge(it)))).collect(),
             senders,
-            sightings: tables.into_values().collect(),
+            discovered: tables.into_values().collect(),
         }
     }
 }
@@ -99,11 +99,11 @@ fn join_group(interfaces: &[Interface]) -> io::Result<UdpSocket> {
 }
 
 async fn ask(socket: &UdpSocket, interfaces: &[Interface], sent: &mut BTreeSet<Ipv4Addr>) {
-    let question = question(ALL_SERVICES);
+    let query = query_packet(ALL_SERVICES);
     loop {
         for Interface { address, .. } in interfaces {
             let aimed = SockRef::from(socket).set_multicast_if_v4(address);
-            if aimed.is_ok() && socket.send_to(&question, GROUP).await.is_ok() {
+            if aimed.is_ok() && socket.send_to(&query, GROUP).await.is_ok() {
                 sent.insert(*address);
             }
         }
@@ -114,7 +114,7 @@ async fn ask(socket: &UdpSocket, interfaces: &[Interface], sent: &mut BTreeSet<I
 async fn listen(
     socket: &UdpSocket,
     senders: &mut BTreeSet<IpAddr>,
-    tables: &mut BTreeMap<String, Sighting>,
+    tables: &mut BTreeMap<String, Discovered>,
 ) {
     let mut bytes = vec![0; MOST_PACKET];
     loop {
@@ -127,11 +127,11 @@ async fn listen(
         if sender.port() == GROUP.1 && senders.len() < MOST_SENDERS {
             senders.insert(sender.ip());
         }
-        if let Some((name, sighting)) = read(&bytes[..length])
-            && sighting.is_whole()
+        if let Some((name, discovered)) = read(&bytes[..length])
+            && discovered.is_whole()
             && tables.len() < MOST_TABLES
         {
-            tables.entry(name).or_insert(sighting);
+            tables.entry(name).or_insert(discovered);
         }
     }
 }

@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use net::{Channel, Doorkeeper, Error, Event, Identity, MOST_FRAME, Switchboard};
+use net::{Admission, Channel, Connections, Error, Identity, LinkEvent, MOST_FRAME};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tokio::io::{self, AsyncReadExt, AsyncWriteExt, DuplexStream};
@@ -15,7 +15,7 @@ const NOWHERE: SocketAddr = SocketAddr::new(std::net::IpAddr::V4(std::net::Ipv4A
 
 struct Open;
 
-impl Doorkeeper for Open {
+impl Admission for Open {
     fn greeted(&self) {}
 
     fn allow(&self, guess: impl FnOnce() -> bool) -> Option<bool> {
@@ -150,21 +150,21 @@ async fn a_changed_repeated_or_oversized_frame_ends_the_channel() {
 async fn a_peer_that_stops_reading_is_cut_off_and_holds_nobody_up() {
     let listener = TcpListener::bind(NOWHERE).await.unwrap();
     let address = listener.local_addr().unwrap();
-    let mut switchboard = Switchboard::new(identity(1));
-    switchboard.listen(listener, None);
+    let mut connections = Connections::new(identity(1));
+    connections.listen(listener, None);
     let _deaf = net::call(&identity(2), address, None, Duration::from_secs(60))
         .await
         .unwrap();
-    let Event::Opened { link, .. } = switchboard.next().await else {
+    let LinkEvent::Opened { link, .. } = connections.next().await else {
         panic!("no link")
     };
     // Far more than the queue and the system's buffers hold together.
     for _ in 0..4000 {
-        switchboard.send(link, vec![0; 8000]);
+        connections.send(link, vec![0; 8000]);
         tokio::task::yield_now().await;
     }
-    let closed = tokio::time::timeout(Duration::from_secs(60), switchboard.next()).await;
-    assert_eq!(closed, Ok(Event::Closed(link)));
+    let closed = tokio::time::timeout(Duration::from_secs(60), connections.next()).await;
+    assert_eq!(closed, Ok(LinkEvent::Closed(link)));
 }
 
 proptest! {

@@ -20,17 +20,17 @@ const HANDS: u32 = 10_000;
 /// About the size of an update.
 const FRAME: usize = 700;
 
-struct Table {
+struct Peers {
     peers: Vec<Peer>,
     events: mpsc::Receiver<(usize, Instant, Event)>,
     seen: Vec<Option<(Box<TableView>, games::Held)>>,
     folder: TempDir,
 }
 
-impl Table {
-    fn seat() -> Table {
+impl Peers {
+    fn seat() -> Peers {
         let (sender, events) = mpsc::channel();
-        let mut table = Table {
+        let mut peers = Peers {
             peers: Vec::new(),
             events,
             seen: vec![None; 3],
@@ -57,14 +57,14 @@ impl Table {
             circle: None,
         };
         for seat in 0..3 {
-            let profile = Arc::new(Profile::take(&Home::at(table.folder.path())).unwrap());
+            let profile = Arc::new(Profile::take(&Home::at(peers.folder.path())).unwrap());
             let (person, sender) = (profile.person(Language::English).unwrap(), sender.clone());
             let on_event = move |event| drop(sender.send((seat, Instant::now(), event)));
-            table
+            peers
                 .peers
                 .push(Peer::start(profile, person, start.clone(), on_event));
-            while table.seen[seat].is_none() {
-                if let (_, Some(Event::Hosting { addresses })) = table.next() {
+            while peers.seen[seat].is_none() {
+                if let (_, Some(Event::Hosting { addresses })) = peers.next() {
                     start = Start::Join {
                         target: Target::typed(&addresses[0].to_string()).unwrap(),
                         listen,
@@ -74,7 +74,7 @@ impl Table {
                 }
             }
         }
-        table
+        peers
     }
 
     /// When the next event happened, and the event unless it is an update.
@@ -178,24 +178,24 @@ fn bare_relay(mut file: File, line: usize) -> impl FnMut() -> Duration {
 }
 
 fn latency() {
-    let mut table = Table::seat();
+    let mut peers = Peers::seat();
     // Long enough for the host's saves to reach their usual size.
     for _ in 0..PLAYS / 10 {
-        let turn = table.await_turn();
-        table.time_play(turn);
+        let turn = peers.await_turn();
+        peers.time_play(turn);
     }
-    let log = fs::read_to_string(table.folder.path().join("profiles/1/match.log")).unwrap();
+    let log = fs::read_to_string(peers.folder.path().join("profiles/1/match.log")).unwrap();
     let line = log.lines().last().unwrap().len();
     let mut relay = bare_relay(
-        File::create(table.folder.path().join("relay")).unwrap(),
+        File::create(peers.folder.path().join("relay")).unwrap(),
         line,
     );
     let mut times = [Vec::new(), Vec::new()];
     // In turns, so that both meet the same disk and the same load.
     for _ in 0..PLAYS {
-        let turn = table.await_turn();
+        let turn = peers.await_turn();
         times[1].push(relay());
-        times[0].push(table.time_play(turn));
+        times[0].push(peers.time_play(turn));
     }
     let [game, bare] = times.map(|mut times| {
         times.sort();
@@ -212,11 +212,11 @@ fn latency() {
 }
 
 fn memory() {
-    let mut table = Table::seat();
-    table.ask_all(Intent::Auto(true));
+    let mut peers = Peers::seat();
+    peers.ask_all(Intent::Auto(true));
     let mut mark = HANDS / 10;
     while mark <= HANDS {
-        if matches!(table.next(), (_, Some(Event::Report(Report::HandOver { hand_no, .. }))) if hand_no >= mark)
+        if matches!(peers.next(), (_, Some(Event::Report(Report::HandOver { hand_no, .. }))) if hand_no >= mark)
         {
             let status =
                 fs::read_to_string("/proc/self/status").expect("memory is read from Linux's /proc");

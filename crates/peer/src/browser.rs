@@ -28,8 +28,8 @@ impl Browser {
 /// Returns only on failure.
 pub(crate) async fn watch(mut on_change: impl FnMut(Vec<Listing>)) -> String {
     let mut shown = Vec::new();
-    let browsing = net::browse(|sightings| {
-        let listings = Listing::all(&sightings);
+    let browsing = net::browse(|discovered| {
+        let listings = Listing::all(&discovered);
         if listings != shown {
             shown.clone_from(&listings);
             on_change(listings);

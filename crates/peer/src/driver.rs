@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use net::{Identity, Switchboard};
+use net::{Connections, Identity};
 use room::{
     Effect, Input, LinkId, Message, Node, Opened, Person, Report, Request, Saved, WIRE_VERSION,
 };
@@ -15,7 +15,7 @@ use tokio::sync::mpsc;
 use tokio::task::{self, JoinSet};
 use tokio::time::{Instant, sleep_until, timeout};
 
-use crate::herald::{Herald, News};
+use crate::announcer::{Announcer, MdnsEvent};
 use crate::recorder::{Done, Recorder};
 use crate::worker::{GOODBYE, Stop};
 use crate::{Contact, Ending, Event, Start, Trouble};
@@ -23,16 +23,16 @@ use crate::{Contact, Ending, Event, Start, Trouble};
 struct Driver {
     node: Node,
     began: Instant,
-    switchboard: Switchboard,
+    connections: Connections,
     bound: Option<SocketAddr>,
     /// A guest opens its door once it is seated, and knows the table's code for certain.
-    unopened: Option<TcpListener>,
-    herald: Herald,
+    idle_listener: Option<TcpListener>,
+    announcer: Announcer,
     /// Practice has none.
     file: Option<MatchFile>,
     recorder: Recorder,
     saving: bool,
-    thoughts: JoinSet<Input>,
+    bot_tasks: JoinSet<Input>,
     on_event: Box<dyn FnMut(Event)>,
     ending: Option<Ending>,
 }
@@ -72,24 +72,26 @@ pub(crate) async fn run(
     let mut driver = Driver {
         node: started.node,
         began: Instant::now(),
-        switchboard: Switchboard::new(identity),
+        connections: Connections::new(identity),
         bound,
-        unopened: started.listener,
-        herald: Herald::new(bound.filter(|bound| started.announce && !bound.ip().is_loopback())),
+        idle_listener: started.listener,
+        announcer: Announcer::new(
+            bound.filter(|bound| started.announce && !bound.ip().is_loopback()),
+        ),
         file: counts.then_some(file),
         recorder: Recorder::new(counts.then_some(history)),
         saving: true,
-        thoughts: JoinSet::new(),
+        bot_tasks: JoinSet::new(),
         on_event,
         ending: None,
     };
     match started.channel {
         Some(channel) => {
-            let opened = driver.switchboard.adopt(channel, true);
+            let opened = driver.connections.adopt(channel, true);
             driver.handle(input_of(opened));
         }
         None => {
-            driver.open_door();
+            driver.start_listening();
             driver.handle(Input::Tick);
         }
     }
@@ -106,22 +108,22 @@ impl Driver {
                 biased;
                 Some(request) = requests.recv() => Input::Ask(request),
                 _ = &mut stop => break,
-                Some(Ok(answer)) = self.thoughts.join_next() => answer,
+                Some(Ok(answer)) = self.bot_tasks.join_next() => answer,
                 Some(done) = self.recorder.next() => match done {
                     Done::Post(seat, text) => Input::Post(seat, text),
-                    Done::Tell(event) => {
+                    Done::Event(event) => {
                         (self.on_event)(*event);
                         continue;
                     }
                 },
-                news = self.herald.next() => match news {
-                    News::Sighted(address) => Input::Sighted(address),
-                    News::CannotAnnounce(cause) => {
+                event = self.announcer.next() => match event {
+                    MdnsEvent::Discovered(address) => Input::Discovered(address),
+                    MdnsEvent::CannotAnnounce(cause) => {
                         (self.on_event)(Event::Trouble(Trouble::CannotAnnounce(cause)));
                         continue;
                     }
                 },
-                event = self.switchboard.next() => input_of(event),
+                event = self.connections.next() => input_of(event),
                 () = sleep_until(wake_at) => Input::Tick,
             };
             self.handle(input);
@@ -130,13 +132,13 @@ impl Driver {
         self.recorder.stop();
         let recorded = async {
             while let Some(done) = self.recorder.next().await {
-                if let Done::Tell(event) = done {
+                if let Done::Event(event) = done {
                     (self.on_event)(*event);
                 }
             }
         };
         let goodbyes =
-            async { tokio::join!(self.switchboard.finish(), self.herald.finish(), recorded) };
+            async { tokio::join!(self.connections.finish(), self.announcer.finish(), recorded) };
         let _ = timeout(GOODBYE, goodbyes).await;
         self.ending
             .into_iter()
@@ -151,13 +153,13 @@ impl Driver {
         for effect in effects {
             match effect {
                 Effect::Save { saved, sync } => self.save(&saved, sync),
-                Effect::Send(link, message) => self.switchboard.send(link.0, message.encode()),
-                Effect::Close(link) => self.switchboard.close(link.0),
+                Effect::Send(link, message) => self.connections.send(link.0, message.encode()),
+                Effect::Close(link) => self.connections.close(link.0),
                 Effect::Call { address, code } => {
-                    self.switchboard.call(address, code.map(String::from))
+                    self.connections.call(address, code.map(String::from))
                 }
                 Effect::Think(question) => {
-                    self.thoughts.spawn_blocking(move || {
+                    self.bot_tasks.spawn_blocking(move || {
                         let choose = || {
                             bots::choose(
                                 &question.view,
@@ -181,9 +183,9 @@ impl Driver {
         }
     }
 
-    fn open_door(&mut self) {
-        if let Some(listener) = self.unopened.take() {
-            self.switchboard
+    fn start_listening(&mut self) {
+        if let Some(listener) = self.idle_listener.take() {
+            self.connections
                 .listen(listener, self.node.code().map(String::from));
         }
     }
@@ -203,7 +205,7 @@ impl Driver {
     }
 
     fn set_hosting(&mut self, hosting: bool) {
-        self.herald.set_hosting(hosting);
+        self.announcer.set_hosting(hosting);
         if hosting {
             let addresses = self.bound.map(net::own_addresses).unwrap_or_default();
             (self.on_event)(Event::Hosting { addresses });
@@ -213,15 +215,15 @@ impl Driver {
     fn report(&mut self, report: Report) {
         match &report {
             Report::Update { view, .. } => {
-                self.open_door();
-                self.herald.show(self.node.table_id(), view);
+                self.start_listening();
+                self.announcer.show(self.node.table_id(), view);
                 self.recorder.show(view, &self.node);
             }
             Report::Contact(contact) => {
-                self.open_door();
-                self.herald
+                self.start_listening();
+                self.announcer
                     .look_for(self.node.table_id().filter(|_| *contact != Contact::Seated));
-                self.recorder.part();
+                self.recorder.forget_members();
             }
             Report::HandOver {
                 hand_no,
@@ -246,9 +248,9 @@ impl Driver {
     }
 }
 
-fn input_of(event: net::Event) -> Input {
+fn input_of(event: net::LinkEvent) -> Input {
     match event {
-        net::Event::Opened {
+        net::LinkEvent::Opened {
             link,
             key,
             address,
@@ -261,12 +263,12 @@ fn input_of(event: net::Event) -> Input {
             called,
             knows_code,
         }),
-        net::Event::Frame(link, bytes) => match Message::decode(&bytes) {
+        net::LinkEvent::Frame(link, bytes) => match Message::decode(&bytes) {
             Ok(message) => Input::Received(LinkId(link), message),
             // The node closes it in turn.
             Err(_) => Input::Closed(LinkId(link)),
         },
-        net::Event::Closed(link) => Input::Closed(LinkId(link)),
-        net::Event::Unreachable(address) => Input::Unreachable(address),
+        net::LinkEvent::Closed(link) => Input::Closed(LinkId(link)),
+        net::LinkEvent::Unreachable(address) => Input::Unreachable(address),
     }
 }

@@ -1,11 +1,11 @@
 //! Runs a room on a thread of its own. The window and the JSON seat use nothing else of the table.
 
+mod announcer;
 mod browser;
 pub mod doctor;
 mod driver;
 mod event;
 mod handle;
-mod herald;
 mod listing;
 mod recorder;
 mod start;

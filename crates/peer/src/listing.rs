@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 use std::num::NonZeroU16;
 
-use net::{Announcement, Sighting};
+use net::{Announcement, Discovered};
 use room::{Name, Occupant, Stage, TableId, TableView, WIRE_VERSION};
 use rules::Seat;
 
@@ -38,9 +38,9 @@ impl Listing {
     }
 
     /// One for each table. A host that was replaced lingers for a while, so the newer one leads.
-    pub(crate) fn all(sightings: &[Sighting]) -> Vec<Listing> {
+    pub(crate) fn all(discovered: &[Discovered]) -> Vec<Listing> {
         let mut listings = Vec::<Listing>::new();
-        for mut listing in sightings.iter().filter_map(Listing::read) {
+        for mut listing in discovered.iter().filter_map(Listing::read) {
             match listings.iter_mut().find(|old| old.id == listing.id) {
                 Some(old) => {
                     listing.addresses.extend(old.addresses.iter().take(4));
@@ -52,9 +52,9 @@ impl Listing {
         listings
     }
 
-    fn read(sighting: &Sighting) -> Option<Listing> {
+    fn read(discovered: &Discovered) -> Option<Listing> {
         let text = |key: &str| {
-            let entry = sighting.text.iter().find(|(found, _)| found == key);
+            let entry = discovered.text.iter().find(|(found, _)| found == key);
             entry.map_or("", |(_, value)| value.as_str())
         };
         let word = |key| -> String {
@@ -62,7 +62,7 @@ impl Listing {
             text(key).chars().filter(plain).take(24).collect()
         };
         let count = |key| text(key).parse().unwrap_or(0).min(Seat::MAX as u8);
-        sighting.addresses.first()?;
+        discovered.addresses.first()?;
         Some(Listing {
             name: text("name").parse().ok()?,
             game: word("game"),
@@ -80,7 +80,7 @@ impl Listing {
             playing: text("playing") == "1",
             locked: text("locked") == "1",
             compatible: text("wire").parse() == Ok(WIRE_VERSION),
-            addresses: sighting.addresses.clone(),
+            addresses: discovered.addresses.clone(),
             id: Some(word("id")).filter(|id| !id.is_empty())?,
         })
     }
@@ -126,8 +126,8 @@ pub(crate) fn announcement(id: TableId, view: &TableView) -> Announcement {
 mod tests {
     use super::*;
 
-    fn sighting(address: &str, text: &[(&str, &str)]) -> Sighting {
-        Sighting {
+    fn discovered(address: &str, text: &[(&str, &str)]) -> Discovered {
+        Discovered {
             addresses: vec![address.parse().unwrap()],
             text: text
                 .iter()
@@ -151,8 +151,8 @@ mod tests {
         ];
         let nameless = [("id", "b"), ("name", "\u{200b}")];
         let found = Listing::all(&[
-            sighting("10.0.0.1:1", &odd),
-            sighting("10.0.0.2:1", &nameless),
+            discovered("10.0.0.1:1", &odd),
+            discovered("10.0.0.2:1", &nameless),
         ]);
         let [listing] = &found[..] else {
             panic!("{found:?}")
@@ -171,7 +171,10 @@ mod tests {
     #[test]
     fn a_table_that_changed_host_is_listed_once() {
         let text = [("id", "a"), ("name", "Ada")];
-        let found = Listing::all(&[sighting("10.0.0.1:1", &text), sighting("10.0.0.2:1", &text)]);
+        let found = Listing::all(&[
+            discovered("10.0.0.1:1", &text),
+            discovered("10.0.0.2:1", &text),
+        ]);
         assert_eq!(found.len(), 1);
         assert_eq!(
             format!("{:?}", found[0].addresses),

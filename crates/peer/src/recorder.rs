@@ -19,12 +19,12 @@ enum Job {
     Meet(CircleId, Seat),
     Answer(CircleId, Seat, String),
     /// Comes back once all before it is done.
-    Echo(Box<Event>),
+    Barrier(Box<Event>),
 }
 
 pub(crate) enum Done {
     Post(Seat, String),
-    Tell(Box<Event>),
+    Event(Box<Event>),
 }
 
 pub(crate) struct Recorder {
@@ -47,7 +47,7 @@ impl Recorder {
                     let done = perform(&history, job).unwrap_or_else(|error| {
                         let trouble = Trouble::CannotRecord(error.to_string());
                         let news = last_trouble.replace(trouble.clone()).as_ref() != Some(&trouble);
-                        news.then(|| Done::Tell(Box::new(Event::Trouble(trouble))))
+                        news.then(|| Done::Event(Box::new(Event::Trouble(trouble))))
                     });
                     done.into_iter().for_each(|done| drop(finished.send(done)));
                 }
@@ -110,7 +110,7 @@ impl Recorder {
     }
 
     /// Out of touch: everybody will be met anew.
-    pub(crate) fn part(&mut self) {
+    pub(crate) fn forget_members(&mut self) {
         self.met.clear();
     }
 
@@ -152,7 +152,7 @@ impl Recorder {
         if let Some((view, result)) = self.view.as_ref().zip(self.result(node)) {
             self.queue(Job::Record(result, view.you, None));
         }
-        (!self.queue(Job::Echo(Box::new(event.clone())))).then_some(event)
+        (!self.queue(Job::Barrier(Box::new(event.clone())))).then_some(event)
     }
 
     fn result(&self, node: &Node) -> Option<Box<Match>> {
@@ -200,6 +200,6 @@ fn perform(history: &History, job: Job) -> Result<Option<Done>, store::Error> {
             Err(store::Error::BadResult(_)) => None,
             answer => answer?.reply.map(|reply| Done::Post(seat, reply)),
         },
-        Job::Echo(event) => Some(Done::Tell(event)),
+        Job::Barrier(event) => Some(Done::Event(event)),
     })
 }

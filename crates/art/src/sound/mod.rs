@@ -61,7 +61,7 @@ impl Sound {
         let (seconds, loudness, score): (f32, f32, fn(&mut Track)) = match self {
             Sound::Deal => (1.1, 0.04, deal),
             Sound::Select => (0.07, 0.018, |track| track.flick(0.0, 2600.0, 1.0)),
-            Sound::Click => (0.09, 0.025, |track| track.knock(0.0, note(4), 1.0)),
+            Sound::Click => (0.09, 0.025, |track| track.probe(0.0, note(4), 1.0)),
             Sound::Play => (0.22, 0.06, play),
             Sound::Pass => (0.3, 0.055, |track| knocks(track, [-1, -3])),
             Sound::Bid => (0.8, 0.08, |track| track.run(0.0, 0.08, [0, 3])),
@@ -72,7 +72,7 @@ impl Sound {
             Sound::Spring => (1.9, 0.1, spring),
             Sound::Alarm => (0.95, 0.09, |track| track.chime(0.0, 0.12, [7, 5, 7, 5])),
             Sound::YourTurn => (0.9, 0.08, |track| track.chime(0.0, 0.11, [3, 5])),
-            Sound::Tick => (0.09, 0.03, |track| track.knock(0.0, note(7), 1.0)),
+            Sound::Tick => (0.09, 0.03, |track| track.probe(0.0, note(7), 1.0)),
             Sound::Win => (2.3, 0.12, win),
             Sound::Lose => (1.9, 0.08, |track| track.run(0.0, 0.22, [2, 1, -1, -3, -6])),
             Sound::Chat => (0.22, 0.05, chat),
@@ -121,8 +121,8 @@ fn play(track: &mut Track) {
 }
 
 fn knocks(track: &mut Track, [first, second]: [i32; 2]) {
-    track.knock(0.0, note(first), 1.0);
-    track.knock(0.11, note(second), 0.85);
+    track.probe(0.0, note(first), 1.0);
+    track.probe(0.11, note(second), 0.85);
 }
 
 fn landlord(track: &mut Track) {

@@ -110,7 +110,7 @@ impl Track {
     }
 
     /// A wood block.
-    pub(super) fn knock(&mut self, at: f32, pitch: f32, gain: f32) {
+    pub(super) fn probe(&mut self, at: f32, pitch: f32, gain: f32) {
         let decay = 0.5 / pitch.sqrt();
         self.partial(at, pitch, decay, gain);
         self.partial(at, pitch * 2.57, decay / 2.5, gain * 0.35);

@@ -2,7 +2,7 @@
 
 use std::net::{IpAddr, SocketAddr};
 
-use super::{Answer, Checkup, Host, InterfaceKind, Multicast, Port, Sought};
+use super::{InterfaceKind, Multicast, Observations, Port, ProbeResult, ProbedHost, Sought};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Diagnosis {
@@ -79,7 +79,7 @@ fn those<const N: usize>(causes: [(Cause, bool); N]) -> Vec<Cause> {
     held.map(|(cause, _)| cause).collect()
 }
 
-impl Checkup {
+impl Observations {
     pub fn diagnosis(&self) -> Diagnosis {
         let host = match self.sought {
             Sought::FirstHost => self.hosts.first(),
@@ -87,7 +87,7 @@ impl Checkup {
             // Whoever asks has a trouble, so a table that fails is the one to explain.
             Sought::AnyTable => (self.hosts.iter()).min_by_key(|host| {
                 (
-                    host.answer == Answer::Game,
+                    host.answer == ProbeResult::Game,
                     self.is_own(host.address.ip()),
                     host.listed,
                 )
@@ -95,12 +95,14 @@ impl Checkup {
         };
         let (verdict, causes) = match host {
             None => (Verdict::NoTable, self.why_no_table()),
-            Some(host) if host.answer != Answer::Game => (Verdict::CannotJoin, self.why_not(host)),
+            Some(host) if host.answer != ProbeResult::Game => {
+                (Verdict::CannotJoin, self.why_not(host))
+            }
             // A guest listens too, ready to take over.
             Some(_) if self.port == Port::Denied => (Verdict::CannotJoin, vec![Cause::OwnFirewall]),
             Some(host) if self.is_own(host.address.ip()) => (Verdict::OwnTable, self.own_faults()),
             // Where multicast is blocked, a table may still be listed for its first few seconds.
-            Some(host) if !host.listed || self.is_deaf() => {
+            Some(host) if !host.listed || self.is_multicast_blocked() => {
                 (Verdict::ByAddressOnly, self.why_unlisted(host))
             }
             Some(_) => (Verdict::Healthy, Vec::new()),
@@ -131,7 +133,7 @@ impl Checkup {
         ])
     }
 
-    fn why_unlisted(&self, host: &Host) -> Vec<Cause> {
+    fn why_unlisted(&self, host: &ProbedHost) -> Vec<Cause> {
         let elsewhere = self.detours(host);
         match self.own_faults() {
             _ if !elsewhere.is_empty() => elsewhere,
@@ -141,26 +143,28 @@ impl Checkup {
         }
     }
 
-    fn why_not(&self, host: &Host) -> Vec<Cause> {
+    fn why_not(&self, host: &ProbedHost) -> Vec<Cause> {
         use Cause::*;
         let mut causes = match host.answer {
-            Answer::Game | Answer::OtherVersion(_) => return vec![OtherVersion],
+            ProbeResult::Game | ProbeResult::OtherVersion(_) => return vec![OtherVersion],
             // A proxy takes every call, wherever it was meant for.
-            Answer::OtherProgram => those([(Vpn, host.is_through_vpn()), (OtherProgram, true)]),
-            Answer::Refused => those([
+            ProbeResult::OtherProgram => {
+                those([(Vpn, host.is_through_vpn()), (OtherProgram, true)])
+            }
+            ProbeResult::Refused => those([
                 (NotHosting, host.name.is_none()),
                 (Vpn, host.is_through_vpn()),
                 (HostFirewall, !self.is_own(host.address.ip())),
                 (OwnFirewall, self.is_own(host.address.ip())),
             ]),
-            Answer::Forbidden => self.blockers(),
-            Answer::Silence | Answer::Unreachable => self.why_no_answer(host),
+            ProbeResult::Forbidden => self.blockers(),
+            ProbeResult::Silence | ProbeResult::Unreachable => self.why_no_answer(host),
         };
         causes.extend(host.announces_other_version.then_some(OtherVersion));
         causes
     }
 
-    fn why_no_answer(&self, host: &Host) -> Vec<Cause> {
+    fn why_no_answer(&self, host: &ProbedHost) -> Vec<Cause> {
         use Cause::*;
         let ip = host.address.ip();
         let heard = host.name.is_some() || self.survey.senders.contains(&ip);
@@ -175,7 +179,7 @@ impl Checkup {
         }
         // A machine that drops a call has at least owned up to its address. Windows, though,
         // reports silence either way, and some firewalls claim that there is no way through.
-        let silent = host.answer == Answer::Silence;
+        let silent = host.answer == ProbeResult::Silence;
         let (blocked, vpn) = (own.contains(&OwnFirewall), self.has(InterfaceKind::Vpn));
         those([
             (Vpn, blocked && vpn),
@@ -190,7 +194,7 @@ impl Checkup {
     }
 
     /// Why calls to the host do not go straight across this network.
-    fn detours(&self, host: &Host) -> Vec<Cause> {
+    fn detours(&self, host: &ProbedHost) -> Vec<Cause> {
         those([
             (Cause::Vpn, host.is_through_vpn()),
             (Cause::OtherSubnet, !self.is_near(host.address.ip())),
@@ -201,7 +205,7 @@ impl Checkup {
     fn own_faults(&self) -> Vec<Cause> {
         if self.lans().next().is_none() {
             vec![Cause::NoNetwork]
-        } else if self.port == Port::Denied || self.is_deaf() {
+        } else if self.port == Port::Denied || self.is_multicast_blocked() {
             self.blockers()
         } else {
             Vec::new()
@@ -223,7 +227,7 @@ impl Checkup {
         })
     }
 
-    fn is_deaf(&self) -> bool {
+    fn is_multicast_blocked(&self) -> bool {
         let mut lans = self.lans().peekable();
         lans.peek().is_some() && lans.all(|multicast| multicast == Multicast::Blocked)
     }
@@ -245,7 +249,7 @@ impl Checkup {
     }
 }
 
-impl Host {
+impl ProbedHost {
     fn is_through_vpn(&self) -> bool {
         (self.through.as_ref()).is_some_and(|it| it.kind == InterfaceKind::Vpn)
     }

@@ -13,7 +13,7 @@ use crate::worker::Worker;
 use crate::{Ending, Listing, Target, browser};
 
 pub use diagnosis::{Cause, Diagnosis, Verdict};
-pub use net::{Answer, Interface, InterfaceKind, Multicast};
+pub use net::{Interface, InterfaceKind, Multicast, ProbeResult};
 
 /// No more tables than this are tried, each at no more than that many addresses.
 const MOST_TABLES: usize = 16;
@@ -28,7 +28,7 @@ impl Doctor {
     /// `done` gets the checkup, or the system's reason why there is none.
     pub fn start(
         host: Option<Target>,
-        done: impl FnOnce(Result<Checkup, String>) + Send + 'static,
+        done: impl FnOnce(Result<Observations, String>) + Send + 'static,
     ) -> Doctor {
         let worker = Worker::start(
             "doctor",
@@ -36,7 +36,7 @@ impl Doctor {
             async |done, stop| {
                 tokio::select! {
                     _ = stop => {}
-                    checkup = examine(host) => done(Ok(checkup)),
+                    observations = examine(host) => done(Ok(observations)),
                 }
             },
             |done, error| done(Err(error.to_string())),
@@ -46,10 +46,10 @@ impl Doctor {
 }
 
 #[derive(Debug, Clone)]
-pub struct Checkup {
+pub struct Observations {
     pub port: Port,
     /// The host that was asked about first, and then the other tables that were heard.
-    pub hosts: Vec<Host>,
+    pub hosts: Vec<ProbedHost>,
     sought: Sought,
     survey: Survey,
 }
@@ -66,10 +66,10 @@ pub enum Port {
 }
 
 #[derive(Debug, Clone)]
-pub struct Host {
+pub struct ProbedHost {
     /// Where the game answered, or else the likeliest of its addresses.
     pub address: SocketAddr,
-    pub answer: Answer,
+    pub answer: ProbeResult,
     /// Of its table, if that was heard.
     pub name: Option<Name>,
     /// Its table is in the list that a player sees.
@@ -87,7 +87,7 @@ enum Sought {
     UnknownName,
 }
 
-impl Checkup {
+impl Observations {
     /// The likeliest to lead to a friend first.
     pub fn interfaces(&self) -> &[(Interface, Multicast)] {
         &self.survey.interfaces
@@ -123,7 +123,7 @@ impl Port {
     }
 }
 
-async fn examine(host: Option<Target>) -> Checkup {
+async fn examine(host: Option<Target>) -> Observations {
     let port = Port::find().await;
     let asking = async {
         match host?.resolve().await {
@@ -133,10 +133,10 @@ async fn examine(host: Option<Target>) -> Checkup {
         }
     };
     let (asked, (survey, tables)) = tokio::join!(asking, try_tables());
-    let host = |(answer, address): Tried, table: Option<&Table>| {
+    let host = |(answer, address): Tried, table: Option<&ProbedTable>| {
         let from = net::route_to(address);
         let mut interfaces = survey.interfaces.iter().map(|(interface, _)| interface);
-        Host {
+        ProbedHost {
             address,
             answer,
             name: table.map(|table| table.listing.name.clone()),
@@ -151,33 +151,39 @@ async fn examine(host: Option<Target>) -> Checkup {
         Some(tried) => (Sought::FirstHost, tried),
     };
     let is_asked =
-        |table: &&Table| first.is_some_and(|(_, at)| table.listing.addresses.contains(&at));
+        |table: &&ProbedTable| first.is_some_and(|(_, at)| table.listing.addresses.contains(&at));
     let first = first.map(|tried| host(tried, tables.iter().find(is_asked)));
     let others = tables.iter().filter(|table| !is_asked(table));
     let others = others.map(|table| host(table.tried, Some(table)));
-    let mut checkup = Checkup {
+    let mut observations = Observations {
         port,
         hosts: first.into_iter().chain(others).collect(),
         sought,
         survey,
     };
-    let open = checkup.hosts.iter().filter(|it| it.answer == Answer::Game);
-    if let Some(own) = open.map(|it| it.address).find(|it| checkup.is_own(it.ip())) {
-        checkup.port = Port::Hosting(own.port());
+    let open = observations
+        .hosts
+        .iter()
+        .filter(|it| it.answer == ProbeResult::Game);
+    if let Some(own) = open
+        .map(|it| it.address)
+        .find(|it| observations.is_own(it.ip()))
+    {
+        observations.port = Port::Hosting(own.port());
     }
-    checkup
+    observations
 }
 
-type Tried = (Answer, SocketAddr);
+type Tried = (ProbeResult, SocketAddr);
 
-struct Table {
+struct ProbedTable {
     listing: Listing,
     listed: bool,
     tried: Tried,
 }
 
 /// Searches as a player's list does, beside a survey that also hears what the search passes over.
-async fn try_tables() -> (Survey, Vec<Table>) {
+async fn try_tables() -> (Survey, Vec<ProbedTable>) {
     let (sender, listed) = watch::channel(Vec::new());
     let searching = async {
         browser::watch(|listings| drop(sender.send_replace(listings))).await;
@@ -188,13 +194,13 @@ async fn try_tables() -> (Survey, Vec<Table>) {
         never = searching => never,
     };
     let listed = listed.borrow().clone();
-    let mut overheard = Listing::all(&survey.sightings);
+    let mut overheard = Listing::all(&survey.discovered);
     overheard.retain(|heard| listed.iter().all(|it| it.id() != heard.id()));
     let all = (listed.into_iter().map(|listing| (listing, true)))
         .chain(overheard.into_iter().map(|listing| (listing, false)));
     let trials = all.take(MOST_TABLES).map(async |(listing, listed)| {
         let tried = try_each(listing.addresses.clone()).await?;
-        Some(Table {
+        Some(ProbedTable {
             listing,
             listed,
             tried,
@@ -210,8 +216,8 @@ async fn try_tables() -> (Survey, Vec<Table>) {
 async fn try_each(addresses: Vec<SocketAddr>) -> Option<Tried> {
     let mut first = None;
     for address in addresses.into_iter().take(MOST_ADDRESSES) {
-        let answer = net::knock(address, WIRE_VERSION).await;
-        if matches!(answer, Answer::Game | Answer::OtherVersion(_)) {
+        let answer = net::probe(address, WIRE_VERSION).await;
+        if matches!(answer, ProbeResult::Game | ProbeResult::OtherVersion(_)) {
             return Some((answer, address));
         }
         first.get_or_insert((answer, address));

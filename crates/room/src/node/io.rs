@@ -56,7 +56,7 @@ pub enum Input {
     /// An [`Effect::Call`] failed.
     Unreachable(SocketAddr),
     /// Somebody announces this table at that address.
-    Sighted(SocketAddr),
+    Discovered(SocketAddr),
     Ask(Request),
     /// A bot's answer to a [`Question`].
     Answer(Ticket, Option<games::Action>),

@@ -138,7 +138,7 @@ impl Node {
             Input::Received(link, Message(body)) => self.receive(link, body),
             Input::Closed(link) => self.drop_link(link),
             Input::Unreachable(address) => self.links.call_ended(address),
-            Input::Sighted(address) => self.call_once(address),
+            Input::Discovered(address) => self.call_once(address),
             Input::Ask(request) => self.ask(request),
             Input::Answer(ticket, action) => {
                 if let Role::Hosting(host) = &mut self.role {

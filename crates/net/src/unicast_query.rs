@@ -15,7 +15,7 @@ use tokio::net::UdpSocket;
 use tokio::sync::mpsc;
 use tokio::time::timeout;
 
-use crate::Sighting;
+use crate::Discovered;
 use crate::discovered::{MOST_ENTRIES, SERVICE};
 use crate::interfaces::interfaces;
 
@@ -24,7 +24,7 @@ pub(crate) const MOST_PACKET: usize = 9000;
 const PATIENCE: Duration = Duration::from_secs(1);
 
 /// Each answer with its instance's full name. The ordinary search covers any failure of this one.
-pub(crate) fn roll_call() -> mpsc::Receiver<(String, Sighting)> {
+pub(crate) fn unicast_query() -> mpsc::Receiver<(String, Discovered)> {
     let (sender, answers) = mpsc::channel(16);
     for interface in interfaces() {
         tokio::spawn(timeout(PATIENCE, ask(interface.address, sender.clone())));
@@ -33,7 +33,7 @@ pub(crate) fn roll_call() -> mpsc::Receiver<(String, Sighting)> {
 }
 
 /// The packet that asks for every instance of `service`.
-pub(crate) fn question(service: &str) -> Vec<u8> {
+pub(crate) fn query_packet(service: &str) -> Vec<u8> {
     let mut query = Packet::new_query(1);
     let (name, kind) = (Name::new_unchecked(service), TYPE::PTR.into());
     query
@@ -42,11 +42,11 @@ pub(crate) fn question(service: &str) -> Vec<u8> {
     query.build_bytes_vec().expect("our own name fits")
 }
 
-async fn ask(from: Ipv4Addr, answers: mpsc::Sender<(String, Sighting)>) -> io::Result<()> {
+async fn ask(from: Ipv4Addr, answers: mpsc::Sender<(String, Discovered)>) -> io::Result<()> {
     let socket = UdpSocket::bind((from, 0)).await?;
     // Only Linux takes the way out from the address that is bound.
     SockRef::from(&socket).set_multicast_if_v4(&from)?;
-    socket.send_to(&question(SERVICE), GROUP).await?;
+    socket.send_to(&query_packet(SERVICE), GROUP).await?;
     let mut bytes = vec![0; MOST_PACKET];
     loop {
         let length = socket.recv(&mut bytes).await?;
@@ -57,7 +57,7 @@ async fn ask(from: Ipv4Addr, answers: mpsc::Sender<(String, Sighting)>) -> io::R
 }
 
 /// Each table has a responder of its own, so a packet describes one.
-pub(crate) fn read(bytes: &[u8]) -> Option<(String, Sighting)> {
+pub(crate) fn read(bytes: &[u8]) -> Option<(String, Discovered)> {
     let packet = Packet::parse(bytes).ok()?;
     let (mut service, mut ips, mut text) = (None, Vec::new(), Vec::new());
     for record in packet.answers.iter().chain(&packet.additional_records) {
@@ -75,5 +75,5 @@ pub(crate) fn read(bytes: &[u8]) -> Option<(String, Sighting)> {
         }
     }
     let (name, port) = service.filter(|(name, _)| name.ends_with(SERVICE))?;
-    Some((name, Sighting::new(ips, port, text)))
+    Some((name, Discovered::new(ips, port, text)))
 }

@@ -9,7 +9,7 @@ use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
 use tokio::time::timeout;
 
-use crate::door::Door;
+use crate::listener::Listener;
 use crate::{Channel, Identity, call};
 
 /// Frames queued for one connection. A peer that lets more pile up is cut off.
@@ -23,7 +23,7 @@ const LINGER: Duration = Duration::from_secs(3);
 const CALL_PATIENCE: Duration = Duration::from_secs(1);
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Event {
+pub enum LinkEvent {
     Opened {
         link: u64,
         key: [u8; 32],
@@ -33,33 +33,33 @@ pub enum Event {
     },
     Frame(u64, Vec<u8>),
     Closed(u64),
-    /// A [`Switchboard::call`] failed.
+    /// A [`Connections::call`] failed.
     Unreachable(SocketAddr),
 }
 
-enum Arrival {
+enum Incoming {
     /// And whether this end called.
     Channel(Box<Channel>, bool),
-    Event(Event),
+    Event(LinkEvent),
 }
 
-pub struct Switchboard {
+pub struct Connections {
     identity: Identity,
-    sender: mpsc::Sender<Arrival>,
-    arrivals: mpsc::Receiver<Arrival>,
+    sender: mpsc::Sender<Incoming>,
+    incoming: mpsc::Receiver<Incoming>,
     links: HashMap<u64, (mpsc::Sender<Vec<u8>>, JoinHandle<()>)>,
     last_link: u64,
     cut_off: Vec<u64>,
     lingering: VecDeque<JoinHandle<()>>,
 }
 
-impl Switchboard {
-    pub fn new(identity: Identity) -> Switchboard {
-        let (sender, arrivals) = mpsc::channel(MOST_UNHANDLED);
-        Switchboard {
+impl Connections {
+    pub fn new(identity: Identity) -> Connections {
+        let (sender, incoming) = mpsc::channel(MOST_UNHANDLED);
+        Connections {
             identity,
             sender,
-            arrivals,
+            incoming,
             links: HashMap::new(),
             last_link: 0,
             cut_off: Vec::new(),
@@ -67,24 +67,24 @@ impl Switchboard {
         }
     }
 
-    pub fn listen(&self, listener: TcpListener, code: Option<String>) {
-        let door = Door::new(self.identity.clone(), code);
-        let accepted = |channel| Arrival::Channel(Box::new(channel), false);
-        tokio::spawn(door.accept(listener, self.sender.clone(), accepted));
+    pub fn listen(&self, socket: TcpListener, code: Option<String>) {
+        let listener = Listener::new(self.identity.clone(), code);
+        let accepted = |channel| Incoming::Channel(Box::new(channel), false);
+        tokio::spawn(listener.accept(socket, self.sender.clone(), accepted));
     }
 
     pub fn call(&self, address: SocketAddr, code: Option<String>) {
         let (identity, sender) = (self.identity.clone(), self.sender.clone());
         tokio::spawn(async move {
-            let arrival = match call(&identity, address, code.as_deref(), CALL_PATIENCE).await {
-                Ok(channel) => Arrival::Channel(Box::new(channel), true),
-                Err(_) => Arrival::Event(Event::Unreachable(address)),
+            let incoming = match call(&identity, address, code.as_deref(), CALL_PATIENCE).await {
+                Ok(channel) => Incoming::Channel(Box::new(channel), true),
+                Err(_) => Incoming::Event(LinkEvent::Unreachable(address)),
             };
-            let _ = sender.send(arrival).await;
+            let _ = sender.send(incoming).await;
         });
     }
 
-    pub fn adopt(&mut self, channel: Channel, called: bool) -> Event {
+    pub fn adopt(&mut self, channel: Channel, called: bool) -> LinkEvent {
         self.last_link += 1;
         let (link, sender) = (self.last_link, self.sender.clone());
         let Channel {
@@ -97,16 +97,16 @@ impl Switchboard {
         let task = tokio::spawn(async move {
             let tell = |event| {
                 let sender = sender.clone();
-                async move { drop(sender.send(Arrival::Event(event)).await) }
+                async move { drop(sender.send(Incoming::Event(event)).await) }
             };
             // Whatever the cause, this connection alone ends.
             let _ = channel
-                .run(outbox, |bytes| tell(Event::Frame(link, bytes)))
+                .run(outbox, |bytes| tell(LinkEvent::Frame(link, bytes)))
                 .await;
-            tell(Event::Closed(link)).await;
+            tell(LinkEvent::Closed(link)).await;
         });
         self.links.insert(link, (queue, task));
-        Event::Opened {
+        LinkEvent::Opened {
             link,
             key,
             address,
@@ -116,18 +116,18 @@ impl Switchboard {
     }
 
     /// It is safe to cancel.
-    pub async fn next(&mut self) -> Event {
+    pub async fn next(&mut self) -> LinkEvent {
         if let Some(link) = self.cut_off.pop() {
-            return Event::Closed(link);
+            return LinkEvent::Closed(link);
         }
         match self
-            .arrivals
+            .incoming
             .recv()
             .await
             .expect("the switchboard holds a sender")
         {
-            Arrival::Channel(channel, called) => self.adopt(*channel, called),
-            Arrival::Event(event) => event,
+            Incoming::Channel(channel, called) => self.adopt(*channel, called),
+            Incoming::Event(event) => event,
         }
     }
 
@@ -164,7 +164,7 @@ impl Switchboard {
 
     /// Waits until the closed connections have sent what they held.
     pub async fn finish(mut self) {
-        self.arrivals.close();
+        self.incoming.close();
         for task in self.lingering {
             let _ = task.await;
         }

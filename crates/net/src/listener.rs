@@ -12,7 +12,7 @@ use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
 use tokio::time::{Instant, sleep, timeout};
 
-use crate::handshake::{self, Doorkeeper, HANDSHAKE_TIME};
+use crate::handshake::{self, Admission, HANDSHAKE_TIME};
 
 use crate::{Channel, Error, Identity};
 
@@ -22,26 +22,26 @@ const MOST_GUESSES_EACH: usize = 5;
 const MOST_GUESSES: usize = 30;
 const MINUTE: Duration = Duration::from_secs(60);
 
-pub(crate) struct Door {
+pub(crate) struct Listener {
     identity: Identity,
     code: Option<String>,
     wrong_guesses: Mutex<VecDeque<(Instant, IpAddr)>>,
 }
 
 struct Caller {
-    door: Arc<Door>,
+    listener: Arc<Listener>,
     address: SocketAddr,
     greeted: AtomicBool,
 }
 
-impl Doorkeeper for Caller {
+impl Admission for Caller {
     fn greeted(&self) {
         self.greeted.store(true, Ordering::Relaxed);
     }
 
     fn allow(&self, guess: impl FnOnce() -> bool) -> Option<bool> {
         let mut wrong = self
-            .door
+            .listener
             .wrong_guesses
             .lock()
             .unwrap_or_else(PoisonError::into_inner);
@@ -61,17 +61,17 @@ impl Doorkeeper for Caller {
 impl Caller {
     async fn shake_hands(&self, stream: TcpStream) -> Result<Channel, Error> {
         stream.set_nodelay(true)?;
-        let Door { identity, code, .. } = &*self.door;
-        let shaking = handshake::respond(stream, self.address, identity, code.as_deref(), self);
-        timeout(HANDSHAKE_TIME, shaking)
+        let Listener { identity, code, .. } = &*self.listener;
+        let responding = handshake::respond(stream, self.address, identity, code.as_deref(), self);
+        timeout(HANDSHAKE_TIME, responding)
             .await
             .map_err(|_| Error::Timeout)?
     }
 }
 
-impl Door {
-    pub(crate) fn new(identity: Identity, code: Option<String>) -> Arc<Door> {
-        Arc::new(Door {
+impl Listener {
+    pub(crate) fn new(identity: Identity, code: Option<String>) -> Arc<Listener> {
+        Arc::new(Listener {
             identity,
             code,
             wrong_guesses: Mutex::default(),
@@ -80,25 +80,25 @@ impl Door {
 
     /// Sends `channels` each connection whose handshake succeeds, as `wrap` makes it.
     pub(crate) async fn accept<T: Send + 'static>(
-        self: Arc<Door>,
-        listener: TcpListener,
+        self: Arc<Listener>,
+        socket: TcpListener,
         channels: mpsc::Sender<T>,
         wrap: fn(Channel) -> T,
     ) {
-        let mut shaking: Vec<(Arc<Caller>, JoinHandle<()>)> = Vec::new();
+        let mut handshakes: Vec<(Arc<Caller>, JoinHandle<()>)> = Vec::new();
         loop {
-            let Ok((stream, address)) = listener.accept().await else {
+            let Ok((stream, address)) = socket.accept().await else {
                 // Out of descriptors, most likely. They come back as handshakes end.
                 sleep(Duration::from_millis(50)).await;
                 continue;
             };
-            shaking.retain(|(_, task)| !task.is_finished());
-            if shaking.len() >= MOST_HANDSHAKES {
-                shaking.remove(least_promising(&shaking)).1.abort();
+            handshakes.retain(|(_, task)| !task.is_finished());
+            if handshakes.len() >= MOST_HANDSHAKES {
+                handshakes.remove(first_to_drop(&handshakes)).1.abort();
             }
             let address = SocketAddr::new(address.ip().to_canonical(), address.port());
             let caller = Arc::new(Caller {
-                door: self.clone(),
+                listener: self.clone(),
                 address,
                 greeted: AtomicBool::new(false),
             });
@@ -108,7 +108,7 @@ impl Door {
                     let _ = channels.send(wrap(channel)).await;
                 }
             });
-            shaking.push((caller, task));
+            handshakes.push((caller, task));
             // A backlog of callers must not starve the table, or the handshakes under way.
             tokio::task::yield_now().await;
         }
@@ -116,19 +116,19 @@ impl Door {
 }
 
 /// From the address with the most: the oldest that has said nothing, or else the oldest.
-fn least_promising<T>(shaking: &[(Arc<Caller>, T)]) -> usize {
+fn first_to_drop<T>(handshakes: &[(Arc<Caller>, T)]) -> usize {
     let rank = |&index: &usize| {
-        let caller = &shaking[index].0;
-        let crowd = shaking
+        let caller = &handshakes[index].0;
+        let crowd = handshakes
             .iter()
             .filter(|(other, _)| other.address.ip() == caller.address.ip());
         // The newest have had no time to speak.
-        let had_time = index < shaking.len() / 2;
+        let had_time = index < handshakes.len() / 2;
         (
             Reverse(crowd.count()),
             !had_time,
             caller.greeted.load(Ordering::Relaxed),
         )
     };
-    (0..shaking.len()).min_by_key(rank).unwrap_or_default()
+    (0..handshakes.len()).min_by_key(rank).unwrap_or_default()
 }

@@ -14,7 +14,7 @@ use crate::handshake::exchange_preambles;
 const PATIENCE: Duration = Duration::from_secs(5);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Answer {
+pub enum ProbeResult {
     Game,
     /// The game, with that wire version.
     OtherVersion(u16),
@@ -29,33 +29,33 @@ pub enum Answer {
     Forbidden,
 }
 
-impl Answer {
+impl ProbeResult {
     /// Its name in JSON and translation keys.
     pub fn name(self) -> &'static str {
         match self {
-            Answer::Game => "game",
-            Answer::OtherVersion(_) => "other_version",
-            Answer::OtherProgram => "other_program",
-            Answer::Refused => "refused",
-            Answer::Silence => "silence",
-            Answer::Unreachable => "unreachable",
-            Answer::Forbidden => "forbidden",
+            ProbeResult::Game => "game",
+            ProbeResult::OtherVersion(_) => "other_version",
+            ProbeResult::OtherProgram => "other_program",
+            ProbeResult::Refused => "refused",
+            ProbeResult::Silence => "silence",
+            ProbeResult::Unreachable => "unreachable",
+            ProbeResult::Forbidden => "forbidden",
         }
     }
 }
 
-pub async fn knock(address: SocketAddr, version: u16) -> Answer {
+pub async fn probe(address: SocketAddr, version: u16) -> ProbeResult {
     let connected = timeout(PATIENCE, TcpStream::connect(address)).await;
     let mut stream = match connected.map(|it| it.map_err(|error| error.kind())) {
         Ok(Ok(stream)) => stream,
-        Ok(Err(ErrorKind::ConnectionRefused)) => return Answer::Refused,
-        Ok(Err(ErrorKind::PermissionDenied)) => return Answer::Forbidden,
-        Ok(Err(ErrorKind::TimedOut)) | Err(_) => return Answer::Silence,
-        Ok(Err(_)) => return Answer::Unreachable,
+        Ok(Err(ErrorKind::ConnectionRefused)) => return ProbeResult::Refused,
+        Ok(Err(ErrorKind::PermissionDenied)) => return ProbeResult::Forbidden,
+        Ok(Err(ErrorKind::TimedOut)) | Err(_) => return ProbeResult::Silence,
+        Ok(Err(_)) => return ProbeResult::Unreachable,
     };
     match timeout(PATIENCE, exchange_preambles(&mut stream, version, false)).await {
-        Ok(Ok(_)) => Answer::Game,
-        Ok(Err(Error::Version { theirs, .. })) => Answer::OtherVersion(theirs),
-        _ => Answer::OtherProgram,
+        Ok(Ok(_)) => ProbeResult::Game,
+        Ok(Err(Error::Version { theirs, .. })) => ProbeResult::OtherVersion(theirs),
+        _ => ProbeResult::OtherProgram,
     }
 }

@@ -15,39 +15,39 @@ use crate::{browser, listing};
 /// How often an announced address is offered again.
 const REMIND: Duration = Duration::from_secs(1);
 
-pub(crate) enum News {
-    Sighted(SocketAddr),
+pub(crate) enum MdnsEvent {
+    Discovered(SocketAddr),
     CannotAnnounce(String),
 }
 
-pub(crate) struct Herald {
+pub(crate) struct Announcer {
     /// `None` keeps this process out of mDNS.
     bound: Option<SocketAddr>,
     hosting: bool,
     text: Option<watch::Sender<Announcement>>,
-    announcers: JoinSet<()>,
-    lookout: Option<JoinHandle<()>>,
-    sender: mpsc::Sender<News>,
-    news: mpsc::Receiver<News>,
+    tasks: JoinSet<()>,
+    search: Option<JoinHandle<()>>,
+    sender: mpsc::Sender<MdnsEvent>,
+    events: mpsc::Receiver<MdnsEvent>,
 }
 
-impl Herald {
-    pub(crate) fn new(bound: Option<SocketAddr>) -> Herald {
-        let (sender, news) = mpsc::channel(16);
-        Herald {
+impl Announcer {
+    pub(crate) fn new(bound: Option<SocketAddr>) -> Announcer {
+        let (sender, events) = mpsc::channel(16);
+        Announcer {
             bound,
             hosting: false,
             text: None,
-            announcers: JoinSet::new(),
-            lookout: None,
+            tasks: JoinSet::new(),
+            search: None,
             sender,
-            news,
+            events,
         }
     }
 
     pub(crate) fn set_hosting(&mut self, hosting: bool) {
         (self.hosting, self.text) = (hosting, None);
-        while self.announcers.try_join_next().is_some() {}
+        while self.tasks.try_join_next().is_some() {}
     }
 
     pub(crate) fn show(&mut self, id: Option<TableId>, view: &TableView) {
@@ -61,8 +61,8 @@ impl Herald {
         }
         let (sender, receiver) = watch::channel(text);
         self.text = Some(sender);
-        let news = self.sender.clone();
-        self.announcers.spawn(async move {
+        let events = self.sender.clone();
+        self.tasks.spawn(async move {
             let announced = match entropy() {
                 Ok(bytes) => {
                     net::announce(format!("ddz-{}", hex::encode(&bytes[..6])), bound, receiver)
@@ -71,35 +71,38 @@ impl Herald {
                 Err(ending) => Err(ending.to_string()),
             };
             if let Err(cause) = announced {
-                let _ = news.send(News::CannotAnnounce(cause)).await;
+                let _ = events.send(MdnsEvent::CannotAnnounce(cause)).await;
             }
         });
     }
 
     /// `None` stops looking.
     pub(crate) fn look_for(&mut self, id: Option<TableId>) {
-        match (id.filter(|_| self.bound.is_some()), self.lookout.take()) {
+        match (id.filter(|_| self.bound.is_some()), self.search.take()) {
             (Some(id), None) => {
-                self.lookout = Some(tokio::spawn(look_out(id.to_string(), self.sender.clone())))
+                self.search = Some(tokio::spawn(search_for(
+                    id.to_string(),
+                    self.sender.clone(),
+                )))
             }
-            (None, Some(lookout)) => lookout.abort(),
-            (_, lookout) => self.lookout = lookout,
+            (None, Some(search)) => search.abort(),
+            (_, search) => self.search = search,
         }
     }
 
-    pub(crate) async fn next(&mut self) -> News {
-        self.news.recv().await.expect("the herald holds a sender")
+    pub(crate) async fn next(&mut self) -> MdnsEvent {
+        self.events.recv().await.expect("the herald holds a sender")
     }
 
     /// Waits for the goodbye to be sent.
     pub(crate) async fn finish(mut self) {
         self.text = None;
-        while self.announcers.join_next().await.is_some() {}
+        while self.tasks.join_next().await.is_some() {}
     }
 }
 
 /// The saved addresses work without it, so its failure is no news.
-async fn look_out(id: String, news: mpsc::Sender<News>) {
+async fn search_for(id: String, events: mpsc::Sender<MdnsEvent>) {
     let (sender, mut addresses) = watch::channel(Vec::new());
     let browsing = browser::watch(|listings| {
         let own = listings.into_iter().filter(|listing| listing.id() == id);
@@ -109,7 +112,7 @@ async fn look_out(id: String, news: mpsc::Sender<News>) {
         loop {
             let _ = timeout(REMIND, addresses.changed()).await;
             for &address in addresses.borrow_and_update().iter() {
-                let _ = news.try_send(News::Sighted(address));
+                let _ = events.try_send(MdnsEvent::Discovered(address));
             }
         }
     };
