@@ -100,11 +100,11 @@ impl From<()> for Notice {
 
 /// What a player holds beside the view. Only notices change it.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Held {
+pub struct TurnFlags {
     pub doudizhu: doudizhu_rules::Flags,
 }
 
-impl Held {
+impl TurnFlags {
     pub fn take(&mut self, notice: Notice) {
         match notice {
             Notice::Doudizhu(notice) => self.doudizhu.take(notice),

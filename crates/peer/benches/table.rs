@@ -23,7 +23,7 @@ const FRAME: usize = 700;
 struct Peers {
     peers: Vec<Peer>,
     events: mpsc::Receiver<(usize, Instant, Event)>,
-    seen: Vec<Option<(Box<TableView>, games::Held)>>,
+    seen: Vec<Option<(Box<TableView>, games::TurnFlags)>>,
     folder: TempDir,
 }
 
@@ -80,8 +80,8 @@ impl Peers {
     /// When the next event happened, and the event unless it is an update.
     fn next(&mut self) -> (Instant, Option<Event>) {
         match self.events.recv_timeout(Duration::from_secs(60)).unwrap() {
-            (seat, when, Event::Report(Report::Update { view, held })) => {
-                self.seen[seat] = Some((view, held));
+            (seat, when, Event::Report(Report::Update { view, flags })) => {
+                self.seen[seat] = Some((view, flags));
                 (when, None)
             }
             (_, when, event) => (when, Some(event)),

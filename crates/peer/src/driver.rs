@@ -110,7 +110,7 @@ impl Driver {
                 _ = &mut stop => break,
                 Some(Ok(answer)) = self.bot_tasks.join_next() => answer,
                 Some(done) = self.recorder.next() => match done {
-                    Done::Post(seat, text) => Input::Post(seat, text),
+                    Done::Post(seat, text) => Input::SendParcel(seat, text),
                     Done::Event(event) => {
                         (self.on_event)(*event);
                         continue;
@@ -158,19 +158,14 @@ impl Driver {
                 Effect::Call { address, code } => {
                     self.connections.call(address, code.map(String::from))
                 }
-                Effect::Think(question) => {
+                Effect::AskBot(request) => {
                     self.bot_tasks.spawn_blocking(move || {
                         let choose = || {
-                            bots::choose(
-                                &question.view,
-                                question.level,
-                                question.think,
-                                question.seed,
-                            )
+                            bots::choose(&request.view, request.level, request.think, request.seed)
                         };
                         // The host makes a timeout's move for a bot that fails.
-                        Input::Answer(
-                            question.ticket,
+                        Input::BotAnswer(
+                            request.id,
                             std::panic::catch_unwind(choose).ok().flatten(),
                         )
                     });
@@ -178,7 +173,7 @@ impl Driver {
                 Effect::Report(report) => self.report(report),
                 Effect::Hosting(hosting) => self.set_hosting(hosting),
                 Effect::Parcel(seat, text) => self.recorder.take_parcel(seat, text),
-                Effect::Ended(parting) => self.ending = Some(parting.into()),
+                Effect::Ended(reason) => self.ending = Some(reason.into()),
             }
         }
     }

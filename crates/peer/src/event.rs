@@ -1,6 +1,6 @@
 use std::net::SocketAddr;
 
-use room::{Parting, Report};
+use room::{LeaveReason, Report};
 
 use crate::Listing;
 
@@ -141,17 +141,17 @@ impl Ending {
     }
 }
 
-impl From<Parting> for Ending {
-    fn from(parting: Parting) -> Ending {
-        match parting {
-            Parting::Full => Ending::Full,
-            Parting::NoRoomToWatch => Ending::NoRoomToWatch,
-            Parting::CodeNeeded => Ending::CodeNeeded,
-            Parting::NotHosting => Ending::NotATable,
-            Parting::Removed => Ending::Removed,
-            Parting::Replaced => Ending::Replaced,
-            Parting::HostLeft => Ending::HostLeft,
-            Parting::NoAnswer => Ending::NoAnswer,
+impl From<LeaveReason> for Ending {
+    fn from(reason: LeaveReason) -> Ending {
+        match reason {
+            LeaveReason::Full => Ending::Full,
+            LeaveReason::NoRoomToWatch => Ending::NoRoomToWatch,
+            LeaveReason::CodeNeeded => Ending::CodeNeeded,
+            LeaveReason::NotHosting => Ending::NotATable,
+            LeaveReason::Removed => Ending::Removed,
+            LeaveReason::Replaced => Ending::Replaced,
+            LeaveReason::HostLeft => Ending::HostLeft,
+            LeaveReason::NoAnswer => Ending::NoAnswer,
         }
     }
 }

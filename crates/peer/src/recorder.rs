@@ -3,9 +3,9 @@
 use std::sync::mpsc::{self as jobs, SyncSender};
 use std::thread;
 
-use room::{Circle, CircleId, Key, Node, Occupant, Shuffle, Stage, TableView};
+use room::{Circle, CircleId, Key, Node, Occupant, ShuffleVerdict, Stage, TableView};
 use rules::Seat;
-use store::history::{self, End, History, Match, MatchId, PlayedHand, Player};
+use store::history::{self, End, History, Match, MatchId, PlayedHand, RecordedPlayer};
 use tokio::sync::mpsc;
 
 use crate::{Event, Trouble};
@@ -127,7 +127,7 @@ impl Recorder {
         node: &Node,
         number: u32,
         scores: &[i64],
-        shuffle: Shuffle,
+        shuffle: ShuffleVerdict,
     ) -> Option<Trouble> {
         let (view, result) = (self.view.as_ref()?, self.result(node)?);
         let shown = view
@@ -159,8 +159,8 @@ impl Recorder {
         let view = self.view.as_ref()?;
         let player = |(place, key): (&room::Place, Option<Key>)| match &place.occupant {
             Occupant::Free => None,
-            Occupant::Bot(level) => Some(Player::Bot(*level)),
-            Occupant::Member { person, .. } => Some(Player::Member {
+            Occupant::Bot(level) => Some(RecordedPlayer::Bot(*level)),
+            Occupant::Member { person, .. } => Some(RecordedPlayer::Member {
                 key: key?,
                 person: person.clone(),
             }),

@@ -6,7 +6,7 @@ use std::num::NonZeroU16;
 use net::{Channel, DEFAULT_PORT, Identity};
 use rand::TryRng;
 use rand::rngs::SysRng;
-use room::{CircleTable, Code, Local, Name, Node, Opening, Person, Saved, Setup};
+use room::{CircleTable, Code, Local, Name, NewTable, Node, Person, Saved, Setup};
 use rules::{Game, Level, Seat, Seed};
 use store::history::History;
 use store::{MatchFile, Profile};
@@ -162,7 +162,7 @@ impl Start {
                 Ok(Started {
                     node: Node::host(
                         local,
-                        Opening {
+                        NewTable {
                             setup,
                             bots,
                             code,

@@ -24,7 +24,7 @@ fn start(profile: &Arc<Profile>, start: Start) -> (Peer, impl Iterator<Item = Ev
 
 fn own_turn(event: Event) -> Option<Box<TableView>> {
     match event {
-        Event::Report(Report::Update { view, held }) if held.doudizhu.have_order => Some(view),
+        Event::Report(Report::Update { view, flags }) if flags.doudizhu.have_order => Some(view),
         _ => None,
     }
 }

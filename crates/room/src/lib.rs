@@ -3,7 +3,6 @@
 //! A [`Node`] is one process's part in a table. It always holds a player, and holds the host as
 //! well while it hosts. docs/protocol.md describes what nodes say to each other.
 
-mod allowance;
 mod circle;
 mod code;
 mod codec;
@@ -12,6 +11,7 @@ mod intent;
 mod message;
 mod node;
 mod player;
+mod rate_limit;
 mod reign;
 mod report;
 mod saved;
@@ -27,13 +27,13 @@ mod view;
 pub use circle::{Circle, CircleId, CircleTable};
 pub use code::{Code, NotACode};
 pub use codec::{Malformed, WIRE_VERSION};
-pub use host::{Question, Ticket};
+pub use host::{BotRequest, BotRequestId};
 pub use intent::{Chat, Intent, Refusal, Speaker};
 pub use message::{Message, Request};
-pub use node::{Effect, Input, LinkId, Local, Node, Opened, Opening};
-pub use report::{Contact, Dropped, Parting, Report};
+pub use node::{Effect, Input, LinkId, Local, NewTable, Node, Opened};
+pub use report::{Contact, Dropped, LeaveReason, Report};
 pub use saved::Saved;
 pub use setup::{Avatar, Person, PlayerLabel, Setup};
 pub use text::{Blank, Name, Remark, Text};
 pub use token::{Key, TableId};
-pub use view::{Clock, Decision, Occupant, Place, Shuffle, Stage, TableView, Vote};
+pub use view::{Clock, Decision, Occupant, Place, ShuffleVerdict, Stage, TableView, Vote};

@@ -9,8 +9,8 @@ use crate::reign::Reign;
 use crate::table::Table;
 use crate::token::Token;
 use crate::{
-    Chat, Clock, Decision, Intent, Parting, Person, Refusal, Speaker, Stage, TableId, TableView,
-    Vote,
+    Chat, Clock, Decision, Intent, LeaveReason, Person, Refusal, Speaker, Stage, TableId,
+    TableView, Vote,
 };
 
 const MOST_PARCEL: usize = 16 * 1024;
@@ -33,7 +33,7 @@ pub(crate) enum Body {
     },
     Refused(Refusal),
     Said(Speaker, Chat),
-    TurnedAway(Parting),
+    TurnedAway(LeaveReason),
 
     // To the host.
     Request(Request),

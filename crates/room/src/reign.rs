@@ -36,18 +36,18 @@ pub(crate) struct Progress {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct History {
+pub(crate) struct ReignLog {
     pub(crate) reign: Reign,
     pub(crate) progress: Progress,
     /// The latest reigns before this one, oldest first, and how much of each was kept.
     earlier: Vec<(Reign, Progress)>,
 }
 
-impl History {
+impl ReignLog {
     const MOST_EARLIER: usize = 8;
 
-    pub(crate) fn new(host: Seat) -> History {
-        History {
+    pub(crate) fn new(host: Seat) -> ReignLog {
+        ReignLog {
             reign: Reign { term: 1, host },
             progress: Progress::default(),
             earlier: Vec::new(),
@@ -68,7 +68,7 @@ impl History {
     }
 
     /// What this copy holds and `other` does not.
-    pub(crate) fn lost_to(&self, other: &History) -> Option<Dropped> {
+    pub(crate) fn lost_to(&self, other: &ReignLog) -> Option<Dropped> {
         let shared = self.latest_first().find_map(|(reign, ours)| {
             let (_, theirs) = other.latest_first().find(|&(theirs, _)| theirs == reign)?;
             Some(std::cmp::min_by_key(ours, theirs, |end| end.steps))

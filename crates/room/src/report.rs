@@ -2,21 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Chat, Refusal, Shuffle, Speaker, TableView};
+use crate::{Chat, Refusal, ShuffleVerdict, Speaker, TableView};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Report {
-    /// After every change. Only the host's notices move the flags in `held`.
+    /// After every change. Only the host's notices move the flags in `flags`.
     Update {
         view: Box<TableView>,
-        held: games::Held,
+        flags: games::TurnFlags,
     },
     /// Follows the update that shows the hand scored. Hands missed while away are reported on return.
     HandOver {
         hand_no: u32,
         scores: Vec<i64>,
         totals: Vec<i64>,
-        shuffle: Shuffle,
+        shuffle: ShuffleVerdict,
     },
     /// Follows the standings, and the last hand's result.
     MatchOver {
@@ -59,7 +59,7 @@ pub struct Dropped {
 
 /// Why a node has no more part in a table.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Parting {
+pub enum LeaveReason {
     Full,
     CodeNeeded,
     /// Whoever answered hosts no table, or not the one that was asked for.

@@ -5,7 +5,7 @@ use std::net::SocketAddr;
 use rules::{Level, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::reign::History;
+use crate::reign::ReignLog;
 use crate::shuffle::{Proof, Round};
 use crate::{CircleTable, Code, Key, Occupant, Person, Place, Setup, Stage, TableId, TableView};
 
@@ -20,7 +20,7 @@ pub(crate) struct Table {
     pub(crate) setup: Setup,
     pub(crate) code: Option<Code>,
     pub(crate) circle: Option<CircleTable>,
-    pub(crate) history: History,
+    pub(crate) history: ReignLog,
     /// By seat.
     pub(crate) chairs: Vec<Chair>,
     pub(crate) stage: Stage,
@@ -34,7 +34,7 @@ pub(crate) struct Table {
     pub(crate) scores: Vec<Vec<i64>>,
     pub(crate) paused_by: Option<Seat>,
     pub(crate) poll: Option<Poll>,
-    pub(crate) dealing: Dealing,
+    pub(crate) dealing: DealState,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,7 +79,7 @@ pub(crate) struct Poll {
 
 /// What carries over from one deal of a match to the next.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Dealing {
+pub(crate) struct DealState {
     /// Of the latest deal.
     pub(crate) opener: Option<Seat>,
     /// As the last deal that was played out decided. One that is given up decides nothing.
@@ -117,7 +117,7 @@ impl Table {
             id,
             code: None,
             circle: None,
-            history: History::new(host),
+            history: ReignLog::new(host),
             chairs: vec![Chair::of(Sitter::Free); setup.seats.into()],
             match_rules: setup.rules,
             setup,
@@ -129,7 +129,7 @@ impl Table {
             scores: Vec::new(),
             paused_by: None,
             poll: None,
-            dealing: Dealing::default(),
+            dealing: DealState::default(),
         }
     }
 

@@ -118,19 +118,19 @@ pub struct Vote {
 
 /// What this seat could prove about a hand's shuffle.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Shuffle {
+pub enum ShuffleVerdict {
     Verified,
     Unverified,
     Failed,
 }
 
-impl Shuffle {
+impl ShuffleVerdict {
     /// The verdict's name in JSON lines and translation keys.
     pub fn name(self) -> &'static str {
         match self {
-            Shuffle::Verified => "verified",
-            Shuffle::Unverified => "unverified",
-            Shuffle::Failed => "failed",
+            ShuffleVerdict::Verified => "verified",
+            ShuffleVerdict::Unverified => "unverified",
+            ShuffleVerdict::Failed => "failed",
         }
     }
 }

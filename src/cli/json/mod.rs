@@ -13,13 +13,13 @@ use serde_json::{Value, json};
 use crate::Failure;
 
 /// The game's fields of a `state` line.
-pub(super) fn state(table: &TableView, held: games::Held) -> Value {
+pub(super) fn state(table: &TableView, flags: games::TurnFlags) -> Value {
     let have_order = table.game.as_ref().is_some_and(View::is_waited_for);
     let fields = match (&table.game, table.setup.rules) {
-        (Some(View::Doudizhu(view)), _) => doudizhu::state(Some(view), held.doudizhu),
+        (Some(View::Doudizhu(view)), _) => doudizhu::state(Some(view), flags.doudizhu),
         (Some(View::Zhajinhua(view)), _) => zhajinhua::state(view),
         (Some(View::Mahjong(view)), _) => mahjong::state(view),
-        (None, Rules::Doudizhu(_)) => doudizhu::state(None, held.doudizhu),
+        (None, Rules::Doudizhu(_)) => doudizhu::state(None, flags.doudizhu),
         (None, Rules::Zhajinhua(_) | Rules::Mahjong(_)) => json!({"hand": null, "choices": []}),
     };
     joined(json!({"have_order": have_order}), fields)

@@ -187,7 +187,7 @@ impl JsonSeat {
     fn show(&mut self, event: Event) -> Result<(), Failure> {
         print(&match event {
             Event::Ended(ending) => return Err(ending.into()),
-            Event::Report(Report::Update { view, held }) => return self.update(view, held),
+            Event::Report(Report::Update { view, flags }) => return self.update(view, flags),
             Event::Report(Report::Refused(refusal)) => return refuse(refusal.name(), None),
             Event::Hosting { addresses } => {
                 json!({"event": "hosting", "address": addresses.first(), "addresses": addresses})
@@ -223,7 +223,7 @@ impl JsonSeat {
         })
     }
 
-    fn update(&mut self, view: Box<TableView>, held: games::Held) -> Result<(), Failure> {
+    fn update(&mut self, view: Box<TableView>, flags: games::TurnFlags) -> Result<(), Failure> {
         let old = self.view.as_deref();
         if old.is_none_or(|old| old.you != view.you) {
             print(&match view.you {
@@ -243,7 +243,7 @@ impl JsonSeat {
         if self.auto && (self.shown.is_none() || plays_again) {
             self.peer.ask(Intent::Auto(true), &view);
         }
-        let mut line = state::line(&view, held);
+        let mut line = state::line(&view, flags);
         // An update that changes nothing in the line would only invite the same command twice.
         let same_decision = self
             .view

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::cli::json;
 
-pub(super) fn line(view: &TableView, held: games::Held) -> Value {
+pub(super) fn line(view: &TableView, flags: games::TurnFlags) -> Value {
     let line = json!({
         "event": "state",
         "game": view.setup.rules.game(),
@@ -30,7 +30,7 @@ pub(super) fn line(view: &TableView, held: games::Held) -> Value {
         "abandoned": view.abandoned,
         "late": view.late,
     });
-    json::joined(line, json::state(view, held))
+    json::joined(line, json::state(view, flags))
 }
 
 fn player(place: &Place) -> Value {

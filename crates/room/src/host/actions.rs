@@ -5,7 +5,7 @@ use std::time::Duration;
 use games::{Action, Hand};
 use rules::{Game, Seat};
 
-use super::{Host, Mail};
+use super::{Host, HostEffect};
 use crate::{Decision, Refusal};
 
 impl Host {
@@ -30,7 +30,7 @@ impl Host {
         if !fresh || decision != (Decision { number, ..due }) || self.has_answered(seat) {
             return Err(Refusal::Stale);
         }
-        if self.is_still() {
+        if self.is_suspended() {
             return Err(Refusal::Paused);
         }
         let hand = &self.live.as_ref().ok_or(Refusal::NotNow)?.hand;
@@ -39,7 +39,7 @@ impl Host {
             self.hold_answer(seat, *action);
         } else {
             self.apply(seat, action)?;
-            self.tabs[seat.index()].timeouts = 0;
+            self.seat_states[seat.index()].timeouts = 0;
         }
         Ok(())
     }
@@ -57,7 +57,7 @@ impl Host {
             self.table.history.progress.actions += 1;
             self.stepped();
         } else {
-            self.mail.push(Mail::Save);
+            self.effects.push(HostEffect::Save);
             self.changed_for.extend((!unasked).then_some(seat));
         }
         if Hand::is_aside(action) {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use rules::{Game, Seat};
 
 use super::Host;
-use super::live::Live;
+use super::live::LiveHand;
 use super::secrets::Origin;
 use crate::shuffle::{Part, Proof, Round};
 use crate::token::Token;
@@ -52,8 +52,8 @@ impl Host {
         self.secrets.origin = None;
         self.secrets.actions.clear();
         self.secrets.shares = vec![None; self.table.chairs.len()];
-        for tab in &mut self.tabs {
-            tab.turn = None;
+        for state in &mut self.seat_states {
+            state.turn = None;
         }
     }
 
@@ -135,16 +135,16 @@ impl Host {
         self.secrets.origin = Some(Origin::Dealt(deal));
         self.table.dealing.opener = Some(deal.opener);
         let hand = games::Hand::deal(&self.table.setup.rules, &deal);
-        self.begin_deal(Live::new(hand, &self.table), self.paced(DEALING));
+        self.begin_deal(LiveHand::new(hand, &self.table), self.paced(DEALING));
     }
 
     #[cfg(test)]
     pub(crate) fn stack(&mut self, hand: games::Hand) {
-        self.begin_deal(Live::new(hand, &self.table), Duration::ZERO);
+        self.begin_deal(LiveHand::new(hand, &self.table), Duration::ZERO);
     }
 
     /// The first turn's clock starts after `delay`.
-    pub(super) fn begin_deal(&mut self, live: Live, delay: Duration) {
+    pub(super) fn begin_deal(&mut self, live: LiveHand, delay: Duration) {
         self.notices = self
             .table
             .seats()

@@ -5,10 +5,10 @@ use std::time::Duration;
 use rules::{Game, Outcome, Seat};
 
 use super::Host;
-use super::live::Live;
+use super::live::LiveHand;
 use crate::message::next_hand;
 use crate::shuffle::next_opener;
-use crate::table::{Dealing, Sitter};
+use crate::table::{DealState, Sitter};
 use crate::{Refusal, Stage, TableView};
 
 /// How long a thrown-in deal stays on the table.
@@ -72,7 +72,7 @@ impl Host {
             self.resize(seats)?;
         }
         self.clear_hand();
-        self.table.dealing = Dealing::default();
+        self.table.dealing = DealState::default();
         self.table.setup.rules = rules;
         if self.table.stage != Stage::Lobby {
             self.unready();
@@ -86,7 +86,7 @@ impl Host {
         let table = &mut self.table;
         (table.hand_no, table.scored) = (0, 0);
         table.scores.clear();
-        table.dealing = Dealing::default();
+        table.dealing = DealState::default();
         for chair in &mut table.chairs {
             (chair.ready, chair.total) = (true, 0);
         }
@@ -104,7 +104,7 @@ impl Host {
         self.table.stage = Stage::Playing;
         (self.table.match_no, self.table.hand_no) = (1, 1);
         self.unready();
-        self.begin_deal(Live::new(hand, &self.table), Duration::ZERO);
+        self.begin_deal(LiveHand::new(hand, &self.table), Duration::ZERO);
     }
 
     fn start_hand(&mut self) {
@@ -123,7 +123,7 @@ impl Host {
 
     /// Scores the hand, or throws it in, if the last action ended it.
     pub(super) fn conclude(&mut self) {
-        let Some(Live { hand, .. }) = &self.live else {
+        let Some(LiveHand { hand, .. }) = &self.live else {
             return;
         };
         let Some(outcome) = hand.outcome() else {
@@ -173,8 +173,8 @@ impl Host {
         (self.table.paused_by, self.table.poll) = (None, None);
         self.going_on = false;
         self.unready();
-        for (chair, tab) in self.table.chairs.iter_mut().zip(&mut self.tabs) {
-            tab.timeouts = 0;
+        for (chair, state) in self.table.chairs.iter_mut().zip(&mut self.seat_states) {
+            state.timeouts = 0;
             if let Sitter::Member(member) = &mut chair.sitter {
                 (member.auto, member.stand_in) = (false, false);
             }

@@ -7,7 +7,7 @@ use rules::{Game, Seat};
 
 use crate::table::Table;
 
-pub(super) struct Live {
+pub(super) struct LiveHand {
     pub(super) hand: Hand,
     /// By seat: its numbers since it last acted. The last one is its present decision.
     ///
@@ -16,9 +16,9 @@ pub(super) struct Live {
     numbers: Vec<RangeInclusive<u32>>,
 }
 
-impl Live {
-    pub(super) fn new(hand: Hand, table: &Table) -> Live {
-        Live {
+impl LiveHand {
+    pub(super) fn new(hand: Hand, table: &Table) -> LiveHand {
+        LiveHand {
             hand,
             numbers: vec![0..=0; table.chairs.len()],
         }

@@ -6,13 +6,13 @@
 mod actions;
 mod dealing;
 mod flow;
-mod gallery;
 mod live;
 mod requests;
 mod roster;
 mod secrets;
 mod turns;
 mod vote;
+mod watchers;
 
 use std::mem;
 use std::time::Duration;
@@ -22,18 +22,18 @@ use rules::{Dice, Game, Seat};
 use crate::message::{Body, Snapshot};
 use crate::table::{Presence, Table};
 use crate::{Key, Stage};
-use gallery::Gallery;
-use live::Live;
+use live::LiveHand;
 use requests::Limits;
 pub(crate) use roster::Arrival;
 pub(crate) use secrets::Secrets;
-use turns::Turn;
-pub use turns::{Question, Ticket};
+use turns::PendingTurn;
+pub use turns::{BotRequest, BotRequestId};
+use watchers::Watchers;
 
-pub(crate) enum Mail {
+pub(crate) enum HostEffect {
     /// A member or a watcher. A key, since seats can change under a connection.
-    To(Key, Body),
-    Think(Question),
+    Send(Key, Body),
+    AskBot(BotRequest),
     /// The secrets have changed, though the table has not.
     Save,
     /// That member has lost their seat.
@@ -43,7 +43,7 @@ pub(crate) enum Mail {
 pub(crate) struct Host {
     table: Table,
     secrets: Secrets,
-    live: Option<Live>,
+    live: Option<LiveHand>,
     dice: Dice,
     now: Duration,
     /// Stands still while play does. Every timer of the match runs on it.
@@ -54,19 +54,19 @@ pub(crate) struct Host {
     /// The host chose to play on with fewer than half.
     going_on: bool,
     /// By seat.
-    tabs: Vec<Tab>,
-    gallery: Gallery,
+    seat_states: Vec<SeatState>,
+    watchers: Watchers,
     notices: Vec<(Seat, games::Notice)>,
     changed: bool,
     /// Seats whose own view has changed, and nobody else's.
     changed_for: Vec<Seat>,
-    mail: Vec<Mail>,
+    effects: Vec<HostEffect>,
 }
 
 /// What the host tracks about one seat, and no other member needs.
 #[derive(Default)]
-struct Tab {
-    turn: Option<Turn>,
+struct SeatState {
+    turn: Option<PendingTurn>,
     timeouts: u8,
     away_since: Duration,
     limits: Limits,
@@ -87,7 +87,7 @@ impl Host {
         secrets.origin.take_if(|_| live.is_none());
         let mut host = Host {
             live,
-            tabs: table.seats().map(|_| Tab::default()).collect(),
+            seat_states: table.seats().map(|_| SeatState::default()).collect(),
             table,
             secrets,
             dice,
@@ -96,18 +96,18 @@ impl Host {
             wait_until: Duration::ZERO,
             poll_left: vote::PATIENCE,
             going_on: false,
-            gallery: Gallery::default(),
+            watchers: Watchers::default(),
             notices: Vec::new(),
             changed: true,
             changed_for: Vec::new(),
-            mail: Vec::new(),
+            effects: Vec::new(),
         };
         host.start_turns(Duration::ZERO);
         host
     }
 
     /// Deals again if the hand did not survive. Call it once those who are waiting are admitted.
-    pub(crate) fn pick_up(&mut self) {
+    pub(crate) fn redeal_if_lost(&mut self) {
         if self.table.stage == Stage::Playing && self.live.is_none() {
             self.shuffle();
         }
@@ -124,7 +124,7 @@ impl Host {
     /// Moves the clocks. Call it before anything else happens at `now`.
     pub(crate) fn advance(&mut self, now: Duration) {
         let passed = now.saturating_sub(mem::replace(&mut self.now, now));
-        if !self.is_still() {
+        if !self.is_suspended() {
             self.play_time += passed;
         }
         if !self.is_stalled() {
@@ -133,8 +133,8 @@ impl Host {
     }
 
     /// The next mail, in the order to send it. It is empty once nothing more is due.
-    pub(crate) fn settle(&mut self) -> Vec<Mail> {
-        if !self.changed && self.mail.is_empty() {
+    pub(crate) fn settle(&mut self) -> Vec<HostEffect> {
+        if !self.changed && self.effects.is_empty() {
             self.step();
         }
         let changed_for = mem::take(&mut self.changed_for);
@@ -142,15 +142,15 @@ impl Host {
             true => self.publish(),
             false => changed_for.into_iter().for_each(|seat| self.update(seat)),
         }
-        mem::take(&mut self.mail)
+        mem::take(&mut self.effects)
     }
 
     /// Takes at most one step, so that every state of the table is shown.
     fn step(&mut self) {
-        let jobs = [Host::let_stand_ins_in, Host::move_on, Host::run_turns];
+        let jobs = [Host::start_stand_ins, Host::move_on, Host::run_turns];
         self.close_expired_poll();
         for job in jobs {
-            if !self.changed && !self.is_still() {
+            if !self.changed && !self.is_suspended() {
                 job(self);
             }
         }
@@ -173,7 +173,7 @@ impl Host {
             .filter(|&at| at > self.play_time);
         coming
             .min()
-            .filter(|_| !self.is_still())
+            .filter(|_| !self.is_suspended())
             .map(|at| self.now + (at - self.play_time))
     }
 
@@ -203,8 +203,8 @@ impl Host {
 
     fn tell(&mut self, seat: Seat, body: Body) {
         let here = self.table.member(seat).filter(|member| member.is_here());
-        self.mail
-            .extend(here.map(|member| Mail::To(member.key, body)));
+        self.effects
+            .extend(here.map(|member| HostEffect::Send(member.key, body)));
     }
 
     fn snapshot(&self, seat: Option<Seat>) -> Snapshot {
@@ -220,11 +220,11 @@ impl Host {
                 .as_ref()
                 .map_or(0, |_| self.poll_left.as_millis() as u32),
             stalled: self.is_stalled(),
-            watchers: self.gallery.list(),
+            watchers: self.watchers.list(),
         }
     }
 
-    fn is_still(&self) -> bool {
+    fn is_suspended(&self) -> bool {
         self.table.paused_by.is_some() || self.table.poll.is_some() || self.is_stalled()
     }
 

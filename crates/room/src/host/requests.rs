@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use rules::Seat;
 
-use super::{Host, Mail};
-use crate::allowance::Allowance;
+use super::{Host, HostEffect};
 use crate::message::Body;
+use crate::rate_limit::RateLimit;
 use crate::{Chat, Intent, Refusal, Request, Speaker};
 
 /// What a request costs when everybody is told of it. A refused one costs 1, and one that moves
@@ -14,17 +14,17 @@ use crate::{Chat, Intent, Refusal, Request, Speaker};
 const BROADCAST: u32 = 10;
 
 pub(super) struct Limits {
-    requests: Allowance,
-    chat: Allowance,
-    parcels: Allowance,
+    requests: RateLimit,
+    chat: RateLimit,
+    parcels: RateLimit,
 }
 
 impl Default for Limits {
     fn default() -> Limits {
         Limits {
-            requests: Allowance::new(500, Duration::from_millis(10)),
-            chat: Allowance::new(5, Duration::from_secs(2)),
-            parcels: Allowance::new(100, Duration::from_millis(50)),
+            requests: RateLimit::new(500, Duration::from_millis(10)),
+            chat: RateLimit::new(5, Duration::from_secs(2)),
+            parcels: RateLimit::new(100, Duration::from_millis(50)),
         }
     }
 }
@@ -45,7 +45,11 @@ impl Limits {
 impl Host {
     /// `seat` comes from the connection, never from the message.
     pub(crate) fn take_request(&mut self, seat: Seat, request: Request) {
-        if !self.tabs[seat.index()].limits.requests.covers(self.now) {
+        if !self.seat_states[seat.index()]
+            .limits
+            .requests
+            .covers(self.now)
+        {
             return self.tell(seat, Body::Refused(Refusal::TooFast));
         }
         let hosts = seat == self.table.host();
@@ -55,7 +59,7 @@ impl Host {
         });
         // The host's seat moves up when it asks for a smaller table.
         let seat = if hosts { self.table.host() } else { seat };
-        let requests = &mut self.tabs[seat.index()].limits.requests;
+        let requests = &mut self.seat_states[seat.index()].limits.requests;
         requests.spend(self.now, cost);
     }
 
@@ -73,7 +77,9 @@ impl Host {
             Intent::Dissolve => self.propose(seat)?,
             Intent::Vote(agree) => self.vote(seat, agree)?,
             Intent::Say(chat) => {
-                self.tabs[seat.index()].limits.spend_on_chat(self.now)?;
+                self.seat_states[seat.index()]
+                    .limits
+                    .spend_on_chat(self.now)?;
                 self.relay(Speaker::Seat(seat), chat);
             }
             Intent::Sit(_) => return Err(Refusal::NotNow),
@@ -92,14 +98,22 @@ impl Host {
         for seat in self.table.seats() {
             self.tell(seat, said.clone());
         }
-        self.mail
-            .extend(self.gallery.keys().map(|key| Mail::To(key, said.clone())));
+        self.effects.extend(
+            self.watchers
+                .keys()
+                .map(|key| HostEffect::Send(key, said.clone())),
+        );
     }
 
     /// One that is not passed on ends that exchange until the two meet again.
     pub(crate) fn pass_on(&mut self, from: Seat, to: Seat, text: String) {
         let allowed = self.table.circle.is_some() && from != to && self.table.is_here(to);
-        if allowed && self.tabs[from.index()].limits.parcels.take(self.now, 1) {
+        if allowed
+            && self.seat_states[from.index()]
+                .limits
+                .parcels
+                .take(self.now, 1)
+        {
             self.tell(to, Body::Parcel(from, text));
         }
     }

@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use rules::{Game, Level, Seat};
 
-use super::{Host, Mail, Tab};
+use super::{Host, HostEffect, SeatState};
 use crate::table::{Chair, Member, Presence, Sitter};
-use crate::{Key, Parting, Person, Refusal, Stage};
+use crate::{Key, LeaveReason, Person, Refusal, Stage};
 
 const STAND_IN_AFTER: Duration = Duration::from_secs(10);
 
@@ -35,9 +35,9 @@ impl Arrival {
 
 impl Host {
     /// Gives a member their own seat back, and a newcomer a free one.
-    pub(crate) fn admit(&mut self, arrival: Arrival) -> Result<(), Parting> {
+    pub(crate) fn admit(&mut self, arrival: Arrival) -> Result<(), LeaveReason> {
         let known = self.table.seat_of(arrival.key);
-        let seat = known.or_else(|| self.vacancy()).ok_or(Parting::Full)?;
+        let seat = known.or_else(|| self.vacancy()).ok_or(LeaveReason::Full)?;
         let was_auto = known
             .and_then(|seat| self.table.member(seat))
             .is_some_and(|it| it.auto);
@@ -77,7 +77,7 @@ impl Host {
         }
         if let Some(member) = self.table.member_mut(seat) {
             member.presence = presence;
-            self.tabs[seat.index()].away_since = self.play_time;
+            self.seat_states[seat.index()].away_since = self.play_time;
             self.changed();
         }
     }
@@ -86,7 +86,7 @@ impl Host {
     pub(super) fn reseat(&mut self, seat: Seat, sitter: Sitter) {
         self.open_lobby();
         self.table.chairs[seat.index()] = Chair::of(sitter);
-        self.tabs[seat.index()] = Tab::default();
+        self.seat_states[seat.index()] = SeatState::default();
     }
 
     pub(super) fn resize(&mut self, seats: u8) -> Result<(), Refusal> {
@@ -103,8 +103,8 @@ impl Host {
         let (mut reign, table) = (self.table.history.reign, &mut self.table);
         for seat in leaving.into_iter().rev() {
             table.chairs.remove(seat.index());
-            self.tabs.remove(seat.index());
-            self.gallery.drop_claims();
+            self.seat_states.remove(seat.index());
+            self.watchers.drop_claims();
             if seat < reign.host {
                 reign.host = reign.host.after(Seat::MAX - 1, Seat::MAX);
             }
@@ -115,7 +115,7 @@ impl Host {
         }
         table.chairs.resize(count, Chair::of(Sitter::Free));
         table.setup.seats = seats;
-        self.tabs.resize_with(count, Tab::default);
+        self.seat_states.resize_with(count, SeatState::default);
         Ok(())
     }
 
@@ -152,7 +152,8 @@ impl Host {
             return Err(Refusal::NotNow);
         }
         let member = self.table.member(seat);
-        self.mail.extend(member.map(|it| Mail::Remove(it.key)));
+        self.effects
+            .extend(member.map(|it| HostEffect::Remove(it.key)));
         self.reseat(seat, Sitter::Free);
         Ok(())
     }
@@ -171,11 +172,11 @@ impl Host {
     pub(super) fn stand_in_due(&self, seat: Seat) -> Option<Duration> {
         let member = self.table.member(seat)?;
         let timed = self.table.setup.clock.is_some() && self.table.in_match();
-        let due = self.tabs[seat.index()].away_since + STAND_IN_AFTER;
+        let due = self.seat_states[seat.index()].away_since + STAND_IN_AFTER;
         (timed && !member.is_here() && !member.stand_in).then_some(due)
     }
 
-    pub(super) fn let_stand_ins_in(&mut self) {
+    pub(super) fn start_stand_ins(&mut self) {
         for seat in self.table.seats() {
             if self
                 .stand_in_due(seat)

@@ -3,7 +3,7 @@
 use rules::{Deal, Game, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::live::Live;
+use super::live::LiveHand;
 use crate::table::Table;
 use crate::token::Token;
 
@@ -32,13 +32,13 @@ impl Secrets {
         }
     }
 
-    pub(super) fn replay(&self, table: &Table) -> Option<Live> {
+    pub(super) fn replay(&self, table: &Table) -> Option<LiveHand> {
         let rules = &table.setup.rules;
         let hand = match self.origin.as_ref()? {
             Origin::Dealt(deal) => games::Hand::deal(rules, deal),
             Origin::Rebuilt(views) => games::Hand::rebuild(rules, views)?,
         };
-        let mut live = Live::new(hand, table);
+        let mut live = LiveHand::new(hand, table);
         for (seat, action) in &self.actions {
             live.apply(*seat, action).ok()?;
         }

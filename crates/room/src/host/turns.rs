@@ -5,7 +5,7 @@ use std::time::Duration;
 use games::Action;
 use rules::{Game, Level, Seat, Seed};
 
-use super::{Host, Mail};
+use super::{Host, HostEffect};
 use crate::Clock;
 
 /// How long the computer takes over a turn, so that people can follow.
@@ -19,8 +19,8 @@ const TIMEOUTS_TO_AUTO: u8 = 2;
 
 /// Asks a bot what to do. It sees what the seat's player would.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Question {
-    pub ticket: Ticket,
+pub struct BotRequest {
+    pub id: BotRequestId,
     pub view: games::View,
     pub level: Level,
     pub think: Duration,
@@ -29,25 +29,25 @@ pub struct Question {
 
 /// Goes back with the answer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Ticket {
+pub struct BotRequestId {
     seat: Seat,
     turn: (u32, u32),
 }
 
 /// The hand waits for a seat.
-pub(super) struct Turn {
+pub(super) struct PendingTurn {
     /// The deal and the decision's number.
     id: (u32, u32),
     began: Duration,
     /// When the computer may act, or a secret answer is taken.
     earliest: Duration,
-    answer: Answer,
+    answer: PendingAnswer,
 }
 
-enum Answer {
+enum PendingAnswer {
     Open,
     Thinking,
-    Bots(Option<Action>),
+    FromBot(Option<Action>),
     /// A person's, which waits for the end of the gathering.
     Held(Action),
 }
@@ -58,16 +58,16 @@ impl Host {
         let Some(live) = &self.live else { return };
         let began = self.play_time + delay;
         let earliest = began + self.pause_before_acting();
-        for (seat, tab) in self.table.seats().zip(&mut self.tabs) {
+        for (seat, state) in self.table.seats().zip(&mut self.seat_states) {
             let id = (self.table.deal_no, live.decision(seat));
             if !live.hand.waits_for(seat) {
-                tab.turn = None;
-            } else if tab.turn.as_ref().is_none_or(|turn| turn.id != id) {
-                tab.turn = Some(Turn {
+                state.turn = None;
+            } else if state.turn.as_ref().is_none_or(|turn| turn.id != id) {
+                state.turn = Some(PendingTurn {
                     id,
                     began,
                     earliest,
-                    answer: Answer::Open,
+                    answer: PendingAnswer::Open,
                 });
             }
         }
@@ -76,9 +76,9 @@ impl Host {
     /// After an aside the seat decides afresh, on the same clock.
     pub(super) fn keep_turn(&mut self, seat: Seat) {
         let earliest = self.play_time + self.pause_before_acting();
-        if let (Some(live), Some(turn)) = (&self.live, &mut self.tabs[seat.index()].turn) {
+        if let (Some(live), Some(turn)) = (&self.live, &mut self.seat_states[seat.index()].turn) {
             turn.id.1 = live.decision(seat);
-            (turn.earliest, turn.answer) = (earliest.max(turn.earliest), Answer::Open);
+            (turn.earliest, turn.answer) = (earliest.max(turn.earliest), PendingAnswer::Open);
         }
     }
 
@@ -94,27 +94,30 @@ impl Host {
     }
 
     pub(super) fn hold_answer(&mut self, seat: Seat, action: Action) {
-        if let Some(turn) = &mut self.tabs[seat.index()].turn {
-            turn.answer = Answer::Held(action);
+        if let Some(turn) = &mut self.seat_states[seat.index()].turn {
+            turn.answer = PendingAnswer::Held(action);
         }
     }
 
     pub(super) fn has_answered(&self, seat: Seat) -> bool {
-        let turn = self.tabs[seat.index()].turn.as_ref();
-        turn.is_some_and(|turn| matches!(turn.answer, Answer::Held(_)))
+        let turn = self.seat_states[seat.index()].turn.as_ref();
+        turn.is_some_and(|turn| matches!(turn.answer, PendingAnswer::Held(_)))
     }
 
     fn forced_action(&self, seat: Seat) -> Option<Action> {
         self.live.as_ref()?.hand.forced_action(seat)
     }
 
-    fn deadline(&self, turn: &Turn) -> Option<Duration> {
+    fn deadline(&self, turn: &PendingTurn) -> Option<Duration> {
         Some(turn.began + Duration::from_secs(self.table.setup.clock?.get().into()))
     }
 
     /// One clock for everybody, so that it does not tell who is waited for.
     pub(super) fn clock(&self) -> Option<Clock> {
-        let turns = self.tabs.iter().filter_map(|tab| tab.turn.as_ref());
+        let turns = self
+            .seat_states
+            .iter()
+            .filter_map(|state| state.turn.as_ref());
         let deadline = turns.filter_map(|turn| self.deadline(turn)).max()?;
         Some(Clock {
             left_ms: deadline.saturating_sub(self.play_time).as_millis() as u32,
@@ -123,9 +126,11 @@ impl Host {
 
     /// When the host acts for `seat`, unless it still waits for the bot.
     pub(super) fn turn_due(&self, seat: Seat) -> Option<Duration> {
-        let turn = self.tabs[seat.index()].turn.as_ref()?;
+        let turn = self.seat_states[seat.index()].turn.as_ref()?;
         match (self.table.computer(seat), &turn.answer) {
-            (Some(_), Answer::Bots(_)) | (_, Answer::Held(_)) => Some(turn.earliest),
+            (Some(_), PendingAnswer::FromBot(_)) | (_, PendingAnswer::Held(_)) => {
+                Some(turn.earliest)
+            }
             // Were a forced action taken for somebody away, a wait would show that they had a choice.
             (None, _) if !self.table.is_here(seat) => self.deadline(turn),
             _ if self.forced_action(seat).is_some() => Some(turn.earliest),
@@ -134,13 +139,13 @@ impl Host {
         }
     }
 
-    pub(crate) fn take_answer(&mut self, ticket: Ticket, action: Option<Action>) {
-        let tab = self.tabs.get_mut(ticket.seat.index());
-        if let Some(turn) = tab.and_then(|tab| tab.turn.as_mut())
-            && turn.id == ticket.turn
-            && let Answer::Thinking = turn.answer
+    pub(crate) fn take_answer(&mut self, id: BotRequestId, action: Option<Action>) {
+        let state = self.seat_states.get_mut(id.seat.index());
+        if let Some(turn) = state.and_then(|state| state.turn.as_mut())
+            && turn.id == id.turn
+            && let PendingAnswer::Thinking = turn.answer
         {
-            turn.answer = Answer::Bots(action);
+            turn.answer = PendingAnswer::FromBot(action);
         }
     }
 
@@ -166,13 +171,13 @@ impl Host {
         let think = self.paced(think).min(MOST_THINK);
         if let Some(level) = self.table.computer(seat)
             && let Some(live) = &self.live
-            && let Some(turn) = &mut self.tabs[seat.index()].turn
-            && let Answer::Open = turn.answer
+            && let Some(turn) = &mut self.seat_states[seat.index()].turn
+            && let PendingAnswer::Open = turn.answer
             && live.hand.forced_action(seat).is_none()
         {
-            turn.answer = Answer::Thinking;
-            self.mail.push(Mail::Think(Question {
-                ticket: Ticket {
+            turn.answer = PendingAnswer::Thinking;
+            self.effects.push(HostEffect::AskBot(BotRequest {
+                id: BotRequestId {
                     seat,
                     turn: turn.id,
                 },
@@ -185,10 +190,10 @@ impl Host {
     }
 
     fn act_for(&mut self, seat: Seat) {
-        let turn = self.tabs[seat.index()].turn.as_ref();
+        let turn = self.seat_states[seat.index()].turn.as_ref();
         let chosen = match (self.table.computer(seat), turn.map(|turn| &turn.answer)) {
-            (_, Some(&Answer::Held(action))) => Some(action),
-            (Some(_), Some(&Answer::Bots(action))) => action,
+            (_, Some(&PendingAnswer::Held(action))) => Some(action),
+            (Some(_), Some(&PendingAnswer::FromBot(action))) => action,
             _ => self.forced_action(seat).or_else(|| {
                 self.count_timeout(seat);
                 None
@@ -209,14 +214,14 @@ impl Host {
     fn count_timeout(&mut self, seat: Seat) {
         let counts = !self.is_gathering() && self.table.is_here(seat);
         if let Some(member) = self.table.member_mut(seat).filter(|_| counts) {
-            let tab = &mut self.tabs[seat.index()];
-            tab.timeouts = tab.timeouts.saturating_add(1);
-            member.auto |= tab.timeouts >= TIMEOUTS_TO_AUTO;
+            let state = &mut self.seat_states[seat.index()];
+            state.timeouts = state.timeouts.saturating_add(1);
+            member.auto |= state.timeouts >= TIMEOUTS_TO_AUTO;
         }
     }
 
     pub(super) fn set_auto(&mut self, seat: Seat, on: bool) {
-        self.tabs[seat.index()].timeouts = 0;
+        self.seat_states[seat.index()].timeouts = 0;
         if let Some(member) = self
             .table
             .member_mut(seat)

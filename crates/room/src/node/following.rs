@@ -1,10 +1,10 @@
 //! Finding a host at the end of a link, and listening to it.
 
-use super::links::Use;
+use super::links::Purpose;
 use super::{Effect, LinkId, Node, Opened, Role, Unsaved};
 use crate::message::{Body, Snapshot};
 use crate::player::{Audit, Player};
-use crate::{Contact, Parting, Report, Speaker};
+use crate::{Contact, LeaveReason, Report, Speaker};
 
 impl Node {
     /// On a link that this node opened, to somebody who is not yet its host.
@@ -24,15 +24,15 @@ impl Node {
                 }
                 self.role = Role::Following;
                 self.close_all(|link| link.opened.link != id);
-                self.links.set_use(id, Use::Host);
+                self.links.set_purpose(id, Purpose::Host);
                 self.set_contact(Contact::Seated);
                 self.hear_host(id, body);
             }
-            Body::TurnedAway(parting) if joining => self.end(parting),
-            Body::TurnedAway(Parting::Removed) if matches!(self.role, Role::Seeking(_)) => {
-                self.end(Parting::Removed)
+            Body::TurnedAway(reason) if joining => self.end(reason),
+            Body::TurnedAway(LeaveReason::Removed) if matches!(self.role, Role::Seeking(_)) => {
+                self.end(LeaveReason::Removed)
             }
-            Body::Resuming => self.links.set_use(id, Use::Resuming),
+            Body::Resuming => self.links.set_purpose(id, Purpose::Resuming),
             Body::Lost(_) | Body::Elsewhere { .. } if joining => {
                 // A member of the saved table answered, so the table is to be found as after a loss.
                 match self.seat_of(opened.key) {
@@ -40,11 +40,11 @@ impl Node {
                         self.watching = false;
                         self.begin_seeking();
                     }
-                    None => self.end(Parting::NotHosting),
+                    None => self.end(LeaveReason::NotHosting),
                 }
             }
             Body::Lost(reign) => {
-                self.links.set_use(id, Use::Lost(reign));
+                self.links.set_purpose(id, Purpose::Lost(reign));
                 self.hear_of(reign);
                 if matches!(self.role, Role::Hosting(_)) {
                     self.close(id);
@@ -83,11 +83,11 @@ impl Node {
                 if !self.may_follow(&opened, snapshot) {
                     return self.drop_link(id);
                 }
-                locate(snapshot, &opened);
+                make_addresses_callable(snapshot, &opened);
             }
-            Body::TurnedAway(parting) => return self.end(*parting),
+            Body::TurnedAway(reason) => return self.end(*reason),
             Body::Bye if self.table().is_some_and(|table| !table.in_match()) => {
-                return self.end(Parting::HostLeft);
+                return self.end(LeaveReason::HostLeft);
             }
             _ => {}
         }
@@ -142,7 +142,7 @@ impl Node {
         let host = self
             .links
             .iter()
-            .find(|link| matches!(link.used, Use::Host));
+            .find(|link| matches!(link.purpose, Purpose::Host));
         if let Some((address, reign)) = host.map(|link| link.opened.address).zip(self.promised) {
             self.send(id, Body::Elsewhere { reign, address });
         }
@@ -151,7 +151,7 @@ impl Node {
 }
 
 /// Turns the addresses that the host sees into those that this node can call.
-fn locate(snapshot: &mut Snapshot, host: &Opened) {
+fn make_addresses_callable(snapshot: &mut Snapshot, host: &Opened) {
     let table = &mut snapshot.table;
     for seat in table.seats() {
         match table.member_mut(seat) {

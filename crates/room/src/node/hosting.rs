@@ -4,14 +4,14 @@ use std::net::SocketAddr;
 
 use rules::Seat;
 
-use super::links::{Link, Use};
+use super::links::{Link, Purpose};
 use super::{Effect, LinkId, Node, Opened, Role, Unsaved};
-use crate::host::{Arrival, Host, Mail, Secrets};
+use crate::host::{Arrival, Host, HostEffect, Secrets};
 use crate::message::{Body, Hello};
 use crate::reign::Reign;
 use crate::table::{Presence, Table};
 use crate::token::Token;
-use crate::{Contact, Key, Parting};
+use crate::{Contact, Key, LeaveReason};
 
 impl Node {
     /// Hosts `table` in the reign that it names, and seats whoever is waiting for that.
@@ -31,8 +31,8 @@ impl Node {
         self.set_contact(Contact::Seated);
 
         self.close_all(|link| link.opened.called);
-        let waiting = |link: &Link| match &link.used {
-            Use::Waiting { hello, .. } => Some((link.opened, (**hello).clone())),
+        let waiting = |link: &Link| match &link.purpose {
+            Purpose::Waiting { hello, .. } => Some((link.opened, (**hello).clone())),
             _ => None,
         };
         for (opened, hello) in self.links.iter().filter_map(waiting).collect::<Vec<_>>() {
@@ -41,7 +41,7 @@ impl Node {
         let Role::Hosting(host) = &mut self.role else {
             unreachable!("admitting changes no role")
         };
-        host.pick_up();
+        host.redeal_if_lost();
         host
     }
 
@@ -62,10 +62,10 @@ impl Node {
             .filter(|&(table, _)| Some(table) == self.table_id());
         let member = self.seat_of(opened.key).is_some();
         if opened.key == self.local.key {
-            return self.turn_away(id, Parting::Replaced);
+            return self.turn_away(id, LeaveReason::Replaced);
         }
         if same_table.is_none() && !hello.joining {
-            return self.turn_away(id, Parting::NotHosting);
+            return self.turn_away(id, LeaveReason::NotHosting);
         }
         if let Some((_, reign)) = same_table.filter(|_| member) {
             self.hear_of(reign);
@@ -74,7 +74,7 @@ impl Node {
             Role::Hosting(_) => self.admit(opened, hello),
             Role::Following if member => self.redirect(id),
             Role::Seeking(_) if member => self.keep_waiting(opened, hello),
-            _ => self.turn_away(id, Parting::NotHosting),
+            _ => self.turn_away(id, LeaveReason::NotHosting),
         }
     }
 
@@ -103,34 +103,37 @@ impl Node {
         } = hello;
         let arrival = Arrival {
             key: opened.key,
-            address: standby(&opened, &hello),
+            address: listening_address(&opened, &hello),
             person: hello.person,
             returning,
         };
         let admitted = if stranger && !hello.joining && !hello.watching {
-            Err(Parting::Removed)
+            Err(LeaveReason::Removed)
         } else if stranger && host.table().code.is_some() && !opened.knows_code {
-            Err(Parting::CodeNeeded)
+            Err(LeaveReason::CodeNeeded)
         } else if stranger && hello.watching {
             host.admit_watcher(arrival)
         } else {
             host.admit(arrival)
         };
-        if let Err(parting) = admitted {
-            return self.turn_away(opened.link, parting);
+        if let Err(reason) = admitted {
+            return self.turn_away(opened.link, reason);
         }
         match self.admitted(opened.key) {
-            Some((old, earlier)) if earlier != process => self.turn_away(old, Parting::Replaced),
+            Some((old, earlier)) if earlier != process => {
+                self.turn_away(old, LeaveReason::Replaced)
+            }
             Some((old, _)) => drop(self.close(old)),
             None => {}
         }
-        self.links.set_use(opened.link, Use::Admitted { process });
+        self.links
+            .set_purpose(opened.link, Purpose::Admitted { process });
     }
 
     /// The link of a guest or a watcher, and the process at its other end.
     fn admitted(&self, key: Key) -> Option<(LinkId, Token)> {
-        self.links.iter().find_map(|link| match link.used {
-            Use::Admitted { process } if link.opened.key == key => {
+        self.links.iter().find_map(|link| match link.purpose {
+            Purpose::Admitted { process } if link.opened.key == key => {
                 Some((link.opened.link, process))
             }
             _ => None,
@@ -164,7 +167,7 @@ impl Node {
             deliver(host, host.table().host(), body);
         } else if let Some(&link) = self
             .links
-            .ids(|link| matches!(link.used, Use::Host))
+            .ids(|link| matches!(link.purpose, Purpose::Host))
             .first()
         {
             self.send(link, body);
@@ -173,34 +176,34 @@ impl Node {
 
     pub(super) fn run_host(&mut self) {
         while let Role::Hosting(host) = &mut self.role {
-            let mail = host.settle();
-            if mail.is_empty() {
+            let effects = host.settle();
+            if effects.is_empty() {
                 return;
             }
-            for mail in mail {
-                self.carry(mail);
+            for effect in effects {
+                self.perform(effect);
             }
         }
     }
 
-    fn carry(&mut self, mail: Mail) {
-        match mail {
-            Mail::Think(question) => self.effects.push(Effect::Think(question)),
-            Mail::Save => self.must_save(Unsaved::Promise),
-            Mail::To(key, body) if key == self.local.key => {
+    fn perform(&mut self, effect: HostEffect) {
+        match effect {
+            HostEffect::AskBot(request) => self.effects.push(Effect::AskBot(request)),
+            HostEffect::Save => self.must_save(Unsaved::Promise),
+            HostEffect::Send(key, body) if key == self.local.key => {
                 if matches!(body, Body::Update { .. }) {
                     self.must_save(Unsaved::Promise);
                 }
                 self.take_from_host(body);
             }
-            Mail::To(key, body) => {
+            HostEffect::Send(key, body) => {
                 if let Some((link, _)) = self.admitted(key) {
                     self.send(link, body);
                 }
             }
-            Mail::Remove(key) => {
+            HostEffect::Remove(key) => {
                 if let Some((link, _)) = self.admitted(key) {
-                    self.turn_away(link, Parting::Removed);
+                    self.turn_away(link, LeaveReason::Removed);
                 }
             }
         }
@@ -208,7 +211,7 @@ impl Node {
 }
 
 /// Where a caller listens: the address that it called from, and the port that it names.
-pub(super) fn standby(opened: &Opened, hello: &Hello) -> Option<SocketAddr> {
+pub(super) fn listening_address(opened: &Opened, hello: &Hello) -> Option<SocketAddr> {
     hello
         .port
         .map(|port| SocketAddr::new(opened.address.ip(), port))

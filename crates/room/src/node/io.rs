@@ -5,8 +5,8 @@ use std::net::SocketAddr;
 use rules::{Level, Seat, Seed};
 
 use crate::{
-    CircleTable, Code, Key, Message, Parting, Person, Question, Report, Request, Saved, Setup,
-    Ticket,
+    BotRequest, BotRequestId, CircleTable, Code, Key, LeaveReason, Message, Person, Report,
+    Request, Saved, Setup,
 };
 
 /// This process.
@@ -22,7 +22,7 @@ pub struct Local {
 
 /// A new table.
 #[derive(Debug, Clone)]
-pub struct Opening {
+pub struct NewTable {
     pub setup: Setup,
     /// They take the last seats.
     pub bots: Vec<Level>,
@@ -58,10 +58,10 @@ pub enum Input {
     /// Somebody announces this table at that address.
     Discovered(SocketAddr),
     Ask(Request),
-    /// A bot's answer to a [`Question`].
-    Answer(Ticket, Option<games::Action>),
+    /// A bot's answer to a [`BotRequest`].
+    BotAnswer(BotRequestId, Option<games::Action>),
     /// Up to 16 KiB for the member in that seat, at a circle's table. It may be lost.
-    Post(Seat, String),
+    SendParcel(Seat, String),
     Leave,
 }
 
@@ -80,13 +80,13 @@ pub enum Effect {
         address: SocketAddr,
         code: Option<Code>,
     },
-    Think(Question),
+    AskBot(BotRequest),
     /// For the player to see.
     Report(Report),
     /// This node has begun, or ceased, to host.
     Hosting(bool),
-    /// From the member in that seat; see [`Input::Post`].
+    /// From the member in that seat; see [`Input::SendParcel`].
     Parcel(Seat, String),
     /// The node does nothing after this.
-    Ended(Parting),
+    Ended(LeaveReason),
 }

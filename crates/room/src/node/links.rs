@@ -10,7 +10,7 @@ use crate::message::{Body, Hello, Snapshot};
 use crate::reign::Reign;
 use crate::table::{Presence, Table};
 use crate::token::Token;
-use crate::{Key, Message, Parting, Stage};
+use crate::{Key, LeaveReason, Message, Stage};
 
 const HEARTBEAT: Duration = Duration::from_secs(1);
 /// A link that has been quiet for this long is dead.
@@ -25,13 +25,13 @@ const HOST_CALLS_EVERY: Duration = Duration::from_millis(500);
 
 pub(super) struct Link {
     pub(super) opened: Opened,
-    pub(super) used: Use,
+    pub(super) purpose: Purpose,
     pub(super) heard: Duration,
     sent: Duration,
     since: Duration,
 }
 
-pub(super) enum Use {
+pub(super) enum Purpose {
     // The other end called.
     /// Before its hello.
     Silent,
@@ -64,8 +64,8 @@ pub(super) struct Links {
 
 impl Link {
     fn dies_at(&self) -> Duration {
-        match self.used {
-            Use::Silent | Use::Called | Use::Resuming => {
+        match self.purpose {
+            Purpose::Silent | Purpose::Called | Purpose::Resuming => {
                 (self.heard + SILENCE).min(self.since + INTRODUCTION)
             }
             _ => self.heard + SILENCE,
@@ -95,9 +95,9 @@ impl Links {
             .collect()
     }
 
-    pub(super) fn set_use(&mut self, id: LinkId, used: Use) {
+    pub(super) fn set_purpose(&mut self, id: LinkId, purpose: Purpose) {
         if let Some(link) = self.get_mut(id) {
-            link.used = used;
+            link.purpose = purpose;
         }
     }
 
@@ -119,7 +119,7 @@ impl Links {
 
 impl Node {
     pub(super) fn open(&mut self, opened: Opened) {
-        let mut used = Use::Silent;
+        let mut purpose = Purpose::Silent;
         if opened.called {
             self.links.call_ended(opened.address);
             let wanted = match self.role {
@@ -132,13 +132,13 @@ impl Node {
             if !wanted || self.links.has_called(opened.key) {
                 return self.effects.push(Effect::Close(opened.link));
             }
-            used = Use::Called;
+            purpose = Purpose::Called;
         }
         self.make_room_for(opened.key);
         let now = self.now;
         self.links.open.push(Link {
             opened,
-            used,
+            purpose,
             heard: now,
             sent: now,
             since: now,
@@ -150,7 +150,8 @@ impl Node {
 
     /// Strangers crowd out only strangers, and a member only their own older links.
     fn make_room_for(&mut self, key: Key) {
-        let unseated = |link: &Link| matches!(link.used, Use::Silent | Use::Waiting { .. });
+        let unseated =
+            |link: &Link| matches!(link.purpose, Purpose::Silent | Purpose::Waiting { .. });
         let (rivals, most) = match self.seat_of(key) {
             Some(_) => (
                 self.links
@@ -180,10 +181,10 @@ impl Node {
     }
 
     /// Closes a link, and leaves the consequences to the caller.
-    pub(super) fn close(&mut self, id: LinkId) -> Option<Use> {
+    pub(super) fn close(&mut self, id: LinkId) -> Option<Purpose> {
         let index = self.links.iter().position(|link| link.opened.link == id)?;
         self.effects.push(Effect::Close(id));
-        Some(self.links.open.remove(index).used)
+        Some(self.links.open.remove(index).purpose)
     }
 
     pub(super) fn close_all(&mut self, unwanted: impl Fn(&Link) -> bool) {
@@ -192,8 +193,8 @@ impl Node {
         }
     }
 
-    pub(super) fn turn_away(&mut self, id: LinkId, parting: Parting) {
-        self.send(id, Body::TurnedAway(parting));
+    pub(super) fn turn_away(&mut self, id: LinkId, reason: LeaveReason) {
+        self.send(id, Body::TurnedAway(reason));
         self.close(id);
     }
 
@@ -201,11 +202,13 @@ impl Node {
     pub(super) fn drop_link(&mut self, id: LinkId) {
         let key = self.links.opened(id).map(|opened| opened.key);
         match (self.close(id), &mut self.role) {
-            (Some(Use::Admitted { .. }), Role::Hosting(host)) => key
+            (Some(Purpose::Admitted { .. }), Role::Hosting(host)) => key
                 .into_iter()
                 .for_each(|key| host.lose(key, Presence::Lost)),
-            (Some(Use::Host), _) => self.begin_seeking(),
-            (Some(Use::Called | Use::Resuming), Role::Joining) => self.end(Parting::NoAnswer),
+            (Some(Purpose::Host), _) => self.begin_seeking(),
+            (Some(Purpose::Called | Purpose::Resuming), Role::Joining) => {
+                self.end(LeaveReason::NoAnswer)
+            }
             _ => {}
         }
     }

@@ -19,10 +19,11 @@ use crate::reign::Reign;
 use crate::table::Table;
 use crate::token::Token;
 use crate::{
-    Code, Contact, Intent, Key, Message, Parting, Refusal, Report, Request, Saved, Stage, TableId,
+    Code, Contact, Intent, Key, LeaveReason, Message, Refusal, Report, Request, Saved, Stage,
+    TableId,
 };
-pub use io::{Effect, Input, LinkId, Local, Opened, Opening};
-use links::{Link, Links, Use};
+pub use io::{Effect, Input, LinkId, Local, NewTable, Opened};
+use links::{Link, Links, Purpose};
 use seeking::Search;
 
 pub struct Node {
@@ -140,12 +141,12 @@ impl Node {
             Input::Unreachable(address) => self.links.call_ended(address),
             Input::Discovered(address) => self.call_once(address),
             Input::Ask(request) => self.ask(request),
-            Input::Answer(ticket, action) => {
+            Input::BotAnswer(id, action) => {
                 if let Role::Hosting(host) = &mut self.role {
-                    host.take_answer(ticket, action);
+                    host.take_answer(id, action);
                 }
             }
-            Input::Post(seat, text) => self.tell_host(Body::Parcel(seat, text)),
+            Input::SendParcel(seat, text) => self.tell_host(Body::Parcel(seat, text)),
             Input::Leave => self.leave(),
         }
     }
@@ -155,13 +156,15 @@ impl Node {
             return;
         };
         link.heard = self.now;
-        match (&link.used, body) {
+        match (&link.purpose, body) {
             (_, Body::Ping) => {}
-            (Use::Silent, Body::Hello(hello)) => self.greet(id, *hello),
-            (Use::Admitted { .. }, body) => self.hear_guest(id, body),
-            (Use::Host, body) => self.hear_host(id, body),
-            (Use::Called | Use::Lost(_) | Use::Resuming, body) => self.hear_answer(id, body),
-            (Use::Waiting { .. }, Body::Pledge { term, snapshot }) => {
+            (Purpose::Silent, Body::Hello(hello)) => self.greet(id, *hello),
+            (Purpose::Admitted { .. }, body) => self.hear_guest(id, body),
+            (Purpose::Host, body) => self.hear_host(id, body),
+            (Purpose::Called | Purpose::Lost(_) | Purpose::Resuming, body) => {
+                self.hear_answer(id, body)
+            }
+            (Purpose::Waiting { .. }, Body::Pledge { term, snapshot }) => {
                 self.take_pledge(id, term, *snapshot)
             }
             _ => self.drop_link(id),
@@ -189,7 +192,7 @@ impl Node {
     }
 
     fn leave(&mut self) {
-        let seated = |link: &Link| matches!(link.used, Use::Admitted { .. } | Use::Host);
+        let seated = |link: &Link| matches!(link.purpose, Purpose::Admitted { .. } | Purpose::Host);
         for link in self.links.ids(seated) {
             self.send(link, Body::Bye);
         }
@@ -197,10 +200,10 @@ impl Node {
         self.role = Role::Ended;
     }
 
-    fn end(&mut self, parting: Parting) {
+    fn end(&mut self, reason: LeaveReason) {
         self.close_all(|_| true);
         self.role = Role::Ended;
-        self.effects.push(Effect::Ended(parting));
+        self.effects.push(Effect::Ended(reason));
     }
 
     fn report(&mut self, report: Report) {

@@ -8,14 +8,14 @@ use std::time::Duration;
 
 use rules::Seat;
 
-use super::hosting::standby;
-use super::links::{Link, Use};
+use super::hosting::listening_address;
+use super::links::{Link, Purpose};
 use super::{Effect, LinkId, Node, Opened, Role, Unsaved};
 use crate::host::Secrets;
 use crate::message::{Body, Hello, Snapshot};
 use crate::reign::Reign;
 use crate::table::Table;
-use crate::{Contact, Parting, Refusal, Report, Stage};
+use crate::{Contact, LeaveReason, Refusal, Report, Stage};
 
 /// Gives the old host the first chance when a whole network comes back at once.
 const GRACE: Duration = Duration::from_millis(1500);
@@ -63,14 +63,14 @@ impl Node {
             self.effects.push(Effect::Hosting(false));
         }
         self.role = Role::Seeking(Box::new(Search::new(self.now, secrets, false)));
-        self.close_all(|link| !matches!(link.used, Use::Silent));
+        self.close_all(|link| !matches!(link.purpose, Purpose::Silent));
     }
 
     pub(super) fn promise(&mut self, reign: Reign) {
         self.promised = Some(reign);
         self.must_save(Unsaved::Promise);
         // Those who wait were told of an earlier promise. They call again, and hear of this one.
-        self.close_all(|link| matches!(link.used, Use::Waiting { .. }));
+        self.close_all(|link| matches!(link.purpose, Purpose::Waiting { .. }));
     }
 
     pub(super) fn give_up_resuming(&mut self, later: Reign) {
@@ -92,7 +92,7 @@ impl Node {
             .seat_of(opened.key)
             .and_then(|seat| table.member_mut(seat))
         {
-            member.address = standby(&opened, &hello);
+            member.address = listening_address(&opened, &hello);
         }
         let answer = if search.resuming {
             Body::Resuming
@@ -100,12 +100,12 @@ impl Node {
             Body::Lost(promised)
         };
         self.close_all(|link| {
-            link.opened.key == opened.key && matches!(link.used, Use::Waiting { .. })
+            link.opened.key == opened.key && matches!(link.purpose, Purpose::Waiting { .. })
         });
         self.send(opened.link, answer);
-        self.links.set_use(
+        self.links.set_purpose(
             opened.link,
-            Use::Waiting {
+            Purpose::Waiting {
                 hello: Box::new(hello),
                 pledge: None,
             },
@@ -120,7 +120,7 @@ impl Node {
         match self.links.get_mut(id) {
             Some(Link {
                 opened,
-                used: Use::Waiting { pledge, .. },
+                purpose: Purpose::Waiting { pledge, .. },
                 ..
             }) if fit && table.seat_of(opened.key) == snapshot.you => {
                 *pledge = Some((term, Box::new(snapshot)));
@@ -130,8 +130,8 @@ impl Node {
     }
 
     fn pledges(&self) -> impl Iterator<Item = Option<&(u32, Box<Snapshot>)>> {
-        self.links.iter().filter_map(|link| match &link.used {
-            Use::Waiting { pledge, .. } => Some(pledge.as_ref()),
+        self.links.iter().filter_map(|link| match &link.purpose {
+            Purpose::Waiting { pledge, .. } => Some(pledge.as_ref()),
             _ => None,
         })
     }
@@ -141,8 +141,8 @@ impl Node {
             return;
         };
         let sought = self.now - search.since;
-        let seeker = |link: &Link| match link.used {
-            Use::Lost(promised) => {
+        let seeker = |link: &Link| match link.purpose {
+            Purpose::Lost(promised) => {
                 Some((table.seat_of(link.opened.key)?, link.opened.link, promised))
             }
             _ => None,
@@ -158,7 +158,7 @@ impl Node {
             }
         } else if table.stage == Stage::Lobby {
             if sought >= LOBBY_PATIENCE {
-                self.end(Parting::HostLeft);
+                self.end(LeaveReason::HostLeft);
             }
         } else if !self.watching {
             self.elect(&lost, needed);
@@ -175,7 +175,7 @@ impl Node {
         let host_is_coming = self
             .links
             .iter()
-            .any(|link| matches!(link.used, Use::Resuming));
+            .any(|link| matches!(link.purpose, Purpose::Resuming));
         let (pledged, waiting) = (self.pledges().flatten().count(), self.pledges().count());
         let (Role::Seeking(search), Some(player)) = (&mut self.role, &self.player) else {
             return;
@@ -232,12 +232,12 @@ impl Node {
         if self.table().is_none_or(|table| table.stage == Stage::Lobby) {
             return self.report(Report::Refused(Refusal::NotNow));
         }
-        let known = self.links.iter().filter_map(|link| match &link.used {
-            Use::Waiting {
+        let known = self.links.iter().filter_map(|link| match &link.purpose {
+            Purpose::Waiting {
                 pledge: Some((term, _)),
                 ..
             } => Some(*term),
-            Use::Lost(reign) => Some(reign.term),
+            Purpose::Lost(reign) => Some(reign.term),
             _ => None,
         });
         let last = known

@@ -6,7 +6,7 @@ use rules::{Game, Seat};
 
 use super::links::Links;
 use super::seeking::Search;
-use super::{Local, Node, Opening, Role, Unsaved};
+use super::{Local, NewTable, Node, Role, Unsaved};
 use crate::host::Secrets;
 use crate::player::Player;
 use crate::table::{Sitter, Table};
@@ -34,13 +34,13 @@ impl Node {
     }
 
     /// `None` if the bots and the host do not fit the seats, or the seats do not fit the game.
-    pub fn host(local: Local, opening: Opening) -> Option<Node> {
-        let Opening {
+    pub fn host(local: Local, new_table: NewTable) -> Option<Node> {
+        let NewTable {
             setup,
             bots,
             code,
             circle,
-        } = opening;
+        } = new_table;
         if !setup.rules.seats().contains(&setup.seats) || bots.len() >= setup.seats.into() {
             return None;
         }

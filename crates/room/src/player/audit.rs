@@ -7,15 +7,15 @@ use crate::message::{Body, Snapshot};
 use crate::shuffle::{Part, Proof, Round, next_opener};
 use crate::table::Table;
 use crate::token::Token;
-use crate::{Shuffle, Stage};
+use crate::{ShuffleVerdict, Stage};
 
 /// Saved, so that a restart does not lose the check.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Audit {
     match_no: u32,
-    stake: Option<Stake>,
+    stake: Option<Contribution>,
     /// The latest hand with a verdict. A failure in any of its deals stands.
-    verdict: Option<(u32, Shuffle)>,
+    verdict: Option<(u32, ShuffleVerdict)>,
     /// By this player's own count, which a host cannot talk down.
     abandoned: u32,
     /// What follows from the last deal that this player saw played out.
@@ -40,7 +40,7 @@ impl Next {
 
 /// This player's part in one round.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-struct Stake {
+struct Contribution {
     hand_no: u32,
     share: Token,
     /// As it stood when the share was revealed; until then, as it was opened.
@@ -60,7 +60,7 @@ impl Audit {
         self.abandoned
     }
 
-    pub(super) fn verdict(&self, hand_no: u32) -> Option<Shuffle> {
+    pub(super) fn verdict(&self, hand_no: u32) -> Option<ShuffleVerdict> {
         self.verdict
             .filter(|&(of, _)| of == hand_no)
             .map(|(_, verdict)| verdict)
@@ -95,7 +95,7 @@ impl Audit {
                 .saturating_add((again && old.round.is_sealed()).into());
             // Whatever was verified for this hand was a deal that no longer counts.
             self.verdict
-                .take_if(|&mut verdict| verdict == (table.hand_no, Shuffle::Verified));
+                .take_if(|&mut verdict| verdict == (table.hand_no, ShuffleVerdict::Verified));
         }
         if table.stage != Stage::Playing || snapshot.game.is_some() {
             return None;
@@ -106,7 +106,7 @@ impl Audit {
     fn contribute(&mut self, snapshot: &Snapshot, round: &Round, dice: &mut Dice) -> Option<Body> {
         let you = snapshot.you?;
         if round.parts[you.index()] == Part::Asked {
-            let stake = self.stake.get_or_insert_with(|| Stake {
+            let stake = self.stake.get_or_insert_with(|| Contribution {
                 hand_no: snapshot.table.hand_no,
                 share: Token::draw(dice),
                 round: round.clone(),
@@ -146,18 +146,18 @@ impl Audit {
         };
         let mut expected = [Next::FIRST].into_iter().chain(self.next);
         let (verdict, next) = match expected.any(|next| stake.breaks(next)) {
-            true => (Shuffle::Failed, None),
+            true => (ShuffleVerdict::Failed, None),
             false => stake.judge(proof, before, snapshot),
         };
         self.next = next.or(self.next);
-        let failed = Some((stake.hand_no, Shuffle::Failed));
-        if self.verdict != failed && verdict != Shuffle::Unverified {
+        let failed = Some((stake.hand_no, ShuffleVerdict::Failed));
+        if self.verdict != failed && verdict != ShuffleVerdict::Unverified {
             self.verdict = Some((stake.hand_no, verdict));
         }
     }
 }
 
-impl Stake {
+impl Contribution {
     fn view_in<'a>(&self, snapshot: &'a Snapshot) -> Option<&'a games::View> {
         let round = snapshot.table.dealing.round.as_ref()?;
         snapshot.game.as_ref().filter(|_| round.id == self.round.id)
@@ -169,14 +169,19 @@ impl Stake {
     }
 
     /// The view in `before` counts too: cards turned up in play might be swapped at the end.
-    fn judge(&self, proof: &Proof, before: &Snapshot, end: &Snapshot) -> (Shuffle, Option<Next>) {
+    fn judge(
+        &self,
+        proof: &Proof,
+        before: &Snapshot,
+        end: &Snapshot,
+    ) -> (ShuffleVerdict, Option<Next>) {
         let (table, rules) = (&end.table, &end.table.setup.rules);
         let mut shares = table.seats().zip(&proof.shares);
         if shares.any(|(seat, share)| share.is_some_and(|it| !self.round.is_opened_by(seat, it))) {
-            return (Shuffle::Failed, None);
+            return (ShuffleVerdict::Failed, None);
         }
         let Some(deal) = self.round.deal(rules, &proof.shares) else {
-            return (Shuffle::Unverified, None);
+            return (ShuffleVerdict::Unverified, None);
         };
         let shown = [
             self.first_view.as_ref(),
@@ -190,22 +195,22 @@ impl Stake {
             .map(replay)
             .collect::<Option<Vec<_>>>()
         else {
-            return (Shuffle::Failed, None);
+            return (ShuffleVerdict::Failed, None);
         };
         let last = hands.last().filter(|_| self.view_in(end).is_some());
         let Some((hand, outcome)) = last.and_then(|hand| Some((hand, hand.outcome()?))) else {
-            return (Shuffle::Unverified, None);
+            return (ShuffleVerdict::Unverified, None);
         };
         let (verdict, hand_no, redeals) = match outcome {
             Outcome::Redeal => (
-                Shuffle::Unverified,
+                ShuffleVerdict::Unverified,
                 self.hand_no,
                 deal.redeals.saturating_add(1),
             ),
             Outcome::Scores(scores) if table.scores.last() == Some(&scores) => {
-                (Shuffle::Verified, self.hand_no.saturating_add(1), 0)
+                (ShuffleVerdict::Verified, self.hand_no.saturating_add(1), 0)
             }
-            Outcome::Scores(_) => return (Shuffle::Failed, None),
+            Outcome::Scores(_) => return (ShuffleVerdict::Failed, None),
         };
         let opener = Some(next_opener(hand, deal.opener, deal.seats));
         (

@@ -5,14 +5,14 @@ mod audit;
 use rules::Dice;
 
 use crate::message::{Body, Snapshot};
-use crate::{Report, Shuffle, Stage};
+use crate::{Report, ShuffleVerdict, Stage};
 pub(crate) use audit::Audit;
 
 pub(crate) struct Player {
     /// The latest from the host.
     pub(crate) snapshot: Snapshot,
     pub(crate) audit: Audit,
-    held: games::Held,
+    flags: games::TurnFlags,
     /// The hands of this match that this process has reported.
     reported: u32,
     /// The last match whose end it has reported.
@@ -34,7 +34,7 @@ impl Player {
         Player {
             reported: table.scored.saturating_sub(showing.into()),
             reported_match: None,
-            held: games::Held::default(),
+            flags: games::TurnFlags::default(),
             snapshot,
             audit,
         }
@@ -61,10 +61,10 @@ impl Player {
         }
 
         if self.snapshot.game.is_none() {
-            self.held = games::Held::default();
+            self.flags = games::TurnFlags::default();
         }
         for &notice in notices {
-            self.held.take(notice);
+            self.flags.take(notice);
         }
         let reply = self.audit.follow(&before, &self.snapshot, dice);
         let mut view = Box::new(self.snapshot.view());
@@ -73,7 +73,7 @@ impl Player {
         let mut reports: Vec<_> = dropped.map(Report::Dropped).into_iter().collect();
         reports.push(Report::Update {
             view,
-            held: self.held,
+            flags: self.flags,
         });
         reports.extend(self.new_results());
         Reaction { reports, reply }
@@ -92,7 +92,10 @@ impl Player {
                 hand_no,
                 scores: scores.clone(),
                 totals: totals.clone(),
-                shuffle: self.audit.verdict(hand_no).unwrap_or(Shuffle::Unverified),
+                shuffle: self
+                    .audit
+                    .verdict(hand_no)
+                    .unwrap_or(ShuffleVerdict::Unverified),
             });
             for (total, score) in totals.iter_mut().zip(scores) {
                 *total -= score;

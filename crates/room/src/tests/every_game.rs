@@ -89,7 +89,12 @@ fn the_first_to_enter_is_banker_and_stays_until_another_wins() {
     }
     world.deal_next(&all);
     assert_eq!(tiles(world.view(1)).banker(), banker);
-    assert!(world.verdicts(1).iter().all(|&it| it == Shuffle::Verified));
+    assert!(
+        world
+            .verdicts(1)
+            .iter()
+            .all(|&it| it == ShuffleVerdict::Verified)
+    );
 }
 
 #[test]
@@ -101,7 +106,10 @@ fn a_host_that_picks_the_opener_is_caught() {
             *opener = ((opener.as_u64().unwrap() + 1) % 3).into();
         });
         world.finish(&all);
-        assert_eq!(world.verdicts(1), [Shuffle::Verified, Shuffle::Failed]);
+        assert_eq!(
+            world.verdicts(1),
+            [ShuffleVerdict::Verified, ShuffleVerdict::Failed]
+        );
     }
 }
 
@@ -117,7 +125,10 @@ fn a_host_that_stacks_the_deck_is_caught_even_by_a_guest_that_restarted() {
         world.resume(2);
         world.finish(&all);
         for guest in [1, 2] {
-            assert_eq!(world.verdicts(guest), [Shuffle::Failed, Shuffle::Verified]);
+            assert_eq!(
+                world.verdicts(guest),
+                [ShuffleVerdict::Failed, ShuffleVerdict::Verified]
+            );
         }
     }
 }
@@ -135,7 +146,7 @@ fn the_computer_plays_for_those_on_auto_and_those_away_while_another_watches() {
         world.resume(1);
         world.run_for(secs(1));
         assert_eq!(world.view(1).scores, world.view(WATCHER).scores);
-        assert_eq!(world.verdicts(2), [Shuffle::Verified; 2]);
+        assert_eq!(world.verdicts(2), [ShuffleVerdict::Verified; 2]);
     }
 }
 
@@ -145,7 +156,7 @@ fn a_match_that_nobody_attends_ends_by_the_clock() {
         world.run_until(secs(600), |world| world.view(0).scored == 1);
         all.iter().for_each(|&it| _ = world.ask(it, Intent::Ready));
         world.run_until(secs(600), |world| world.view(1).scored == 2);
-        assert_eq!(world.verdicts(1), [Shuffle::Verified; 2]);
+        assert_eq!(world.verdicts(1), [ShuffleVerdict::Verified; 2]);
     }
 }
 
@@ -162,7 +173,7 @@ fn a_guest_and_then_everybody_come_back_to_the_same_turn() {
             assert_eq!(screens(&world, &all), before);
         }
         world.finish(&all);
-        assert_eq!(world.verdicts(1), [Shuffle::Verified; 2]);
+        assert_eq!(world.verdicts(1), [ShuffleVerdict::Verified; 2]);
     }
 }
 
@@ -187,7 +198,7 @@ fn a_new_host_deals_again_what_it_cannot_rebuild_and_the_totals_stand() {
         );
         world.resume(0);
         world.finish(&all);
-        assert_eq!(world.verdicts(2), [Shuffle::Verified; 2]);
+        assert_eq!(world.verdicts(2), [ShuffleVerdict::Verified; 2]);
     }
 }
 
@@ -202,6 +213,6 @@ fn a_result_stays_on_the_screens_through_a_change_of_host() {
         world.run_for(secs(2));
         assert_eq!(screens(&world, &all), before);
         world.finish(&all);
-        assert_eq!(world.verdicts(2), [Shuffle::Verified; 2]);
+        assert_eq!(world.verdicts(2), [ShuffleVerdict::Verified; 2]);
     }
 }

@@ -6,7 +6,7 @@ use rules::{Dice, Level, Seat};
 
 use super::world::World;
 use super::{seat, secs};
-use crate::{Intent, Occupant, Report, Shuffle, Stage, TableView};
+use crate::{Intent, Occupant, Report, ShuffleVerdict, Stage, TableView};
 
 pub(super) fn game(view: &TableView) -> &doudizhu_rules::View {
     match &view.game {
@@ -79,11 +79,11 @@ fn choose_tile(view: &mahjong_rules::View, dice: &mut Dice) -> mahjong_rules::Ac
     }
 }
 
-fn must_act(view: &TableView, held: games::Held) -> bool {
+fn must_act(view: &TableView, flags: games::TurnFlags) -> bool {
     match &view.game {
         // Doubling alone uses no flag.
         Some(View::Doudizhu(game)) if game.record().phase() != Phase::Doubling => {
-            held.doudizhu.have_order
+            flags.doudizhu.have_order
         }
         game => game.as_ref().is_some_and(View::is_waited_for),
     }
@@ -95,16 +95,16 @@ fn aside(view: &TableView) -> Option<Intent> {
     may_look.then(|| act(look))
 }
 
-pub(super) fn has_a_move(view: &TableView, held: games::Held) -> bool {
+pub(super) fn has_a_move(view: &TableView, flags: games::TurnFlags) -> bool {
     let Some(you) = view.you else { return false };
     let unready = view.stage == Stage::HandOver && !view.places[you.index()].ready;
-    must_act(view, held) || unready || aside(view).is_some() || view.paused_by.is_some()
+    must_act(view, flags) || unready || aside(view).is_some() || view.paused_by.is_some()
 }
 
-pub(super) fn answer(view: &TableView, held: games::Held, dice: &mut Dice) -> Option<Intent> {
+pub(super) fn answer(view: &TableView, flags: games::TurnFlags, dice: &mut Dice) -> Option<Intent> {
     match &view.game {
         _ if view.paused_by.is_some() => Some(Intent::Pause(false)),
-        Some(game) if must_act(view, held) => Some(Intent::Act(choose(game, dice))),
+        Some(game) if must_act(view, flags) => Some(Intent::Act(choose(game, dice))),
         _ if view.stage == Stage::HandOver => Some(Intent::Ready),
         _ => aside(view).filter(|_| dice.below(8) == 0),
     }
@@ -116,7 +116,7 @@ impl World {
         let has_turn = |&index: &usize| {
             let machine = &self.machines[index];
             let view = machine.view.as_ref().filter(|_| machine.node.is_some());
-            view.is_some_and(|view| must_act(view, machine.held))
+            view.is_some_and(|view| must_act(view, machine.flags))
         };
         (0..Seat::MAX)
             .find(has_turn)
@@ -196,7 +196,7 @@ impl World {
         }
     }
 
-    pub(super) fn verdicts(&self, machine: usize) -> Vec<Shuffle> {
+    pub(super) fn verdicts(&self, machine: usize) -> Vec<ShuffleVerdict> {
         let verdict = |report: &Report| match report {
             Report::HandOver { shuffle, .. } => Some(*shuffle),
             _ => None,

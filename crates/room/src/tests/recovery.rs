@@ -28,9 +28,9 @@ fn is_away(world: &World, viewer: usize, of: usize) -> bool {
     occupant(world, viewer, of).0
 }
 
-fn screen(world: &World, machine: usize) -> (Option<Seat>, Option<games::View>, games::Held) {
+fn screen(world: &World, machine: usize) -> (Option<Seat>, Option<games::View>, games::TurnFlags) {
     let view = world.view(machine);
-    (view.you, view.game.clone(), world.machines[machine].held)
+    (view.you, view.game.clone(), world.machines[machine].flags)
 }
 
 fn follows(world: &World, machine: usize, host: usize) -> bool {
@@ -60,7 +60,7 @@ fn a_lost_guest_is_noticed_in_five_seconds_and_back_in_two() {
     });
     assert_eq!(screen(&world, 1), before);
     world.finish(&[0, 1, 2]);
-    assert_eq!(world.verdicts(1), [Shuffle::Verified; 2]);
+    assert_eq!(world.verdicts(1), [ShuffleVerdict::Verified; 2]);
 }
 
 #[test]
@@ -105,8 +105,8 @@ fn without_a_clock_the_host_may_let_the_bot_in_and_missed_hands_are_reported() {
     world.finish(&[0, 2]);
     world.resume(1);
     world.run_for(secs(2));
-    assert_eq!(world.verdicts(1), [Shuffle::Unverified; 2]);
-    assert_eq!(world.verdicts(2), [Shuffle::Verified; 2]);
+    assert_eq!(world.verdicts(1), [ShuffleVerdict::Unverified; 2]);
+    assert_eq!(world.verdicts(2), [ShuffleVerdict::Verified; 2]);
 }
 
 #[test]
@@ -141,7 +141,10 @@ fn the_survivors_continue_the_same_hand_and_the_old_host_returns_as_a_guest() {
     world.run_until(secs(2), |world| follows(world, 0, 1));
     assert_eq!([0, 1, 2].map(|machine| screen(&world, machine)), before);
     world.finish(&[0, 1, 2]);
-    assert_eq!(world.verdicts(2), [Shuffle::Unverified, Shuffle::Verified]);
+    assert_eq!(
+        world.verdicts(2),
+        [ShuffleVerdict::Unverified, ShuffleVerdict::Verified]
+    );
 }
 
 #[test]
@@ -312,7 +315,7 @@ fn after_a_power_cut_everywhere_the_match_goes_on_at_the_same_turn() {
     world.run_for(secs(1));
     assert_eq!([0, 1, 2].map(|machine| screen(&world, machine)), before);
     world.finish(&[0, 1, 2]);
-    assert_eq!(world.verdicts(1), [Shuffle::Verified; 2]);
+    assert_eq!(world.verdicts(1), [ShuffleVerdict::Verified; 2]);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use super::world::{Machine, key};
 use crate::message::Body;
 use crate::reign::Reign;
 use crate::table::Table;
-use crate::{Effect, Input, Message, Report, Shuffle, Stage, TableView};
+use crate::{Effect, Input, Message, Report, ShuffleVerdict, Stage, TableView};
 
 #[derive(Default)]
 pub(super) struct Referee {
@@ -63,14 +63,14 @@ impl Referee {
                     self.hosted[index] |= saved.secrets.is_some();
                 }
             }
-            Effect::Report(Report::Update { view, held }) => {
+            Effect::Report(Report::Update { view, flags }) => {
                 check_totals(view);
                 // The record names one seat for each flag, so flags that follow it are unique.
-                let flags = match (&view.game, view.you) {
+                let expected = match (&view.game, view.you) {
                     (Some(games::View::Doudizhu(game)), Some(you)) => game.record().flags(you),
                     _ => Default::default(),
                 };
-                assert_eq!(held.doudizhu, flags, "the flags are wrong");
+                assert_eq!(flags.doudizhu, expected, "the flags are wrong");
                 self.hosted[index] = view.is_hosting();
                 self.term[index] = view.decision.term;
             }
@@ -85,7 +85,7 @@ impl Referee {
                     (0i64, 0i64),
                     "the scores do not add up"
                 );
-                assert_ne!(*shuffle, Shuffle::Failed, "an honest shuffle failed");
+                assert_ne!(*shuffle, ShuffleVerdict::Failed, "an honest shuffle failed");
             }
             // A watcher, who saves nothing, may have seen what only the old host had.
             Effect::Report(Report::Dropped(_)) => {

@@ -29,9 +29,9 @@ fn every_game_is_played_at_each_of_its_sizes() {
             let mut world = World::seated(1, setup_of(game, seats), all.len());
             world.join(WATCHER, 0, false);
             world.finish(&all);
-            assert!(world.machines[WATCHER].endings.contains(&Parting::Full));
+            assert!(world.machines[WATCHER].endings.contains(&LeaveReason::Full));
             for machine in all {
-                assert_eq!(world.verdicts(machine), [Shuffle::Verified; 2]);
+                assert_eq!(world.verdicts(machine), [ShuffleVerdict::Verified; 2]);
             }
         }
     }
@@ -60,7 +60,7 @@ fn the_friends_go_through_the_games_without_leaving() {
             assert_eq!((view.match_no, view.scored), (match_no, 2));
         }
     }
-    assert_eq!(world.verdicts(2), [Shuffle::Verified; 10]);
+    assert_eq!(world.verdicts(2), [ShuffleVerdict::Verified; 10]);
     let is_contact = |it: &Report| matches!(it, Report::Contact(_));
     assert!(!world.machines[2].reports.iter().any(is_contact));
     assert_eq!(world.machines[2].endings, []);
@@ -92,7 +92,7 @@ fn a_larger_table_waits_for_the_friend_who_is_coming() {
     world.join(3, 0, false);
     world.run_for(secs(1));
     world.finish(&[0, 1, 2, 3]);
-    assert_eq!(world.verdicts(3), [Shuffle::Verified; 2]);
+    assert_eq!(world.verdicts(3), [ShuffleVerdict::Verified; 2]);
 }
 
 #[test]
@@ -112,10 +112,10 @@ fn at_a_smaller_table_people_close_up_and_a_host_that_moved_can_still_restart() 
     world.finish(&staying);
     let seats = staying.map(|it| world.view(it).you.unwrap().index());
     assert_eq!((seats, world.view(4).host), ([0, 1, 2], seat(0)));
-    assert_eq!(world.verdicts(4), [Shuffle::Verified; 2]);
+    assert_eq!(world.verdicts(4), [ShuffleVerdict::Verified; 2]);
     world.resume(0);
     world.run_for(secs(2));
-    assert!(world.machines[0].endings.contains(&Parting::Removed));
+    assert!(world.machines[0].endings.contains(&LeaveReason::Removed));
 }
 
 #[test]

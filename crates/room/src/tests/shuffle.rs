@@ -87,7 +87,7 @@ fn cards_that_were_shown_first_and_then_swapped_are_caught() {
         }
     });
     world.finish(&[0, 1, 2]);
-    assert_eq!(world.verdicts(1), [Shuffle::Failed]);
+    assert_eq!(world.verdicts(1), [ShuffleVerdict::Failed]);
 }
 
 #[test]
@@ -98,10 +98,10 @@ fn a_wrong_share_or_score_fails_and_a_withheld_share_is_unverified() {
         }
     }
     let lies: [(fn(&mut Snapshot), _); 4] = [
-        (|_| {}, Shuffle::Verified),
+        (|_| {}, ShuffleVerdict::Verified),
         (
             |snapshot| set_share(snapshot, Some(Token([6; 32]))),
-            Shuffle::Failed,
+            ShuffleVerdict::Failed,
         ),
         (
             |snapshot| {
@@ -112,9 +112,12 @@ fn a_wrong_share_or_score_fails_and_a_withheld_share_is_unverified() {
                     .flatten()
                     .for_each(|score| *score *= 2)
             },
-            Shuffle::Failed,
+            ShuffleVerdict::Failed,
         ),
-        (|snapshot| set_share(snapshot, None), Shuffle::Unverified),
+        (
+            |snapshot| set_share(snapshot, None),
+            ShuffleVerdict::Unverified,
+        ),
     ];
     for (lie, verdict) in lies {
         let mut world = lying_host(lie);
@@ -135,7 +138,7 @@ fn a_guest_reveals_nothing_until_the_host_has_committed() {
         true
     });
     world.finish(&[0, 1, 2]);
-    assert_eq!(world.verdicts(1), [Shuffle::Unverified]);
+    assert_eq!(world.verdicts(1), [ShuffleVerdict::Unverified]);
 }
 
 #[test]
@@ -167,7 +170,7 @@ fn a_missing_reveal_restarts_the_round_without_that_person_visibly() {
     world.finish(&[0, 1, 2]);
     assert_eq!(
         [world.verdicts(1), world.verdicts(2)],
-        [[Shuffle::Verified], [Shuffle::Unverified]]
+        [[ShuffleVerdict::Verified], [ShuffleVerdict::Unverified]]
     );
 }
 

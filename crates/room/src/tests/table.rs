@@ -38,7 +38,7 @@ fn a_full_table_refuses_and_says_so() {
     world.join(3, 0, false);
     world.run_for(secs(1));
     assert_eq!(world.machines[3].reports, []);
-    assert_eq!(world.machines[3].endings, [Parting::Full]);
+    assert_eq!(world.machines[3].endings, [LeaveReason::Full]);
     assert!(world.machines[3].view.is_none());
     assert_eq!(world.view(0), &before);
 }
@@ -48,7 +48,7 @@ fn a_newcomer_needs_the_code_and_a_member_does_not() {
     let mut world = World::new(1, setup(), 1, "123456".parse().ok());
     world.join(1, 0, false);
     world.run_for(secs(1));
-    assert!(world.machines[1].endings.contains(&Parting::CodeNeeded));
+    assert!(world.machines[1].endings.contains(&LeaveReason::CodeNeeded));
     world.join(1, 0, true);
     world.run_for(secs(1));
     world.kill(1);
@@ -77,7 +77,7 @@ fn the_host_alone_seats_bots_and_frees_seats_and_only_before_the_match() {
         assert_eq!(world.ask(0, intent), Some(Refusal::NotNow));
     }
     assert_eq!(world.ask(0, Intent::FreeSeat(seat(1))), None);
-    assert!(world.machines[1].endings.contains(&Parting::Removed));
+    assert!(world.machines[1].endings.contains(&LeaveReason::Removed));
     world.ask(0, Intent::SeatBot(seat(1), Level::Easy));
     assert_eq!(world.view(0).stage, Stage::Lobby);
     world.ask(0, Intent::SeatBot(seat(2), Level::Expert));
@@ -118,7 +118,7 @@ fn a_lobby_ends_with_its_host() {
             world.cut_power(0);
         }
         world.run_for(wait);
-        assert!(world.machines[1].endings.contains(&Parting::HostLeft));
+        assert!(world.machines[1].endings.contains(&LeaveReason::HostLeft));
     }
 }
 
@@ -189,7 +189,7 @@ fn an_old_ready_never_starts_a_later_hand() {
 fn the_same_people_play_again_from_nothing() {
     let mut world = World::seated(1, setup(), 3);
     world.finish(&[0, 1, 2]);
-    assert_eq!(world.verdicts(1), [Shuffle::Verified; 2]);
+    assert_eq!(world.verdicts(1), [ShuffleVerdict::Verified; 2]);
     for machine in 0..3 {
         world.machines[machine].attended = false;
         assert_eq!(world.view(0).stage, Stage::MatchOver { dissolved: false });
@@ -202,7 +202,7 @@ fn the_same_people_play_again_from_nothing() {
     );
     assert!(view.scores.is_empty() && view.places.iter().all(|place| place.total == 0));
     world.finish(&[0, 1, 2]);
-    assert_eq!(world.verdicts(1), [Shuffle::Verified; 4]);
+    assert_eq!(world.verdicts(1), [ShuffleVerdict::Verified; 4]);
 }
 
 fn change_to(rules: games::Rules, seats: u8) -> Intent {
@@ -227,7 +227,7 @@ fn the_host_changes_the_rules_between_matches() {
     }
     assert_eq!(world.view(2).game.as_ref().unwrap().rules(), happy);
     world.finish(&[0, 1, 2]);
-    assert_eq!(world.verdicts(2), [Shuffle::Verified; 4]);
+    assert_eq!(world.verdicts(2), [ShuffleVerdict::Verified; 4]);
 }
 
 #[test]
@@ -421,5 +421,5 @@ fn a_copy_of_an_identity_takes_the_seat_and_the_first_is_told() {
     world.join(1, 0, false);
     world.machines[1].node = Some(first);
     world.run_for(secs(1));
-    assert!(world.machines[1].endings.contains(&Parting::Replaced));
+    assert!(world.machines[1].endings.contains(&LeaveReason::Replaced));
 }

@@ -56,7 +56,7 @@ fn a_watcher_sees_what_is_public_and_may_only_chat() {
     ));
 
     world.finish(&[0, 1, 2, 3]);
-    assert_eq!(world.verdicts(3), [Shuffle::Unverified; 2]);
+    assert_eq!(world.verdicts(3), [ShuffleVerdict::Unverified; 2]);
     assert!(world.machines[3].written.is_none());
 }
 
@@ -65,17 +65,21 @@ fn sixteen_watch_and_their_coming_and_going_changes_nothing_for_the_players() {
     let mut world = World::seated(5, setup(), 3);
     world.machines.resize_with(MACHINES, Machine::default);
     world.play_to_turn_of(1);
-    let before = (world.view(1).clone(), world.machines[1].held);
+    let before = (world.view(1).clone(), world.machines[1].flags);
     for watcher in 3..20 {
         world.watch(watcher, 0, false);
         world.run_for(secs(1));
     }
     assert_eq!(world.view(1).watchers.len(), 16);
-    assert!(world.machines[19].endings.contains(&Parting::NoRoomToWatch));
+    assert!(
+        world.machines[19]
+            .endings
+            .contains(&LeaveReason::NoRoomToWatch)
+    );
     world.handle(3, Input::Leave);
     (4..19).for_each(|watcher| world.cut_power(watcher));
     world.run_for(secs(5));
-    assert_eq!((world.view(1).clone(), world.machines[1].held), before);
+    assert_eq!((world.view(1).clone(), world.machines[1].flags), before);
 }
 
 #[test]
@@ -83,7 +87,7 @@ fn a_watcher_needs_the_code_and_follows_a_change_of_host() {
     let mut world = World::new(5, setup(), 0, "123456".parse().ok());
     world.watch(3, 0, false);
     world.run_for(secs(1));
-    assert!(world.machines[3].endings.contains(&Parting::CodeNeeded));
+    assert!(world.machines[3].endings.contains(&LeaveReason::CodeNeeded));
     world.watch(3, 0, true);
     for guest in 1..3 {
         world.join(guest, 0, true);
@@ -126,7 +130,7 @@ fn a_watcher_takes_a_bots_seat_once_the_players_are_ready() {
     );
     assert!(world.view(1).watchers.is_empty());
     world.finish(&[0, 1, 3]);
-    assert_eq!(world.verdicts(3)[2..], [Shuffle::Verified; 2]);
+    assert_eq!(world.verdicts(3)[2..], [ShuffleVerdict::Verified; 2]);
 }
 
 #[test]

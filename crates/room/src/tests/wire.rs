@@ -40,7 +40,7 @@ static EVENING: LazyLock<Vec<Message>> = LazyLock::new(|| {
     world.ask(2, act(Action::Pass));
     world.ask(2, Intent::Dissolve);
     world.join(3, 0, false);
-    world.handle(1, Input::Post(seat(2), "{}".into()));
+    world.handle(1, Input::SendParcel(seat(2), "{}".into()));
     for machine in 0..2 {
         world.ask(machine, Intent::Vote(false));
     }
@@ -115,7 +115,7 @@ fn a_plays_notices_and_its_view_travel_in_one_message() {
     world.play_to_turn_of(1);
     while game(world.view(1)).record().to_beat().is_some() || world.turn() != 1 {
         let turn = world.turn();
-        let intent = if turn == 1 || !world.machines[turn].held.doudizhu.may_pass() {
+        let intent = if turn == 1 || !world.machines[turn].flags.doudizhu.may_pass() {
             world.good_move(turn)
         } else {
             act(Action::Pass)

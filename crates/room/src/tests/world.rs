@@ -23,12 +23,12 @@ pub(super) struct Machine {
     pub(super) synced: Option<Box<Saved>>,
     pub(super) written: Option<Box<Saved>>,
     pub(super) view: Option<TableView>,
-    pub(super) held: games::Held,
+    pub(super) flags: games::TurnFlags,
     /// All but updates.
     pub(super) reports: Vec<Report>,
     pub(super) has_hosted: bool,
     /// Why each of its nodes ended.
-    pub(super) endings: Vec<Parting>,
+    pub(super) endings: Vec<LeaveReason>,
     /// Somebody answers what is on the screen.
     pub(super) attended: bool,
     /// It is killed in the middle of its next effects, after this many sends of an update.
@@ -52,7 +52,7 @@ enum Chore {
     Hand(Input),
     /// With or without the code.
     Connect(SocketAddr, bool),
-    Look(Box<TableView>, games::Held),
+    Look(Box<TableView>, games::TurnFlags),
 }
 
 pub(super) type Tamper = Box<dyn FnMut(usize, &mut Vec<Effect>)>;
@@ -112,7 +112,7 @@ impl World {
         };
         let node = Node::host(
             world.local(0),
-            Opening {
+            NewTable {
                 setup,
                 bots: vec![Level::Normal; bots],
                 code,
@@ -284,14 +284,14 @@ impl World {
         self.machines[machine].attended = true;
         let Machine {
             view: Some(view),
-            held,
+            flags,
             ..
         } = &self.machines[machine]
         else {
             return;
         };
-        if people::has_a_move(view, *held) {
-            let look = Chore::Look(Box::new(view.clone()), *held);
+        if people::has_a_move(view, *flags) {
+            let look = Chore::Look(Box::new(view.clone()), *flags);
             let delay = ms(20 + self.dice.below(600) as u64);
             self.later(delay, machine, look);
         }
@@ -370,16 +370,16 @@ impl World {
             Effect::Call { address, code } => {
                 self.later(delay * 3, index, Chore::Connect(address, code.is_some()))
             }
-            Effect::Think(question) => {
-                let action = people::choose(&question.view, &mut self.dice);
+            Effect::AskBot(request) => {
+                let action = people::choose(&request.view, &mut self.dice);
                 self.later(
                     delay,
                     index,
-                    Chore::Hand(Input::Answer(question.ticket, Some(action))),
+                    Chore::Hand(Input::BotAnswer(request.id, Some(action))),
                 );
             }
-            Effect::Report(Report::Update { view, held }) => {
-                (machine.view, machine.held) = (Some(*view), held);
+            Effect::Report(Report::Update { view, flags }) => {
+                (machine.view, machine.flags) = (Some(*view), flags);
                 if machine.attended {
                     self.attend(index);
                 }
@@ -394,10 +394,10 @@ impl World {
     fn run_chore(&mut self, machine: usize, chore: Chore) {
         match chore {
             Chore::Hand(input) => self.handle(machine, input),
-            Chore::Look(view, held) => {
+            Chore::Look(view, flags) => {
                 let attended = self.machines[machine].attended;
                 if let Some(intent) =
-                    people::answer(&view, held, &mut self.dice).filter(|_| attended)
+                    people::answer(&view, flags, &mut self.dice).filter(|_| attended)
                 {
                     self.handle(machine, Input::Ask(Request::new(intent, &view)));
                 }

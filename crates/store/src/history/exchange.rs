@@ -38,7 +38,7 @@ enum Parcel {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Answer {
+pub struct ParcelOutcome {
     /// For the parcel's sender.
     pub reply: Option<String>,
     /// Results that were new here, or further along.
@@ -52,14 +52,14 @@ impl History {
     }
 
     /// Takes a parcel from a member at one of `circle`'s tables. No other circle is read or changed.
-    pub fn answer(&self, circle: CircleId, parcel: &str) -> Result<Answer, Error> {
+    pub fn answer(&self, circle: CircleId, parcel: &str) -> Result<ParcelOutcome, Error> {
         if parcel.len() > MOST_PARCEL {
             return Err(Error::BadResult("the parcel is too large"));
         }
         let parcel = serde_json::from_str(parcel);
         let parcel = parcel.map_err(|_| Error::BadResult("the parcel is unreadable"))?;
         self.transact(|db| match &parcel {
-            Parcel::Ask { after, have } => Ok(Answer {
+            Parcel::Ask { after, have } => Ok(ParcelOutcome {
                 reply: give(db, circle, after.as_ref(), have)?,
                 imported: 0,
             }),
@@ -67,7 +67,7 @@ impl History {
                 let imported = import(db, circle, results)?;
                 let go_on = |after| ask(db, circle, Some(after));
                 let reply = ask_after.clone().map(go_on).transpose()?;
-                Ok(Answer { reply, imported })
+                Ok(ParcelOutcome { reply, imported })
             }
         })
     }

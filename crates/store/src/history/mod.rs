@@ -13,11 +13,11 @@ mod tally;
 use std::path::PathBuf;
 use std::time::SystemTime;
 
-pub use exchange::{Answer, MOST_PARCEL};
+pub use exchange::{MOST_PARCEL, ParcelOutcome};
 pub use pages::{Entry, Page};
-pub use played::{End, LAST_SECOND, Match, MatchId, PlayedHand, Player};
+pub use played::{End, LAST_SECOND, Match, MatchId, PlayedHand, RecordedPlayer};
 pub use room::{Circle, CircleId, CircleTable};
-pub use standings::{Standing, Standings};
+pub use standings::{MemberStanding, Standings};
 pub use statistics::{Opponent, Statistics};
 pub use tally::Tally;
 

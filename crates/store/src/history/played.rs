@@ -1,6 +1,6 @@
 //! What is kept of a match and of a hand. Their JSON is stored, so old fields must stay readable.
 
-use room::{Key, Name, Person, PlayerLabel, Shuffle, TableId};
+use room::{Key, Name, Person, PlayerLabel, ShuffleVerdict, TableId};
 use rules::{Level, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -35,22 +35,24 @@ impl TryFrom<String> for MatchId {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Player {
+pub enum RecordedPlayer {
     Member { key: Key, person: Person },
     Bot(Level),
 }
 
-impl Player {
+impl RecordedPlayer {
     /// What stays when a nickname changes. All bots of one level count as one player.
     pub(super) fn identity(&self) -> String {
         match self {
-            Player::Member { key, .. } => serde_json::json!(key).as_str().unwrap_or("").to_owned(),
-            Player::Bot(level) => level.name().to_owned(),
+            RecordedPlayer::Member { key, .. } => {
+                serde_json::json!(key).as_str().unwrap_or("").to_owned()
+            }
+            RecordedPlayer::Bot(level) => level.name().to_owned(),
         }
     }
 
     pub(super) fn is_member(&self) -> bool {
-        matches!(self, Player::Member { .. })
+        matches!(self, RecordedPlayer::Member { .. })
     }
 }
 
@@ -72,7 +74,7 @@ pub struct Match {
     pub name: Name,
     pub rules: games::Rules,
     /// By seat.
-    pub players: Vec<Player>,
+    pub players: Vec<RecordedPlayer>,
     pub totals: Vec<i64>,
     /// How many have been scored.
     pub hands: u32,
@@ -86,9 +88,9 @@ impl Match {
 
     /// By seat, as a replay names them.
     pub fn player_labels(&self) -> Vec<PlayerLabel> {
-        let label = |player: &Player| match player {
-            Player::Member { person, .. } => PlayerLabel::Person(person.clone()),
-            Player::Bot(level) => PlayerLabel::Bot(*level),
+        let label = |player: &RecordedPlayer| match player {
+            RecordedPlayer::Member { person, .. } => PlayerLabel::Person(person.clone()),
+            RecordedPlayer::Bot(level) => PlayerLabel::Bot(*level),
         };
         self.players.iter().map(label).collect()
     }
@@ -106,7 +108,7 @@ impl Match {
     }
 
     pub(super) fn identities(&self) -> Vec<String> {
-        self.players.iter().map(Player::identity).collect()
+        self.players.iter().map(RecordedPlayer::identity).collect()
     }
 
     pub(super) fn check(&self) -> Result<(), &'static str> {
@@ -115,7 +117,7 @@ impl Match {
         require(self.hands > 0, "no hand was scored")?;
         require(self.at <= LAST_SECOND, "impossible date")?;
         let members = self.players.iter().filter(|player| player.is_member());
-        let members: Vec<_> = members.map(Player::identity).collect();
+        let members: Vec<_> = members.map(RecordedPlayer::identity).collect();
         let twice = (1..members.len()).any(|index| members[..index].contains(&members[index]));
         require(!twice, "one player has two seats")?;
         self.check_points(&self.totals)
@@ -159,7 +161,7 @@ pub struct PlayedHand {
     /// The last one of the hand.
     pub view: games::View,
     pub scores: Vec<i64>,
-    pub shuffle: Shuffle,
+    pub shuffle: ShuffleVerdict,
 }
 
 impl PlayedHand {

@@ -1,6 +1,6 @@
 //! Writing matches and hands, so that writing one twice changes nothing.
 
-use room::Shuffle;
+use room::ShuffleVerdict;
 use rules::Seat;
 use rusqlite::{Connection, OptionalExtension, params};
 
@@ -102,7 +102,7 @@ fn keep_hand(db: &Connection, old_match: &Match, of: &Match, hand: &PlayedHand) 
         (dropped.iter().flatten()).try_for_each(|hand| Count::Out.hand(db, old_match, hand))?;
     }
     let kept = match old.filter(|_| !is_other) {
-        Some(old) if old.shuffle != Shuffle::Unverified => return Ok(false),
+        Some(old) if old.shuffle != ShuffleVerdict::Unverified => return Ok(false),
         Some(old) => PlayedHand {
             shuffle: hand.shuffle,
             ..old

@@ -6,7 +6,7 @@ use rusqlite::{Connection, OptionalExtension, params};
 use super::database::{Sql, circle_key, from_json, to_json};
 use super::pages::latest_in;
 use super::tally::Scope;
-use super::{Circle, CircleId, Entry, History, MOST_LISTED, Player, Tally};
+use super::{Circle, CircleId, Entry, History, MOST_LISTED, RecordedPlayer, Tally};
 use crate::Error;
 use crate::profile::entropy;
 
@@ -17,11 +17,11 @@ pub struct Standings {
     /// When each of the latest 100 matches was played, oldest first.
     pub times: Vec<u64>,
     /// The 100 with the most points, best first. Bots are not members.
-    pub members: Vec<Standing>,
+    pub members: Vec<MemberStanding>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Standing {
+pub struct MemberStanding {
     pub key: Key,
     pub person: Person,
     pub tally: Tally,
@@ -104,18 +104,18 @@ pub(super) fn keep_circle(db: &Connection, circle: &Circle) -> Sql<()> {
     Ok(())
 }
 
-fn members(db: &Connection, scope: Scope, newest_first: &[Entry]) -> Sql<Vec<Standing>> {
+fn members(db: &Connection, scope: Scope, newest_first: &[Entry]) -> Sql<Vec<MemberStanding>> {
     let mut query = db.prepare(
         "SELECT json, played, won, points FROM tallies JOIN players ON identity = subject
          WHERE scope = ?1 AND kind = 'member' AND played > 0
          ORDER BY points DESC, subject LIMIT ?2",
     )?;
     let rows = query.query_map(params![scope.key(), MOST_LISTED as u32], |row| {
-        let Some(Player::Member { key, person }) = from_json(row)? else {
+        let Some(RecordedPlayer::Member { key, person }) = from_json(row)? else {
             return Ok(None);
         };
         let tally = Tally::read(row, 1)?;
-        Ok(Some(Standing {
+        Ok(Some(MemberStanding {
             series: series(key, tally.points, newest_first),
             key,
             person,
@@ -127,8 +127,7 @@ fn members(db: &Connection, scope: Scope, newest_first: &[Entry]) -> Sql<Vec<Sta
 
 /// Works back from today's total, so that the older matches need not be read.
 fn series(member: Key, mut total: i64, newest_first: &[Entry]) -> Vec<i64> {
-    let is_member =
-        |player: &Player| matches!(player, Player::Member { key, .. } if *key == member);
+    let is_member = |player: &RecordedPlayer| matches!(player, RecordedPlayer::Member { key, .. } if *key == member);
     let mut series = vec![total];
     for Entry { result, .. } in newest_first {
         if let Some(seat) = result.players.iter().position(is_member) {

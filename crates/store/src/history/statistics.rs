@@ -3,7 +3,7 @@
 use rusqlite::{Connection, params};
 
 use super::database::{Sql, from_json};
-use super::{History, MOST_LISTED, Player, Tally};
+use super::{History, MOST_LISTED, RecordedPlayer, Tally};
 use crate::Error;
 
 /// Every tally counts this profile's own hands and points.
@@ -18,7 +18,7 @@ pub struct Statistics {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Opponent {
-    pub player: Player,
+    pub player: RecordedPlayer,
     pub against: Tally,
     /// As partners.
     pub with: Tally,

@@ -1,7 +1,7 @@
 use rules::Level;
 use serde_json::json;
 use store::Error;
-use store::history::{CircleId, End, History, MOST_PARCEL, Match, Player, Tally};
+use store::history::{CircleId, End, History, MOST_PARCEL, Match, RecordedPlayer, Tally};
 
 use crate::evening::{circle, key, member, name, result};
 use crate::{ME, machine};
@@ -58,7 +58,7 @@ fn standings_add_up_each_member_and_leave_out_bots() {
     with_bot.players = vec![
         member(2, "Mei"),
         member(1, "老王"),
-        Player::Bot(Level::Easy),
+        RecordedPlayer::Bot(Level::Easy),
     ];
     let mut outside = result(3, [100, -50, -50]);
     outside.circle = None;

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-use room::{Avatar, Key, Name, Person, Shuffle};
+use room::{Avatar, Key, Name, Person, ShuffleVerdict};
 use rules::{Deal, Game, Level, Outcome, Seat, Seed};
-use store::history::{Circle, CircleId, CircleTable, End, Match, MatchId, PlayedHand, Player};
+use store::history::{
+    Circle, CircleId, CircleTable, End, Match, MatchId, PlayedHand, RecordedPlayer,
+};
 
 pub(crate) const NEW_YEAR: u64 = 1_767_225_600;
 
@@ -16,9 +18,9 @@ pub(crate) fn key(number: u8) -> Key {
     Key::from([number; 32])
 }
 
-pub(crate) fn member(number: u8, nickname: &str) -> Player {
+pub(crate) fn member(number: u8, nickname: &str) -> RecordedPlayer {
     let (name, avatar) = (name(nickname), Avatar(number));
-    Player::Member {
+    RecordedPlayer::Member {
         key: key(number),
         person: Person { name, avatar },
     }
@@ -54,7 +56,7 @@ pub(crate) fn hand_of(rules: games::Rules, number: u32, seed: u64) -> PlayedHand
         seat: Some(Seat::FIRST),
         view: hand.view(Some(Seat::FIRST)),
         scores,
-        shuffle: Shuffle::Verified,
+        shuffle: ShuffleVerdict::Verified,
     }
 }
 

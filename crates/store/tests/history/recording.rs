@@ -1,8 +1,8 @@
 use games::View;
-use room::Shuffle;
+use room::ShuffleVerdict;
 use rules::{Level, Seat};
 use store::Error;
-use store::history::{End, History, Match, PlayedHand, Player, Statistics, Tally};
+use store::history::{End, History, Match, PlayedHand, RecordedPlayer, Statistics, Tally};
 
 use crate::evening::{after, circle, hand, hand_of, member, result};
 use crate::{ME, machine};
@@ -136,7 +136,12 @@ fn a_hand_played_again_replaces_the_dropped_ones() {
 #[test]
 fn a_verdict_on_the_shuffle_can_be_added_but_not_changed() {
     let machine = machine();
-    let verdicts = [Shuffle::Unverified, Shuffle::Failed, Shuffle::Verified].map(|shuffle| {
+    let verdicts = [
+        ShuffleVerdict::Unverified,
+        ShuffleVerdict::Failed,
+        ShuffleVerdict::Verified,
+    ]
+    .map(|shuffle| {
         let mut hands = hands(1);
         hands[0].shuffle = shuffle;
         play(&machine.history, &hands);
@@ -150,7 +155,7 @@ fn a_verdict_on_the_shuffle_can_be_added_but_not_changed() {
 #[test]
 fn people_are_known_by_identity_under_their_latest_nickname() {
     let (machine, hands) = (machine(), hands(1));
-    let bot = Player::Bot(Level::Expert);
+    let bot = RecordedPlayer::Bot(Level::Expert);
     for (number, others) in [
         (1, [member(2, "Mei"), member(3, "Mei")]),
         (2, [member(2, "Auntie Mei"), bot.clone()]),

@@ -1,24 +1,24 @@
 use std::time::Duration;
 
 /// A rate limit: a burst at once, and then one more at each interval.
-pub(crate) struct Allowance {
+pub(crate) struct RateLimit {
     burst: u32,
     interval: Duration,
     /// When all that was spent will have come back.
-    whole_at: Duration,
+    full_at: Duration,
 }
 
-impl Allowance {
-    pub(crate) fn new(burst: u32, interval: Duration) -> Allowance {
-        Allowance {
+impl RateLimit {
+    pub(crate) fn new(burst: u32, interval: Duration) -> RateLimit {
+        RateLimit {
             burst,
             interval,
-            whole_at: Duration::ZERO,
+            full_at: Duration::ZERO,
         }
     }
 
     pub(crate) fn covers(&self, now: Duration) -> bool {
-        self.whole_at + self.interval <= now + self.interval * self.burst
+        self.full_at + self.interval <= now + self.interval * self.burst
     }
 
     /// Spends `cost` unless the allowance is used up.
@@ -29,6 +29,6 @@ impl Allowance {
     }
 
     pub(crate) fn spend(&mut self, now: Duration, cost: u32) {
-        self.whole_at = self.whole_at.max(now) + self.interval * cost;
+        self.full_at = self.full_at.max(now) + self.interval * cost;
     }
 }

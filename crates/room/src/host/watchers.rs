@@ -5,15 +5,15 @@ use std::time::Duration;
 use rules::Seat;
 
 use super::requests::Limits;
-use super::{Arrival, Host, Mail};
-use crate::allowance::Allowance;
+use super::{Arrival, Host, HostEffect};
 use crate::message::Body;
-use crate::{Intent, Key, Parting, Person, Refusal, Request, Speaker, Stage, TableView};
+use crate::rate_limit::RateLimit;
+use crate::{Intent, Key, LeaveReason, Person, Refusal, Request, Speaker, Stage, TableView};
 
-pub(super) struct Gallery {
-    watchers: Vec<Watcher>,
+pub(super) struct Watchers {
+    all: Vec<Watcher>,
     /// Everybody is told of each arrival, so a stranger may not come and go without end.
-    arrivals: Allowance,
+    arrivals: RateLimit,
 }
 
 struct Watcher {
@@ -22,29 +22,29 @@ struct Watcher {
     limits: Limits,
 }
 
-impl Default for Gallery {
-    fn default() -> Gallery {
-        Gallery {
-            watchers: Vec::new(),
-            arrivals: Allowance::new(32, Duration::from_secs(1)),
+impl Default for Watchers {
+    fn default() -> Watchers {
+        Watchers {
+            all: Vec::new(),
+            arrivals: RateLimit::new(32, Duration::from_secs(1)),
         }
     }
 }
 
-impl Gallery {
+impl Watchers {
     pub(super) fn list(&self) -> Vec<(Person, Option<Seat>)> {
-        self.watchers
+        self.all
             .iter()
             .map(|it| (it.arrival.person.clone(), it.claim))
             .collect()
     }
 
     pub(super) fn keys(&self) -> impl Iterator<Item = Key> {
-        self.watchers.iter().map(|watcher| watcher.arrival.key)
+        self.all.iter().map(|watcher| watcher.arrival.key)
     }
 
     pub(super) fn drop_claims(&mut self) {
-        self.watchers.iter_mut().for_each(|it| it.claim = None);
+        self.all.iter_mut().for_each(|it| it.claim = None);
     }
 
     fn find(&self, key: Key) -> Option<usize> {
@@ -53,16 +53,16 @@ impl Gallery {
 }
 
 impl Host {
-    pub(crate) fn admit_watcher(&mut self, arrival: Arrival) -> Result<(), Parting> {
-        let gallery = &mut self.gallery;
-        let known = gallery.find(arrival.key);
-        let full = known.is_none() && gallery.watchers.len() == TableView::MOST_WATCHERS;
-        if full || !gallery.arrivals.take(self.now, 1) {
-            return Err(Parting::NoRoomToWatch);
+    pub(crate) fn admit_watcher(&mut self, arrival: Arrival) -> Result<(), LeaveReason> {
+        let watchers = &mut self.watchers;
+        let known = watchers.find(arrival.key);
+        let full = known.is_none() && watchers.all.len() == TableView::MOST_WATCHERS;
+        if full || !watchers.arrivals.take(self.now, 1) {
+            return Err(LeaveReason::NoRoomToWatch);
         }
         match known {
-            Some(index) => gallery.watchers[index].arrival = arrival,
-            None => gallery.watchers.push(Watcher {
+            Some(index) => watchers.all[index].arrival = arrival,
+            None => watchers.all.push(Watcher {
                 arrival,
                 claim: None,
                 limits: Limits::default(),
@@ -73,18 +73,18 @@ impl Host {
     }
 
     pub(super) fn lose_watcher(&mut self, key: Key) {
-        if let Some(index) = self.gallery.find(key) {
-            self.gallery.watchers.remove(index);
+        if let Some(index) = self.watchers.find(key) {
+            self.watchers.all.remove(index);
             self.changed();
         }
     }
 
     pub(super) fn show_watchers(&mut self) {
-        for key in self.gallery.keys() {
+        for key in self.watchers.keys() {
             let mut snapshot = Box::new(self.snapshot(None));
             // The shares would give away cards that a game never shows.
             (snapshot.table.dealing.round, snapshot.table.dealing.proof) = (None, None);
-            self.mail.push(Mail::To(
+            self.effects.push(HostEffect::Send(
                 key,
                 Body::Update {
                     snapshot,
@@ -95,43 +95,41 @@ impl Host {
     }
 
     pub(crate) fn take_watchers_request(&mut self, key: Key, request: Request) {
-        let Some(index) = self.gallery.find(key) else {
+        let Some(index) = self.watchers.find(key) else {
             return;
         };
         let Watcher {
             arrival, limits, ..
-        } = &mut self.gallery.watchers[index];
+        } = &mut self.watchers.all[index];
         let speaker = Speaker::Watcher(arrival.person.clone());
         let answer = limits
             .spend_on_broadcast(self.now)
             .and_then(|()| match request.intent {
                 Intent::Say(chat) => {
-                    self.gallery.watchers[index]
-                        .limits
-                        .spend_on_chat(self.now)?;
+                    self.watchers.all[index].limits.spend_on_chat(self.now)?;
                     self.relay(speaker, chat);
                     Ok(())
                 }
                 Intent::Sit(seat) => self.claim(index, seat),
                 _ => Err(Refusal::Watching),
             });
-        self.mail.extend(
+        self.effects.extend(
             answer
                 .err()
-                .map(|refusal| Mail::To(key, Body::Refused(refusal))),
+                .map(|refusal| HostEffect::Send(key, Body::Refused(refusal))),
         );
     }
 
     fn claim(&mut self, index: usize, seat: Seat) -> Result<(), Refusal> {
         let claimed = self
-            .gallery
             .watchers
+            .all
             .iter()
             .any(|watcher| watcher.claim == Some(seat));
         if claimed || self.table.in_match() || !self.table.is_spare(seat) {
             return Err(Refusal::NotNow);
         }
-        self.gallery.watchers[index].claim = Some(seat);
+        self.watchers.all[index].claim = Some(seat);
         self.changed();
         if self.table.stage == Stage::Lobby {
             self.seat_claimants();
@@ -143,7 +141,7 @@ impl Host {
     pub(super) fn seat_claimants(&mut self) {
         while let Some((index, seat)) = self.next_claim() {
             if self.table.is_spare(seat) {
-                let Watcher { arrival, .. } = self.gallery.watchers.remove(index);
+                let Watcher { arrival, .. } = self.watchers.all.remove(index);
                 self.reseat(seat, arrival.sitter(false));
             }
             self.changed();
@@ -151,7 +149,7 @@ impl Host {
     }
 
     fn next_claim(&mut self) -> Option<(usize, Seat)> {
-        let mut watchers = self.gallery.watchers.iter_mut().enumerate();
+        let mut watchers = self.watchers.all.iter_mut().enumerate();
         watchers.find_map(|(index, watcher)| Some((index, watcher.claim.take()?)))
     }
 }
