@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bots::Effort;
-use bots::doudizhu::{Move, Player, Position, Terms};
+use bots::doudizhu::{Bot, Move, Position, Terms};
 use doudizhu_rules::Cards;
 use rules::{Level, Seed};
 use serde::Deserialize;
@@ -46,11 +46,11 @@ pub(crate) fn run(options: &Options) -> Result<(), Failure> {
         Aim::Points => bots::doudizhu::Aim::Points,
         Aim::Win => bots::doudizhu::Aim::Win,
     });
-    let mut player = Player::new(options.level, terms);
+    let mut bot = Bot::new(options.level, terms);
     let mut dice = Seed::numbered(0).dice();
     let mut choose = |line: &str| -> Result<Move, Failure> {
         let effort = Effort::within(Duration::from_millis(options.think_ms.into()));
-        Ok(player.play(&position(line)?, effort, &mut dice))
+        Ok(bot.play(&position(line)?, effort, &mut dice))
     };
     Ok(lines::answer_each(|line| {
         let answer = match line.map_err(Failure::from).and_then(|line| choose(&line)) {

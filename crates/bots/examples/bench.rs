@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use bots::Effort;
-use bots::doudizhu::{Net, Player, Position, Simd, Terms};
+use bots::doudizhu::{Bot, Model, Position, Simd, Terms};
 use doudizhu_rules::{Cards, DEALT, KITTY, Play, Rank, SEATS, for_each_play};
 use rand::rngs::SmallRng;
 use rand::seq::SliceRandom;
@@ -25,13 +25,13 @@ fn main() {
 
     let positions: Vec<_> = (0..50).flat_map(|_| open_choices(dealer.deal())).collect();
     for simd in Simd::available() {
-        let (net, mut dice) = (Net::shipped().on(simd), Seed::numbered(1).dice());
+        let (model, mut dice) = (Model::shipped().on(simd), Seed::numbered(1).dice());
         let mut times = vec![Duration::MAX; positions.len()];
         for _ in 0..ROUNDS / 10 {
             for (position, time) in positions.iter().zip(&mut times) {
                 let start = Instant::now();
-                let mut player = Player::with_net(&net, Level::Expert, Terms::CLASSIC);
-                black_box(player.play(position, Effort::None, &mut dice));
+                let mut bot = Bot::with_model(&model, Level::Expert, Terms::CLASSIC);
+                black_box(bot.play(position, Effort::None, &mut dice));
                 *time = start.elapsed().min(*time);
             }
         }
@@ -109,7 +109,7 @@ impl Dealer {
 
 /// The turns of one game between experts at which there was more than one move.
 fn open_choices((mut hands, kitty): ([Cards; SEATS], Cards)) -> Vec<Position> {
-    let mut player = Player::new(Level::Expert, Terms::CLASSIC);
+    let mut bot = Bot::new(Level::Expert, Terms::CLASSIC);
     let (mut plays, mut positions) = (Vec::new(), Vec::new());
     while let Ok(position) = Position::new(
         plays.len() % SEATS,
@@ -117,7 +117,7 @@ fn open_choices((mut hands, kitty): ([Cards; SEATS], Cards)) -> Vec<Position> {
         kitty,
         &plays,
     ) {
-        let moves = player.appraise(&position);
+        let moves = bot.appraise(&position);
         let (seat, cards) = (
             plays.len() % SEATS,
             moves[0].chosen.map_or(Cards::NONE, Play::cards),

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::fs;
 
 use bots::doudizhu::duel::{self, Contestant};
-use bots::doudizhu::{Aim, Net, Terms};
+use bots::doudizhu::{Aim, Model, Terms};
 use clap::{Parser, Subcommand};
 use rules::Seed;
 
@@ -58,24 +58,24 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         Contest::Bid => println!(
             "{} points a deal over {deals} deals",
-            duel::bidding(Net::shipped(), deals, seed)
+            duel::bidding(Model::shipped(), deals, seed)
         ),
     }
     Ok(())
 }
 
 fn contestant(name: &str) -> Result<Contestant<'static>, Box<dyn Error>> {
-    let (name, net) = match name.split_once('@') {
+    let (name, model) = match name.split_once('@') {
         Some((name, file)) => {
             let bytes = fs::read(file).map_err(|cause| format!("{file}: {cause}"))?;
-            (name, &*Box::leak(Box::new(Net::from_bytes(&bytes)?)))
+            (name, &*Box::leak(Box::new(Model::from_bytes(&bytes)?)))
         }
-        None => (name, Net::shipped()),
+        None => (name, Model::shipped()),
     };
     Ok(match name.split_once(':').unwrap_or((name, "0")) {
         ("newcomer", _) => Contestant::Newcomer,
         ("rules", _) => Contestant::Rules,
-        ("no-endings", deals) => Contestant::NoEndings(net, deals.parse()?),
-        (level, deals) => Contestant::Level(net, level.parse()?, deals.parse()?),
+        ("no-endings", deals) => Contestant::NoEndings(model, deals.parse()?),
+        (level, deals) => Contestant::Level(model, level.parse()?, deals.parse()?),
     })
 }

@@ -1,4 +1,4 @@
-//! Trains the net from random weights, or carries on from the checkpoint in its folder.
+//! Trains the model from random weights, or carries on from the checkpoint in its folder.
 
 use std::error::Error;
 use std::num::NonZeroUsize;
@@ -12,7 +12,7 @@ use bots::doudizhu::{Aim, Terms};
 use clap::Parser;
 use rules::{Level, Seed};
 
-/// Trains the Dou Dizhu net by self-play. Stop it at any time; the same command carries on.
+/// Trains the Dou Dizhu model by self-play. Stop it at any time; the same command carries on.
 #[derive(Parser)]
 struct Options {
     /// Where `checkpoint` and `weights.bin` go
@@ -53,10 +53,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         replace(&checkpoint, &trainer.checkpoint())?;
         replace(
             &options.folder.join("weights.bin"),
-            &trainer.net().to_bytes(),
+            &trainer.model().to_bytes(),
         )?;
         let contestants = [
-            Contestant::Level(trainer.net(), Level::Expert, 0),
+            Contestant::Level(trainer.model(), Level::Expert, 0),
             Contestant::Rules,
         ];
         let score = duel::card_play(contestants, Terms::plain(Aim::Win), 2000, Seed::numbered(0));

@@ -109,7 +109,7 @@ pub fn review(
     })
 }
 
-/// The net gives the chances. A play is faulted only if the search too prefers another.
+/// The model gives the chances. A play is faulted only if the search too prefers another.
 fn judge(step: usize, view: &View, played: Action) -> Option<Judged> {
     let options = bots::doudizhu::appraise(view);
     let chance_of = |action| {

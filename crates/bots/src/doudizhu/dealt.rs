@@ -3,8 +3,8 @@
 use doudizhu_rules::{Cards, DEALT, Rank, SEATS};
 use rules::{Card, Dice};
 
-use super::table::Table;
-use super::world::World;
+use super::full_state::FullState;
+use super::public_state::PublicState;
 
 /// The three hands before the bidding.
 #[derive(Clone, Copy)]
@@ -24,10 +24,10 @@ impl Dealt {
             .fold(Cards::DECK, |left, hand| left - hand)
     }
 
-    pub(crate) fn with_landlord(self, landlord: usize) -> World {
+    pub(crate) fn with_landlord(self, landlord: usize) -> FullState {
         let mut hands = self.0;
         hands.rotate_left(landlord);
         hands[0] = hands[0] + self.kitty();
-        World::new(Table::new(self.kitty()), hands)
+        FullState::new(PublicState::new(self.kitty()), hands)
     }
 }

@@ -3,14 +3,14 @@
 use doudizhu_rules::{Bid, SEATS};
 use rules::{Dice, Level, Seed};
 
+use super::bot::Bot;
 use super::dealt::Dealt;
-use super::net::Net;
-use super::player::Player;
+use super::full_state::FullState;
+use super::model::Model;
 use super::position::Position;
+use super::public_state::{LANDLORD, Move, allied};
 use super::rule_bot;
-use super::table::{LANDLORD, Move, allied};
 use super::terms::{Terms, Value};
-use super::world::World;
 use crate::Effort;
 use crate::Estimate;
 
@@ -18,31 +18,31 @@ use crate::Estimate;
 pub enum Contestant<'a> {
     /// Plays whatever the hint button offers first.
     Newcomer,
-    /// Rules of thumb, and no net.
+    /// Rules of thumb, and no model.
     Rules,
     /// A level, and the deals that each of its searches may draw.
-    Level(&'a Net, Level, usize),
+    Level(&'a Model, Level, usize),
     /// The expert without its look for lines that cannot lose.
-    NoEndings(&'a Net, usize),
+    NoEndings(&'a Model, usize),
 }
 
 type Chooser<'a> = Box<dyn FnMut(&Position, &mut Dice) -> Move + 'a>;
 
 impl<'a> Contestant<'a> {
     fn chooser(self, terms: Terms) -> Chooser<'a> {
-        let searching = |mut player: Player<'a>, deals| -> Chooser<'a> {
-            Box::new(move |at, dice| player.play(at, Effort::Deals(deals), dice))
+        let searching = |mut bot: Bot<'a>, deals| -> Chooser<'a> {
+            Box::new(move |at, dice| bot.play(at, Effort::Deals(deals), dice))
         };
         match self {
-            Contestant::Newcomer => Box::new(|at, _| rule_bot::first_hint(&at.table, at.hand)),
-            Contestant::Rules => Box::new(|at, _| rule_bot::play(&at.table, at.hand)),
-            Contestant::Level(net, level, deals) => {
-                searching(Player::with_net(net, level, terms), deals)
+            Contestant::Newcomer => Box::new(|at, _| rule_bot::first_hint(&at.public, at.hand)),
+            Contestant::Rules => Box::new(|at, _| rule_bot::play(&at.public, at.hand)),
+            Contestant::Level(model, level, deals) => {
+                searching(Bot::with_model(model, level, terms), deals)
             }
-            Contestant::NoEndings(net, deals) => {
-                let mut player = Player::with_net(net, Level::Expert, terms);
-                player.knows_endings = false;
-                searching(player, deals)
+            Contestant::NoEndings(model, deals) => {
+                let mut bot = Bot::with_model(model, Level::Expert, terms);
+                bot.knows_endings = false;
+                searching(bot, deals)
             }
         }
     }
@@ -65,14 +65,14 @@ pub fn card_play(contestants: [Contestant; 2], terms: Terms, deals: usize, seed:
     let (mut wins, mut points, mut seeds) = (Vec::new(), Vec::new(), seed.dice());
     for _ in 0..deals {
         let mut dice = seeds.seed().dice();
-        let world = Dealt::new(&mut dice).with_landlord(0);
+        let full = Dealt::new(&mut dice).with_landlord(0);
         let [first, second] = [0, 1].map(|side| {
             let mut turns = dice.clone();
             let choose = |at: &Position| {
-                let chooser = &mut choosers[usize::from(!allied(side, at.table.turn))];
+                let chooser = &mut choosers[usize::from(!allied(side, at.public.turn))];
                 chooser(at, &mut turns.seed().dice())
             };
-            play_out(world, terms, side, choose)
+            play_out(full, terms, side, choose)
         });
         wins.push((first.win + second.win) / 2.0);
         points.push(first.points() + second.points());
@@ -85,9 +85,9 @@ pub fn card_play(contestants: [Contestant; 2], terms: Terms, deals: usize, seed:
 
 /// The points a deal that one learned bidder takes from two who bid by rule, in the classic game.
 /// It sits in each seat in turn, and the expert plays everybody's cards without search.
-pub fn bidding(net: &Net, deals: usize, seed: Seed) -> Estimate {
+pub fn bidding(model: &Model, deals: usize, seed: Seed) -> Estimate {
     let [mut plain, mut expert] =
-        [Level::Easy, Level::Expert].map(|level| Player::with_net(net, level, Terms::CLASSIC));
+        [Level::Easy, Level::Expert].map(|level| Bot::with_model(model, level, Terms::CLASSIC));
     let mut dice = seed.dice();
     let mut points = vec![0.0; deals];
     for total in &mut points {
@@ -121,15 +121,15 @@ pub fn bidding(net: &Net, deals: usize, seed: Seed) -> Estimate {
 
 /// The result for `seat`'s side. `choose` sees only the position of the seat to play.
 fn play_out(
-    mut world: World,
+    mut full: FullState,
     terms: Terms,
     seat: usize,
     mut choose: impl FnMut(&Position) -> Move,
 ) -> Value {
     loop {
-        let (table, hand) = (world.table, world.hand());
-        world.make(choose(&Position { table, hand }), terms);
-        if let Some(result) = world.result(seat) {
+        let (public, hand) = (full.public, full.hand());
+        full.make(choose(&Position { public, hand }), terms);
+        if let Some(result) = full.result(seat) {
             return result;
         }
     }

@@ -1,36 +1,36 @@
-//! The Dou Dizhu player: a net, a search and rules of thumb.
+//! The Dou Dizhu player: a model, a search and rules of thumb.
 
 mod bidding;
+mod bot;
 #[cfg(feature = "training")]
 mod dealt;
 #[cfg(feature = "training")]
 pub mod duel;
-mod ending;
-mod guess;
-pub mod house;
-mod instinct;
-mod net;
-mod plan;
-mod player;
-mod position;
-mod rule_bot;
-mod search;
+mod endgame;
 #[cfg(test)]
-mod sore_points;
-mod table;
+mod etiquette_tests;
+mod full_state;
+pub mod house;
+mod model;
+mod plan;
+mod policy;
+mod position;
+mod public_state;
+mod rule_bot;
+mod sampler;
+mod search;
 mod terms;
 #[cfg(feature = "training")]
 pub mod training;
-mod world;
 
 use doudizhu_rules::{Action, Phase, Playbook, View};
 use rules::{Level, Seed};
 
 use crate::Effort;
-pub use net::{Net, NotWeights, Simd};
-pub use player::{Appraisal, Player};
+pub use bot::{Appraisal, Bot};
+pub use model::{Model, NotWeights, Simd};
 pub use position::{Impossible, Position};
-pub use table::Move;
+pub use public_state::Move;
 pub use terms::{Aim, Terms};
 
 pub(crate) fn choose(view: &View, level: Level, effort: Effort, seed: Seed) -> Option<Action> {
@@ -42,17 +42,17 @@ pub(crate) fn choose(view: &View, level: Level, effort: Effort, seed: Seed) -> O
     if let Some(word) = house::answer(view, level, &mut dice) {
         return Some(word);
     }
-    let mut player = Player::new(level, terms);
+    let mut bot = Bot::new(level, terms);
     if record.phase() == Phase::Bidding {
         let earlier: Vec<_> = record.bids().map(|(_, bid)| bid).collect();
-        return Some(Action::Bid(player.bid(
+        return Some(Action::Bid(bot.bid(
             view.hand().into(),
             &earlier,
             &mut dice,
         )));
     }
     if record.wild().is_none() {
-        let chosen = player.play(&Position::of(view)?, effort, &mut dice);
+        let chosen = bot.play(&Position::of(view)?, effort, &mut dice);
         if chosen.is_none_or(|play| record.playbook().allows(play)) {
             return action(view, chosen);
         }
@@ -61,13 +61,13 @@ pub(crate) fn choose(view: &View, level: Level, effort: Effort, seed: Seed) -> O
 }
 
 /// Every legal move with the chance that the viewer's side then wins, the likeliest first. It is
-/// the net's word, from the view alone and without search. Empty unless the viewer is to play.
+/// the model's word, from the view alone and without search. Empty unless the viewer is to play.
 pub fn appraise(view: &View) -> Vec<(Action, f32)> {
     if view.record().playbook() != Playbook::CLASSIC {
         return house::appraise(view);
     }
-    let mut player = Player::new(Level::Expert, house::terms(view));
-    let mut moves = Position::of(view).map_or(Vec::new(), |at| player.appraise(&at));
+    let mut bot = Bot::new(Level::Expert, house::terms(view));
+    let mut moves = Position::of(view).map_or(Vec::new(), |at| bot.appraise(&at));
     moves.sort_by(|a, b| b.win_chance.total_cmp(&a.win_chance));
     let named = |one: &Appraisal| Some((action(view, one.chosen)?, one.win_chance));
     moves.iter().filter_map(named).collect()

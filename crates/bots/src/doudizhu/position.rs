@@ -2,7 +2,7 @@
 
 use doudizhu_rules::{Cards, KITTY, Play, SEATS, View};
 
-use super::table::{LANDLORD, Move, Table, cards_of};
+use super::public_state::{LANDLORD, Move, PublicState, cards_of};
 
 /// Why no game reaches a position. Turns count from 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -29,7 +29,7 @@ pub enum Impossible {
 
 #[derive(Debug, Clone)]
 pub struct Position {
-    pub(crate) table: Table,
+    pub(crate) public: PublicState,
     pub(crate) hand: Cards,
 }
 
@@ -44,27 +44,28 @@ impl Position {
         if kitty.len() != KITTY {
             return Err(Impossible::KittySize(kitty.len()));
         }
-        let mut table = Table::new(kitty);
+        let mut public = PublicState::new(kitty);
         for (number, &cards) in (1..).zip(plays) {
-            table.make(read(&table, number, cards)?);
+            public.make(read(&public, number, cards)?);
         }
-        let (held, left) = (hand.len(), table.counts[table.turn]);
-        if seat != table.turn {
-            return Err(Impossible::OtherSeat(table.turn));
+        let (held, left) = (hand.len(), public.counts[public.turn]);
+        if seat != public.turn {
+            return Err(Impossible::OtherSeat(public.turn));
         } else if held != left.into() {
             return Err(Impossible::HandSize { held, left });
-        } else if !table.unplayed.contains(hand) {
+        } else if !public.unplayed.contains(hand) {
             return Err(Impossible::TooMany);
         }
         let landlords = if seat == LANDLORD {
             hand
         } else {
-            table.unplayed - hand
+            public.unplayed - hand
         };
-        if !landlords.contains(table.kitty) || table.kitty.len() > table.counts[LANDLORD].into() {
+        if !landlords.contains(public.kitty) || public.kitty.len() > public.counts[LANDLORD].into()
+        {
             return Err(Impossible::KittyElsewhere);
         }
-        Ok(Position { table, hand })
+        Ok(Position { public, hand })
     }
 
     /// `None` unless the viewer is to play.
@@ -79,20 +80,20 @@ impl Position {
     }
 }
 
-fn read(table: &Table, number: usize, cards: Cards) -> Result<Move, Impossible> {
+fn read(public: &PublicState, number: usize, cards: Cards) -> Result<Move, Impossible> {
     if cards.is_empty() {
-        return table
+        return public
             .to_beat
             .map(|_| None)
             .ok_or(Impossible::MustLead(number));
     }
     let play = Play::of(cards).ok_or(Impossible::NotAPlay(number, cards))?;
-    match table.to_beat {
+    match public.to_beat {
         Some(standing) if !play.beats(standing) => {
             Err(Impossible::DoesNotBeat(number, play, standing))
         }
-        _ if !table.unplayed.contains(cards) => Err(Impossible::TooMany),
-        _ if cards.len() >= table.counts[table.turn].into() => Err(Impossible::Out(number)),
+        _ if !public.unplayed.contains(cards) => Err(Impossible::TooMany),
+        _ if cards.len() >= public.counts[public.turn].into() => Err(Impossible::Out(number)),
         _ => Ok(Some(play)),
     }
 }

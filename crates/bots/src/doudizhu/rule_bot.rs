@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use doudizhu_rules::{Bid, Cards, Kind, Play, Rank, SEATS, plays};
 
-use super::ending::stands;
+use super::endgame::stands;
 use super::plan::Plan;
-use super::table::{LANDLORD, Move, Table, after, allied};
+use super::public_state::{LANDLORD, Move, PublicState, after, allied};
 
 fn turns(hand: Cards) -> u32 {
     Plan::of(hand).turns.into()
@@ -33,23 +33,23 @@ pub(crate) fn bid(hand: Cards) -> Bid {
     }
 }
 
-pub(crate) fn play(table: &Table, hand: Cards) -> Move {
-    let options = plays(hand, table.to_beat);
-    let wins = |play: &Play| turns(hand - play.cards()) == 1 && stands(table, hand, *play);
+pub(crate) fn play(public: &PublicState, hand: Cards) -> Move {
+    let options = plays(hand, public.to_beat);
+    let wins = |play: &Play| turns(hand - play.cards()) == 1 && stands(public, hand, *play);
     let goes_out = options.iter().find(|play| play.cards() == hand);
     if let Some(&play) = goes_out.or_else(|| options.iter().find(|play| wins(play))) {
         return Some(play);
     }
-    match table.to_beat {
-        None => lead(table, hand, options),
-        Some(standing) => follow(table, hand, standing, options),
+    match public.to_beat {
+        None => lead(public, hand, options),
+        Some(standing) => follow(public, hand, standing, options),
     }
 }
 
 /// Whether an opponent has just as many cards as `play`, and so might go out on it.
-fn is_risky(table: &Table, play: Play) -> bool {
+fn is_risky(public: &PublicState, play: Play) -> bool {
     let size = play.cards().len() as u8;
-    size <= 2 && (0..SEATS).any(|seat| !allied(seat, table.turn) && table.counts[seat] == size)
+    size <= 2 && (0..SEATS).any(|seat| !allied(seat, public.turn) && public.counts[seat] == size)
 }
 
 /// The plays still needed after `play`, with a charge for spending or breaking a bomb.
@@ -61,45 +61,45 @@ fn cost(hand: Cards, play: Play) -> u32 {
     turns(left) + 2 * (bombs(hand) - bombs(left))
 }
 
-fn lead(table: &Table, hand: Cards, options: Vec<Play>) -> Move {
-    let next = after(table.turn);
-    if allied(next, table.turn) && table.counts[next] == 1 {
+fn lead(public: &PublicState, hand: Cards, options: Vec<Play>) -> Move {
+    let next = after(public.turn);
+    if allied(next, public.turn) && public.counts[next] == 1 {
         return options.into_iter().find(|play| play.kind() == Kind::Single);
     }
     options.into_iter().min_by_key(|&play| {
-        let (risky, low) = (is_risky(table, play), play.low().index() as i32);
+        let (risky, low) = (is_risky(public, play), play.low().index() as i32);
         let height = if risky { -low } else { low };
         let size = Reverse(play.cards().len());
         (risky, cost(hand, play), height, size, play.cards())
     })
 }
 
-fn follow(table: &Table, hand: Cards, standing: Play, options: Vec<Play>) -> Move {
+fn follow(public: &PublicState, hand: Cards, standing: Play, options: Vec<Play>) -> Move {
     let (bombs, plain): (Vec<_>, Vec<_>) =
         (options.into_iter()).partition(|play| play.kind().is_explosive());
     let cheapest = (plain.iter().copied()).min_by_key(|&play| (cost(hand, play), play.cards()));
-    let next = after(table.turn);
-    if !allied(next, table.turn) && is_risky(table, standing) && table.counts[next] == 1 {
-        let blocks = !allied(table.owner, table.turn) || standing.low() < Rank::TWO;
+    let next = after(public.turn);
+    if !allied(next, public.turn) && is_risky(public, standing) && public.counts[next] == 1 {
+        let blocks = !allied(public.owner, public.turn) || standing.low() < Rank::TWO;
         if let Some(&highest) = plain.last().filter(|_| blocks) {
             return Some(highest);
         }
     }
-    if allied(table.owner, table.turn) {
-        let partner_is_far = table.counts[table.owner] > 2 && next == LANDLORD;
+    if allied(public.owner, public.turn) {
+        let partner_is_far = public.counts[public.owner] > 2 && next == LANDLORD;
         let is_free = |play: &Play| cost(hand, *play) < turns(hand) && play.low() < Rank::ACE;
         return cheapest.filter(|play| partner_is_far && standing.length() == 1 && is_free(play));
     }
-    let urgent = table.counts[table.owner] <= 5;
+    let urgent = public.counts[public.owner] <= 5;
     let worthwhile = |play: &Play| urgent || cost(hand, *play) <= turns(hand);
-    let pays = |bomb: &Play| table.counts[table.owner] <= 2 || turns(hand - bomb.cards()) <= 2;
+    let pays = |bomb: &Play| public.counts[public.owner] <= 2 || turns(hand - bomb.cards()) <= 2;
     (cheapest.filter(worthwhile)).or(bombs.first().copied().filter(pays))
 }
 
 /// How a newcomer plays: whatever the hint button offers first, but no high card over a partner.
-pub(crate) fn first_hint(table: &Table, hand: Cards) -> Move {
-    let polite = table.to_beat.is_some() && allied(table.owner, table.turn);
-    let hint = doudizhu_rules::hints(hand, table.to_beat).first().copied();
+pub(crate) fn first_hint(public: &PublicState, hand: Cards) -> Move {
+    let polite = public.to_beat.is_some() && allied(public.owner, public.turn);
+    let hint = doudizhu_rules::hints(hand, public.to_beat).first().copied();
     hint.filter(|play| {
         !polite || play.cards() == hand || play.low() < Rank::ACE && !play.kind().is_explosive()
     })

@@ -2,7 +2,7 @@
 
 use doudizhu_rules::{Kind, Stake};
 
-use super::table::{Move, Table};
+use super::public_state::{Move, PublicState};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Aim {
@@ -51,8 +51,8 @@ impl Terms {
     }
 
     /// What the stake is multiplied by if the seat to play goes out now.
-    pub(crate) fn spring(self, table: &Table) -> f32 {
-        match self.springs && table.spring_is_open(table.turn) {
+    pub(crate) fn spring(self, public: &PublicState) -> f32 {
+        match self.springs && public.spring_is_open(public.turn) {
             true => Stake::SPRING as f32,
             false => 1.0,
         }

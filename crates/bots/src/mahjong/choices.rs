@@ -2,7 +2,7 @@
 
 use mahjong_rules::{Action, Tile, Tiles, TingDiscard, View, waits};
 
-use super::distance::{Distance, Ruler};
+use super::distance::{Distance, DistanceCache};
 
 /// One player's tiles.
 #[derive(Debug, Clone, Copy)]
@@ -52,7 +52,11 @@ pub(super) struct Choice {
     pub(super) pay: f32,
 }
 
-pub(super) fn choices(view: &View, actions: &[Action], ruler: &mut Ruler) -> Vec<Choice> {
+pub(super) fn choices(
+    view: &View,
+    actions: &[Action],
+    distances: &mut DistanceCache,
+) -> Vec<Choice> {
     let held = Holding {
         hand: view.hand(),
         melded: view.side().map_or(Tiles::NONE, |side| side.melded()),
@@ -61,7 +65,7 @@ pub(super) fn choices(view: &View, actions: &[Action], ruler: &mut Ruler) -> Vec
     let mut choice = |action, left: Holding| Choice {
         action,
         left,
-        distance: ruler.measure(left.hand),
+        distance: distances.measure(left.hand),
         declares: false,
         offers: None,
         pay: 0.0,

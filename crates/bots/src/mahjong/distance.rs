@@ -25,12 +25,12 @@ pub(super) struct Distance {
 
 /// Remembers each suit that it has fitted: one turn's imagined hands share most of them.
 #[derive(Default)]
-pub(super) struct Ruler {
+pub(super) struct DistanceCache {
     known: HashMap<u32, usize>,
     fits: Vec<Fits>,
 }
 
-impl Ruler {
+impl DistanceCache {
     /// `hand` is the concealed tiles, before or after a draw. It is taken that a fifth tile of a
     /// kind could be had, so a hand with four alike may seem nearer than it is.
     pub(super) fn measure(&mut self, hand: Tiles) -> Distance {
@@ -224,7 +224,7 @@ mod tests {
             ("5m", 1),
             ("6m", 0),
         ] {
-            let found = Ruler::default().measure(hand.parse().unwrap());
+            let found = DistanceCache::default().measure(hand.parse().unwrap());
             assert_eq!(found.draws, draws, "{hand}");
         }
     }
@@ -232,7 +232,7 @@ mod tests {
     /// Random hands of every size walk to ting by useful draws and spare discards.
     #[test]
     fn the_distance_is_the_fewest_draws_before_ting() {
-        let (mut dice, mut ruler) = (Seed::numbered(1).dice(), Ruler::default());
+        let (mut dice, mut distances) = (Seed::numbered(1).dice(), DistanceCache::default());
         let is_orphan = |tile: &Tile| tile.is_honour() || tile.rank() % 8 == 1;
         for round in 0..600 {
             // Three of a kind at most, and from few kinds now and then for the rarer shapes.
@@ -246,11 +246,11 @@ mod tests {
             let size = [13, 13, 13, 13, 10, 7, 4, 1][round % 8];
             let mut hand: Tiles = wall[..size].iter().copied().collect();
             while hand.counts().iter().all(|&count| count < Tile::COPIES) {
-                let Distance { draws, useful, .. } = ruler.measure(hand);
+                let Distance { draws, useful, .. } = distances.measure(hand);
                 let may_declare = waits(hand, Tiles::NONE).kinds().any(Tile::is_high);
                 assert_eq!(draws == 0, may_declare, "{hand}");
                 for tile in Tile::all() {
-                    let after = ruler.measure(hand + tile).draws;
+                    let after = distances.measure(hand + tile).draws;
                     assert_eq!(after + u8::from(useful.has(tile)), draws, "{hand} {tile}");
                 }
                 let useful: Vec<_> = useful.iter().collect();
@@ -259,9 +259,9 @@ mod tests {
                     break;
                 }
                 hand = hand + useful[dice.below(useful.len())];
-                let spare = ruler.measure(hand).spare;
+                let spare = distances.measure(hand).spare;
                 for tile in hand.kinds() {
-                    let after = ruler.measure(hand - tile).draws;
+                    let after = distances.measure(hand - tile).draws;
                     assert_eq!(after + u8::from(spare.has(tile)), draws, "{hand} {tile}");
                 }
                 hand = hand - spare.iter().next().unwrap();

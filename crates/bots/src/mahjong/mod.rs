@@ -14,11 +14,11 @@ use rules::{Dice, Level, Seed};
 use crate::chance;
 use choices::{Choice, choices};
 use danger::Danger;
-use distance::Ruler;
+use distance::DistanceCache;
 use outlook::Outlook;
 
 /// How often the normal level plays as the easy one does, where it may.
-const SLIPS: f32 = 0.5;
+const MISTAKES: f32 = 0.5;
 /// What a hand keeps of its worth after a peng, which leaves fewer tiles to choose from.
 const AFTER_PENG: f32 = 0.95;
 /// What ting keeps of its worth if it has to wait for the next turn.
@@ -32,21 +32,21 @@ pub fn choose(view: &View, level: Level, seed: Seed) -> Option<Action> {
     if actions.len() == 1 || first == Action::Hu || view.side()?.is_declared() {
         return Some(first);
     }
-    let mut ruler = Ruler::default();
-    let choices = choices(view, &actions, &mut ruler);
+    let mut distances = DistanceCache::default();
+    let choices = choices(view, &actions, &mut distances);
     let mut dice = seed.dice();
     let chosen = match level {
         Level::Easy => nearest(choices, &mut dice),
-        Level::Normal if may_slip(view, &choices) && chance(&mut dice) < SLIPS => {
+        Level::Normal if may_err(view, &choices) && chance(&mut dice) < MISTAKES => {
             nearest(choices, &mut dice)
         }
-        Level::Normal | Level::Expert => richest(choices, view, level, ruler),
+        Level::Normal | Level::Expert => richest(choices, view, level, distances),
     };
     chosen.map(|choice| choice.action)
 }
 
 /// Not where it would look careless: with a wait to choose, or once anybody has declared.
-fn may_slip(view: &View, choices: &[Choice]) -> bool {
+fn may_err(view: &View, choices: &[Choice]) -> bool {
     !view.sides().iter().any(Side::is_declared) && !choices.iter().any(|choice| choice.declares)
 }
 
@@ -61,8 +61,13 @@ fn nearest(mut choices: Vec<Choice>, dice: &mut Dice) -> Option<Choice> {
 }
 
 /// The choice that promises the most points.
-fn richest(choices: Vec<Choice>, view: &View, level: Level, ruler: Ruler) -> Option<Choice> {
-    let (mut outlook, danger) = (Outlook::new(view, ruler), Danger::new(view));
+fn richest(
+    choices: Vec<Choice>,
+    view: &View,
+    level: Level,
+    distances: DistanceCache,
+) -> Option<Choice> {
+    let (mut outlook, danger) = (Outlook::new(view, distances), Danger::new(view));
     let is_expert = level == Level::Expert;
     let valued = |choice: Choice| {
         let mut worth = match choice.distance.draws {

@@ -6,7 +6,7 @@
 use mahjong_rules::{Claims, Tile, Tiles, View, Wins, base};
 
 use super::choices::Holding;
-use super::distance::{Distance, Ruler};
+use super::distance::{Distance, DistanceCache};
 
 /// The usual loss when somebody else wins.
 pub(super) const LOSS: f32 = 11.0;
@@ -20,7 +20,7 @@ const USUAL_WAIT: (f32, f32) = (2.5, 8.5);
 const DISCARDED: f32 = 0.6;
 
 pub(super) struct Outlook {
-    ruler: Ruler,
+    distances: DistanceCache,
     unseen: Tiles,
     /// The unseen tiles and the viewer's own: all that an imagined hand can be made of.
     pool: Tiles,
@@ -33,7 +33,7 @@ pub(super) struct Outlook {
 }
 
 impl Outlook {
-    pub(super) fn new(view: &View, ruler: Ruler) -> Outlook {
+    pub(super) fn new(view: &View, distances: DistanceCache) -> Outlook {
         let (seats, unseen) = (view.seats() as f32, view.unseen());
         let declared = view.sides().iter().filter(|it| it.is_declared()).count() as f32;
         let rounds = view.wall() as f32 / seats;
@@ -41,7 +41,7 @@ impl Outlook {
         let ending = 0.035 * seats * declared + 0.02 * undeclared + 0.7 / (rounds + 0.1);
         let melded = view.side().map_or(Tiles::NONE, |side| side.melded());
         Outlook {
-            ruler,
+            distances,
             unseen,
             pool: unseen + view.hand() + melded,
             claims: view.rules().claims,
@@ -106,7 +106,7 @@ impl Outlook {
     }
 
     fn best_ting(&mut self, held: Holding) -> Option<f32> {
-        let distance = self.ruler.measure(held.hand);
+        let distance = self.distances.measure(held.hand);
         let discards = distance.spare.iter().filter(|_| distance.draws == 0);
         discards
             .map(|tile| self.declared(held.without(tile)))

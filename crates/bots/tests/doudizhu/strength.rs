@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 
 use bots::doudizhu::duel::{self, Contestant};
 use bots::doudizhu::training::Trainer;
-use bots::doudizhu::{Aim, Net, Terms};
+use bots::doudizhu::{Aim, Model, Terms};
 use rules::{Level, Seed};
 
 fn wins(first: Contestant, second: Contestant, deals: usize) -> f64 {
@@ -15,7 +15,7 @@ fn wins(first: Contestant, second: Contestant, deals: usize) -> f64 {
 }
 
 fn level(level: Level) -> Contestant<'static> {
-    Contestant::Level(Net::shipped(), level, 0)
+    Contestant::Level(Model::shipped(), level, 0)
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn a_player_draws_with_itself() {
 
 #[test]
 fn learned_bidding_takes_points_from_rule_bidding() {
-    let gain = duel::bidding(Net::shipped(), 400, Seed::numbered(7));
+    let gain = duel::bidding(Model::shipped(), 400, Seed::numbered(7));
     assert!(gain.mean > 0.0, "{gain}");
 }
 
@@ -47,7 +47,7 @@ fn learned_bidding_takes_points_from_rule_bidding() {
 fn training_learns_and_resumes_exactly() {
     let threads = NonZeroUsize::new(2).unwrap();
     let strength = |trainer: &Trainer| {
-        let learner = Contestant::Level(trainer.net(), Level::Expert, 0);
+        let learner = Contestant::Level(trainer.model(), Level::Expert, 0);
         wins(learner, Contestant::Newcomer, 200)
     };
     let mut trainer = Trainer::new(threads);
@@ -65,9 +65,9 @@ fn training_learns_and_resumes_exactly() {
 
 #[test]
 fn weights_survive_a_file_and_fit_in_four_megabytes() {
-    let bytes = Net::shipped().to_bytes();
+    let bytes = Model::shipped().to_bytes();
     assert!(bytes.len() <= 4_000_000);
-    assert!(Net::from_bytes(&bytes).unwrap().to_bytes() == bytes);
-    assert!(Net::from_bytes(&bytes[1..]).is_err());
-    assert!(Net::from_bytes(&bytes[..bytes.len() - 2]).is_err());
+    assert!(Model::from_bytes(&bytes).unwrap().to_bytes() == bytes);
+    assert!(Model::from_bytes(&bytes[1..]).is_err());
+    assert!(Model::from_bytes(&bytes[..bytes.len() - 2]).is_err());
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bots::Effort;
-use bots::doudizhu::{Net, Player, Position, Simd, Terms};
+use bots::doudizhu::{Bot, Model, Position, Simd, Terms};
 use doudizhu_rules::{Action, DEALT, Hand, Phase, Rules, SEATS};
 use rules::{Card, Deal, Game, Level, Outcome, Seat, Seed};
 
@@ -102,7 +102,7 @@ fn exchanging_hidden_cards_changes_no_choice() {
 #[test]
 fn every_instruction_set_values_moves_alike() {
     let nets: Vec<_> = Simd::available()
-        .map(|simd| Net::shipped().on(simd))
+        .map(|simd| Model::shipped().on(simd))
         .collect();
     if nets.len() == 1 {
         eprintln!("this processor has only the portable path");
@@ -113,8 +113,11 @@ fn every_instruction_set_values_moves_alike() {
                 return;
             };
             let appraise =
-                |net| Player::with_net(net, Level::Expert, Terms::CLASSIC).appraise(&position);
-            assert!(nets.iter().all(|net| appraise(net) == appraise(&nets[0])));
+                |model| Bot::with_model(model, Level::Expert, Terms::CLASSIC).appraise(&position);
+            assert!(
+                nets.iter()
+                    .all(|model| appraise(model) == appraise(&nets[0]))
+            );
         });
     }
 }

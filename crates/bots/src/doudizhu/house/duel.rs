@@ -3,7 +3,7 @@
 use doudizhu_rules::{Action, Hand, Phase, Rules, SEATS, View, Word};
 use rules::{Deal, Dice, Game, Level, Seat, Seed};
 
-use super::guise::Guises;
+use super::wild_assignment::WildAssignments;
 use crate::Effort;
 use crate::Estimate;
 
@@ -32,7 +32,9 @@ fn wins(rules: &Rules, deal: &Deal, level: Level, is_landlord: bool, dice: &mut 
             Phase::Playing if is_ours(seat) => {
                 crate::doudizhu::choose(&view, level, Effort::None, dice.seed())
             }
-            Phase::Playing => Guises::of(&view).and_then(|guises| super::by_rule(&guises)),
+            Phase::Playing => {
+                WildAssignments::of(&view).and_then(|assignments| super::by_rule(&assignments))
+            }
             _ => scripted(&view),
         };
         let taken = action.map(|action| hand.apply(seat, &action));

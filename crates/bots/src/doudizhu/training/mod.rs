@@ -1,38 +1,38 @@
 //! Learning from self-play. `examples/train.rs` drives it.
 
-mod lessons;
+mod self_play;
 
 use std::num::NonZeroUsize;
 
 use rules::Seed;
 
-use crate::doudizhu::net::{Net, Numbers};
-use lessons::Lessons;
+use crate::doudizhu::model::{AlignedFloats, Model};
+use self_play::SelfPlay;
 
 /// The games behind each step of the weights.
 const BATCH: usize = 48;
 const MAGIC: &[u8] = b"ddz-run1";
 
 #[derive(Debug, thiserror::Error)]
-#[error("this is not a whole checkpoint of this version's net")]
+#[error("this is not a whole checkpoint of this version's model")]
 pub struct NotCheckpoint;
 
-/// A net, and the state of its optimiser (AdamW).
+/// A model, and the state of its optimiser (AdamW).
 pub struct Trainer {
-    net: Net,
-    momentum: Numbers,
-    variance: Numbers,
+    model: Model,
+    momentum: AlignedFloats,
+    variance: AlignedFloats,
     steps: u64,
     /// One for each thread.
-    gradients: Vec<Numbers>,
+    gradients: Vec<AlignedFloats>,
 }
 
 impl Trainer {
-    /// Starts from random weights. The same calls with the same threads give the same net.
+    /// Starts from random weights. The same calls with the same threads give the same model.
     pub fn new(threads: NonZeroUsize) -> Trainer {
-        let zeros = || Numbers::zeros(Net::SIZE);
+        let zeros = || AlignedFloats::zeros(Model::SIZE);
         Trainer {
-            net: Net::random(&mut Seed::numbered(0).dice()),
+            model: Model::random(&mut Seed::numbered(0).dice()),
             momentum: zeros(),
             variance: zeros(),
             steps: 0,
@@ -45,12 +45,12 @@ impl Trainer {
             .strip_prefix(MAGIC)
             .and_then(<[u8]>::split_first_chunk);
         let (steps, numbers) = body
-            .filter(|(_, numbers)| numbers.len() == 3 * 4 * Net::SIZE)
+            .filter(|(_, numbers)| numbers.len() == 3 * 4 * Model::SIZE)
             .ok_or(NotCheckpoint)?;
         let mut trainer = Trainer::new(threads);
         trainer.steps = u64::from_le_bytes(*steps);
         let parts = [
-            &mut trainer.net.weights,
+            &mut trainer.model.weights,
             &mut trainer.momentum,
             &mut trainer.variance,
         ];
@@ -68,14 +68,14 @@ impl Trainer {
 
     pub fn checkpoint(&self) -> Vec<u8> {
         let mut bytes = [MAGIC, &self.steps.to_le_bytes()].concat();
-        for part in [&self.net.weights, &self.momentum, &self.variance] {
+        for part in [&self.model.weights, &self.momentum, &self.variance] {
             bytes.extend(part.iter().flat_map(|number| number.to_le_bytes()));
         }
         bytes
     }
 
-    pub fn net(&self) -> &Net {
-        &self.net
+    pub fn model(&self) -> &Model {
+        &self.model
     }
 
     pub fn games(&self) -> u64 {
@@ -87,15 +87,15 @@ impl Trainer {
         self.steps += 1;
         // Far from the small numbers that name the deals of a measurement.
         let mut seeds = Seed::numbered(!self.steps).dice();
-        let (net, threads) = (&self.net, self.gradients.len());
+        let (model, threads) = (&self.model, self.gradients.len());
         let shares = self.gradients.iter_mut().enumerate();
         in_parallel(
             shares.map(|share| (share, seeds.seed())),
             |((thread, gradient), seed)| {
                 gradient.fill(0.0);
-                let mut lessons = Lessons::new(net, seed.dice());
+                let mut self_play = SelfPlay::new(model, seed.dice());
                 for _ in (thread..BATCH).step_by(threads) {
-                    lessons.play_game(gradient);
+                    self_play.play_game(gradient);
                 }
             },
         );
@@ -106,13 +106,13 @@ impl Trainer {
         const WARM_UP: f32 = 300.0;
         const DECAY: f32 = 0.02;
         let rate = rate * (self.steps as f32 / WARM_UP).min(1.0);
-        let size = Net::SIZE.div_ceil(self.gradients.len());
+        let size = Model::SIZE.div_ceil(self.gradients.len());
         let Some((total, others)) = self.gradients.split_first_mut() else {
             return;
         };
-        let (simd, others) = (self.net.simd, &*others);
+        let (simd, others) = (self.model.simd, &*others);
         let weights = self
-            .net
+            .model
             .weights
             .chunks_mut(size)
             .zip(total.chunks_mut(size));

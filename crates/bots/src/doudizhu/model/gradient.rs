@@ -1,49 +1,49 @@
-//! What training needs of the net: random weights to start from, and backpropagation.
+//! What training needs of the model: random weights to start from, and backpropagation.
 
 use rules::Dice;
 
 use super::layer::{Input, Layer, add_scaled, for_each_positive};
 use super::simd::{LANES, Simd, Vector};
-use super::{Activity, FIRST, Head, Net, OUTPUTS};
+use super::{Activations, FIRST, Head, Model, OUTPUTS};
 use crate::doudizhu::terms::Value;
 
-impl Net {
-    pub(crate) fn random(dice: &mut Dice) -> Net {
+impl Model {
+    pub(crate) fn random(dice: &mut Dice) -> Model {
         let spread = |index| if index < FIRST.end() { 0.08 } else { 0.15 };
-        Net::of(
-            (0..Net::SIZE).map(|index| spread(index) * (dice.below(2001) as f32 / 1000.0 - 1.0)),
+        Model::of(
+            (0..Model::SIZE).map(|index| spread(index) * (dice.below(2001) as f32 / 1000.0 - 1.0)),
         )
     }
 
     /// Adds to `gradient` the slope of one position's loss in every weight.
-    pub(crate) fn blame(
+    pub(crate) fn backpropagate(
         &self,
         seat: usize,
         inputs: &[Input],
-        activity: &Activity,
+        activations: &Activations,
         target: Value,
         gradient: &mut [f32],
     ) {
-        let (weights, head, error) = (&*self.weights, Head::of(seat), activity.error(target));
+        let (weights, head, error) = (&*self.weights, Head::of(seat), activations.error(target));
         self.simd.run(
             #[inline(always)]
             |simd| {
-                let error = head
-                    .2
-                    .blame(simd, weights, gradient, &activity.narrow, error);
-                let error = head
-                    .1
-                    .blame(simd, weights, gradient, &activity.middle, error);
-                let error = head
-                    .0
-                    .blame(simd, weights, gradient, &activity.wide.0, error);
-                FIRST.blame_rows(simd, gradient, inputs, error);
+                let error =
+                    head.2
+                        .backpropagate(simd, weights, gradient, &activations.narrow, error);
+                let error =
+                    head.1
+                        .backpropagate(simd, weights, gradient, &activations.middle, error);
+                let error =
+                    head.0
+                        .backpropagate(simd, weights, gradient, &activations.wide.0, error);
+                FIRST.backpropagate_rows(simd, gradient, inputs, error);
             },
         );
     }
 }
 
-impl Activity {
+impl Activations {
     /// The slope of the loss: cross-entropy for the win, and a gamma likelihood for each rise,
     /// which counts as far as `target` ends that way.
     fn error(&self, target: Value) -> [Vector; OUTPUTS] {
@@ -72,7 +72,13 @@ impl<const N: usize> Layer<N> {
 
     /// Adds to `gradient` what `error` in the sums says about the bias and the rows of `inputs`.
     #[inline(always)]
-    fn blame_rows(self, simd: Simd, gradient: &mut [f32], inputs: &[Input], error: [Vector; N]) {
+    fn backpropagate_rows(
+        self,
+        simd: Simd,
+        gradient: &mut [f32],
+        inputs: &[Input],
+        error: [Vector; N],
+    ) {
         let slopes = self.rows_mut(gradient);
         add_scaled(simd, &mut slopes[self.inputs], 1.0, &error);
         for &(row, size) in inputs {
@@ -82,7 +88,7 @@ impl<const N: usize> Layer<N> {
 
     /// Undoes [`Layer::feed`]: adds to `gradient`, and returns the error of the layer before.
     #[inline(always)]
-    fn blame<const M: usize>(
+    fn backpropagate<const M: usize>(
         self,
         simd: Simd,
         weights: &[f32],

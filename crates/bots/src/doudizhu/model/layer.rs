@@ -1,26 +1,26 @@
-//! One layer of the net: a sum of rows, since most of its inputs are zero.
+//! One layer of the model: a sum of rows, since most of its inputs are zero.
 
 use std::ops::{Deref, DerefMut};
 
 use super::simd::{LANES, Simd, Vector};
 
 /// Numbers that start on a cache line, so that no vector straddles two.
-pub(crate) struct Numbers {
+pub(crate) struct AlignedFloats {
     padded: Vec<f32>,
     start: usize,
 }
 
-impl Numbers {
+impl AlignedFloats {
     const PADDING: usize = 16;
 
-    pub(crate) fn zeros(count: usize) -> Numbers {
+    pub(crate) fn zeros(count: usize) -> AlignedFloats {
         let padded = vec![0.0; count + Self::PADDING];
         let start = padded.as_ptr().align_offset(64).min(Self::PADDING);
-        Numbers { padded, start }
+        AlignedFloats { padded, start }
     }
 }
 
-impl Deref for Numbers {
+impl Deref for AlignedFloats {
     type Target = [f32];
 
     #[inline(always)]
@@ -29,7 +29,7 @@ impl Deref for Numbers {
     }
 }
 
-impl DerefMut for Numbers {
+impl DerefMut for AlignedFloats {
     #[inline(always)]
     fn deref_mut(&mut self) -> &mut [f32] {
         let count = self.padded.len() - Self::PADDING;

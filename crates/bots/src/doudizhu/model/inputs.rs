@@ -1,10 +1,10 @@
-//! What the net is told. Any change here needs newly trained weights.
+//! What the model is told. Any change here needs newly trained weights.
 
 use doudizhu_rules::{Cards, Kind, Play, Rank, SEATS};
 
 use super::Input;
 use crate::doudizhu::plan::Plan;
-use crate::doudizhu::table::{LANDLORD, Move, Table, after, cards_of};
+use crate::doudizhu::public_state::{LANDLORD, Move, PublicState, after, cards_of};
 use crate::doudizhu::terms::{Aim, Terms};
 
 /// A grid of inputs. A number too large for its side counts as the largest.
@@ -114,9 +114,9 @@ fn code(chosen: Move) -> usize {
     }
 }
 
-/// One seat's turn, as the net sees it.
-pub(crate) struct Sight<'a> {
-    table: &'a Table,
+/// One seat's turn, as the model sees it.
+pub(crate) struct Features<'a> {
+    public: &'a PublicState,
     terms: Terms,
     hand: Cards,
     loose: Cards,
@@ -129,17 +129,22 @@ pub(crate) struct Sight<'a> {
     rocket: bool,
 }
 
-impl<'a> Sight<'a> {
-    pub(crate) fn new(table: &'a Table, terms: Terms, hand: Cards, plan: &Plan) -> Sight<'a> {
-        let (unseen, longest) = (table.unplayed - hand, table.longest_against(table.turn));
+impl<'a> Features<'a> {
+    pub(crate) fn new(
+        public: &'a PublicState,
+        terms: Terms,
+        hand: Cards,
+        plan: &Plan,
+    ) -> Features<'a> {
+        let (unseen, longest) = (public.unplayed - hand, public.longest_against(public.turn));
         let top = |width| {
             unseen
                 .ranks_with(width)
                 .highest()
                 .filter(|_| width <= longest)
         };
-        Sight {
-            table,
+        Features {
+            public,
             terms,
             hand,
             loose: plan.loose,
@@ -157,34 +162,34 @@ impl<'a> Sight<'a> {
 
     /// The inputs before any move.
     pub(crate) fn common(&self, inputs: &mut Vec<Input>) {
-        let (table, terms, seat) = (self.table, self.terms, self.table.turn);
-        let pays = |side| usize::from(terms.springs && table.spring_is_open(side));
+        let (public, terms, seat) = (self.public, self.terms, self.public.turn);
+        let pays = |side| usize::from(terms.springs && public.spring_is_open(side));
         inputs.extend([
             TERMS.on([seat, (terms.aim == Aim::Win).into(), terms.bidding.into()]),
             SPRINGS.on([seat, pays(LANDLORD), pays(after(LANDLORD))]),
             THREATS.on([self.bombs, self.rocket.into(), terms.rocket_triples.into()]),
         ]);
         for (which, other) in [after(seat), after(after(seat))].into_iter().enumerate() {
-            let tells = &table.tells[other];
+            let history = &public.histories[other];
             inputs.extend([
-                COUNTS.on([seat, which, table.counts[other].into()]),
-                LAST_MOVE.on([other, code(tells.last_move)]),
-                LAST_LEAD.on([other, code(tells.last_lead)]),
+                COUNTS.on([seat, which, public.counts[other].into()]),
+                LAST_MOVE.on([other, code(history.last_move)]),
+                LAST_LEAD.on([other, code(history.last_lead)]),
             ]);
-            for rank in tells.played.ranks_with(1) {
+            for rank in history.played.ranks_with(1) {
                 inputs.push(PLAYED.on([
                     other,
                     rank.index(),
-                    usize::from(tells.played.count(rank)) - 1,
+                    usize::from(history.played.count(rank)) - 1,
                 ]));
             }
-            for (kind, rank) in tells.declined.into_iter().enumerate() {
+            for (kind, rank) in history.declined.into_iter().enumerate() {
                 inputs.extend(rank.map(|rank| DECLINED.on([other, kind, rank.index()])));
             }
         }
         if seat != LANDLORD {
-            for rank in table.kitty.ranks_with(1) {
-                inputs.push(KITTY.on([rank.index(), usize::from(table.kitty.count(rank)) - 1]));
+            for rank in public.kitty.ranks_with(1) {
+                inputs.push(KITTY.on([rank.index(), usize::from(public.kitty.count(rank)) - 1]));
             }
         }
         inputs.extend(Rank::all().map(|rank| HELD.on(self.held(self.hand, rank))));
@@ -195,7 +200,7 @@ impl<'a> Sight<'a> {
 
     /// What `chosen` adds to the common inputs and takes from them; `plan` is for the cards left.
     pub(crate) fn after(&self, chosen: Move, plan: &Plan, inputs: &mut Vec<Input>) {
-        let (table, seat, left) = (self.table, self.table.turn, self.hand - cards_of(chosen));
+        let (public, seat, left) = (self.public, self.public.turn, self.hand - cards_of(chosen));
         for rank in cards_of(chosen).ranks_with(1) {
             inputs.extend([
                 HELD.off(self.held(self.hand, rank)),
@@ -244,17 +249,17 @@ impl<'a> Sight<'a> {
             ]),
         ]);
 
-        let Some(standing) = chosen.or(table.to_beat) else {
+        let Some(standing) = chosen.or(public.to_beat) else {
             return;
         };
         let owner = if chosen.is_some() {
             0
         } else {
-            (table.owner + SEATS - seat) % SEATS
+            (public.owner + SEATS - seat) % SEATS
         };
         let (size, beaters) = (standing.cards().len() - 1, self.answers(standing));
         let [next, last] =
-            [after(seat), after(after(seat))].map(|other| usize::from(table.counts[other]) - 1);
+            [after(seat), after(after(seat))].map(|other| usize::from(public.counts[other]) - 1);
         let (stands, threat) = (owner == 0 && beaters == 0, self.bombs > 0 || self.rocket);
         inputs.extend([
             STANDING.on([owner, code(Some(standing))]),
@@ -276,7 +281,7 @@ impl<'a> Sight<'a> {
     #[inline]
     fn group(&self, loose: Cards, rank: Rank) -> [usize; 3] {
         let width = loose.count(rank);
-        let peasant = self.table.turn != LANDLORD;
+        let peasant = self.public.turn != LANDLORD;
         [
             peasant.into(),
             usize::from(width) - 1,

@@ -4,14 +4,14 @@ use std::collections::HashMap;
 
 use doudizhu_rules::{Cards, Kind, Play, Rank, SEATS, for_each_play};
 
-use super::table::{Move, Table, after, allied};
+use super::public_state::{Move, PublicState, after, allied};
 use super::terms::Terms;
 
 /// Whether no opponent of the seat to play can beat `play`, whichever unseen cards they hold.
-pub(crate) fn stands(table: &Table, hand: Cards, play: Play) -> bool {
-    let longest = usize::from(table.longest_against(table.turn));
+pub(crate) fn stands(public: &PublicState, hand: Cards, play: Play) -> bool {
+    let longest = usize::from(public.longest_against(public.turn));
     let mut beaten = false;
-    for_each_play(table.unplayed - hand, Some(play), |answer| {
+    for_each_play(public.unplayed - hand, Some(play), |answer| {
         beaten |= answer.cards().len() <= longest;
     });
     !beaten
@@ -19,17 +19,17 @@ pub(crate) fn stands(table: &Table, hand: Cards, play: Play) -> bool {
 
 /// Each play that starts a line which goes out without ever losing the lead, and what the best
 /// such line multiplies the stake by. The best paid comes first.
-pub(crate) fn sure_wins(table: &Table, hand: Cards, terms: Terms) -> Vec<(Play, f32)> {
-    let mut lines = Lines {
-        table,
+pub(crate) fn sure_wins(public: &PublicState, hand: Cards, terms: Terms) -> Vec<(Play, f32)> {
+    let mut lines = WinningLines {
+        public,
         hand,
         terms,
         known: HashMap::new(),
     };
     let mut wins = Vec::new();
-    for_each_play(hand, table.to_beat, |play| {
+    for_each_play(hand, public.to_beat, |play| {
         let raise = lines.after(hand, play);
-        wins.extend(raise.map(|raise| (play, raise * terms.spring(table))));
+        wins.extend(raise.map(|raise| (play, raise * terms.spring(public))));
     });
     // The longer of two equal plays ends the hand sooner.
     let length = |play: Play| play.cards().len();
@@ -37,22 +37,22 @@ pub(crate) fn sure_wins(table: &Table, hand: Cards, terms: Terms) -> Vec<(Play, 
     wins
 }
 
-struct Lines<'a> {
-    table: &'a Table,
+struct WinningLines<'a> {
+    public: &'a PublicState,
     hand: Cards,
     terms: Terms,
     /// What the best line from each hand multiplies the stake by.
     known: HashMap<Cards, Option<f32>>,
 }
 
-impl Lines<'_> {
-    /// Bounds the time; a hand with more ways to keep the lead is easy for the net.
+impl WinningLines<'_> {
+    /// Bounds the time; a hand with more ways to keep the lead is easy for the model.
     const MOST_HANDS: usize = 200;
 
     fn after(&mut self, cards: Cards, play: Play) -> Option<f32> {
         let rest = match cards - play.cards() {
             Cards::NONE => 1.0,
-            left if stands(self.table, self.hand, play) => self.lead(left)?,
+            left if stands(self.public, self.hand, play) => self.lead(left)?,
             _ => return None,
         };
         Some(rest * self.terms.raise(Some(play)))
@@ -76,21 +76,21 @@ impl Lines<'_> {
 }
 
 /// Whether a partner would accept `chosen`. When the hand is all but decided every move is worth
-/// the same to the net, but not to the people at the table.
-pub(crate) fn is_mannerly(table: &Table, hand: Cards, chosen: Move) -> bool {
-    let (seat, next) = (table.turn, after(table.turn));
-    let on_last_card = |other: usize| table.counts[other] == 1;
+/// the same to the model, but not to the people at the table.
+pub(crate) fn follows_etiquette(public: &PublicState, hand: Cards, chosen: Move) -> bool {
+    let (seat, next) = (public.turn, after(public.turn));
+    let on_last_card = |other: usize| public.counts[other] == 1;
     let is_single = |play: Play| play.kind() == Kind::Single;
     let is_low = |rank: Rank| {
-        let unseen = table.unplayed - hand;
+        let unseen = public.unplayed - hand;
         2 * unseen.iter().filter(|&other| other > rank).count() > unseen.len()
     };
-    match (table.to_beat, chosen) {
+    match (public.to_beat, chosen) {
         // Leave a partner the lead that they go out with.
         (Some(standing), _)
-            if allied(table.owner, seat)
-                && on_last_card(table.owner)
-                && stands(table, hand, standing) =>
+            if allied(public.owner, seat)
+                && on_last_card(public.owner)
+                && stands(public, hand, standing) =>
         {
             chosen.is_none()
         }
@@ -116,7 +116,7 @@ pub(crate) fn is_mannerly(table: &Table, hand: Cards, chosen: Move) -> bool {
         (None, Some(play))
             if (0..SEATS).any(|other| !allied(other, seat) && on_last_card(other)) =>
         {
-            !is_single(play) || hand.ranks_with(2).is_empty() || stands(table, hand, play)
+            !is_single(play) || hand.ranks_with(2).is_empty() || stands(public, hand, play)
         }
         _ => true,
     }
@@ -128,10 +128,10 @@ mod tests {
 
     fn first_play(hand: &str, unseen: &str, opponents_hold: u8) -> Option<String> {
         let hand: Cards = hand.parse().unwrap();
-        let mut table = Table::new(Cards::NONE);
-        table.unplayed = hand + unseen.parse().unwrap();
-        table.counts = [hand.len() as u8, opponents_hold, opponents_hold];
-        let wins = sure_wins(&table, hand, Terms::CLASSIC);
+        let mut public = PublicState::new(Cards::NONE);
+        public.unplayed = hand + unseen.parse().unwrap();
+        public.counts = [hand.len() as u8, opponents_hold, opponents_hold];
+        let wins = sure_wins(&public, hand, Terms::CLASSIC);
         wins.first().map(|(play, _)| play.to_string())
     }
 

@@ -14,7 +14,7 @@ const NEARLY_EVEN: f32 = 0.9;
 const CLEARLY_AHEAD: f32 = 1.1;
 const MOST_RIVALS_TO_BLUFF: usize = 2;
 
-pub(super) struct Turn<'a> {
+pub(super) struct Situation<'a> {
     view: &'a View,
     record: &'a Record,
     style: Style,
@@ -23,14 +23,14 @@ pub(super) struct Turn<'a> {
     dice: Dice,
 }
 
-impl Turn<'_> {
+impl Situation<'_> {
     /// `None` unless it is the viewer's turn.
-    pub(super) fn new(view: &View, style: Style, dice: Dice) -> Option<Turn<'_>> {
+    pub(super) fn new(view: &View, style: Style, dice: Dice) -> Option<Situation<'_>> {
         let (seat, record) = (view.seat().filter(|_| view.is_waited_for())?, view.record());
         let mut rivals = Range::read(record, &style);
         let own = rivals.remove(seat.index());
         rivals.retain(|rival| record.is_live(rival.seat));
-        Some(Turn {
+        Some(Situation {
             view,
             record,
             style,

@@ -2,21 +2,21 @@
 
 use doudizhu_rules::{Cards, SEATS};
 
-use super::table::{Move, Table, allied, cards_of};
+use super::public_state::{Move, PublicState, allied, cards_of};
 use super::terms::{Terms, Value};
 
 #[derive(Clone, Copy)]
-pub(crate) struct World {
-    pub(crate) table: Table,
+pub(crate) struct FullState {
+    pub(crate) public: PublicState,
     pub(crate) hands: [Cards; SEATS],
     /// How far the stake has been raised since this world was made.
     pub(crate) stake: f32,
 }
 
-impl World {
-    pub(crate) fn new(table: Table, hands: [Cards; SEATS]) -> World {
-        World {
-            table,
+impl FullState {
+    pub(crate) fn new(public: PublicState, hands: [Cards; SEATS]) -> FullState {
+        FullState {
+            public,
             hands,
             stake: 1.0,
         }
@@ -24,7 +24,7 @@ impl World {
 
     /// The cards of the seat to play.
     pub(crate) fn hand(&self) -> Cards {
-        self.hands[self.table.turn]
+        self.hands[self.public.turn]
     }
 
     /// The move must be legal.
@@ -33,16 +33,16 @@ impl World {
         let left = self.hand() - cards_of(chosen);
         self.stake *= terms.raise(chosen);
         if left.is_empty() {
-            self.stake *= terms.spring(&self.table);
+            self.stake *= terms.spring(&self.public);
         }
-        self.hands[self.table.turn] = left;
-        self.table.make(chosen);
+        self.hands[self.public.turn] = left;
+        self.public.make(chosen);
     }
 
     /// What `seat`'s side got, once somebody is out.
     #[inline]
     pub(crate) fn result(&self, seat: usize) -> Option<Value> {
-        let (last, won) = (self.table.owner, Value::won(self.stake));
+        let (last, won) = (self.public.owner, Value::won(self.stake));
         let own = || {
             if allied(seat, last) {
                 won

@@ -7,12 +7,12 @@ use rules::Dice;
 
 use crate::chance;
 use crate::doudizhu::dealt::Dealt;
-use crate::doudizhu::instinct::{Instinct, Weighed, best};
-use crate::doudizhu::net::{Activity, Input, Net};
+use crate::doudizhu::full_state::FullState;
+use crate::doudizhu::model::{Activations, Input, Model};
+use crate::doudizhu::policy::{Policy, ValuedMove, best};
+use crate::doudizhu::public_state::{Move, PublicState, allied, cards_of};
 use crate::doudizhu::rule_bot;
-use crate::doudizhu::table::{Move, Table, allied, cards_of};
 use crate::doudizhu::terms::{Aim, Terms, Value};
-use crate::doudizhu::world::World;
 
 /// How much of a move's target comes from later than the seat's next turn.
 const LAMBDA: f32 = 0.6;
@@ -27,10 +27,10 @@ const FORCED: f32 = 0.1;
 const SPARRING: f32 = 0.2;
 
 /// A move to learn from.
-struct Step {
+struct Sample {
     seat: usize,
     inputs: Range<usize>,
-    activity: Activity,
+    activations: Activations,
     /// The stake once the move was made.
     stake: f32,
     /// The value of the best move, in units of the first stake.
@@ -39,52 +39,59 @@ struct Step {
     trust: f32,
 }
 
-pub(super) struct Lessons<'a> {
-    instinct: Instinct<'a>,
+pub(super) struct SelfPlay<'a> {
+    policy: Policy<'a>,
     dice: Dice,
-    steps: Vec<Step>,
+    samples: Vec<Sample>,
     inputs: Vec<Input>,
 }
 
-impl<'a> Lessons<'a> {
-    pub(super) fn new(net: &'a Net, dice: Dice) -> Lessons<'a> {
-        let instinct = Instinct::new(net, Terms::CLASSIC);
-        Lessons {
-            instinct,
+impl<'a> SelfPlay<'a> {
+    pub(super) fn new(model: &'a Model, dice: Dice) -> SelfPlay<'a> {
+        let policy = Policy::new(model, Terms::CLASSIC);
+        SelfPlay {
+            policy,
             dice,
-            steps: Vec::new(),
+            samples: Vec::new(),
             inputs: Vec::new(),
         }
     }
 
     pub(super) fn play_game(&mut self, gradient: &mut [f32]) {
         let terms = self.draw_terms();
-        self.instinct.terms = terms;
-        let mut world = self.deal(terms);
-        let styles: [fn(&Table, Cards) -> Move; 2] = [rule_bot::play, rule_bot::first_hint];
+        self.policy.terms = terms;
+        let mut full = self.deal(terms);
+        let styles: [fn(&PublicState, Cards) -> Move; 2] = [rule_bot::play, rule_bot::first_hint];
         let sparring = (chance(&mut self.dice) < SPARRING)
             .then(|| (self.dice.below(2), styles[self.dice.below(styles.len())]));
-        self.steps.clear();
+        self.samples.clear();
         self.inputs.clear();
         let mut targets = loop {
             let chosen = match sparring {
-                Some((side, style)) if allied(side, world.table.turn) => {
-                    style(&world.table, world.hand())
+                Some((side, style)) if allied(side, full.public.turn) => {
+                    style(&full.public, full.hand())
                 }
-                _ => self.choose(&world),
+                _ => self.choose(&full),
             };
-            world.make(chosen, terms);
-            if let [Some(a), Some(b), Some(c)] = [0, 1, 2].map(|seat| world.result(seat)) {
+            full.make(chosen, terms);
+            if let [Some(a), Some(b), Some(c)] = [0, 1, 2].map(|seat| full.result(seat)) {
                 break [a, b, c];
             }
         };
-        for step in self.steps.iter().rev() {
-            let (target, inputs) = (&mut targets[step.seat], &self.inputs[step.inputs.clone()]);
-            let own = target.raised(1.0 / step.stake);
-            self.instinct
-                .net
-                .blame(step.seat, inputs, &step.activity, own, gradient);
-            *target = step.best.toward(*target, step.trust);
+        for sample in self.samples.iter().rev() {
+            let (target, inputs) = (
+                &mut targets[sample.seat],
+                &self.inputs[sample.inputs.clone()],
+            );
+            let own = target.raised(1.0 / sample.stake);
+            self.policy.model.backpropagate(
+                sample.seat,
+                inputs,
+                &sample.activations,
+                own,
+                gradient,
+            );
+            *target = sample.best.toward(*target, sample.trust);
         }
     }
 
@@ -102,7 +109,7 @@ impl<'a> Lessons<'a> {
     }
 
     /// In place of real bidding, a good hand usually becomes landlord, and with none it deals again.
-    fn deal(&mut self, terms: Terms) -> World {
+    fn deal(&mut self, terms: Terms) -> FullState {
         loop {
             let dealt = Dealt::new(&mut self.dice);
             if !terms.bidding {
@@ -120,32 +127,32 @@ impl<'a> Lessons<'a> {
         }
     }
 
-    fn choose(&mut self, world: &World) -> Move {
-        let (table, hand, terms) = (&world.table, world.hand(), self.instinct.terms);
-        if let Some(only) = self.instinct.list(table, hand)
+    fn choose(&mut self, full: &FullState) -> Move {
+        let (public, hand, terms) = (&full.public, full.hand(), self.policy.terms);
+        if let Some(only) = self.policy.list(public, hand)
             && (cards_of(only) == hand || chance(&mut self.dice) >= FORCED)
         {
             return only;
         }
-        let options = self.instinct.weigh_listed(table, hand);
+        let options = self.policy.weigh_listed(public, hand);
         let top = best(options, terms.aim);
         let chosen = explore(options, top, terms.aim, &mut self.dice);
-        self.instinct.recall(table, hand, chosen);
+        self.policy.recall(public, hand, chosen);
         let start = self.inputs.len();
-        self.inputs.extend_from_slice(&self.instinct.inputs);
-        self.steps.push(Step {
-            seat: table.turn,
+        self.inputs.extend_from_slice(&self.policy.inputs);
+        self.samples.push(Sample {
+            seat: public.turn,
             inputs: start..self.inputs.len(),
-            activity: self.instinct.activity.clone(),
-            stake: world.stake * terms.raise(chosen),
-            best: top.value.raised(world.stake),
+            activations: self.policy.activations.clone(),
+            stake: full.stake * terms.raise(chosen),
+            best: top.value.raised(full.stake),
             trust: if chosen == top.chosen { LAMBDA } else { 0.0 },
         });
         chosen
     }
 }
 
-fn explore(options: &[Weighed], top: Weighed, aim: Aim, dice: &mut Dice) -> Move {
+fn explore(options: &[ValuedMove], top: ValuedMove, aim: Aim, dice: &mut Dice) -> Move {
     let margin = match chance(dice) {
         draw if draw < BLUNDERS => f32::INFINITY,
         draw if draw < BLUNDERS + EXPERIMENTS => NEARLY * chance(dice),

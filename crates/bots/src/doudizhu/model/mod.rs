@@ -1,4 +1,4 @@
-//! The net that values the position after a move, from what the mover can see.
+//! The model that values the position after a move, from what the mover can see.
 
 #[cfg(feature = "training")]
 mod gradient;
@@ -12,7 +12,7 @@ use doudizhu_rules::SEATS;
 
 use crate::doudizhu::terms::Value;
 use layer::Layer;
-pub(crate) use layer::{Input, Numbers};
+pub(crate) use layer::{AlignedFloats, Input};
 pub use simd::Simd;
 use simd::{LANES, Vector};
 
@@ -72,15 +72,15 @@ impl Sums {
 /// Every layer's sums for one position.
 #[derive(Clone)]
 #[repr(C)]
-pub(crate) struct Activity {
+pub(crate) struct Activations {
     wide: Sums,
     middle: [Vector; MIDDLE],
     narrow: [Vector; NARROW],
     outputs: [Vector; OUTPUTS],
 }
 
-impl Activity {
-    pub(crate) const ZERO: Activity = Activity {
+impl Activations {
+    pub(crate) const ZERO: Activations = Activations {
         wide: Sums::ZERO,
         middle: [[0.0; LANES]; MIDDLE],
         narrow: [[0.0; LANES]; NARROW],
@@ -106,61 +106,61 @@ impl Activity {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("these are not weights for this version's net")]
+#[error("these are not weights for this version's model")]
 pub struct NotWeights;
 
-pub struct Net {
-    pub(crate) weights: Numbers,
+pub struct Model {
+    pub(crate) weights: AlignedFloats,
     pub(crate) simd: Simd,
 }
 
-impl Net {
+impl Model {
     pub(crate) const SIZE: usize = FIRST.end() + SEATS * Head::SIZE;
     const MAGIC: &[u8] = b"ddz-net1";
     /// A file holds each weight as a 16-bit count of these.
     const STEP: f32 = 1.0 / 4096.0;
 
-    fn of(weights: impl Iterator<Item = f32>) -> Net {
-        let mut net = Net {
-            weights: Numbers::zeros(Net::SIZE),
+    fn of(weights: impl Iterator<Item = f32>) -> Model {
+        let mut model = Model {
+            weights: AlignedFloats::zeros(Model::SIZE),
             simd: Simd::widest(),
         };
-        for (weight, given) in net.weights.iter_mut().zip(weights) {
+        for (weight, given) in model.weights.iter_mut().zip(weights) {
             *weight = given;
         }
-        net
+        model
     }
 
-    /// The net inside the binary.
-    pub fn shipped() -> &'static Net {
+    /// The model inside the binary.
+    pub fn shipped() -> &'static Model {
         static WEIGHTS: &[u8] = include_bytes!("../../../../../assets/bots/doudizhu.bin");
-        static NET: LazyLock<Net> =
-            LazyLock::new(|| Net::from_bytes(WEIGHTS).expect("the weights fit the net"));
-        &NET
+        static MODEL: LazyLock<Model> =
+            LazyLock::new(|| Model::from_bytes(WEIGHTS).expect("the weights fit the model"));
+        &MODEL
     }
 
-    /// The same net, computed with other instructions.
-    pub fn on(&self, simd: Simd) -> Net {
-        Net {
+    /// The same model, computed with other instructions.
+    pub fn on(&self, simd: Simd) -> Model {
+        Model {
             simd,
-            ..Net::of(self.weights.iter().copied())
+            ..Model::of(self.weights.iter().copied())
         }
     }
 
-    pub fn from_bytes(bytes: &[u8]) -> Result<Net, NotWeights> {
+    pub fn from_bytes(bytes: &[u8]) -> Result<Model, NotWeights> {
         let body = bytes
-            .strip_prefix(Net::MAGIC)
-            .filter(|body| body.len() == 2 * Net::SIZE);
+            .strip_prefix(Model::MAGIC)
+            .filter(|body| body.len() == 2 * Model::SIZE);
         let pairs = body.ok_or(NotWeights)?.as_chunks().0.iter();
-        Ok(Net::of(pairs.map(|&pair| {
-            f32::from(i16::from_le_bytes(pair)) * Net::STEP
+        Ok(Model::of(pairs.map(|&pair| {
+            f32::from(i16::from_le_bytes(pair)) * Model::STEP
         })))
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        let steps = |weight: &f32| ((weight / Net::STEP).round() as i16).to_le_bytes();
+        let steps = |weight: &f32| ((weight / Model::STEP).round() as i16).to_le_bytes();
         let body = self.weights.iter().flat_map(steps);
-        Net::MAGIC.iter().copied().chain(body).collect()
+        Model::MAGIC.iter().copied().chain(body).collect()
     }
 
     /// Adds up the inputs that all of a turn's moves share.
@@ -172,15 +172,21 @@ impl Net {
         );
     }
 
-    pub(crate) fn run(&self, seat: usize, common: &Sums, own: &[Input], activity: &mut Activity) {
+    pub(crate) fn run(
+        &self,
+        seat: usize,
+        common: &Sums,
+        own: &[Input],
+        activations: &mut Activations,
+    ) {
         let (weights, head) = (&*self.weights, Head::of(seat));
         self.simd.run(
             #[inline(always)]
             |simd| {
-                activity.wide.0 = FIRST.add(simd, weights, common.0, own);
-                activity.middle = head.0.feed(simd, weights, &activity.wide.0);
-                activity.narrow = head.1.feed(simd, weights, &activity.middle);
-                activity.outputs = head.2.feed(simd, weights, &activity.narrow);
+                activations.wide.0 = FIRST.add(simd, weights, common.0, own);
+                activations.middle = head.0.feed(simd, weights, &activations.wide.0);
+                activations.narrow = head.1.feed(simd, weights, &activations.middle);
+                activations.outputs = head.2.feed(simd, weights, &activations.narrow);
             },
         );
     }

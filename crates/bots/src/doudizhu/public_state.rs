@@ -25,7 +25,7 @@ pub(crate) fn cards_of(chosen: Move) -> Cards {
 
 /// What a seat has given away about its hand.
 #[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Tells {
+pub(crate) struct SeatHistory {
     pub(crate) played: Cards,
     pub(crate) plays: u8,
     pub(crate) last_move: Move,
@@ -35,7 +35,7 @@ pub(crate) struct Tells {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Table {
+pub(crate) struct PublicState {
     pub(crate) turn: usize,
     /// `None` on a free lead.
     pub(crate) to_beat: Option<Play>,
@@ -45,33 +45,33 @@ pub(crate) struct Table {
     pub(crate) unplayed: Cards,
     /// What the landlord must still hold of the kitty.
     pub(crate) kitty: Cards,
-    pub(crate) tells: [Tells; SEATS],
+    pub(crate) histories: [SeatHistory; SEATS],
 }
 
-impl Table {
-    pub(crate) fn new(kitty: Cards) -> Table {
-        Table {
+impl PublicState {
+    pub(crate) fn new(kitty: Cards) -> PublicState {
+        PublicState {
             turn: LANDLORD,
             to_beat: None,
             owner: LANDLORD,
             counts: [DEALT + KITTY, DEALT, DEALT].map(|count| count as u8),
             unplayed: Cards::DECK,
             kitty,
-            tells: Default::default(),
+            histories: Default::default(),
         }
     }
 
     /// The move must be legal.
     #[inline]
     pub(crate) fn make(&mut self, chosen: Move) {
-        let tells = &mut self.tells[self.turn];
-        tells.last_move = chosen;
+        let history = &mut self.histories[self.turn];
+        history.last_move = chosen;
         match (chosen, self.to_beat) {
             (Some(play), standing) => {
-                tells.played = tells.played + play.cards();
-                tells.plays += 1;
+                history.played = history.played + play.cards();
+                history.plays += 1;
                 if standing.is_none() {
-                    tells.last_lead = chosen;
+                    history.last_lead = chosen;
                 }
                 if self.turn == LANDLORD {
                     self.kitty = self.kitty.without(play.cards());
@@ -81,7 +81,7 @@ impl Table {
                 (self.to_beat, self.owner) = (chosen, self.turn);
             }
             (None, Some(play)) if play.kind() <= Kind::Pair && !allied(self.owner, self.turn) => {
-                let lowest = &mut tells.declined[play.kind() as usize];
+                let lowest = &mut history.declined[play.kind() as usize];
                 *lowest = Some(lowest.map_or(play.low(), |rank| rank.min(play.low())));
             }
             (None, _) => {}
@@ -106,8 +106,8 @@ impl Table {
     #[inline]
     pub(crate) fn spring_is_open(&self, seat: usize) -> bool {
         match seat {
-            LANDLORD => self.tells[1].plays + self.tells[2].plays == 0,
-            _ => self.tells[LANDLORD].plays <= 1,
+            LANDLORD => self.histories[1].plays + self.histories[2].plays == 0,
+            _ => self.histories[LANDLORD].plays <= 1,
         }
     }
 

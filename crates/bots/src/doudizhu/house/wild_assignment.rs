@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use doudizhu_rules::{Action, Cards, Phase, Play, Playbook, Rank, View};
 
+use crate::doudizhu::public_state::{Move, PublicState};
 use crate::doudizhu::rule_bot::strength;
-use crate::doudizhu::table::{Move, Table};
 
 /// Whether the sum has at most the seven of a rank that [`Cards`] can count. Four cards and four
 /// wild ones are one too many.
@@ -14,48 +14,48 @@ pub(super) fn can_count(parts: &[Cards]) -> bool {
 }
 
 /// One seat's turn, as the classic positions that it could be.
-pub(super) struct Guises<'a> {
+pub(super) struct WildAssignments<'a> {
     view: &'a View,
     /// Its unplayed cards are only the unseen ones.
-    table: Table,
+    public: PublicState,
 }
 
-impl Guises<'_> {
+impl WildAssignments<'_> {
     /// `None` unless the viewer is to play.
-    pub(super) fn of(view: &View) -> Option<Guises<'_>> {
+    pub(super) fn of(view: &View) -> Option<WildAssignments<'_>> {
         let (record, playbook) = (view.record(), view.record().playbook());
         if record.phase() != Phase::Playing || !view.is_waited_for() {
             return None;
         }
         let kitty = Cards::from(record.kitty());
-        let mut table = Table::new(kitty - playbook.wilds(kitty));
+        let mut public = PublicState::new(kitty - playbook.wilds(kitty));
         for turn in record.turns() {
             // As they are read, the plays may hold more of a rank than one deck does.
-            table.unplayed = Cards::DECK;
-            table.make(turn.laid.map(|laid| laid.play));
+            public.unplayed = Cards::DECK;
+            public.make(turn.laid.map(|laid| laid.play));
         }
-        table.unplayed = menace(playbook, view.unseen());
+        public.unplayed = worst_case(playbook, view.unseen());
         if playbook.wild.is_some() && record.standing().is_some_and(|it| it.grade().is_some()) {
             // A lower bomb may win on its grade, and every bomb beats the highest single.
-            table.to_beat = Play::of(Cards::of(Rank::BIG_JOKER, 1));
+            public.to_beat = Play::of(Cards::of(Rank::BIG_JOKER, 1));
         }
-        Some(Guises { view, table })
+        Some(WildAssignments { view, public })
     }
 
-    pub(super) fn table(&self) -> &Table {
-        &self.table
+    pub(super) fn public(&self) -> &PublicState {
+        &self.public
     }
 
     /// Each guise with the table that goes with it, the strongest first.
-    pub(super) fn positions(&self) -> impl Iterator<Item = (Table, Cards)> {
-        let (table, playbook) = (self.table, self.view.record().playbook());
-        let fits = move |&hand: &Cards| can_count(&[hand, table.unplayed]);
+    pub(super) fn positions(&self) -> impl Iterator<Item = (PublicState, Cards)> {
+        let (public, playbook) = (self.public, self.view.record().playbook());
+        let fits = move |&hand: &Cards| can_count(&[hand, public.unplayed]);
         let seated = move |hand| {
-            let mut table = table;
-            table.unplayed = table.unplayed + hand;
-            (table, hand)
+            let mut public = public;
+            public.unplayed = public.unplayed + hand;
+            (public, hand)
         };
-        let hands = guises(playbook, self.view.hand().into()).into_iter();
+        let hands = assignments(playbook, self.view.hand().into()).into_iter();
         hands.filter(fits).map(seated)
     }
 
@@ -80,7 +80,7 @@ impl Guises<'_> {
 
     /// A pass, or the first hint where a pass is not allowed.
     pub(super) fn plainest(&self) -> Option<Action> {
-        match self.table.to_beat {
+        match self.public.to_beat {
             Some(_) => Some(Action::Pass),
             None => Some(self.view.hints().first()?.action()),
         }
@@ -88,25 +88,26 @@ impl Guises<'_> {
 }
 
 /// The guises of `hand` in which every wild card has a use, the strongest first.
-pub(super) fn guises(playbook: Playbook, hand: Cards) -> Vec<Cards> {
+pub(super) fn assignments(playbook: Playbook, hand: Cards) -> Vec<Cards> {
     let wilds = playbook.wilds(hand);
     let naturals = hand - wilds;
     let mut found = vec![naturals];
     for _ in wilds.iter() {
-        let grown = |guise: Cards| {
-            let free = Rank::all().filter(move |&rank| !rank.is_joker() && guise.count(rank) < 4);
-            free.map(move |rank| guise + Cards::of(rank, 1))
+        let grown = |assignment: Cards| {
+            let free =
+                Rank::all().filter(move |&rank| !rank.is_joker() && assignment.count(rank) < 4);
+            free.map(move |rank| assignment + Cards::of(rank, 1))
         };
         found = found.into_iter().flat_map(grown).collect();
         found.sort();
         found.dedup();
     }
     // Wild cards alone are their own rank, so a rank that is not held must lie in a chain.
-    found.retain(|&guise| {
-        let has_use = |rank| hand.count(rank) > 0 || is_chained(guise, rank);
-        guise.ranks_with(1).all(has_use)
+    found.retain(|&assignment| {
+        let has_use = |rank| hand.count(rank) > 0 || is_chained(assignment, rank);
+        assignment.ranks_with(1).all(has_use)
     });
-    found.sort_by_cached_key(|&guise| Reverse((strength(guise), guise)));
+    found.sort_by_cached_key(|&assignment| Reverse((strength(assignment), assignment)));
     found
 }
 
@@ -120,7 +121,7 @@ fn is_chained(hand: Cards, rank: Rank) -> bool {
 }
 
 /// The unseen cards, with each wild one added to the group that is nearest to a bomb.
-fn menace(playbook: Playbook, unseen: Cards) -> Cards {
+fn worst_case(playbook: Playbook, unseen: Cards) -> Cards {
     let wilds = playbook.wilds(unseen);
     wilds.iter().fold(unseen - wilds, |cards, wild| {
         let has_room = |&rank: &Rank| !rank.is_joker() && cards.count(rank) < 4;

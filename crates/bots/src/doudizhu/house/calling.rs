@@ -3,15 +3,15 @@
 use doudizhu_rules::{Action, Bid, Cards, DEALT, KITTY, SEATS, Said, View, Word};
 use rules::{Dice, Level, Pile, Seat};
 
-use super::guise::{can_count, guises};
 use super::terms;
-use crate::doudizhu::instinct::{Instinct, best};
-use crate::doudizhu::net::Net;
-use crate::doudizhu::player::Player;
+use super::wild_assignment::{assignments, can_count};
+use crate::doudizhu::bot::Bot;
+use crate::doudizhu::full_state::FullState;
+use crate::doudizhu::model::Model;
+use crate::doudizhu::policy::{Policy, best};
+use crate::doudizhu::public_state::PublicState;
 use crate::doudizhu::rule_bot::strength;
-use crate::doudizhu::table::Table;
 use crate::doudizhu::terms::Aim;
-use crate::doudizhu::world::World;
 
 /// The deals of the unseen cards that are played out before doubling.
 const TRIALS: usize = 40;
@@ -49,20 +49,20 @@ fn worth(view: &View, level: Level, dice: &mut Dice) -> Bid {
         _ => None,
     };
     let earlier: Vec<_> = view.record().said().iter().filter_map(as_bid).collect();
-    Player::new(level, terms(view)).bid(view.hand().into(), &earlier, dice)
+    Bot::new(level, terms(view)).bid(view.hand().into(), &earlier, dice)
 }
 
-/// How often the viewer's side wins when the net plays every seat.
+/// How often the viewer's side wins when the model plays every seat.
 fn win_chance(view: &View, dice: &mut Dice) -> Option<f32> {
     let landlord = view.record().landlord()?;
     let (seat, terms) = (view.seat()?.turns_after(landlord, SEATS), terms(view));
-    let (mut instinct, mut wins) = (Instinct::new(Net::shipped(), terms), 0.0);
+    let (mut policy, mut wins) = (Policy::new(Model::shipped(), terms), 0.0);
     for _ in 0..TRIALS {
-        let mut world = guess(view, landlord, dice);
+        let mut full = guess(view, landlord, dice);
         wins += loop {
-            let options = instinct.weigh(&world.table, world.hand());
-            world.make(best(options, Aim::Win).chosen, terms);
-            if let Some(result) = world.result(seat) {
+            let options = policy.weigh(&full.public, full.hand());
+            full.make(best(options, Aim::Win).chosen, terms);
+            if let Some(result) = full.result(seat) {
                 break result.win;
             }
         };
@@ -71,7 +71,7 @@ fn win_chance(view: &View, dice: &mut Dice) -> Option<f32> {
 }
 
 /// A deal that fits the view before the first lead, with each hand in its strongest guise.
-fn guess(view: &View, landlord: Seat, dice: &mut Dice) -> World {
+fn guess(view: &View, landlord: Seat, dice: &mut Dice) -> FullState {
     let (shown, playbook) = (view.record().kitty(), view.record().playbook());
     let known = [0, 1, 2].map(|turns| view.hand_of(landlord.after(turns, SEATS)));
     let unseen = (known.iter().flatten()).fold(Pile::DECK - shown, |left, &hand| left - hand);
@@ -86,13 +86,13 @@ fn guess(view: &View, landlord: Seat, dice: &mut Dice) -> World {
     piles[0] = piles[0] | kitty;
 
     let held = piles.map(Cards::from);
-    let strongest = held.map(|hand| guises(playbook, hand)[0]);
+    let strongest = held.map(|hand| assignments(playbook, hand)[0]);
     let hands = if can_count(&strongest) {
         strongest
     } else {
         held
     };
-    let mut table = Table::new(Cards::NONE);
-    table.unplayed = hands[0] + hands[1] + hands[2];
-    World::new(table, hands)
+    let mut public = PublicState::new(Cards::NONE);
+    public.unplayed = hands[0] + hands[1] + hands[2];
+    FullState::new(public, hands)
 }

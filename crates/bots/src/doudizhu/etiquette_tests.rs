@@ -3,29 +3,29 @@
 use doudizhu_rules::{Cards, Play, SEATS};
 use rules::{Level, Seed};
 
-use super::table::{Table, cards_of};
-use super::{Aim, Player, Position, Terms};
+use super::public_state::{PublicState, cards_of};
+use super::{Aim, Bot, Position, Terms};
 use crate::Effort;
 
 /// `hands` run from the landlord's; `standing` is a play and its owner.
 fn position(hands: [&str; SEATS], turn: usize, standing: Option<(&str, usize)>) -> Position {
     let hands = hands.map(|hand| hand.parse::<Cards>().unwrap());
-    let mut table = Table::new(Cards::NONE);
-    table.unplayed = hands[0] + hands[1] + hands[2];
-    (table.turn, table.owner) = (turn, standing.map_or(turn, |(_, owner)| owner));
-    table.to_beat = standing.map(|(cards, _)| Play::of(cards.parse().unwrap()).unwrap());
-    assert!(Cards::DECK.contains(table.unplayed + cards_of(table.to_beat)));
-    let mut gone: Vec<_> = (Cards::DECK - table.unplayed).iter().collect();
+    let mut public = PublicState::new(Cards::NONE);
+    public.unplayed = hands[0] + hands[1] + hands[2];
+    (public.turn, public.owner) = (turn, standing.map_or(turn, |(_, owner)| owner));
+    public.to_beat = standing.map(|(cards, _)| Play::of(cards.parse().unwrap()).unwrap());
+    assert!(Cards::DECK.contains(public.unplayed + cards_of(public.to_beat)));
+    let mut gone: Vec<_> = (Cards::DECK - public.unplayed).iter().collect();
     Seed::numbered(1).dice().shuffle(&mut gone);
     for (seat, hand) in hands.into_iter().enumerate() {
-        table.tells[seat].played = gone
-            .drain(..usize::from(table.counts[seat]) - hand.len())
+        public.histories[seat].played = gone
+            .drain(..usize::from(public.counts[seat]) - hand.len())
             .collect();
-        table.tells[seat].plays = 3;
-        table.counts[seat] = hand.len() as u8;
+        public.histories[seat].plays = 3;
+        public.counts[seat] = hand.len() as u8;
     }
     Position {
-        table,
+        public,
         hand: hands[turn],
     }
 }
@@ -43,8 +43,8 @@ fn expect(hands: [&str; SEATS], turn: usize, standing: Option<(&str, usize)>, al
             for seed in 0..6 {
                 let (effort, mut dice) =
                     (Effort::Deals(seed * 40), Seed::numbered(seed as u64).dice());
-                let made = cards_of(Player::new(level, terms).play(&position, effort, &mut dice))
-                    .to_string();
+                let made =
+                    cards_of(Bot::new(level, terms).play(&position, effort, &mut dice)).to_string();
                 assert!(
                     allowed.contains(&made.as_str()),
                     "{level:?} played {made:?} for {terms:?}"

@@ -1,0 +1,107 @@
+//! The model's opinion of every legal move, without looking ahead.
+
+use doudizhu_rules::Cards;
+
+use super::model::inputs::Features;
+use super::model::{Activations, Input, Model, Sums};
+use super::plan::Plans;
+use super::public_state::{Move, PublicState, cards_of};
+use super::terms::{Aim, Terms, Value};
+
+/// A move, and what it is worth to the mover's side in units of the stake before it.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct ValuedMove {
+    pub(crate) chosen: Move,
+    pub(crate) value: Value,
+}
+
+/// The first of the best. There is always a legal move.
+pub(crate) fn best(options: &[ValuedMove], aim: Aim) -> ValuedMove {
+    let better =
+        |best: ValuedMove, next: &ValuedMove| match next.value.worth(aim) > best.value.worth(aim) {
+            true => *next,
+            false => best,
+        };
+    options.iter().fold(options[0], better)
+}
+
+/// A model, and room to work that lasts from one turn to the next.
+pub(crate) struct Policy<'a> {
+    pub(crate) model: &'a Model,
+    pub(crate) terms: Terms,
+    plans: Plans,
+    moves: Vec<Move>,
+    weighed: Vec<ValuedMove>,
+    /// The turn's common inputs, then those of the move last weighed.
+    pub(crate) inputs: Vec<Input>,
+    common: usize,
+    sums: Sums,
+    pub(crate) activations: Activations,
+}
+
+impl<'a> Policy<'a> {
+    pub(crate) fn new(model: &'a Model, terms: Terms) -> Policy<'a> {
+        Policy {
+            model,
+            terms,
+            plans: Plans::new(),
+            moves: Vec::with_capacity(64),
+            weighed: Vec::with_capacity(64),
+            inputs: Vec::with_capacity(160),
+            common: 0,
+            sums: Sums::ZERO,
+            activations: Activations::ZERO,
+        }
+    }
+
+    /// Lists the moves for [`Policy::weigh_listed`]. Returns the move if there is no choice:
+    /// only one is legal, or one goes out.
+    pub(crate) fn list(&mut self, public: &PublicState, hand: Cards) -> Option<Move> {
+        public.list_moves(hand, &mut self.moves);
+        if let Some(&out) = self.moves.iter().find(|&&chosen| cards_of(chosen) == hand) {
+            return Some(out);
+        }
+        (self.moves.len() == 1).then(|| self.moves[0])
+    }
+
+    pub(crate) fn weigh_listed(&mut self, public: &PublicState, hand: Cards) -> &[ValuedMove] {
+        let features = Features::new(public, self.terms, hand, self.plans.of(hand));
+        self.inputs.clear();
+        features.common(&mut self.inputs);
+        self.common = self.inputs.len();
+        self.model.prepare(&self.inputs, &mut self.sums);
+        self.weighed.clear();
+        for index in 0..self.moves.len() {
+            let chosen = self.moves[index];
+            let value = match hand - cards_of(chosen) {
+                Cards::NONE => Value::won(self.terms.spring(public)),
+                left => self.run(&features, public.turn, chosen, left),
+            };
+            let value = value.raised(self.terms.raise(chosen));
+            self.weighed.push(ValuedMove { chosen, value });
+        }
+        &self.weighed
+    }
+
+    pub(crate) fn weigh(&mut self, public: &PublicState, hand: Cards) -> &[ValuedMove] {
+        self.list(public, hand);
+        self.weigh_listed(public, hand)
+    }
+
+    /// Leaves `inputs` and `activations` as they were for one of the moves just weighed.
+    #[cfg(feature = "training")]
+    pub(crate) fn recall(&mut self, public: &PublicState, hand: Cards, chosen: Move) {
+        if self.moves.last() != Some(&chosen) {
+            let features = Features::new(public, self.terms, hand, self.plans.of(hand));
+            self.run(&features, public.turn, chosen, hand - cards_of(chosen));
+        }
+    }
+
+    fn run(&mut self, features: &Features, seat: usize, chosen: Move, left: Cards) -> Value {
+        self.inputs.truncate(self.common);
+        features.after(chosen, self.plans.of(left), &mut self.inputs);
+        let own = &self.inputs[self.common..];
+        self.model.run(seat, &self.sums, own, &mut self.activations);
+        self.activations.value()
+    }
+}
