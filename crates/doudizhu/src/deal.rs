@@ -2,7 +2,7 @@
 
 use rules::{Card, Deal, Dice, Pile};
 
-use crate::{DEALT, Dealing, Rank, Rules, SEATS, Start};
+use crate::{DEALT, Dealing, Rank, Rules, SEATS, StartPosition};
 
 /// After this many deals thrown in, the next one is played whatever the bids.
 const MOST_REDEALS: u8 = 2;
@@ -11,7 +11,7 @@ const SWAPS: usize = 6;
 /// The cards that a seat gets at each round of a clumped deal.
 const PACKETS: [usize; 3] = [6, 6, 5];
 
-pub(crate) fn deal(rules: &Rules, deal: &Deal) -> Start {
+pub(crate) fn deal(rules: &Rules, deal: &Deal) -> StartPosition {
     let (mut deck, mut dice) = (Card::deck(), deal.seed.dice());
     dice.shuffle(&mut deck);
     let (hands, kitty) = match rules.deal {
@@ -19,7 +19,7 @@ pub(crate) fn deal(rules: &Rules, deal: &Deal) -> Start {
         Dealing::Clumped => clumped(deck, &mut dice),
     };
     let wild = Rank::new(dice.below(Rank::TWO.index() + 1));
-    Start {
+    StartPosition {
         rules: *rules,
         hands,
         kitty,

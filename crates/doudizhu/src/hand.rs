@@ -4,8 +4,8 @@ use rules::{Card, Deal, Game, Outcome, Pile, Seat};
 
 use crate::deal::{deal, in_packets};
 use crate::{
-    Action, BadStart, DEALT, Notice, Phase, Rank, Record, Refusal, Rules, SEATS, Said, Start, View,
-    Word,
+    Action, BadStart, DEALT, Notice, Phase, Rank, Record, Refusal, Rules, SEATS, Said,
+    StartPosition, View, Word,
 };
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub struct Hand {
 }
 
 impl Hand {
-    pub fn new(start: Start) -> Result<Hand, BadStart> {
+    pub fn new(start: StartPosition) -> Result<Hand, BadStart> {
         start.check().map(|()| Hand::begin(start))
     }
 
@@ -27,7 +27,7 @@ impl Hand {
     /// are the kitty. `None` unless it holds every card once.
     pub fn stacked(deck: [Card; Card::COUNT], first_bidder: Seat) -> Option<Hand> {
         let (hands, kitty) = in_packets(deck, &[DEALT]);
-        let start = Start {
+        let start = StartPosition {
             rules: Rules::CLASSIC,
             hands,
             kitty,
@@ -38,7 +38,7 @@ impl Hand {
         Hand::new(start).ok()
     }
 
-    fn begin(start: Start) -> Hand {
+    fn begin(start: StartPosition) -> Hand {
         Hand {
             hands: start.hands,
             kitty: start.kitty,
@@ -170,7 +170,7 @@ impl Game for Hand {
         let dealt_to = |seat| views.iter().find_map(|view| view.dealt_to(seat, kitty));
         let known: Vec<_> = Seat::all(SEATS).map(dealt_to).collect();
         let rest = (known.iter().flatten()).fold(Pile::DECK - kitty, |rest, &hand| rest - hand);
-        let start = Start {
+        let start = StartPosition {
             rules: *rules,
             ..first.start_with(std::array::from_fn(|seat| known[seat].unwrap_or(rest)))
         };

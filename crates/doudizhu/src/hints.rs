@@ -3,15 +3,15 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use crate::{Cards, Kind, Play, Playbook, Rank, Reading};
+use crate::{Cards, Kind, Play, PlayRules, Rank, Reading};
 
-/// [`Playbook::hints`] for the classic game.
+/// [`PlayRules::hints`] for the classic game.
 pub fn hints(hand: Cards, over: Option<Play>) -> Vec<Play> {
-    let hints = Playbook::CLASSIC.hints(hand, over.map(Reading::from));
+    let hints = PlayRules::CLASSIC.hints(hand, over.map(Reading::from));
     hints.into_iter().map(Reading::play).collect()
 }
 
-impl Playbook {
+impl PlayRules {
     /// One play for each legal body, with its cheapest kickers and the fewest wild cards.
     ///
     /// Cheapest first: plays that break nothing, those that split a pair or a trio, those that spend

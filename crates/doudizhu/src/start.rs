@@ -6,7 +6,7 @@ use crate::{DEALT, KITTY, Rank, Rules, SEATS};
 
 /// Everything that is fixed before the first bid, secrets included.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Start {
+pub struct StartPosition {
     pub rules: Rules,
     /// By seat, without the kitty.
     pub hands: [Pile; SEATS],
@@ -18,7 +18,7 @@ pub struct Start {
     pub wild: Option<Rank>,
 }
 
-/// Why no deal gives a [`Start`].
+/// Why no deal gives a [`StartPosition`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum BadStart {
     #[error("seat {0} has {1} cards, not {DEALT}")]
@@ -35,7 +35,7 @@ pub enum BadStart {
     WildRank,
 }
 
-impl Start {
+impl StartPosition {
     pub(crate) fn check(&self) -> Result<(), BadStart> {
         for (seat, hand) in Seat::all(SEATS).zip(self.hands) {
             if hand.len() != DEALT {

@@ -1,7 +1,7 @@
 use rules::{Pile, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Cards, Laid, Phase, Record, SEATS, Start, Word};
+use crate::{Action, Cards, Laid, Phase, Record, SEATS, StartPosition, Word};
 
 /// All that one viewer may know: the public record, and the hands that are open to them.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,10 +75,14 @@ impl View {
         (self.seat).map_or(Vec::new(), |seat| self.record.choices(seat))
     }
 
-    /// The viewer's answers to the table, as [`crate::Playbook::hints`] orders them.
+    /// The viewer's answers to the table, as [`crate::PlayRules::hints`] orders them.
     pub fn hints(&self) -> Vec<Laid> {
         let (hand, over) = (self.hand(), self.record.standing());
-        let hints = self.record.playbook().hints(hand.into(), over).into_iter();
+        let hints = self
+            .record
+            .play_rules()
+            .hints(hand.into(), over)
+            .into_iter();
         hints.filter_map(|hint| hint.pick_from(hand)).collect()
     }
 
@@ -88,7 +92,7 @@ impl View {
     }
 
     /// How the hand began, once it is over and nothing is hidden.
-    pub fn start(&self) -> Option<Start> {
+    pub fn start(&self) -> Option<StartPosition> {
         self.record.winner()?;
         let dealt = Seat::all(SEATS).map(|seat| self.dealt_to(seat, self.record.kitty()));
         let hands: Vec<_> = dealt.collect::<Option<_>>()?;
@@ -99,8 +103,8 @@ impl View {
         Some((self.hand_of(seat)? | self.record.played_by(seat)) - kitty)
     }
 
-    pub(crate) fn start_with(&self, hands: [Pile; SEATS]) -> Start {
-        Start {
+    pub(crate) fn start_with(&self, hands: [Pile; SEATS]) -> StartPosition {
+        StartPosition {
             rules: *self.record.rules(),
             hands,
             kitty: self.record.kitty(),

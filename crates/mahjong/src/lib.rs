@@ -29,7 +29,7 @@ pub use hand::Hand;
 pub use house::{Claims, Rules, TingDiscard};
 pub use record::{BadHand, Offer, Phase};
 pub use refusal::Refusal;
-pub use score::{Cause, Payment, Win, base};
+pub use score::{Payment, PaymentCause, Win, base};
 pub use shape::{Pattern, is_complete, patterns, waits};
 pub use side::{Discard, Meld, MeldKind, Side, Supplier};
 pub use text::TilesError;

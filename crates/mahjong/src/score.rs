@@ -24,7 +24,7 @@ pub struct Win {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Cause {
+pub enum PaymentCause {
     SelfDraw,
     /// A win on a discard.
     Discard,
@@ -35,21 +35,21 @@ pub enum Cause {
     ConcealedGang,
 }
 
-impl Cause {
-    pub const ALL: [Cause; 6] = {
-        use Cause::*;
+impl PaymentCause {
+    pub const ALL: [PaymentCause; 6] = {
+        use PaymentCause::*;
         [SelfDraw, Discard, Robbing, Gang, AddedGang, ConcealedGang]
     };
 
     /// The cause's name in JSON lines and translation keys.
     pub fn name(self) -> &'static str {
         match self {
-            Cause::SelfDraw => "self_draw",
-            Cause::Discard => "discard",
-            Cause::Robbing => "robbing",
-            Cause::Gang => "gang",
-            Cause::AddedGang => "added_gang",
-            Cause::ConcealedGang => "concealed_gang",
+            PaymentCause::SelfDraw => "self_draw",
+            PaymentCause::Discard => "discard",
+            PaymentCause::Robbing => "robbing",
+            PaymentCause::Gang => "gang",
+            PaymentCause::AddedGang => "added_gang",
+            PaymentCause::ConcealedGang => "concealed_gang",
         }
     }
 }
@@ -58,7 +58,7 @@ impl Cause {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Payment {
     pub to: Seat,
-    pub cause: Cause,
+    pub cause: PaymentCause,
     pub tile: Tile,
     /// Everybody else, or an undeclared supplier alone.
     pub payers: Vec<Seat>,
@@ -97,17 +97,17 @@ pub(crate) fn payments(win: &Win, sides: &[Side]) -> Vec<Payment> {
     let for_gang = |seat, meld: &Meld| {
         let (cause, times, supplier) = match meld.kind {
             MeldKind::Peng => return None,
-            MeldKind::Gang => (Cause::Gang, 1, meld.from),
-            MeldKind::AddedGang => (Cause::AddedGang, 1, None),
-            MeldKind::ConcealedGang => (Cause::ConcealedGang, 2, None),
+            MeldKind::Gang => (PaymentCause::Gang, 1, meld.from),
+            MeldKind::AddedGang => (PaymentCause::AddedGang, 1, None),
+            MeldKind::ConcealedGang => (PaymentCause::ConcealedGang, 2, None),
         };
         let tile = meld.tile?;
         Some(from_each(seat, cause, tile, times * tile.value()).borne_by(supplier))
     };
     let (cause, times) = match win.from {
-        None => (Cause::SelfDraw, 2),
-        Some(_) if win.robbed => (Cause::Robbing, 1),
-        Some(_) => (Cause::Discard, 1),
+        None => (PaymentCause::SelfDraw, 2),
+        Some(_) if win.robbed => (PaymentCause::Robbing, 1),
+        Some(_) => (PaymentCause::Discard, 1),
     };
     let won = from_each(win.seat, cause, win.tile, times * win.base).borne_by(win.from);
     let mut payments = vec![won];

@@ -27,7 +27,7 @@ pub use action::{Action, Deed, Step};
 pub use duel::Duel;
 pub use hand::Hand;
 pub use house::{Rules, Verdict};
-pub use record::{Phase, Player, Record, Standing};
+pub use record::{Phase, Record, SeatStatus, Standing};
 pub use refusal::Refusal;
 pub use text::CardsError;
 pub use three::{Category, Strength, Three};

@@ -35,7 +35,7 @@ impl Standing {
 
 /// What everybody knows of one seat.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Player {
+pub struct SeatStatus {
     pub standing: Standing,
     pub has_looked: bool,
     /// With the ante.
@@ -47,7 +47,7 @@ pub struct Player {
 pub struct Record {
     rules: Rules,
     dealer: Seat,
-    players: Vec<Player>,
+    players: Vec<SeatStatus>,
     stake: u8,
     round: u8,
     phase: Phase,
@@ -56,7 +56,7 @@ pub struct Record {
 
 impl Record {
     pub(crate) fn new(rules: Rules, seats: usize, dealer: Seat) -> Record {
-        let player = Player {
+        let player = SeatStatus {
             standing: Standing::Live,
             has_looked: false,
             paid: ANTE,
@@ -85,11 +85,11 @@ impl Record {
     }
 
     /// By seat.
-    pub fn players(&self) -> &[Player] {
+    pub fn players(&self) -> &[SeatStatus] {
         &self.players
     }
 
-    pub fn player(&self, seat: Seat) -> Option<Player> {
+    pub fn player(&self, seat: Seat) -> Option<SeatStatus> {
         self.players.get(seat.index()).copied()
     }
 

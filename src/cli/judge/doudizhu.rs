@@ -2,15 +2,15 @@
 
 use std::collections::HashSet;
 
-use doudizhu_rules::{Cards, Grade, Playbook, Rank, Reading, Rules};
+use doudizhu_rules::{Cards, Grade, PlayRules, Rank, Reading, Rules};
 
 use crate::Failure;
 
-pub(super) fn playbook(rules: Rules, wild: Option<&str>) -> Result<Playbook, Failure> {
+pub(super) fn play_rules(rules: Rules, wild: Option<&str>) -> Result<PlayRules, Failure> {
     if rules.wild && wild.is_none() {
         return Err("wild=on needs the wild rank: add --wild RANK".into());
     }
-    Ok(Playbook {
+    Ok(PlayRules {
         kickers: rules.kickers,
         wild: wild.map(wild_rank).transpose()?,
     })
@@ -21,15 +21,15 @@ fn wild_rank(typed: &str) -> Result<Rank, String> {
     rank.ok_or_else(|| format!("{typed:?} cannot be wild; --wild takes one of 3456789TJQKA2"))
 }
 
-pub(super) fn answer(playbook: Playbook, question: &str) -> Result<String, Failure> {
+pub(super) fn answer(play_rules: PlayRules, question: &str) -> Result<String, Failure> {
     let (cards, over) = match question.split_once("over") {
         Some((cards, over)) => (cards, Some(some_cards(over)?)),
         None => (question, None),
     };
     Ok(match (cards.strip_prefix("moves"), over) {
-        (Some(hand), over) => moves(playbook, some_cards(hand)?, over),
-        (None, Some(over)) => beats(playbook, some_cards(cards)?, over),
-        (None, None) => match &playbook.readings(some_cards(cards)?)[..] {
+        (Some(hand), over) => moves(play_rules, some_cards(hand)?, over),
+        (None, Some(over)) => beats(play_rules, some_cards(cards)?, over),
+        (None, None) => match &play_rules.readings(some_cards(cards)?)[..] {
             [] => "illegal these cards make no play".to_owned(),
             readings => format!("legal {}", describe(readings)),
         },
@@ -44,21 +44,21 @@ fn some_cards(text: &str) -> Result<Cards, Failure> {
 }
 
 /// The readings that no other beats. There are several only where their kinds differ.
-fn strongest(playbook: Playbook, cards: Cards) -> Vec<Reading> {
-    let all = playbook.readings(cards);
+fn strongest(play_rules: PlayRules, cards: Cards) -> Vec<Reading> {
+    let all = play_rules.readings(cards);
     let is_unbeaten = |&reading: &Reading| !all.iter().any(|other| other.beats(reading));
     all.iter().copied().filter(is_unbeaten).collect()
 }
 
-fn moves(playbook: Playbook, hand: Cards, over: Option<Cards>) -> String {
+fn moves(play_rules: PlayRules, hand: Cards, over: Option<Cards>) -> String {
     // Nothing beats what is no play: it has no reading.
     let targets = match over {
-        Some(over) => strongest(playbook, over).into_iter().map(Some).collect(),
+        Some(over) => strongest(play_rules, over).into_iter().map(Some).collect(),
         None => vec![None],
     };
     let (mut seen, mut plays) = (HashSet::new(), Vec::new());
     for target in targets {
-        playbook.for_each(hand, target, |reading| {
+        play_rules.for_each(hand, target, |reading| {
             if seen.insert(reading.held()) {
                 plays.push(reading.held().to_string());
             }
@@ -67,8 +67,8 @@ fn moves(playbook: Playbook, hand: Cards, over: Option<Cards>) -> String {
     plays.join(" ")
 }
 
-fn beats(playbook: Playbook, cards: Cards, other: Cards) -> String {
-    let (ours, theirs) = (strongest(playbook, cards), strongest(playbook, other));
+fn beats(play_rules: PlayRules, cards: Cards, other: Cards) -> String {
+    let (ours, theirs) = (strongest(play_rules, cards), strongest(play_rules, other));
     match (&ours[..], &theirs[..]) {
         ([], _) => format!("no {cards} is no play"),
         (_, []) => format!("no {other} is no play"),

@@ -27,8 +27,8 @@ pub(crate) fn run(options: &Options) -> Result<(), Failure> {
     let rules = (options.rule.iter()).try_fold(default, |rules, it| rules.with_setting(it))?;
     match (rules, options.wild.as_deref()) {
         (Rules::Doudizhu(rules), wild) => {
-            let playbook = doudizhu::playbook(rules, wild)?;
-            answer_each(|question| doudizhu::answer(playbook, question))
+            let play_rules = doudizhu::play_rules(rules, wild)?;
+            answer_each(|question| doudizhu::answer(play_rules, question))
         }
         (_, Some(_)) => Err(format!("{} has no wild cards", rules.game()).into()),
         (Rules::Zhajinhua(rules), None) => {

@@ -48,21 +48,21 @@ enum Command {
     OfTheGame,
 }
 
-pub(super) enum Wish {
+pub(super) enum SeatCommand {
     Ask(Intent),
     Leave,
     /// There is no table yet to say which game the command is of.
     TooEarly,
 }
 
-pub(super) fn read(line: &str, table: Option<&TableView>) -> Result<Wish, Failure> {
+pub(super) fn read(line: &str, table: Option<&TableView>) -> Result<SeatCommand, Failure> {
     let command: serde_json::Value = serde_json::from_str(line)?;
-    Ok(Wish::Ask(match Command::deserialize(&command)? {
+    Ok(SeatCommand::Ask(match Command::deserialize(&command)? {
         Command::OfTheGame => match table {
             Some(table) => Intent::Act(json::action(&command, table)?),
-            None => return Ok(Wish::TooEarly),
+            None => return Ok(SeatCommand::TooEarly),
         },
-        Command::Leave => return Ok(Wish::Leave),
+        Command::Leave => return Ok(SeatCommand::Leave),
         Command::Ready => Intent::Ready,
         Command::Auto { on } => Intent::Auto(on),
         Command::Pause { on } => Intent::Pause(on),

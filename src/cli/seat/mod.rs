@@ -17,16 +17,16 @@ use serde_json::{Value, json};
 use super::lines;
 use super::seating::Seating;
 use crate::Failure;
-use commands::Wish;
+use commands::SeatCommand;
 
 /// If the output is not read and this many events wait, the seat stands still.
 const MOST_WAITING: usize = 1024;
 /// How long a host stays after the match, for guests who have yet to hear of its end.
-const LAST_ORDERS: Duration = Duration::from_secs(15);
+const MOST_LINGER: Duration = Duration::from_secs(15);
 /// It does not stay for a guest who has been away this long.
 const LONG_GONE: Duration = Duration::from_secs(10);
 
-enum Happening {
+enum SeatInput {
     Event(Event),
     Line(Result<String, lines::TooLong>),
     Signal,
@@ -34,9 +34,9 @@ enum Happening {
 
 struct JsonSeat {
     /// Dropped before the peer, whose thread may be waiting for room in it.
-    happenings: Receiver<Happening>,
+    inputs: Receiver<SeatInput>,
     /// Until the input is being read. That starts once there is a table to send commands to.
-    unread_input: Option<SyncSender<Happening>>,
+    stdin_sender: Option<SyncSender<SeatInput>>,
     peer: Peer,
     auto: bool,
     stay: bool,
@@ -51,14 +51,14 @@ struct JsonSeat {
 }
 
 pub(crate) fn run(seating: Seating) -> Result<(), Failure> {
-    let (sender, happenings) = mpsc::sync_channel(MOST_WAITING);
+    let (sender, inputs) = mpsc::sync_channel(MOST_WAITING);
     let signals = sender.clone();
-    signals::watch(move || drop(signals.try_send(Happening::Signal)))?;
+    signals::watch(move || drop(signals.try_send(SeatInput::Signal)))?;
     let events = sender.clone();
-    let on_event = move |event| drop(events.send(Happening::Event(event)));
+    let on_event = move |event| drop(events.send(SeatInput::Event(event)));
     let mut seat = JsonSeat {
-        happenings,
-        unread_input: Some(sender),
+        inputs,
+        stdin_sender: Some(sender),
         peer: Peer::start(seating.profile, seating.person, seating.start, on_event),
         auto: seating.auto,
         stay: seating.stay,
@@ -89,28 +89,28 @@ impl JsonSeat {
     /// Until the match is over, or the seat is told to leave.
     fn play(&mut self) -> Result<(), Failure> {
         loop {
-            let happening = match self.lost_since.zip(self.patience) {
+            let input = match self.lost_since.zip(self.patience) {
                 Some((since, patience)) => self
-                    .happenings
+                    .inputs
                     .recv_timeout(patience.saturating_sub(since.elapsed()))
                     .ok(),
-                None => self.happenings.recv().ok(),
+                None => self.inputs.recv().ok(),
             };
-            match happening.ok_or(
+            match input.ok_or(
                 "the table was lost and not found again; `doudizhu join --resume` looks again",
             )? {
-                Happening::Signal => return Err("stopped by a signal".into()),
-                Happening::Line(line) => {
-                    if self.obey(line)?.is_break() {
+                SeatInput::Signal => return Err("stopped by a signal".into()),
+                SeatInput::Line(line) => {
+                    if self.handle(line)?.is_break() {
                         return Ok(());
                     }
                 }
-                Happening::Event(event) => {
+                SeatInput::Event(event) => {
                     let last =
                         matches!(event, Event::Report(Report::MatchOver { .. })) && !self.stay;
                     self.show(event)?;
                     if last {
-                        self.see_guests_out();
+                        self.wait_for_guests();
                         return Ok(());
                     }
                 }
@@ -118,12 +118,12 @@ impl JsonSeat {
         }
     }
 
-    fn see_guests_out(&mut self) {
+    fn wait_for_guests(&mut self) {
         let began = Instant::now();
-        while self.awaits_guest() && began.elapsed() < LAST_ORDERS {
-            match self.happenings.recv_timeout(Duration::from_millis(200)) {
-                Ok(Happening::Event(Event::Report(Report::Update { view, .. }))) => self.keep(view),
-                Ok(Happening::Signal | Happening::Event(Event::Ended(_))) => return,
+        while self.awaits_guest() && began.elapsed() < MOST_LINGER {
+            match self.inputs.recv_timeout(Duration::from_millis(200)) {
+                Ok(SeatInput::Event(Event::Report(Report::Update { view, .. }))) => self.keep(view),
+                Ok(SeatInput::Signal | SeatInput::Event(Event::Ended(_))) => return,
                 _ => {}
             }
         }
@@ -152,29 +152,31 @@ impl JsonSeat {
         self.view = Some(view);
     }
 
-    fn read_input(&mut self) {
-        let Some(sender) = self.unread_input.take() else {
+    fn start_reading_stdin(&mut self) {
+        let Some(sender) = self.stdin_sender.take() else {
             return;
         };
         thread::spawn(move || {
             let mut input = lines::read().map_while(Result::ok);
-            let _ = input.try_for_each(|line| sender.send(Happening::Line(line)).map_err(drop));
+            let _ = input.try_for_each(|line| sender.send(SeatInput::Line(line)).map_err(drop));
         });
     }
 
-    fn obey(&mut self, line: Result<String, lines::TooLong>) -> Result<ControlFlow<()>, Failure> {
+    fn handle(&mut self, line: Result<String, lines::TooLong>) -> Result<ControlFlow<()>, Failure> {
         if line.as_deref().is_ok_and(str::is_empty) {
             return Ok(ControlFlow::Continue(()));
         }
-        let wish = line
+        let command = line
             .map_err(Failure::from)
             .and_then(|line| commands::read(&line, self.view.as_deref()));
-        match (wish, &self.view) {
+        match (command, &self.view) {
             (Err(cause), _) => refuse("unreadable", Some(cause.to_string()))?,
-            (Ok(Wish::Leave), _) => return Ok(ControlFlow::Break(())),
-            (Ok(Wish::Ask(Intent::GoOn)), None) => self.peer.go_on(),
-            (Ok(Wish::TooEarly), _) | (Ok(_), None) => refuse(Refusal::Offline.name(), None)?,
-            (Ok(Wish::Ask(intent)), Some(view)) => {
+            (Ok(SeatCommand::Leave), _) => return Ok(ControlFlow::Break(())),
+            (Ok(SeatCommand::Ask(Intent::GoOn)), None) => self.peer.go_on(),
+            (Ok(SeatCommand::TooEarly), _) | (Ok(_), None) => {
+                refuse(Refusal::Offline.name(), None)?
+            }
+            (Ok(SeatCommand::Ask(intent)), Some(view)) => {
                 if let Intent::Auto(on) = intent {
                     self.auto = on;
                 }
@@ -210,7 +212,7 @@ impl JsonSeat {
             }
             Event::Report(Report::Contact(Contact::Seeking { found, needed })) => {
                 self.lost_since.get_or_insert_with(Instant::now);
-                self.read_input();
+                self.start_reading_stdin();
                 json!({"event": "seeking", "found": found, "needed": needed})
             }
             Event::Report(Report::Dropped(dropped)) => {
@@ -256,7 +258,7 @@ impl JsonSeat {
             print(&line)?;
         }
         self.keep(view);
-        self.read_input();
+        self.start_reading_stdin();
         Ok(())
     }
 }

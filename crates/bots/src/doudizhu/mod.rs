@@ -23,7 +23,7 @@ mod terms;
 #[cfg(feature = "training")]
 pub mod training;
 
-use doudizhu_rules::{Action, Phase, Playbook, View};
+use doudizhu_rules::{Action, Phase, PlayRules, View};
 use rules::{Level, Seed};
 
 use crate::Effort;
@@ -53,7 +53,7 @@ pub(crate) fn choose(view: &View, level: Level, effort: Effort, seed: Seed) -> O
     }
     if record.wild().is_none() {
         let chosen = bot.play(&Position::of(view)?, effort, &mut dice);
-        if chosen.is_none_or(|play| record.playbook().allows(play)) {
+        if chosen.is_none_or(|play| record.play_rules().allows(play)) {
             return action(view, chosen);
         }
     }
@@ -63,7 +63,7 @@ pub(crate) fn choose(view: &View, level: Level, effort: Effort, seed: Seed) -> O
 /// Every legal move with the chance that the viewer's side then wins, the likeliest first. It is
 /// the model's word, from the view alone and without search. Empty unless the viewer is to play.
 pub fn appraise(view: &View) -> Vec<(Action, f32)> {
-    if view.record().playbook() != Playbook::CLASSIC {
+    if view.record().play_rules() != PlayRules::CLASSIC {
         return house::appraise(view);
     }
     let mut bot = Bot::new(Level::Expert, house::terms(view));

@@ -81,7 +81,7 @@ fn the_appraisal_lists_the_experts_move_and_only_allowed_ones() {
                 assert!(match action {
                     Action::IamIsBiggest { cards } => record.judge(cards).is_ok(),
                     Action::IamIsBiggestAs { cards, reading } => {
-                        record.playbook().read(cards.into(), reading).is_some()
+                        record.play_rules().read(cards.into(), reading).is_some()
                     }
                     other => other == Action::Pass && record.to_beat().is_some(),
                 });

@@ -3,11 +3,11 @@
 use rules::{Pile, Seat};
 
 use super::{Phase, Record, Turn};
-use crate::{Action, Cards, DEALT, Laid, Play, Playbook, Reading, Refusal, SEATS};
+use crate::{Action, Cards, DEALT, Laid, Play, PlayRules, Reading, Refusal, SEATS};
 
 impl Record {
-    pub fn playbook(&self) -> Playbook {
-        Playbook {
+    pub fn play_rules(&self) -> PlayRules {
+        PlayRules {
             kickers: self.rules.kickers,
             wild: self.wild,
         }
@@ -68,7 +68,7 @@ impl Record {
 
     /// Every way in which `cards` answer the table, whoever holds them: at least one, strongest first.
     pub fn readings(&self, cards: Pile) -> Result<Vec<Laid>, Refusal> {
-        self.answers(cards, &self.playbook().readings(cards.into()))
+        self.answers(cards, &self.play_rules().readings(cards.into()))
     }
 
     /// What [`Action::IamIsBiggest`] with `cards` would count as, whoever holds them.
@@ -84,7 +84,7 @@ impl Record {
     }
 
     fn read_as(&self, cards: Pile, reading: Cards) -> Result<Laid, Refusal> {
-        let reading = self.playbook().read(cards.into(), reading);
+        let reading = self.play_rules().read(cards.into(), reading);
         Ok(self.answers(cards, reading.as_slice())?[0])
     }
 

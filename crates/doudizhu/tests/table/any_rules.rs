@@ -1,6 +1,6 @@
 //! What holds under every combination of house rules, checked by seeded random play.
 
-use doudizhu_rules::{Action, Bid, Flags, Hand, Phase, Rank, Rules, Start, View, Word};
+use doudizhu_rules::{Action, Bid, Flags, Hand, Phase, Rank, Rules, StartPosition, View, Word};
 use rules::{Card, Deal, Dice, Game, Pile, Seat, Seed, conformance};
 use serde_json::json;
 
@@ -24,7 +24,9 @@ fn propose(view: &View, dice: &mut Dice) -> Action {
     let mut plays = Vec::new();
     if record.phase() == Phase::Playing {
         let (hand, over) = (view.hand().into(), record.standing());
-        record.playbook().for_each(hand, over, |it| plays.push(it));
+        record
+            .play_rules()
+            .for_each(hand, over, |it| plays.push(it));
     }
     let laid = one_of(&plays, dice).and_then(|play| play.pick_from(view.hand()));
     let any_card = Pile::from(Card::deck()[dice.below(Card::COUNT)]);
@@ -230,7 +232,7 @@ fn no_view_depends_on_the_kitty_the_wild_rank_or_a_hand_before_its_moment() {
     assert!(compared > 1_000, "{compared}");
 }
 
-fn with_other_secrets(mut start: Start, view: &View) -> Start {
+fn with_other_secrets(mut start: StartPosition, view: &View) -> StartPosition {
     let record = view.record();
     if record.landlord().is_none() {
         start.wild = start

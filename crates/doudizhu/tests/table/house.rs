@@ -1,8 +1,8 @@
 //! Each house rule by example.
 
 use doudizhu_rules::{
-    Action, BadStart, Cards, Factor, Flags, Hand, Phase, Refusal, Rules, Said, Spring, Start, View,
-    Word,
+    Action, BadStart, Cards, Factor, Flags, Hand, Phase, Refusal, Rules, Said, Spring,
+    StartPosition, View, Word,
 };
 use rules::{Game, Outcome, Pile, Seat};
 use serde_json::json;
@@ -110,7 +110,7 @@ fn the_last_to_call_or_rob_is_landlord() {
         public("bidding=rob", nobody).record().phase(),
         Phase::ThrownIn
     );
-    let third = Start {
+    let third = StartPosition {
         last_chance: true,
         ..strong_start(house("bidding=rob"))
     };
@@ -257,49 +257,49 @@ fn an_impossible_start_is_refused() {
     let wild = house("wild=on");
     for (start, cause) in [
         (
-            Start {
+            StartPosition {
                 hands: [first, good.kitty, third],
                 ..good
             },
             BadStart::HandSize(seat(1), 3),
         ),
         (
-            Start {
+            StartPosition {
                 hands: [first, second, first],
                 ..good
             },
             BadStart::DealtTwice,
         ),
         (
-            Start {
+            StartPosition {
                 kitty: Pile::EMPTY,
                 ..good
             },
             BadStart::KittySize(0),
         ),
         (
-            Start {
+            StartPosition {
                 first_bidder: seat(3),
                 ..good
             },
             BadStart::FirstBidder,
         ),
         (
-            Start {
+            StartPosition {
                 wild: "3".parse().ok(),
                 ..good
             },
             BadStart::NoWilds,
         ),
         (
-            Start {
+            StartPosition {
                 rules: wild,
                 ..good
             },
             BadStart::WildRank,
         ),
         (
-            Start {
+            StartPosition {
                 rules: wild,
                 wild: "B".parse().ok(),
                 ..good

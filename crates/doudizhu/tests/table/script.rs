@@ -1,6 +1,6 @@
 //! Hands and actions as short strings.
 
-use doudizhu_rules::{Action, Bid, Cards, Hand, Notice, Refusal, Rules, Start, Word};
+use doudizhu_rules::{Action, Bid, Cards, Hand, Notice, Refusal, Rules, StartPosition, Word};
 use rules::{Game, Pile, Seat};
 
 pub(crate) fn seat(index: usize) -> Seat {
@@ -17,14 +17,14 @@ pub(crate) fn house(settings: &str) -> Rules {
 }
 
 /// Seat 0 bids first. Seat 2 gets the cards that are not named. Eights are wild if any are.
-pub(crate) fn start(rules: Rules, first: &str, second: &str, kitty: &str) -> Start {
+pub(crate) fn start(rules: Rules, first: &str, second: &str, kitty: &str) -> StartPosition {
     let mut left = Pile::DECK;
     let [first, second, kitty] = [first, second, kitty].map(|text| {
         let pile = text.parse::<Cards>().unwrap().pick_from(left).unwrap();
         left = left - pile;
         pile
     });
-    Start {
+    StartPosition {
         rules,
         hands: [first, second, left],
         kitty,
@@ -39,7 +39,7 @@ pub(crate) fn stacked(first: &str, second: &str, kitty: &str) -> Hand {
 }
 
 /// Seat 2 holds 9TTTJJJQQQKKKAAA2.
-pub(crate) fn strong_start(rules: Rules) -> Start {
+pub(crate) fn strong_start(rules: Rules) -> StartPosition {
     start(rules, "33334567899TJQKBR", "44455566677788822", "9A2")
 }
 

@@ -1,7 +1,7 @@
 //! What holds at every step of seeded random hands, under all rules and at tables of every size.
 
 use mahjong_rules::{
-    Action, Cause, Claims, DEALT, Hand, Rules, Suit, Tile, Tiles, TingDiscard, View,
+    Action, Claims, DEALT, Hand, PaymentCause, Rules, Suit, Tile, Tiles, TingDiscard, View,
 };
 use rules::{Deal, Dice, Game, Seat, Seed, conformance};
 
@@ -155,7 +155,7 @@ fn every_hand_sums_to_zero_and_every_viewer_is_shown_the_same_reckoning() {
         drawn += usize::from(end.win().is_none());
     }
     assert!(drawn > 0, "no hand was drawn");
-    for cause in Cause::ALL {
+    for cause in PaymentCause::ALL {
         assert!(causes.contains(&cause), "no hand had {cause:?}");
     }
 }

@@ -4,12 +4,12 @@ use mahjong_rules::Refusal::*;
 use mahjong_rules::{Action, Deed, Phase, Step};
 use rules::Game;
 
-use crate::script::{READY, Table, bytes, house, seat, tile};
+use crate::script::{READY, ScriptedHand, bytes, house, seat, tile};
 
 const ALSO_READY: &str = "78m123789p123s22z";
 
 /// Plays the three answers in all six orders, and returns the one table that they lead to.
-fn in_every_order(table: &Table, answers: [&str; 3]) -> Table {
+fn in_every_order(table: &ScriptedHand, answers: [&str; 3]) -> ScriptedHand {
     let orders = [
         [0, 1, 2],
         [0, 2, 1],
@@ -29,10 +29,10 @@ fn in_every_order(table: &Table, answers: [&str; 3]) -> Table {
 }
 
 /// Two ready hands and three `9m` sit after `discarder` in the order given, who discards the fourth.
-fn contested(discarder: usize, after: [&str; 3]) -> Table {
+fn contested(discarder: usize, after: [&str; 3]) -> ScriptedHand {
     let mut hands = [&[""], &after[..]].concat();
     hands.rotate_right(discarder);
-    let mut table = Table::new(&hands, &format!("{}9m", "_ ".repeat(4 + discarder)));
+    let mut table = ScriptedHand::new(&hands, &format!("{}9m", "_ ".repeat(4 + discarder)));
     for (turn, &hand) in hands.iter().cycle().take(4 + discarder).enumerate() {
         let declares = turn < 4 && [READY, ALSO_READY].contains(&hand);
         table.play(if declares { "declare" } else { "skip" });
@@ -99,7 +99,7 @@ fn everybody_is_asked_so_no_view_tells_who_could_claim() {
     let [mut able, mut unable] = [["55m", "6m", "7m"], ["5m", "56m", "7m"]].map(|[a, b, c]| {
         let rest = "123456789p12s";
         let fill = |own: &str| format!("{own}{rest}{}", if own.len() == 2 { "1z" } else { "" });
-        Table::new(&["123456789s2233z", &fill(a), &fill(b), &fill(c)], "5m 7z")
+        ScriptedHand::new(&["123456789s2233z", &fill(a), &fill(b), &fill(c)], "5m 7z")
     });
     for script in ["0 discard 5m", "2 pass", "3 pass", "1 pass"] {
         able.play(script);
@@ -110,7 +110,8 @@ fn everybody_is_asked_so_no_view_tells_who_could_claim() {
                 bytes(&unable.hand.view(viewer))
             );
         }
-        let waited_for = |table: &Table| [0, 1, 2, 3].map(|at| table.hand.waits_for(seat(at)));
+        let waited_for =
+            |table: &ScriptedHand| [0, 1, 2, 3].map(|at| table.hand.waits_for(seat(at)));
         assert_eq!(waited_for(&able), waited_for(&unable));
         if script != "1 pass" {
             assert!(able.hand.gathers_answers() && unable.hand.gathers_answers());
@@ -123,7 +124,7 @@ fn everybody_is_asked_so_no_view_tells_who_could_claim() {
 
 #[test]
 fn a_peng_takes_the_tile_from_its_row_and_the_turn_from_those_between() {
-    let mut table = Table::new(&["", "23m", "11m1z", ""], "1m");
+    let mut table = ScriptedHand::new(&["", "23m", "11m1z", ""], "1m");
     (table.play("0 discard 1m"))
         .refuses("1 peng", NotHeld)
         .refuses("2 gang 1m", NotHeld)
@@ -149,7 +150,7 @@ fn a_peng_takes_the_tile_from_its_row_and_the_turn_from_those_between() {
 
 #[test]
 fn the_high_rule_allows_claims_from_six_up() {
-    let mut table = Table::under(house("claims", "high"), &["", "555666m"], "5m _ 6m");
+    let mut table = ScriptedHand::under(house("claims", "high"), &["", "555666m"], "5m _ 6m");
     (table.play("0 discard 5m"))
         .refuses("1 peng", TooLow)
         .refuses("1 gang 5m", TooLow)

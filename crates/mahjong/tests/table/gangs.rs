@@ -3,7 +3,7 @@
 use mahjong_rules::Refusal::*;
 use mahjong_rules::{Action, Meld, MeldKind, Supplier};
 
-use crate::script::{READY, Table, house, seat, tile};
+use crate::script::{READY, ScriptedHand, house, seat, tile};
 
 fn meld(kind: MeldKind, which: &str, from: Option<usize>) -> [Meld; 1] {
     let from = from.map(|index| Supplier {
@@ -14,14 +14,14 @@ fn meld(kind: MeldKind, which: &str, from: Option<usize>) -> [Meld; 1] {
     [Meld { kind, tile, from }]
 }
 
-fn drawn(table: &Table, index: usize) -> String {
+fn drawn(table: &ScriptedHand, index: usize) -> String {
     let view = table.view(index);
     view.side().unwrap().drawn().unwrap().to_string()
 }
 
 #[test]
 fn a_gang_on_a_discard_draws_from_the_back_and_play_goes_on_from_there() {
-    let mut table = Table::new(&["", "", "111m", ""], "1m 2z | 3z");
+    let mut table = ScriptedHand::new(&["", "", "111m", ""], "1m 2z | 3z");
     table.play("0 discard 1m, 2 gang 1m, pass");
     let melds = meld(MeldKind::Gang, "1m", Some(0));
     assert_eq!(table.public().sides()[2].melds(), melds);
@@ -31,7 +31,7 @@ fn a_gang_on_a_discard_draws_from_the_back_and_play_goes_on_from_there() {
 
 #[test]
 fn drawing_the_fourth_tile_of_a_peng_offers_the_gang() {
-    let mut table = Table::new(&["", "55m1z"], "5m _ 5m _ 2z | 3z");
+    let mut table = ScriptedHand::new(&["", "55m1z"], "5m _ 5m _ 2z | 3z");
     table.play("0 discard 5m, 1 peng, 1 discard 1z, pass, skip");
     assert_eq!(table.view(1).actions()[0], Action::Gang(tile("5m")));
     table.clone().play("1 discard 5m");
@@ -51,14 +51,14 @@ fn drawing_the_fourth_tile_of_a_peng_offers_the_gang() {
 
 #[test]
 fn a_peng_is_not_made_a_gang_with_a_discard() {
-    Table::new(&["", "55m1z"], "5m 5m")
+    ScriptedHand::new(&["", "55m1z"], "5m 5m")
         .play("0 discard 5m, 1 peng, 1 discard 1z, pass, 0 discard 5m")
         .refuses("1 gang 5m", NotHeld);
 }
 
 #[test]
 fn after_a_peng_no_gang_comes_before_the_discard() {
-    Table::new(&["", "555m1111z"], "5m")
+    ScriptedHand::new(&["", "555m1111z"], "5m")
         .play("0 discard 5m, 1 peng")
         .refuses("1 gang 5m", MustDiscard)
         .refuses("1 gang 1z", MustDiscard);
@@ -66,7 +66,7 @@ fn after_a_peng_no_gang_comes_before_the_discard() {
 
 #[test]
 fn a_concealed_gang_is_hidden_until_the_end_and_cannot_be_robbed() {
-    let mut table = Table::new(&[READY, "9999m"], "_ _ 6m | 3z");
+    let mut table = ScriptedHand::new(&[READY, "9999m"], "_ _ 6m | 3z");
     table.play("declare, 1 gang 9m");
     assert_eq!(drawn(&table, 1), "3z");
     table.refuses("0 hu", NotYourTurn);
@@ -80,7 +80,7 @@ fn a_concealed_gang_is_hidden_until_the_end_and_cannot_be_robbed() {
 
 #[test]
 fn a_gang_needs_a_tile_in_the_wall() {
-    Table::new(&["11112222z", ""], "_")
+    ScriptedHand::new(&["11112222z", ""], "_")
         .skip_until_wall_has(1)
         .play("0 gang 1z")
         .refuses("0 gang 2z", WallEmpty);
@@ -89,7 +89,7 @@ fn a_gang_needs_a_tile_in_the_wall() {
 #[test]
 fn after_ting_a_gang_must_leave_the_waits_as_they_are() {
     let declared = |wall| {
-        let mut table = Table::new(&["3335666s555777z", ""], wall);
+        let mut table = ScriptedHand::new(&["3335666s555777z", ""], wall);
         table.play("declare");
         table
     };
@@ -101,22 +101,22 @@ fn after_ting_a_gang_must_leave_the_waits_as_they_are() {
 
 #[test]
 fn after_ting_a_gang_must_use_the_new_tile() {
-    Table::new(&["111123m456p789s1z", ""], "_ _ 2z")
+    ScriptedHand::new(&["111123m456p789s1z", ""], "_ _ 2z")
         .play("declare, skip")
         .refuses("0 gang 1m", Frozen);
 }
 
 #[test]
 fn after_ting_a_drawn_tile_may_be_added_to_a_peng_and_its_replacement_is_a_self_draw() {
-    let mut table = Table::new(&["", "78m456p789s11335z"], "3z _ 3z | 9m");
+    let mut table = ScriptedHand::new(&["", "78m456p789s11335z"], "3z _ 3z | 9m");
     table.play("0 discard 3z, 1 peng, 1 ting 5z, pass, skip, 1 gang 3z, pass, 1 hu");
     assert_eq!(table.scores(), [-28, 28]);
 }
 
 /// Seat 0 has declared, and seat 2 adds `which` to a peng.
-fn adding(hand: &str, which: &str) -> Table {
+fn adding(hand: &str, which: &str) -> ScriptedHand {
     let pair = format!("{which}{which}5z");
-    let mut table = Table::new(&[hand, "", &pair], &format!("_ {which} _ _ {which} | 4z"));
+    let mut table = ScriptedHand::new(&[hand, "", &pair], &format!("_ {which} _ _ {which} | 4z"));
     table.play(&format!("declare, 1 discard {which}, 2 peng, pass"));
     table.play(&format!("2 discard 5z, pass, skip, skip, 2 gang {which}"));
     table
@@ -142,5 +142,5 @@ fn a_gang_stands_if_its_tile_is_too_low_or_the_robber_passes() {
 
 #[test]
 fn the_rule_on_claims_leaves_a_players_own_gangs_alone() {
-    Table::under(house("claims", "high"), &["1111m", ""], "_").play("0 gang 1m");
+    ScriptedHand::under(house("claims", "high"), &["1111m", ""], "_").play("0 gang 1m");
 }

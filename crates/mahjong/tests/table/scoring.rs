@@ -1,15 +1,15 @@
 //! Who pays what.
 
-use mahjong_rules::{Cause, Pattern, Payment};
+use mahjong_rules::{Pattern, Payment, PaymentCause};
 use rules::Game;
 
-use crate::script::{READY, Table, seat, tile};
+use crate::script::{READY, ScriptedHand, seat, tile};
 
 /// Waits for `3s` and `6s`.
 const OTHER: &str = "123789p12345s22z";
 
 fn scores(hands: &[&str], wall: &str, script: &str) -> Vec<i64> {
-    Table::new(hands, wall).play(script).scores()
+    ScriptedHand::new(hands, wall).play(script).scores()
 }
 
 #[test]
@@ -50,15 +50,15 @@ fn the_discard_that_declares_counts_as_undeclared() {
 
 #[test]
 fn everybody_pays_when_a_declared_player_is_robbed() {
-    let mut table = Table::new(&[READY, "99m789p12345s225z", ""], "9m _ _ 9m");
+    let mut table = ScriptedHand::new(&[READY, "99m789p12345s225z", ""], "9m _ _ 9m");
     table.play("0 ting 9m, 1 peng, pass, 1 ting 5z, pass, skip, skip, 1 gang 9m, 0 hu, pass");
     assert_eq!(table.scores(), [18, -9, -9]);
-    assert_eq!(table.public().payments()[0].cause, Cause::Robbing);
+    assert_eq!(table.public().payments()[0].cause, PaymentCause::Robbing);
 }
 
 #[test]
 fn a_pattern_doubles_the_win() {
-    let mut table = Table::new(&["1112345678999m", "", ""], "_ _ _ 9m");
+    let mut table = ScriptedHand::new(&["1112345678999m", "", ""], "_ _ _ 9m");
     assert_eq!(
         table.play("declare, skip, skip, 0 hu").scores(),
         [72, -36, -36]
@@ -74,9 +74,9 @@ fn a_pattern_doubles_the_win() {
 }
 
 /// Seat 0 has declared. The others have made a gang of each kind, and it is seat 3's turn.
-fn four_gangs() -> Table {
+fn four_gangs() -> ScriptedHand {
     let hands = [READY, "222p3333s", "44s5z", "777z"];
-    let mut table = Table::new(&hands, "_ 4s _ 2p 4s | _ _ 7z 9m");
+    let mut table = ScriptedHand::new(&hands, "_ 4s _ 2p 4s | _ _ 7z 9m");
     table.play("declare, 1 discard 4s, 2 peng, pass, 2 discard 5z, pass, skip");
     table.play("0 discard 2p, 1 gang 2p, pass, 1 gang 3s, skip");
     table.play("2 gang 4s, pass, 2 discard 7z, 3 gang 7z, pass");
@@ -97,11 +97,11 @@ fn everybodys_gangs_are_itemised_after_the_win() {
     assert_eq!(
         table.public().payments(),
         [
-            paid(0, Cause::Discard, "9m", &[3], 27),
-            paid(1, Cause::Gang, "2p", &[0, 2, 3], 2),
-            paid(1, Cause::ConcealedGang, "3s", &[0, 2, 3], 6),
-            paid(2, Cause::AddedGang, "4s", &[0, 1, 3], 4),
-            paid(3, Cause::Gang, "7z", &[2], 30),
+            paid(0, PaymentCause::Discard, "9m", &[3], 27),
+            paid(1, PaymentCause::Gang, "2p", &[0, 2, 3], 2),
+            paid(1, PaymentCause::ConcealedGang, "3s", &[0, 2, 3], 6),
+            paid(2, PaymentCause::AddedGang, "4s", &[0, 1, 3], 4),
+            paid(3, PaymentCause::Gang, "7z", &[2], 30),
         ]
     );
     assert_eq!(table.scores(), [15, 20, -26, -9]);

@@ -54,18 +54,18 @@ pub(crate) fn assert_all_tiles_are_there(hand: &Hand) {
 }
 
 #[derive(Clone)]
-pub(crate) struct Table {
+pub(crate) struct ScriptedHand {
     pub(crate) hand: Hand,
 }
 
-impl Table {
-    pub(crate) fn new(hands: &[&str], wall: &str) -> Table {
-        Table::under(Rules::STANDARD, hands, wall)
+impl ScriptedHand {
+    pub(crate) fn new(hands: &[&str], wall: &str) -> ScriptedHand {
+        ScriptedHand::under(Rules::STANDARD, hands, wall)
     }
 
     /// Seat 0 is the banker. `wall` is the draws from the front, then `|` and those from the back.
     /// Short hands and each `_` in the wall are filled with kinds that are named nowhere.
-    pub(crate) fn under(rules: Rules, hands: &[&str], wall: &str) -> Table {
+    pub(crate) fn under(rules: Rules, hands: &[&str], wall: &str) -> ScriptedHand {
         let in_wall = wall.split([' ', '_', '|']);
         let named = in_wall.chain(hands.iter().copied()).map(tiles);
         let named = named.fold(Tiles::NONE, |all, more| all + more);
@@ -83,14 +83,14 @@ impl Table {
             }))
         });
         let hand = Hand::stacked(rules, Seat::FIRST, &dealt, &front, &back).unwrap();
-        Table { hand }
+        ScriptedHand { hand }
     }
 
     /// Moves between commas. One is a seat's action (`1 peng`, `0 discard 5m`), `pass` for all
     /// who have yet to answer, or a whole turn that nobody claims: `skip` discards the tile drawn,
     /// and `declare` declares with it.
     #[track_caller]
-    pub(crate) fn play(&mut self, script: &str) -> &mut Table {
+    pub(crate) fn play(&mut self, script: &str) -> &mut ScriptedHand {
         for text in script.split(", ") {
             match text {
                 "pass" => self.pass(),
@@ -102,7 +102,7 @@ impl Table {
         self
     }
 
-    pub(crate) fn skip_until_wall_has(&mut self, left: usize) -> &mut Table {
+    pub(crate) fn skip_until_wall_has(&mut self, left: usize) -> &mut ScriptedHand {
         while self.public().wall() > left {
             self.play("skip");
         }
@@ -111,7 +111,7 @@ impl Table {
 
     /// The host and the player's own view both refuse, and nothing changes.
     #[track_caller]
-    pub(crate) fn refuses(&mut self, text: &str, refusal: Refusal) -> &mut Table {
+    pub(crate) fn refuses(&mut self, text: &str, refusal: Refusal) -> &mut ScriptedHand {
         let ((seat, action), before) = (parse(text), self.hand.clone());
         assert_eq!(self.hand.view(Some(seat)).check(action), Err(refusal));
         assert_eq!(self.hand.apply(seat, &action), Err(refusal));

@@ -4,9 +4,9 @@ use mahjong_rules::Refusal::*;
 use mahjong_rules::{Action, Deed, Hand, Phase, Rules, Side, Tile, Tiles};
 use rules::{Deal, Game, Seat, Seed};
 
-use crate::script::{READY, Table, seat, tile};
+use crate::script::{READY, ScriptedHand, seat, tile};
 
-fn dealt(seats: u8, banker: usize) -> Table {
+fn dealt(seats: u8, banker: usize) -> ScriptedHand {
     let deal = Deal {
         seed: Seed::numbered(1),
         seats,
@@ -14,7 +14,7 @@ fn dealt(seats: u8, banker: usize) -> Table {
         redeals: 0,
     };
     let hand = Hand::deal(&Rules::STANDARD, &deal);
-    Table { hand }
+    ScriptedHand { hand }
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn the_shuffled_set_is_dealt_in_blocks_and_then_drawn_in_order() {
 
 #[test]
 fn a_turn_is_one_discard_of_a_tile_that_is_held() {
-    Table::new(&["5m", "6m", "", ""], "7m")
+    ScriptedHand::new(&["5m", "6m", "", ""], "7m")
         .refuses("1 discard 6m", NotYourTurn)
         .refuses("7 discard 6m", NotYourTurn)
         .refuses("0 discard 6m", NotHeld)
@@ -64,7 +64,7 @@ fn a_turn_is_one_discard_of_a_tile_that_is_held() {
 
 #[test]
 fn a_discard_sent_twice_removes_one_tile() {
-    let mut table = Table::new(&["555m", "", "", ""], "_");
+    let mut table = ScriptedHand::new(&["555m", "", "", ""], "_");
     (table.play("0 discard 5m"))
         .refuses("0 discard 5m", NotYourTurn)
         .play("pass")
@@ -75,7 +75,7 @@ fn a_discard_sent_twice_removes_one_tile() {
 
 #[test]
 fn the_last_discard_can_only_be_won_on() {
-    let mut table = Table::new(&[READY, "999m", "", ""], "_ | 9m");
+    let mut table = ScriptedHand::new(&[READY, "999m", "", ""], "_ | 9m");
     (table.play("declare").skip_until_wall_has(0))
         .play("3 discard 9m")
         .refuses("1 peng", WallEmpty)
@@ -93,11 +93,11 @@ fn the_first_seat_banks_until_another_wins_and_then_the_next_one_does() {
         let first = Hand::first_opener(&Rules::STANDARD, Seed::numbered(number), 4);
         assert_eq!(first, seat(0));
     }
-    let mut kept = Table::new(&[READY, "", ""], "_ _ _ 9m");
+    let mut kept = ScriptedHand::new(&[READY, "", ""], "_ _ _ 9m");
     kept.play("declare, skip, skip, 0 hu");
     assert_eq!(kept.hand.next_opener(), Some(seat(0)));
 
-    let mut lost = Table::new(&["", "", READY, ""], "_ _ _ 9m");
+    let mut lost = ScriptedHand::new(&["", "", READY, ""], "_ _ _ 9m");
     lost.play("skip, skip, declare, 3 discard 9m, 2 hu, pass");
     assert_eq!(lost.hand.next_opener(), Some(seat(1)));
 
@@ -108,8 +108,8 @@ fn the_first_seat_banks_until_another_wins_and_then_the_next_one_does() {
 
 #[test]
 fn a_timeout_wins_or_passes_or_discards() {
-    let timeout = |table: &Table, index| table.hand.timeout_action(seat(index));
-    let mut table = Table::new(&[READY, "", "99m7z", ""], "_ 9m 5s _ 6m");
+    let timeout = |table: &ScriptedHand, index| table.hand.timeout_action(seat(index));
+    let mut table = ScriptedHand::new(&[READY, "", "99m7z", ""], "_ 9m 5s _ 6m");
     table.play("declare");
     assert_eq!(timeout(&table, 1), Some(Action::Discard(tile("9m"))));
     assert_eq!(timeout(&table, 0), None);

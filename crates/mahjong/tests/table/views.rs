@@ -3,7 +3,7 @@
 use mahjong_rules::{Action, Deed, Hand, Rules, Step, Tiles, View};
 use rules::{Deal, Game, Seat, Seed};
 
-use crate::script::{READY, Table, bytes, decode, house, seat, tile, tiles};
+use crate::script::{READY, ScriptedHand, bytes, decode, house, seat, tile, tiles};
 
 /// A view's parts in the order in which they are sent.
 #[derive(Clone, serde::Serialize)]
@@ -42,7 +42,7 @@ fn other_concealed_gangs_draws_and_face_down_tiles_give_the_same_bytes() {
         ("9999p45m123p123s6z", "6z | 7z", "0 gang 9p, 0 ting 7z"),
     ]
     .map(|(hand, wall, script)| {
-        let mut table = Table::under(house("ting-discard", "hidden"), &[hand, viewer], wall);
+        let mut table = ScriptedHand::under(house("ting-discard", "hidden"), &[hand, viewer], wall);
         table.play(script).clone()
     });
     assert_eq!(bytes(&one.view(1)), bytes(&other.view(1)));
@@ -52,7 +52,7 @@ fn other_concealed_gangs_draws_and_face_down_tiles_give_the_same_bytes() {
 
 #[test]
 fn a_seat_that_is_not_there_sees_what_an_onlooker_does() {
-    let table = Table::new(&[READY, ""], "_");
+    let table = ScriptedHand::new(&[READY, ""], "_");
     assert_eq!(table.view(5), table.public());
     assert_eq!(table.view(1).rewound(1, Some(seat(0))), table.public());
     assert_eq!(table.public().actions(), []);
@@ -60,7 +60,7 @@ fn a_seat_that_is_not_there_sees_what_an_onlooker_does() {
 
 #[test]
 fn a_view_that_no_table_could_show_is_refused_with_the_cause() {
-    let mut table = Table::new(&[READY, "", ""], "5z 5z");
+    let mut table = ScriptedHand::new(&[READY, "", ""], "5z 5z");
     let view = table.play("declare, 1 discard 5z").view(0);
     let honest = Forged::from(&view);
     assert_eq!(decode(&bytes(&honest)), Ok(view));
@@ -94,7 +94,7 @@ fn a_view_that_no_table_could_show_is_refused_with_the_cause() {
 
 #[test]
 fn a_log_cannot_outlast_the_wall() {
-    let mut table = Table::new(&["", ""], "_");
+    let mut table = ScriptedHand::new(&["", ""], "_");
     let mut forged = Forged::from(&table.skip_until_wall_has(0).view(0));
     let last = table.view(1).side().unwrap().drawn().unwrap();
     forged.add(1, Deed::Discard(last));
@@ -105,7 +105,7 @@ fn a_log_cannot_outlast_the_wall() {
 
 #[test]
 fn a_record_names_its_first_bad_step() {
-    let mut table = Table::new(&[READY, ""], "_ 9m");
+    let mut table = ScriptedHand::new(&[READY, ""], "_ 9m");
     let end = table.play("declare, 1 discard 9m, 0 hu").view(1);
     let dealt = [0, 1].map(|at| end.dealt(seat(at)).unwrap());
     let read = |steps: &[Step]| View::from_parts(*end.rules(), seat(0), &dealt, steps, end.seat());
@@ -120,7 +120,10 @@ fn the_audit_notices_another_seed_banker_rule_or_tile() {
     let rules = Rules::STANDARD;
     let deal = Deal::new(Seed::numbered(1), 4, Some(seat(3)), 0);
     let hand = Hand::deal(&rules, &deal);
-    let end = Table { hand }.skip_until_wall_has(0).play("skip").view(2);
+    let end = ScriptedHand { hand }
+        .skip_until_wall_has(0)
+        .play("skip")
+        .view(2);
     assert!(Hand::replay(&rules, &deal, &end).is_some());
 
     let (seed, opener) = (Seed::numbered(2), seat(1));

@@ -72,7 +72,7 @@ fn win_chance(view: &View, dice: &mut Dice) -> Option<f32> {
 
 /// A deal that fits the view before the first lead, with each hand in its strongest guise.
 fn guess(view: &View, landlord: Seat, dice: &mut Dice) -> FullState {
-    let (shown, playbook) = (view.record().kitty(), view.record().playbook());
+    let (shown, play_rules) = (view.record().kitty(), view.record().play_rules());
     let known = [0, 1, 2].map(|turns| view.hand_of(landlord.after(turns, SEATS)));
     let unseen = (known.iter().flatten()).fold(Pile::DECK - shown, |left, &hand| left - hand);
     let mut unseen: Vec<_> = unseen.iter().collect();
@@ -86,7 +86,7 @@ fn guess(view: &View, landlord: Seat, dice: &mut Dice) -> FullState {
     piles[0] = piles[0] | kitty;
 
     let held = piles.map(Cards::from);
-    let strongest = held.map(|hand| assignments(playbook, hand)[0]);
+    let strongest = held.map(|hand| assignments(play_rules, hand)[0]);
     let hands = if can_count(&strongest) {
         strongest
     } else {

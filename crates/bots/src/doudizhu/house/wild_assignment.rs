@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use doudizhu_rules::{Action, Cards, Phase, Play, Playbook, Rank, View};
+use doudizhu_rules::{Action, Cards, Phase, Play, PlayRules, Rank, View};
 
 use crate::doudizhu::public_state::{Move, PublicState};
 use crate::doudizhu::rule_bot::strength;
@@ -23,19 +23,19 @@ pub(super) struct WildAssignments<'a> {
 impl WildAssignments<'_> {
     /// `None` unless the viewer is to play.
     pub(super) fn of(view: &View) -> Option<WildAssignments<'_>> {
-        let (record, playbook) = (view.record(), view.record().playbook());
+        let (record, play_rules) = (view.record(), view.record().play_rules());
         if record.phase() != Phase::Playing || !view.is_waited_for() {
             return None;
         }
         let kitty = Cards::from(record.kitty());
-        let mut public = PublicState::new(kitty - playbook.wilds(kitty));
+        let mut public = PublicState::new(kitty - play_rules.wilds(kitty));
         for turn in record.turns() {
             // As they are read, the plays may hold more of a rank than one deck does.
             public.unplayed = Cards::DECK;
             public.make(turn.laid.map(|laid| laid.play));
         }
-        public.unplayed = worst_case(playbook, view.unseen());
-        if playbook.wild.is_some() && record.standing().is_some_and(|it| it.grade().is_some()) {
+        public.unplayed = worst_case(play_rules, view.unseen());
+        if play_rules.wild.is_some() && record.standing().is_some_and(|it| it.grade().is_some()) {
             // A lower bomb may win on its grade, and every bomb beats the highest single.
             public.to_beat = Play::of(Cards::of(Rank::BIG_JOKER, 1));
         }
@@ -48,14 +48,14 @@ impl WildAssignments<'_> {
 
     /// Each guise with the table that goes with it, the strongest first.
     pub(super) fn positions(&self) -> impl Iterator<Item = (PublicState, Cards)> {
-        let (public, playbook) = (self.public, self.view.record().playbook());
+        let (public, play_rules) = (self.public, self.view.record().play_rules());
         let fits = move |&hand: &Cards| can_count(&[hand, public.unplayed]);
         let seated = move |hand| {
             let mut public = public;
             public.unplayed = public.unplayed + hand;
             (public, hand)
         };
-        let hands = assignments(playbook, self.view.hand().into()).into_iter();
+        let hands = assignments(play_rules, self.view.hand().into()).into_iter();
         hands.filter(fits).map(seated)
     }
 
@@ -65,10 +65,10 @@ impl WildAssignments<'_> {
         let Some(read) = chosen.map(Play::cards) else {
             return Some(Action::Pass);
         };
-        let (playbook, cards) = (record.playbook(), Cards::from(hand));
-        let lacking = read.without(cards - playbook.wilds(cards));
-        let wilds = (playbook.wild).map_or(Cards::NONE, |it| Cards::of(it, lacking.len() as u8));
-        let reading = playbook.read(read - lacking + wilds, read)?;
+        let (play_rules, cards) = (record.play_rules(), Cards::from(hand));
+        let lacking = read.without(cards - play_rules.wilds(cards));
+        let wilds = (play_rules.wild).map_or(Cards::NONE, |it| Cards::of(it, lacking.len() as u8));
+        let reading = play_rules.read(read - lacking + wilds, read)?;
         let is_allowed = record.standing().is_none_or(|over| reading.beats(over));
         is_allowed.then_some(reading.pick_from(hand)?.action())
     }
@@ -88,8 +88,8 @@ impl WildAssignments<'_> {
 }
 
 /// The guises of `hand` in which every wild card has a use, the strongest first.
-pub(super) fn assignments(playbook: Playbook, hand: Cards) -> Vec<Cards> {
-    let wilds = playbook.wilds(hand);
+pub(super) fn assignments(play_rules: PlayRules, hand: Cards) -> Vec<Cards> {
+    let wilds = play_rules.wilds(hand);
     let naturals = hand - wilds;
     let mut found = vec![naturals];
     for _ in wilds.iter() {
@@ -121,8 +121,8 @@ fn is_chained(hand: Cards, rank: Rank) -> bool {
 }
 
 /// The unseen cards, with each wild one added to the group that is nearest to a bomb.
-fn worst_case(playbook: Playbook, unseen: Cards) -> Cards {
-    let wilds = playbook.wilds(unseen);
+fn worst_case(play_rules: PlayRules, unseen: Cards) -> Cards {
+    let wilds = play_rules.wilds(unseen);
     wilds.iter().fold(unseen - wilds, |cards, wild| {
         let has_room = |&rank: &Rank| !rank.is_joker() && cards.count(rank) < 4;
         let groups = cards.ranks_with(1).filter(has_room);

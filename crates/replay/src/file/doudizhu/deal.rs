@@ -1,6 +1,6 @@
 //! The lines that say how the cards lay.
 
-use doudizhu_rules::{BadStart, DEALT, Hand, KITTY, Rank, Rules, SEATS, Start};
+use doudizhu_rules::{BadStart, DEALT, Hand, KITTY, Rank, Rules, SEATS, StartPosition};
 use rules::{Card, Seat};
 
 use super::cards::{self, Named};
@@ -16,7 +16,7 @@ fn label(packet: usize) -> String {
     }
 }
 
-pub(super) fn write(start: &Start, listed: &Listed) -> String {
+pub(super) fn write(start: &StartPosition, listed: &Listed) -> String {
     let line = |(packet, cards)| format!("{}: {}\n", label(packet), spaced(cards));
     let mut text: String = listed.chunks(DEALT).enumerate().map(line).collect();
     if let Some(wild) = start.wild {
@@ -77,7 +77,7 @@ impl Draft {
                 .take(DEALT)
                 .collect()
         };
-        let hand = Hand::new(Start {
+        let hand = Hand::new(StartPosition {
             rules,
             hands: std::array::from_fn(pile),
             kitty: pile(SEATS),

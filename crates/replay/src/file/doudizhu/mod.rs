@@ -95,26 +95,29 @@ pub(super) fn read(
 }
 
 /// An action as written, before the position says which cards it means.
-enum Deed {
+enum WrittenAction {
     Plain(Action),
     Play(Vec<cards::Named>, Option<Cards>),
 }
 
-fn deed(said: &[&str]) -> Option<Result<Deed, Cause>> {
+fn deed(said: &[&str]) -> Option<Result<WrittenAction, Cause>> {
     let (bids, says) = (Bid::ALL.map(Action::Bid), Word::ALL.map(Action::Say));
     let mut plain = bids.into_iter().chain(says).chain([Action::Pass]);
     match (plain.find(|&it| words(it, false) == said.join(" ")), said) {
-        (Some(action), _) => Some(Ok(Deed::Plain(action))),
+        (Some(action), _) => Some(Ok(WrittenAction::Plain(action))),
         (None, ["plays", rest @ ..]) => Some(play(rest)),
         (None, _) => None,
     }
 }
 
-fn play(words: &[&str]) -> Result<Deed, Cause> {
+fn play(words: &[&str]) -> Result<WrittenAction, Cause> {
     // Not "as", which is the ace of spades.
     let mut parts = words.splitn(2, |&word| word == "for");
     let held = cards::read(parts.next().unwrap_or_default())?;
-    Ok(Deed::Play(held, parts.next().map(reading).transpose()?))
+    Ok(WrittenAction::Play(
+        held,
+        parts.next().map(reading).transpose()?,
+    ))
 }
 
 fn reading(words: &[&str]) -> Result<Cards, Cause> {
@@ -123,18 +126,18 @@ fn reading(words: &[&str]) -> Result<Cards, Cause> {
     ranks.parse().map_err(|_| Cause::Illegal(no_play))
 }
 
-impl Deed {
+impl WrittenAction {
     fn action(self, hand: &Hand, seat: Seat, listed: &Listed) -> Result<Action, Refusal> {
         let phase = hand.view(None).record().phase();
         match self {
             // People say "pass" for every way of declining, as the clock does.
-            Deed::Plain(Action::Pass) if phase != Phase::Playing => {
+            WrittenAction::Plain(Action::Pass) if phase != Phase::Playing => {
                 Ok(hand.timeout_action(seat).unwrap_or(Action::Pass))
             }
-            Deed::Plain(action) => Ok(action),
-            Deed::Play(..) if phase != Phase::Playing => Err(Refusal::WrongPhase),
-            Deed::Play(..) if !hand.waits_for(seat) => Err(Refusal::NotYourTurn),
-            Deed::Play(named, reading) => {
+            WrittenAction::Plain(action) => Ok(action),
+            WrittenAction::Play(..) if phase != Phase::Playing => Err(Refusal::WrongPhase),
+            WrittenAction::Play(..) if !hand.waits_for(seat) => Err(Refusal::NotYourTurn),
+            WrittenAction::Play(named, reading) => {
                 let cards = take(&named, hand, seat, listed).ok_or(Refusal::NotHeld)?;
                 Ok(match reading {
                     Some(reading) => Action::IamIsBiggestAs { cards, reading },

@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use doudizhu_rules::{Cards, Kickers, Play, Playbook, Rank, Reading, plays};
+use doudizhu_rules::{Cards, Kickers, Play, PlayRules, Rank, Reading, plays};
 use rules::{Card, Pile, Seed};
 
-const STRICT: Playbook = Playbook {
+const STRICT: PlayRules = PlayRules {
     kickers: Kickers::Strict,
     wild: None,
 };
@@ -14,10 +14,10 @@ fn cards(text: &str) -> Cards {
     text.parse().unwrap()
 }
 
-fn sevens() -> Playbook {
-    Playbook {
+fn sevens() -> PlayRules {
+    PlayRules {
         wild: "7".parse().ok(),
-        ..Playbook::CLASSIC
+        ..PlayRules::CLASSIC
     }
 }
 
@@ -71,14 +71,14 @@ fn bombs_rank_by_grade_and_then_by_rank() {
 }
 
 /// The rule as it is written: each wild card in turn takes every rank.
-fn by_the_rule(playbook: Playbook, read: Vec<Rank>, wilds: usize, found: &mut HashSet<Play>) {
+fn by_the_rule(play_rules: PlayRules, read: Vec<Rank>, wilds: usize, found: &mut HashSet<Play>) {
     if wilds == 0 {
         let text: String = read.iter().map(Rank::to_string).collect();
         let play = text.parse().ok().and_then(Play::of);
-        return found.extend(play.filter(|&play| playbook.allows(play)));
+        return found.extend(play.filter(|&play| play_rules.allows(play)));
     }
     for rank in Rank::all().filter(|rank| !rank.is_joker()) {
-        by_the_rule(playbook, [&read[..], &[rank]].concat(), wilds - 1, found);
+        by_the_rule(play_rules, [&read[..], &[rank]].concat(), wilds - 1, found);
     }
 }
 
@@ -87,7 +87,7 @@ fn the_generator_the_reader_and_the_rule_agree() {
     let mut dice = Seed::numbered(3).dice();
     for round in 0..20 {
         let wild = Rank::new(dice.below(13)).unwrap();
-        let playbook = Playbook {
+        let play_rules = PlayRules {
             kickers: [Kickers::Competitive, Kickers::Strict][round % 2],
             wild: Some(wild),
         };
@@ -115,10 +115,10 @@ fn the_generator_the_reader_and_the_rule_agree() {
             );
             match naturals.is_empty() {
                 true => found.extend(Play::of(held)),
-                false => by_the_rule(playbook, naturals, held.count(wild).into(), &mut found),
+                false => by_the_rule(play_rules, naturals, held.count(wild).into(), &mut found),
             }
             let body = |play: Play| (play.kind(), play.body());
-            let offered: Vec<_> = playbook
+            let offered: Vec<_> = play_rules
                 .readings(held)
                 .iter()
                 .map(|it| body(it.play()))
@@ -132,41 +132,47 @@ fn the_generator_the_reader_and_the_rule_agree() {
             legal.extend(
                 found
                     .iter()
-                    .map(|play| playbook.read(held, play.cards()).unwrap()),
+                    .map(|play| play_rules.read(held, play.cards()).unwrap()),
             );
         }
 
-        let mut standing: Vec<_> = playbook
+        let mut standing: Vec<_> = play_rules
             .thrifty_plays(hand, None)
             .into_iter()
             .map(Some)
             .collect();
         dice.shuffle(&mut standing);
-        let bombs = ["9999", "3333"].map(|bomb| playbook.readings(cards(bomb)).pop());
+        let bombs = ["9999", "3333"].map(|bomb| play_rules.readings(cards(bomb)).pop());
         for over in standing.into_iter().take(8).chain(bombs).chain([None]) {
             let mut generated = HashSet::new();
-            playbook.for_each(hand, over, |reading| assert!(generated.insert(reading)));
+            play_rules.for_each(hand, over, |reading| assert!(generated.insert(reading)));
             let beats = |reading: &Reading| over.is_none_or(|over| reading.beats(over));
             assert_eq!(
                 generated,
                 legal.iter().copied().filter(beats).collect(),
                 "{hand} over {over:?}"
             );
-            assert_eq!(playbook.hints(hand, over).is_empty(), generated.is_empty());
+            assert_eq!(
+                play_rules.hints(hand, over).is_empty(),
+                generated.is_empty()
+            );
         }
     }
 }
 
 #[test]
 fn hints_spend_wilds_late_and_keep_to_strict_kickers() {
-    let hints = |playbook: Playbook, hand, over| {
-        let over = playbook.readings(cards(over)).first().copied();
-        listed(playbook.hints(cards(hand), over), Reading::held)
+    let hints = |play_rules: PlayRules, hand, over| {
+        let over = play_rules.readings(cards(over)).first().copied();
+        listed(play_rules.hints(cards(hand), over), Reading::held)
     };
     assert_eq!(hints(sevens(), "579QQKKK", "44"), "QQ KK 57 79 7KKK");
     assert_eq!(hints(sevens(), "33337KKK", "5557"), "7KKK 3333");
     assert_eq!(hints(sevens(), "37KKK", "4444"), "");
     assert_eq!(hints(STRICT, "33888999KA", "44455567"), "888999KA");
-    assert_eq!(hints(Playbook::CLASSIC, "33888999", "44455567"), "33888999");
+    assert_eq!(
+        hints(PlayRules::CLASSIC, "33888999", "44455567"),
+        "33888999"
+    );
     assert_eq!(hints(STRICT, "33888999", "44455567"), "");
 }

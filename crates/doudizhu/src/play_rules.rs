@@ -6,14 +6,14 @@ use crate::{Cards, Kickers, Kind, Play, Rank, Reading, for_each_play};
 
 /// All that decides which cards make a play in one hand.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Playbook {
+pub struct PlayRules {
     pub kickers: Kickers,
     /// From 3 to 2.
     pub wild: Option<Rank>,
 }
 
-impl Playbook {
-    pub const CLASSIC: Playbook = Playbook {
+impl PlayRules {
+    pub const CLASSIC: PlayRules = PlayRules {
         kickers: Kickers::Competitive,
         wild: None,
     };
@@ -95,7 +95,7 @@ impl Playbook {
         }
     }
 
-    /// What [`Playbook::for_each`] visits, less the readings that spend a wild card on a rank
+    /// What [`PlayRules::for_each`] visits, less the readings that spend a wild card on a rank
     /// of which they leave a card in the hand.
     pub fn thrifty_plays(self, hand: Cards, over: Option<Reading>) -> Vec<Reading> {
         let (naturals, mut found) = (hand - self.wilds(hand), Vec::new());
