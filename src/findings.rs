@@ -5,6 +5,7 @@ use peer::doctor::{
     Cause, Interface, InterfaceKind, Multicast, Observations, Port, ProbeResult, ProbedHost,
     Verdict,
 };
+use rules::Named;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Mark {

@@ -5,6 +5,7 @@ use std::sync::mpsc;
 
 use peer::Target;
 use peer::doctor::{Doctor, Observations, ProbeResult};
+use rules::Named;
 use serde_json::{Value, json};
 
 use super::lines;

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use peer::{Code, DEFAULT_PORT, Listen, Start, Target};
 use room::{Name, Person, Setup};
-use rules::Level;
+use rules::{Level, Named};
 use store::{Home, Language, Profile, SettingsFile};
 
 use crate::Failure;

@@ -2,6 +2,7 @@
 
 use rules::Pile;
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantNames};
 
 use crate::{Bid, Cards};
 
@@ -25,7 +26,10 @@ pub enum Action {
 }
 
 /// What house rules let a player say before the first lead.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, IntoStaticStr, VariantNames,
+)]
+#[strum(serialize_all = "snake_case")]
 pub enum Word {
     Call,
     NoCall,
@@ -46,21 +50,6 @@ impl Word {
             Call, NoCall, Rob, NoRob, Double, NoDouble, Redouble, NoRedouble, Open,
         ]
     };
-
-    /// The word's name in JSON lines, files and translation keys.
-    pub fn name(self) -> &'static str {
-        match self {
-            Word::Call => "call",
-            Word::NoCall => "no_call",
-            Word::Rob => "rob",
-            Word::NoRob => "no_rob",
-            Word::Double => "double",
-            Word::NoDouble => "no_double",
-            Word::Redouble => "redouble",
-            Word::NoRedouble => "no_redouble",
-            Word::Open => "open",
-        }
-    }
 }
 
 /// What the table hears before the first lead.

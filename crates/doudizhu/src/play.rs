@@ -3,9 +3,12 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use strum::{IntoStaticStr, VariantNames};
+
 use crate::{Cards, Rank};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub enum Kind {
     Single,
     Pair,
@@ -55,26 +58,6 @@ impl Kind {
             Rocket,
         ]
     };
-
-    /// The kind's name in JSON lines and translation keys.
-    pub fn name(self) -> &'static str {
-        match self {
-            Kind::Single => "single",
-            Kind::Pair => "pair",
-            Kind::Trio => "trio",
-            Kind::TrioWithSingle => "trio_with_single",
-            Kind::TrioWithPair => "trio_with_pair",
-            Kind::Straight => "straight",
-            Kind::PairChain => "pair_chain",
-            Kind::TrioChain => "trio_chain",
-            Kind::AeroplaneWithSingles => "aeroplane_with_singles",
-            Kind::AeroplaneWithPairs => "aeroplane_with_pairs",
-            Kind::FourWithSingles => "four_with_singles",
-            Kind::FourWithPairs => "four_with_pairs",
-            Kind::Bomb => "bomb",
-            Kind::Rocket => "rocket",
-        }
-    }
 
     /// A bomb or the rocket: it beats other kinds, and raises the stake.
     #[inline]

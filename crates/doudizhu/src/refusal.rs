@@ -1,7 +1,11 @@
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantNames};
 
 /// Why an action is not allowed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantNames,
+)]
+#[strum(serialize_all = "snake_case")]
 pub enum Refusal {
     NotYourTurn,
     /// A bid during play, a play during bidding, a word that the rules lack, or anything once the hand is over.
@@ -35,19 +39,4 @@ impl Refusal {
             NeedsReading,
         ]
     };
-
-    /// The reason's name in JSON lines and translation keys.
-    pub fn name(self) -> &'static str {
-        match self {
-            Refusal::NotYourTurn => "not_your_turn",
-            Refusal::WrongPhase => "wrong_phase",
-            Refusal::BidTooLow => "bid_too_low",
-            Refusal::NotHeld => "not_held",
-            Refusal::NotAPlay => "not_a_play",
-            Refusal::WrongKind => "wrong_kind",
-            Refusal::TooLow => "too_low",
-            Refusal::MustLead => "must_lead",
-            Refusal::NeedsReading => "needs_reading",
-        }
-    }
 }

@@ -3,10 +3,12 @@
 use std::num::NonZeroU32;
 
 use rules::Seat;
+use strum::IntoStaticStr;
 
 use crate::{Bid, Rocket, SEATS};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Spring {
     /// Neither peasant played a card.
     Spring,
@@ -15,7 +17,8 @@ pub enum Spring {
 }
 
 /// A reason for a number in the product that makes the stake.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Factor {
     /// The winning bid, or 1 for a call.
     Bid,
@@ -24,28 +27,11 @@ pub enum Factor {
     LandlordDouble,
     Bombs(u8),
     Rocket,
+    #[strum(transparent)]
     Spring(Spring),
     /// This peasant's own.
     Double,
     Redouble,
-}
-
-impl Factor {
-    /// The factor's name in JSON lines and translation keys.
-    pub fn name(self) -> &'static str {
-        match self {
-            Factor::Bid => "bid",
-            Factor::Robs(_) => "robs",
-            Factor::OpenHand => "open_hand",
-            Factor::LandlordDouble => "landlord_double",
-            Factor::Bombs(_) => "bombs",
-            Factor::Rocket => "rocket",
-            Factor::Spring(Spring::Spring) => "spring",
-            Factor::Spring(Spring::AntiSpring) => "anti_spring",
-            Factor::Double => "double",
-            Factor::Redouble => "redouble",
-        }
-    }
 }
 
 /// What each peasant wins from or loses to the landlord, and how it was built.

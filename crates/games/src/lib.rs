@@ -2,14 +2,15 @@
 //!
 //! A new game adds a line to each macro here, and the compiler lists what else it needs.
 
-/// Declares an enum that holds each game's type of the same name.
+/// Declares an enum that holds each game's type of the same name. An attribute after `each`
+/// goes on every game's variant.
 macro_rules! of_any_game {
-    ($(#[$meta:meta])* $name:ident { $($more:tt)* }) => {
+    ($(#[$meta:meta])* $name:ident $(each #[$each:meta])? { $($more:tt)* }) => {
         $(#[$meta])*
         pub enum $name {
-            Doudizhu(doudizhu_rules::$name),
-            Zhajinhua(zhajinhua_rules::$name),
-            Mahjong(mahjong_rules::$name),
+            $(#[$each])? Doudizhu(doudizhu_rules::$name),
+            $(#[$each])? Zhajinhua(zhajinhua_rules::$name),
+            $(#[$each])? Mahjong(mahjong_rules::$name),
             $($more)*
         }
 
@@ -48,6 +49,7 @@ mod house;
 mod view;
 
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
 pub use hand::Hand;
 pub use house::{Rules, RulesError};
@@ -60,22 +62,11 @@ of_any_game! {
 }
 
 of_any_game! {
-    #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-    Refusal {
+    #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
+    #[strum(serialize_all = "snake_case")]
+    Refusal each #[strum(transparent)] {
         /// The action belongs to another game than the one on the table.
         OtherGame,
-    }
-}
-
-impl Refusal {
-    /// The reason's name in JSON lines and translation keys.
-    pub fn name(self) -> &'static str {
-        match self {
-            Refusal::Doudizhu(refusal) => refusal.name(),
-            Refusal::Zhajinhua(refusal) => refusal.name(),
-            Refusal::Mahjong(refusal) => refusal.name(),
-            Refusal::OtherGame => "other_game",
-        }
     }
 }
 

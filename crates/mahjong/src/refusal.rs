@@ -1,7 +1,11 @@
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantNames};
 
 /// Why an action is not allowed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantNames,
+)]
+#[strum(serialize_all = "snake_case")]
 pub enum Refusal {
     /// Also a second answer to one discard.
     NotYourTurn,
@@ -22,6 +26,7 @@ pub enum Refusal {
     /// The tile completes no winning shape.
     NotAWin,
     /// The tile is worth too little to win in this way, or for the house rule on claims.
+    #[strum(serialize = "worth_too_little")]
     TooLow,
     /// The tile is face down, or is added to a peng and can only be robbed.
     Unclaimable,
@@ -47,24 +52,6 @@ impl Refusal {
             WallEmpty,
         ]
     };
-
-    /// The reason's name in JSON lines and translation keys.
-    pub fn name(self) -> &'static str {
-        match self {
-            Refusal::NotYourTurn => "not_your_turn",
-            Refusal::WrongPhase => "wrong_phase",
-            Refusal::NotHeld => "not_held",
-            Refusal::MustDiscard => "must_discard",
-            Refusal::NoHighWait => "no_high_wait",
-            Refusal::Frozen => "frozen",
-            Refusal::ChangesWaits => "changes_waits",
-            Refusal::NotDeclared => "not_declared",
-            Refusal::NotAWin => "not_a_win",
-            Refusal::TooLow => "worth_too_little",
-            Refusal::Unclaimable => "unclaimable",
-            Refusal::WallEmpty => "wall_empty",
-        }
-    }
 
     /// Refuses for this reason unless `fine`.
     pub(crate) fn unless(self, fine: bool) -> Result<(), Refusal> {

@@ -1,6 +1,7 @@
 //! Who pays whom.
 
 use rules::Seat;
+use strum::{IntoStaticStr, VariantNames};
 
 use crate::{Meld, MeldKind, Pattern, Side, Supplier, Tile, Tiles, patterns};
 
@@ -23,7 +24,8 @@ pub struct Win {
     pub base: u8,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub enum PaymentCause {
     SelfDraw,
     /// A win on a discard.
@@ -40,18 +42,6 @@ impl PaymentCause {
         use PaymentCause::*;
         [SelfDraw, Discard, Robbing, Gang, AddedGang, ConcealedGang]
     };
-
-    /// The cause's name in JSON lines and translation keys.
-    pub fn name(self) -> &'static str {
-        match self {
-            PaymentCause::SelfDraw => "self_draw",
-            PaymentCause::Discard => "discard",
-            PaymentCause::Robbing => "robbing",
-            PaymentCause::Gang => "gang",
-            PaymentCause::AddedGang => "added_gang",
-            PaymentCause::ConcealedGang => "concealed_gang",
-        }
-    }
 }
 
 /// One item of the reckoning: the win, or a gang.

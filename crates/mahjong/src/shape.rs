@@ -2,10 +2,13 @@
 //!
 //! Melds are sets already, so only the concealed tiles are split up here.
 
+use strum::{IntoStaticStr, VariantNames};
+
 use crate::{DEALT, Suit, Tile, Tiles};
 
 /// A shape that doubles the winning tile's value. Several together still double it once.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub enum Pattern {
     /// 七对
     SevenPairs,
@@ -22,16 +25,6 @@ impl Pattern {
         use Pattern::*;
         [SevenPairs, ThirteenOrphans, OneSuit, Dragon]
     };
-
-    /// The pattern's name in JSON lines and translation keys.
-    pub fn name(self) -> &'static str {
-        match self {
-            Pattern::SevenPairs => "seven_pairs",
-            Pattern::ThirteenOrphans => "thirteen_orphans",
-            Pattern::OneSuit => "one_suit",
-            Pattern::Dragon => "dragon",
-        }
-    }
 }
 
 /// One suit's part of a hand.

@@ -1,6 +1,7 @@
 //! One player's side of the table.
 
 use rules::Seat;
+use strum::{IntoStaticStr, VariantNames};
 
 use crate::{DEALT, Tile, Tiles, waits};
 
@@ -12,7 +13,8 @@ pub struct Supplier {
     pub declared: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub enum MeldKind {
     Peng,
     /// On a discard.
@@ -22,16 +24,6 @@ pub enum MeldKind {
 }
 
 impl MeldKind {
-    /// The kind's name in JSON lines and translation keys.
-    pub fn name(self) -> &'static str {
-        match self {
-            MeldKind::Peng => "peng",
-            MeldKind::Gang => "gang",
-            MeldKind::AddedGang => "added_gang",
-            MeldKind::ConcealedGang => "concealed_gang",
-        }
-    }
-
     /// How many tiles it has.
     pub fn size(self) -> u8 {
         if self == MeldKind::Peng { 3 } else { 4 }

@@ -4,6 +4,7 @@ use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, UdpSocket};
 
 use if_addrs::IfAddr;
+use strum::{IntoStaticStr, VariantNames};
 use tokio::net::TcpListener;
 
 pub const DEFAULT_PORT: u16 = 7757;
@@ -42,7 +43,8 @@ pub struct Interface {
 }
 
 /// A guess from the adapter's name and address. The likeliest to lead to a friend is first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub enum InterfaceKind {
     Lan,
     /// No router gave it an address.
@@ -53,11 +55,6 @@ pub enum InterfaceKind {
 }
 
 impl InterfaceKind {
-    /// Its name in JSON and translation keys.
-    pub fn name(self) -> &'static str {
-        ["lan", "self_assigned", "vpn", "virtual"][self as usize]
-    }
-
     fn of(name: &str, address: Ipv4Addr, point_to_point: bool) -> InterfaceKind {
         let name = name.to_ascii_lowercase();
         let begins = |words: &str| words.split(' ').any(|word| name.starts_with(word));

@@ -4,6 +4,7 @@ use std::io::ErrorKind;
 use std::net::SocketAddr;
 use std::time::Duration;
 
+use strum::{IntoStaticStr, VariantNames};
 use tokio::net::TcpStream;
 use tokio::time::timeout;
 
@@ -13,7 +14,8 @@ use crate::handshake::exchange_preambles;
 /// Linux takes 3 s to say that nobody has an address, and Windows 2 s that a port is closed.
 const PATIENCE: Duration = Duration::from_secs(5);
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub enum ProbeResult {
     Game,
     /// The game, with that wire version.
@@ -27,21 +29,6 @@ pub enum ProbeResult {
     Unreachable,
     /// This machine did not let the call out.
     Forbidden,
-}
-
-impl ProbeResult {
-    /// Its name in JSON and translation keys.
-    pub fn name(self) -> &'static str {
-        match self {
-            ProbeResult::Game => "game",
-            ProbeResult::OtherVersion(_) => "other_version",
-            ProbeResult::OtherProgram => "other_program",
-            ProbeResult::Refused => "refused",
-            ProbeResult::Silence => "silence",
-            ProbeResult::Unreachable => "unreachable",
-            ProbeResult::Forbidden => "forbidden",
-        }
-    }
 }
 
 pub async fn probe(address: SocketAddr, version: u16) -> ProbeResult {

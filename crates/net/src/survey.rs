@@ -6,6 +6,7 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
 use socket2::{Domain, SockRef, Socket, Type};
+use strum::{IntoStaticStr, VariantNames};
 use tokio::net::UdpSocket;
 use tokio::time::{sleep, timeout};
 
@@ -21,7 +22,8 @@ const LISTENING: Duration = Duration::from_secs(4);
 const REPEAT: Duration = Duration::from_secs(1);
 const MOST_SENDERS: usize = 256;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub enum Multicast {
     /// Another machine of the subnet was heard.
     Works,
@@ -29,13 +31,6 @@ pub enum Multicast {
     Alone,
     /// They could not be sent, or not even they came back.
     Blocked,
-}
-
-impl Multicast {
-    /// Its name in JSON and translation keys.
-    pub fn name(self) -> &'static str {
-        ["works", "alone", "blocked"][self as usize]
-    }
 }
 
 #[derive(Debug, Clone, Default)]

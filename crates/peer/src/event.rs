@@ -1,6 +1,7 @@
 use std::net::SocketAddr;
 
 use room::{LeaveReason, Report};
+use strum::{IntoStaticStr, VariantNames};
 
 use crate::Listing;
 
@@ -16,7 +17,8 @@ pub enum Event {
     Ended(Ending),
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub enum Trouble {
     #[error("the match cannot be saved, so a restart would go back to the last save: {0}")]
     CannotSave(String),
@@ -32,21 +34,8 @@ pub enum Trouble {
     CannotRecord(String),
 }
 
-impl Trouble {
-    /// Its name in JSON lines and translation keys.
-    pub fn name(&self) -> &'static str {
-        match self {
-            Trouble::CannotSave(_) => "cannot_save",
-            Trouble::SavingAgain => "saving_again",
-            Trouble::TornSave => "torn_save",
-            Trouble::CannotLoad(_) => "cannot_load",
-            Trouble::CannotAnnounce(_) => "cannot_announce",
-            Trouble::CannotRecord(_) => "cannot_record",
-        }
-    }
-}
-
-#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, thiserror::Error, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub enum Ending {
     #[error("cannot reach {address}: {cause}")]
     Unreachable { address: SocketAddr, cause: String },
@@ -100,32 +89,6 @@ fn list(listings: &[Listing]) -> String {
 }
 
 impl Ending {
-    /// The cause's name in JSON lines and translation keys.
-    pub fn name(&self) -> &'static str {
-        match self {
-            Ending::Unreachable { .. } => "unreachable",
-            Ending::NoAnswer => "no_answer",
-            Ending::NotATable => "not_a_table",
-            Ending::Full => "full",
-            Ending::NoRoomToWatch => "no_room_to_watch",
-            Ending::WrongVersion { .. } => "wrong_version",
-            Ending::WrongCode => "wrong_code",
-            Ending::CodeNeeded => "code_needed",
-            Ending::NoCode => "no_code",
-            Ending::TooManyGuesses => "too_many_guesses",
-            Ending::HostLeft => "host_left",
-            Ending::Removed => "removed",
-            Ending::Replaced => "replaced",
-            Ending::CannotListen { .. } => "cannot_listen",
-            Ending::NothingFound => "nothing_found",
-            Ending::SeveralFound(_) => "several_found",
-            Ending::BadSeats => "bad_seats",
-            Ending::NothingToResume => "nothing_to_resume",
-            Ending::CannotLoad(_) => "cannot_load",
-            Ending::System(_) => "system",
-        }
-    }
-
     pub(crate) fn of_call(address: SocketAddr, error: net::Error) -> Ending {
         match error {
             net::Error::Garbled => Ending::NotATable,

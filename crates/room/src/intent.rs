@@ -2,6 +2,7 @@
 
 use rules::{Level, Seat};
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
 use crate::{Person, Remark};
 
@@ -50,8 +51,10 @@ pub enum Chat {
 }
 
 /// A refused request changes nothing.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Refusal {
+    #[strum(transparent)]
     Game(games::Refusal),
     /// It answers a decision that is already made.
     Stale,
@@ -68,22 +71,4 @@ pub enum Refusal {
     BadSeats,
     /// More people are seated than there would be seats.
     TooManyPlayers,
-}
-
-impl Refusal {
-    /// The reason's name in JSON lines and translation keys.
-    pub fn name(self) -> &'static str {
-        match self {
-            Refusal::Game(refusal) => refusal.name(),
-            Refusal::Stale => "stale",
-            Refusal::Paused => "paused",
-            Refusal::NotNow => "not_now",
-            Refusal::HostOnly => "host_only",
-            Refusal::TooFast => "too_fast",
-            Refusal::Offline => "offline",
-            Refusal::Watching => "watching",
-            Refusal::BadSeats => "bad_seats",
-            Refusal::TooManyPlayers => "too_many_players",
-        }
-    }
 }

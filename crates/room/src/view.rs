@@ -2,6 +2,7 @@
 
 use rules::{Level, Seat};
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantNames};
 
 use crate::{CircleTable, Code, Person, Setup};
 
@@ -117,20 +118,12 @@ pub struct Vote {
 }
 
 /// What this seat could prove about a hand's shuffle.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantNames,
+)]
+#[strum(serialize_all = "snake_case")]
 pub enum ShuffleVerdict {
     Verified,
     Unverified,
     Failed,
-}
-
-impl ShuffleVerdict {
-    /// The verdict's name in JSON lines and translation keys.
-    pub fn name(self) -> &'static str {
-        match self {
-            ShuffleVerdict::Verified => "verified",
-            ShuffleVerdict::Unverified => "unverified",
-            ShuffleVerdict::Failed => "failed",
-        }
-    }
 }

@@ -1,8 +1,13 @@
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantNames};
+
+use crate::Named;
 
 /// How well the computer plays a seat.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[derive(IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub enum Level {
     Easy,
     #[default]
@@ -12,14 +17,6 @@ pub enum Level {
 
 impl Level {
     pub const ALL: [Level; 3] = [Level::Easy, Level::Normal, Level::Expert];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Level::Easy => "easy",
-            Level::Normal => "normal",
-            Level::Expert => "expert",
-        }
-    }
 }
 
 impl std::str::FromStr for Level {

@@ -2,9 +2,13 @@
 
 use rules::Seat;
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantNames};
 
 /// From a player to the host.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantNames,
+)]
+#[strum(serialize_all = "snake_case")]
 pub enum Action {
     /// 看牌. It needs no turn, and takes none.
     Look,
@@ -14,19 +18,6 @@ pub enum Action {
     Raise(u8),
     /// 比牌, with this seat.
     Compare(Seat),
-}
-
-impl Action {
-    /// The action's name in JSON lines, files and translation keys.
-    pub fn name(self) -> &'static str {
-        match self {
-            Action::Look => "look",
-            Action::Fold => "fold",
-            Action::Call => "call",
-            Action::Raise(_) => "raise",
-            Action::Compare(_) => "compare",
-        }
-    }
 }
 
 /// An action as the table saw it happen.

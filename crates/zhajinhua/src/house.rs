@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use rules::HouseRule;
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantNames};
 
 use crate::{Category, Three};
 
@@ -15,22 +16,12 @@ pub struct Rules {
 }
 
 /// How one hand fares against another.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub enum Verdict {
     Win,
     Lose,
     Tie,
-}
-
-impl Verdict {
-    /// The verdict's name in the judge's answers and in translation keys.
-    pub fn name(self) -> &'static str {
-        match self {
-            Verdict::Win => "win",
-            Verdict::Lose => "lose",
-            Verdict::Tie => "tie",
-        }
-    }
 }
 
 impl Default for Rules {

@@ -1,6 +1,7 @@
 //! The public record of a hand, and the rules that need no secret to check.
 
 use rules::Seat;
+use strum::{IntoStaticStr, VariantNames};
 
 use crate::{ANTE, Action, COMPARING_ROUND, Deed, LAST_ROUND, Refusal, Rules, Step, TOP_STAKE};
 
@@ -14,23 +15,13 @@ pub enum Phase {
     Showdown,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub enum Standing {
     Live,
     Folded,
     /// Lost a comparison.
     Out,
-}
-
-impl Standing {
-    /// The standing's name in JSON lines and translation keys.
-    pub fn name(self) -> &'static str {
-        match self {
-            Standing::Live => "live",
-            Standing::Folded => "folded",
-            Standing::Out => "out",
-        }
-    }
 }
 
 /// What everybody knows of one seat.

@@ -1,7 +1,11 @@
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantNames};
 
 /// Why an action is not allowed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantNames,
+)]
+#[strum(serialize_all = "snake_case")]
 pub enum Refusal {
     NotYourTurn,
     /// The hand is over.
@@ -29,17 +33,4 @@ impl Refusal {
             NoSuchRival,
         ]
     };
-
-    /// The reason's name in JSON lines and translation keys.
-    pub fn name(self) -> &'static str {
-        match self {
-            Refusal::NotYourTurn => "not_your_turn",
-            Refusal::WrongPhase => "wrong_phase",
-            Refusal::AlreadyLooked => "already_looked",
-            Refusal::RaiseTooLow => "raise_too_low",
-            Refusal::RaiseTooHigh => "raise_too_high",
-            Refusal::TooEarly => "too_early",
-            Refusal::NoSuchRival => "no_such_rival",
-        }
-    }
 }

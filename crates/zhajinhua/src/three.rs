@@ -4,13 +4,15 @@ use std::cmp::Reverse;
 
 use rules::{Card, Face, Pile, Seed};
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantNames};
 
 use crate::CardsError;
 
 const ACE: u8 = 14;
 
 /// Weakest first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub enum Category {
     /// 单张
     HighCard,
@@ -31,18 +33,6 @@ impl Category {
         use Category::*;
         [HighCard, Pair, Straight, Flush, StraightFlush, Triple]
     };
-
-    /// The category's name in JSON lines and translation keys.
-    pub fn name(self) -> &'static str {
-        match self {
-            Category::HighCard => "high_card",
-            Category::Pair => "pair",
-            Category::Straight => "straight",
-            Category::Flush => "flush",
-            Category::StraightFlush => "straight_flush",
-            Category::Triple => "triple",
-        }
-    }
 }
 
 /// A hand's place in the order of all hands. Rule `235` is no part of it: see

@@ -1,6 +1,6 @@
 //! A view as it is sent, saved and written in files.
 
-use rules::{Card, Pile, Seat};
+use rules::{Card, Named, Pile, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::{Deed, Record, Refusal, Rules, SEATS, Three, Verdict, View};

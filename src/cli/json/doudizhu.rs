@@ -1,5 +1,5 @@
 use doudizhu_rules::{Action, Bid, Cards, Flags, Hand, Phase, SEATS, Said, View, Word};
-use rules::{Game, Pile, Seat};
+use rules::{Game, Named, Pile, Seat};
 use serde::Deserialize;
 use serde_json::{Value, json};
 

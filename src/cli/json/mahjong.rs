@@ -1,5 +1,5 @@
 use mahjong_rules::{Action, Deed, Meld, Payment, Phase, Side, Step, Tile, View, Wait, Win};
-use rules::Seat;
+use rules::{Named, Seat};
 use serde::Deserialize;
 use serde_json::{Value, json};
 

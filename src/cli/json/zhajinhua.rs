@@ -1,4 +1,4 @@
-use rules::Seat;
+use rules::{Named, Seat};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use zhajinhua_rules::{Action, Deed, Step, View};

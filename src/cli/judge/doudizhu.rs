@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use doudizhu_rules::{Cards, Grade, PlayRules, Rank, Reading, Rules};
+use rules::Named;
 
 use crate::Failure;
 

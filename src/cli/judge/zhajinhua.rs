@@ -1,5 +1,6 @@
 //! `As2h3c vs KdKc5s`.
 
+use rules::Named;
 use zhajinhua_rules::{Duel, Rules};
 
 use crate::Failure;

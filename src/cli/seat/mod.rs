@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use peer::{Contact, Event, Peer, Report};
 use room::{Intent, Occupant, Refusal, Stage, TableView};
-use rules::Seat;
+use rules::{Named, Seat};
 use serde_json::{Value, json};
 
 use super::lines;

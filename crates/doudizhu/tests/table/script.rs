@@ -1,7 +1,7 @@
 //! Hands and actions as short strings.
 
 use doudizhu_rules::{Action, Bid, Cards, Hand, Notice, Refusal, Rules, StartPosition, Word};
-use rules::{Game, Pile, Seat};
+use rules::{Game, Named, Pile, Seat};
 
 pub(crate) fn seat(index: usize) -> Seat {
     Seat::new(index).unwrap()

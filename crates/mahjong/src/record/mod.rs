@@ -6,7 +6,7 @@ mod checks;
 mod secrets;
 mod steps;
 
-use rules::Seat;
+use rules::{Named, Seat};
 
 use crate::score::payments;
 use crate::{DEALT, Payment, Refusal, Rules, SEATS, Side, Step, Supplier, Tile, Tiles, Win};

@@ -2,6 +2,8 @@
 
 use std::net::{IpAddr, SocketAddr};
 
+use strum::{IntoStaticStr, VariantNames};
+
 use super::{InterfaceKind, Multicast, Observations, Port, ProbeResult, ProbedHost, Sought};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -13,7 +15,8 @@ pub struct Diagnosis {
     pub causes: Vec<Cause>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub enum Verdict {
     Healthy,
     /// The table is this machine's own, so nothing shows whether others can get in.
@@ -24,7 +27,8 @@ pub enum Verdict {
     NoTable,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub enum Cause {
     NoNetwork,
     NotHosting,
@@ -39,38 +43,6 @@ pub enum Cause {
     OtherProgram,
     /// Announcements are lost between the host and here.
     NoMulticast,
-}
-
-impl Verdict {
-    /// Its name in JSON and translation keys.
-    pub fn name(self) -> &'static str {
-        match self {
-            Verdict::Healthy => "healthy",
-            Verdict::OwnTable => "own_table",
-            Verdict::ByAddressOnly => "by_address_only",
-            Verdict::CannotJoin => "cannot_join",
-            Verdict::NoTable => "no_table",
-        }
-    }
-}
-
-impl Cause {
-    /// Its name in JSON and translation keys.
-    pub fn name(self) -> &'static str {
-        match self {
-            Cause::NoNetwork => "no_network",
-            Cause::NotHosting => "not_hosting",
-            Cause::WrongAddress => "wrong_address",
-            Cause::OwnFirewall => "own_firewall",
-            Cause::HostFirewall => "host_firewall",
-            Cause::Isolation => "isolation",
-            Cause::Vpn => "vpn",
-            Cause::OtherSubnet => "other_subnet",
-            Cause::OtherVersion => "other_version",
-            Cause::OtherProgram => "other_program",
-            Cause::NoMulticast => "no_multicast",
-        }
-    }
 }
 
 /// The causes whose condition holds, in order.

@@ -6,6 +6,7 @@ use std::net::{Ipv4Addr, SocketAddr};
 
 use net::{DEFAULT_PORT, Survey};
 use room::{Name, WIRE_VERSION};
+use strum::{IntoStaticStr, VariantNames};
 use tokio::sync::watch;
 use tokio::task::JoinSet;
 
@@ -55,7 +56,8 @@ pub struct Observations {
 }
 
 /// Where a table would listen. Only another machine can tell whether a firewall lets calls in.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub enum Port {
     Usual,
     /// The usual one is in use.
@@ -95,16 +97,6 @@ impl Observations {
 }
 
 impl Port {
-    /// Its name in JSON and translation keys.
-    pub fn name(self) -> &'static str {
-        match self {
-            Port::Usual => "usual",
-            Port::Other(_) => "other",
-            Port::Hosting(_) => "hosting",
-            Port::Denied => "denied",
-        }
-    }
-
     pub fn number(self) -> Option<u16> {
         match self {
             Port::Usual => Some(DEFAULT_PORT),

@@ -1,5 +1,8 @@
 use std::fmt;
 
+use rules::Named;
+use strum::{IntoStaticStr, VariantNames};
+
 use super::FORMAT;
 use super::lines::MOST_BYTES;
 
@@ -21,7 +24,8 @@ impl fmt::Display for Unreadable {
 }
 
 /// Text that comes from the file is cut short, and free of control characters.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub enum Cause {
     #[error("{0}")]
     CannotOpen(String),
@@ -72,48 +76,10 @@ pub enum Cause {
     WrongScores(String),
 }
 
-/// Lists each name once, for both [`Cause::name`] and [`Cause::NAMES`].
-macro_rules! names {
-    ($($cause:ident => $name:literal,)*) => {
-        impl Cause {
-            pub const NAMES: &[&str] = &[$($name),*];
-
-            /// The cause's name in translation keys.
-            pub fn name(&self) -> &'static str {
-                match self {
-                    $(Cause::$cause { .. } => $name,)*
-                }
-            }
-        }
-    };
-}
-
-names! {
-    CannotOpen => "cannot_open",
-    TooLarge => "too_large",
-    Encoding => "encoding",
-    NotAReplay => "not_a_replay",
-    Newer => "newer",
-    SeveralHands => "several_hands",
-    UnknownLine => "unknown_line",
-    Repeated => "repeated",
-    Missing => "missing",
-    Rules => "rules",
-    BadValue => "bad_value",
-    NoSuchSeat => "no_such_seat",
-    NotACard => "not_a_card",
-    BadCards => "bad_cards",
-    DealtTwice => "dealt_twice",
-    CardCount => "card_count",
-    BadDeal => "bad_deal",
-    Illegal => "illegal",
-    NotShown => "not_shown",
-    WrongWinner => "wrong_winner",
-    Unfinished => "unfinished",
-    WrongScores => "wrong_scores",
-}
-
 impl Cause {
+    /// Each variant's name in translation keys.
+    pub const NAMES: &[&str] = Cause::VARIANTS;
+
     pub(super) fn bad_cards(complaint: impl fmt::Display) -> Cause {
         Cause::BadCards(complaint.to_string())
     }

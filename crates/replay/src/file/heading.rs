@@ -4,7 +4,7 @@ use std::time::{Duration, SystemTime};
 
 use games::Rules;
 use room::{Avatar, Person, PlayerLabel};
-use rules::Seat;
+use rules::{Named, Seat};
 
 use super::cause::shorten;
 use super::{Cause, Line, Unreadable, fill, seat_named};

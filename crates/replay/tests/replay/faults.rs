@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use replay::{Cause, Replay};
+use rules::Named;
 
 use crate::{CLASSIC, MAHJONG, ZHAJINHUA, edited};
 

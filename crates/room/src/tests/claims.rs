@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use mahjong_rules::Action::{Discard, Gang, Hu, Pass, Peng, Ting};
 use mahjong_rules::{Deed, Hand, Step, Tile, Tiles};
-use rules::{Game, Seat};
+use rules::{Game, Named, Seat};
 
 use super::people::{act, tiles};
 use super::world::{WATCHER, World, setup_of};

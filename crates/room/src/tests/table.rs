@@ -3,7 +3,7 @@
 use std::num::NonZeroU16;
 
 use doudizhu_rules::{Action, Bid, Phase};
-use rules::{Level, Pile};
+use rules::{Level, Named, Pile};
 
 use super::people::{act, game};
 use super::world::{World, setup};
@@ -140,7 +140,7 @@ fn a_refusal_names_its_reason_and_changes_nothing() {
         (turn, Intent::Vote(true), "not_now"),
     ];
     for (machine, intent, reason) in cases {
-        assert_eq!(world.ask(machine, intent).map(Refusal::name), Some(reason));
+        assert_eq!(world.ask(machine, intent).map(|it| it.name()), Some(reason));
     }
     assert_eq!(world.machines[0].written, before);
 }

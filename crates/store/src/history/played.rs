@@ -1,7 +1,7 @@
 //! What is kept of a match and of a hand. Their JSON is stored, so old fields must stay readable.
 
 use room::{Key, Name, Person, PlayerLabel, ShuffleVerdict, TableId};
-use rules::{Level, Seat};
+use rules::{Level, Named, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::{CircleId, CircleTable, roles};

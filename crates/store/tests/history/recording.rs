@@ -1,6 +1,6 @@
 use games::View;
 use room::ShuffleVerdict;
-use rules::{Level, Seat};
+use rules::{Level, Named, Seat};
 use store::Error;
 use store::history::{End, History, Match, PlayedHand, RecordedPlayer, Statistics, Tally};
 
