@@ -40,7 +40,7 @@ fn next_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, TooLo
         return Ok(Some(Err(TooLong)));
     }
     let line = String::from_utf8_lossy(&line);
-    let blank = |letter: char| letter.is_whitespace() || letter == '\u{feff}';
+    let blank = |letter: char| letter.is_whitespace() || rules::is_invisible(letter);
     Ok(Some(Ok(line.trim_matches(blank).to_owned())))
 }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use rules::narrow;
+use rules::normalise;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::{Cards, Rank};
@@ -24,14 +24,14 @@ impl FromStr for Cards {
 
     fn from_str(text: &str) -> Result<Cards, CardsError> {
         let mut cards = Cards::NONE;
-        let text = narrow(text);
+        let text = normalise(text);
         let mut letters = text.chars().peekable();
         while let Some(typed) = letters.next() {
             let letter = match typed {
                 '1' if letters.next_if_eq(&'0').is_some() => 'T',
                 '小' if letters.next_if_eq(&'王').is_some() => 'B',
                 '大' if letters.next_if_eq(&'王').is_some() => 'R',
-                ',' | '、' | '\u{feff}' | '\u{200b}' => continue,
+                ',' | '、' => continue,
                 space if space.is_whitespace() => continue,
                 other => other.to_ascii_uppercase(),
             };

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use rules::{HouseRule, narrow};
+use rules::{HouseRule, normalise};
 use serde::{Deserialize, Serialize};
 
 of_any_game! {
@@ -67,8 +67,7 @@ fn values(rule: &HouseRule) -> String {
 
 /// Names may come in any case or width, with spaces around them.
 fn tidy(typed: &str) -> String {
-    let is_blank = |letter: char| letter.is_whitespace() || letter == '\u{feff}';
-    narrow(typed).trim_matches(is_blank).to_ascii_lowercase()
+    normalise(typed).trim().to_ascii_lowercase()
 }
 
 impl Default for Rules {
@@ -200,7 +199,7 @@ impl FromStr for Rules {
     type Err = RulesError;
 
     fn from_str(text: &str) -> Result<Rules, RulesError> {
-        let text = narrow(text);
+        let text = normalise(text);
         let parts: Vec<_> = text.split('=').map(str::trim).collect();
         let text = parts.join("=");
         let mut words = text.split_whitespace().peekable();

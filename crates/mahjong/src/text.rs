@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use rules::narrow;
+use rules::normalise;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::{Suit, Tile, Tiles};
@@ -57,7 +57,7 @@ impl FromStr for Tiles {
             Ok(())
         };
         let mut ranks = Vec::new();
-        for letter in narrow(text).chars() {
+        for letter in normalise(text).chars() {
             if let Some(rank) = rank(letter) {
                 ranks.push(rank);
             } else if let Some(suit) = suit(letter) {
@@ -73,7 +73,7 @@ impl FromStr for Tiles {
                     return Err(TilesError::NoSuit);
                 }
                 take(honour)?;
-            } else if !letter.is_whitespace() && !",、\u{feff}\u{200b}".contains(letter) {
+            } else if !letter.is_whitespace() && !matches!(letter, ',' | '、') {
                 return Err(TilesError::Unknown(letter));
             }
         }

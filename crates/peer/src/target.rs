@@ -37,9 +37,8 @@ pub struct NoTarget;
 impl Target {
     /// Reads `address[:port]` or a host's name as people type it. It looks nothing up.
     pub fn typed(typed: &str) -> Result<Target, NoTarget> {
-        let name =
-            typed.trim_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}');
-        let mut text = rules::narrow(name).to_ascii_lowercase();
+        let name = typed.trim();
+        let mut text = rules::normalise(name).to_ascii_lowercase();
         text.retain(|letter| !letter.is_whitespace());
         if text.split(':').next() == Some("localhost") {
             text = text.replacen("localhost", &Ipv4Addr::LOCALHOST.to_string(), 1);
@@ -71,10 +70,10 @@ impl Target {
             Kind::Addresses(addresses) => Ok(addresses),
             Kind::OnlyTable => search(|_| true).await,
             Kind::Name(typed) => {
-                let plain = |name: &str| rules::narrow(name).to_lowercase();
+                let plain = |name: &str| rules::normalise(name).to_lowercase();
                 let name = typed.parse::<Name>().map(|name| plain(name.as_str()));
                 match search(|listing| name == Ok(plain(listing.name.as_str()))).await {
-                    Err(Ending::NothingFound) => look_up(&rules::narrow(&typed))
+                    Err(Ending::NothingFound) => look_up(rules::normalise(&typed).trim())
                         .await
                         .ok_or(Ending::NothingFound),
                     found => found,
@@ -175,6 +174,7 @@ mod tests {
             ("10.77.0.1", "10.77.0.1:7757"),
             (" １０。７７。０。１：８０００\r\n", "10.77.0.1:8000"),
             ("10.77.0.1 : 8000", "10.77.0.1:8000"),
+            ("\u{feff}\u{202a}10.77.0.1\u{202c}", "10.77.0.1:7757"),
             ("LocalHost:9", "127.0.0.1:9"),
             ("[::1]", "[::1]:7757"),
         ];

@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use rand::TryRng;
 use rand::rngs::SysRng;
-use rules::{Seed, narrow};
+use rules::{Seed, normalise};
 use serde::{Deserialize, Serialize};
 
 /// The six digits that let a newcomer in.
@@ -34,7 +34,7 @@ impl FromStr for Code {
     type Err = NotACode;
 
     fn from_str(typed: &str) -> Result<Code, NotACode> {
-        let mut digits = narrow(typed);
+        let mut digits = normalise(typed);
         digits.retain(|letter| !letter.is_whitespace() && letter != '-');
         if digits.len() != 6 || !digits.bytes().all(|digit| digit.is_ascii_digit()) {
             return Err(NotACode);

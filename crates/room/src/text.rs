@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use icu_properties::props::{EnumeratedProperty, GraphemeClusterBreak};
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -29,22 +30,31 @@ impl<const MOST: usize> Text<MOST> {
     }
 }
 
-/// Control characters, and the invisible ones that reorder or hide the text around them.
-fn disturbs(letter: char) -> bool {
-    letter.is_control()
-        || matches!(letter,
-            '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}'
-            | '\u{2060}'..='\u{206f}' | '\u{3164}' | '\u{feff}' | '\u{fff9}'..='\u{fffb}')
+/// Control characters, and the invisible ones that are not part of the character before them.
+///
+/// Decoding applies this too, so it is part of the wire and of the stored formats: dropping more
+/// would change saved names, and dropping less would send names that other copies refuse.
+fn is_dropped(letter: char) -> bool {
+    match letter {
+        // Format 1 allows these fillers and format characters in a name.
+        '\u{115f}' | '\u{1160}' | '\u{180e}' | '\u{ffa0}'..='\u{fff8}' | '\u{10000}'.. => false,
+        _ => match GraphemeClusterBreak::for_char(letter) {
+            GraphemeClusterBreak::Control => true,
+            // Joiners and variation selectors, which emoji and several scripts need.
+            GraphemeClusterBreak::Extend | GraphemeClusterBreak::ZWJ => false,
+            _ => rules::is_invisible(letter),
+        },
+    }
 }
 
-/// Drops what disturbs, joins the lines, and cuts what is too long.
+/// Drops control and invisible characters, joins the lines, and cuts what is too long.
 impl<const MOST: usize> FromStr for Text<MOST> {
     type Err = Blank;
 
     fn from_str(typed: &str) -> Result<Self, Blank> {
-        let kept = |&letter: &char| letter.is_whitespace() || !disturbs(letter);
-        let calm: String = typed.chars().filter(kept).collect();
-        let line = calm.split_whitespace().collect::<Vec<_>>().join(" ");
+        let kept = |&letter: &char| letter.is_whitespace() || !is_dropped(letter);
+        let visible: String = typed.chars().filter(kept).collect();
+        let line = visible.split_whitespace().collect::<Vec<_>>().join(" ");
         let ends = line.grapheme_indices(true).map(|(at, it)| at + it.len());
         let end = ends
             .take(MOST)
@@ -87,6 +97,36 @@ mod tests {
         assert_eq!(name("<b>{ $x }").unwrap(), "<b>{ $x }");
         assert_eq!(name(" 老\u{202e}王\r\n\u{1b}[2J ").unwrap(), "老王 [2J");
         assert_eq!(name("\u{200b}\t\0"), Err(Blank));
+    }
+
+    #[test]
+    fn emoji_sequences_and_joiners_stay_whole() {
+        let family = "👨\u{200d}👩\u{200d}👧";
+        let scotland = "🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}";
+        for typed in [
+            family,
+            scotland,
+            "❤\u{fe0f}",
+            "葛\u{e0100}",
+            "می\u{200c}روم",
+        ] {
+            assert_eq!(name(typed).unwrap(), typed);
+            assert_eq!(typed.parse::<Remark>().unwrap().as_str(), typed);
+        }
+    }
+
+    /// It also fails if a newer Unicode moves a character.
+    #[test]
+    fn a_name_keeps_exactly_the_characters_of_format_1() {
+        for letter in ('\0'..=char::MAX).filter(|letter| !letter.is_whitespace()) {
+            let was_dropped = letter.is_control()
+                || matches!(letter,
+                    '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}'
+                    | '\u{2060}'..='\u{206f}' | '\u{3164}' | '\u{feff}' | '\u{fff9}'..='\u{fffb}');
+            assert_eq!(is_dropped(letter), was_dropped, "{letter:?}");
+        }
+        let blank: Name = serde_json::from_str("\"\u{ffa0}\"").unwrap();
+        assert_eq!(blank.as_str(), "\u{ffa0}");
     }
 
     #[test]

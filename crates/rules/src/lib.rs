@@ -22,7 +22,7 @@ pub use level::Level;
 pub use named::Named;
 pub use pile::Pile;
 pub use seat::Seat;
-pub use typed::narrow;
+pub use typed::{is_invisible, normalise};
 
 /// A number from outside that names no seat or no card.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]

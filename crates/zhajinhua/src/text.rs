@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use rules::{Card, Face, Suit, narrow};
+use rules::{Card, Face, Suit, normalise};
 
 use crate::Three;
 use crate::three::deck;
@@ -33,10 +33,8 @@ const SUITS: [(Suit, &[&str]); 4] = [
     (Suit::Clubs, &["C", "♣", "♧", "梅花", "草花"]),
 ];
 
-/// Separators, and the marks that nobody sees: a byte-order mark, and what makes ♠ an emoji.
-fn is_filler(letter: char) -> bool {
-    let unseen = matches!(letter, '\u{feff}' | '\u{200b}' | '\u{fe0e}' | '\u{fe0f}');
-    unseen || letter.is_whitespace() || matches!(letter, ',' | '、' | '-')
+fn is_separator(letter: char) -> bool {
+    letter.is_whitespace() || matches!(letter, ',' | '、' | '-')
 }
 
 #[derive(Clone, Copy)]
@@ -72,7 +70,7 @@ impl FromStr for Three {
     type Err = CardsError;
 
     fn from_str(text: &str) -> Result<Three, CardsError> {
-        let typed = narrow(text).replace(is_filler, "");
+        let typed = normalise(text).replace(is_separator, "");
         let capitals = typed.to_ascii_uppercase();
         let (mut rest, mut halves) = (capitals.as_str(), Vec::new());
         while let Some(letter) = typed[typed.len() - rest.len()..].chars().next() {

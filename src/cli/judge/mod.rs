@@ -41,7 +41,7 @@ pub(crate) fn run(options: &Options) -> Result<(), Failure> {
 /// `answer` gets each question in lower case and ASCII's own forms.
 fn answer_each(answer: impl Fn(&str) -> Result<String, Failure>) -> Result<(), Failure> {
     Ok(lines::answer_each(|line| {
-        let question = line.map(|line| rules::narrow(&line).to_ascii_lowercase());
+        let question = line.map(|line| rules::normalise(&line).to_ascii_lowercase());
         let answer = (question.map_err(Failure::from)).and_then(|question| answer(&question));
         answer.unwrap_or_else(|cause| format!("error {cause}"))
     })?)

@@ -59,11 +59,10 @@ fn line((number, typed): (usize, &str)) -> Option<Line> {
     let plain = |letter: char| match letter {
         ':' | ',' | '、' | ';' => Some(' '),
         '\u{2010}'..='\u{2015}' | '\u{2212}' => Some('-'),
-        '\0' | '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => None,
-        '\u{2060}'..='\u{2069}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => None,
+        '\0' | '\u{1a}' => None,
         _ => Some(letter.to_ascii_lowercase()),
     };
-    let plain: String = rules::narrow(typed).chars().filter_map(plain).collect();
+    let plain: String = rules::normalise(typed).chars().filter_map(plain).collect();
     // A reply quotes with `>`, and a chat app fences with backticks.
     let is_margin = |letter: char| letter.is_whitespace() || matches!(letter, '>' | '`');
     let plain = plain.trim_matches(is_margin).trim_end_matches('.');
