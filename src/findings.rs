@@ -1,10 +1,12 @@
-//! A checkup in the words of `doctor.ftl`, which the window and `doudizhu doctor` both show.
+//! What the network check found, in the words of `doctor.ftl`, which the window and `doudizhu doctor` both show.
 
 use peer::DEFAULT_PORT;
 use peer::doctor::{
-    Answer, Cause, Checkup, Host, Interface, InterfaceKind, Multicast, Port, Verdict,
+    Cause, Interface, InterfaceKind, Multicast, Observations, Port, ProbeResult, ProbedHost,
+    Verdict,
 };
 use presentation::{Translations, say};
+use rules::Named;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Mark {
@@ -32,14 +34,18 @@ pub(crate) struct Findings {
 }
 
 impl Findings {
-    pub(crate) fn of(texts: &Translations, checkup: &Checkup) -> Findings {
-        let causes = checkup.diagnosis().causes;
-        let interfaces = checkup.interfaces().iter();
+    pub(crate) fn of(texts: &Translations, observations: &Observations) -> Findings {
+        let causes = observations.diagnosis().causes;
+        let interfaces = observations.interfaces().iter();
         Findings {
             interfaces: interfaces.map(|it| interface(texts, it)).collect(),
-            port: port(texts, checkup.port),
-            hosts: checkup.hosts.iter().map(|it| host(texts, it)).collect(),
-            verdict: verdict(texts, checkup),
+            port: port(texts, observations.port),
+            hosts: observations
+                .hosts
+                .iter()
+                .map(|it| host(texts, it))
+                .collect(),
+            verdict: verdict(texts, observations),
             preface: match causes.len() {
                 0 => None,
                 1 => Some(say!(texts, "doctor-causes-one")),
@@ -50,8 +56,8 @@ impl Findings {
     }
 }
 
-fn verdict(texts: &Translations, checkup: &Checkup) -> Finding {
-    let diagnosis = checkup.diagnosis();
+fn verdict(texts: &Translations, observations: &Observations) -> Finding {
+    let diagnosis = observations.diagnosis();
     let name = diagnosis.verdict.name();
     let failed = matches!(diagnosis.verdict, Verdict::NoTable | Verdict::CannotJoin);
     let advised = match diagnosis.causes.first().filter(|_| failed) {
@@ -114,12 +120,12 @@ fn port(texts: &Translations, port: Port) -> Finding {
     }
 }
 
-fn host(texts: &Translations, host: &Host) -> Finding {
+fn host(texts: &Translations, host: &ProbedHost) -> Finding {
     let address = host.address.to_string();
     let key = format!("doctor-answer-{}", host.answer.name());
     Finding {
         mark: match host.answer {
-            Answer::Game => Mark::Good,
+            ProbeResult::Game => Mark::Good,
             _ => Mark::Bad,
         },
         subject: match &host.name {
@@ -132,7 +138,7 @@ fn host(texts: &Translations, host: &Host) -> Finding {
             None => say!(texts, "doctor-host-unheard", address = address),
         },
         remark: match host.answer {
-            Answer::OtherVersion(theirs) => {
+            ProbeResult::OtherVersion(theirs) => {
                 say!(texts, key, theirs = theirs, ours = room::WIRE_VERSION)
             }
             _ => say!(texts, key),

@@ -5,6 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use presentation::{Language, Translations};
+use rules::Named;
 
 fn sources(folder: &Path) -> String {
     let read = |entry: std::io::Result<fs::DirEntry>| match entry.unwrap().path() {
@@ -32,7 +33,7 @@ fn every_key_that_the_code_spells_out_exists() {
 
 #[test]
 fn every_name_from_the_rules_has_a_key() {
-    use doudizhu::{Kind, Refusal, Word};
+    use doudizhu_rules::{Kind, Refusal, Word};
     let rules = games::Rules::PRESETS
         .into_iter()
         .flat_map(|it| it.house_rules());
@@ -49,11 +50,11 @@ fn every_name_from_the_rules_has_a_key() {
                 .map(|name| format!("unreadable-{name}")),
         )
         .chain(Refusal::ALL.map(|refusal| format!("refused-{}", refusal.name())))
-        .chain(zhajinhua::Refusal::ALL.map(|refusal| format!("refused-{}", refusal.name())))
-        .chain(zhajinhua::Category::ALL.map(|category| format!("zjh-{}", category.name())))
-        .chain(mahjong::Refusal::ALL.map(|refusal| format!("refused-{}", refusal.name())))
-        .chain(mahjong::Cause::ALL.map(|cause| format!("mj-cause-{}", cause.name())))
-        .chain(mahjong::Pattern::ALL.map(|it| format!("mj-pattern-{}-why", it.name())))
+        .chain(zhajinhua_rules::Refusal::ALL.map(|refusal| format!("refused-{}", refusal.name())))
+        .chain(zhajinhua_rules::Category::ALL.map(|category| format!("zjh-{}", category.name())))
+        .chain(mahjong_rules::Refusal::ALL.map(|refusal| format!("refused-{}", refusal.name())))
+        .chain(mahjong_rules::PaymentCause::ALL.map(|cause| format!("mj-cause-{}", cause.name())))
+        .chain(mahjong_rules::Pattern::ALL.map(|it| format!("mj-pattern-{}-why", it.name())))
         .chain(rules::Level::ALL.map(|level| format!("level-{}", level.name())));
     let english = Translations::new(Language::English);
     for key in keys {

@@ -5,8 +5,9 @@ use std::net::{IpAddr, SocketAddr};
 use std::sync::mpsc;
 
 use peer::Target;
-use peer::doctor::{Answer, Checkup, Doctor};
+use peer::doctor::{Doctor, Observations, ProbeResult};
 use presentation::{Language, Translations, say};
+use rules::Named;
 use serde::Serialize;
 
 use super::lines;
@@ -25,11 +26,14 @@ pub(crate) struct Options {
 
 pub(crate) fn run(options: Options) -> Result<(), Failure> {
     let (sender, done) = mpsc::channel();
-    let _doctor = Doctor::start(options.host, move |checkup| drop(sender.send(checkup)));
-    let checkup = (done.recv()?).map_err(|cause| format!("cannot examine the network: {cause}"))?;
+    let _doctor = Doctor::start(options.host, move |observations| {
+        drop(sender.send(observations))
+    });
+    let observations =
+        (done.recv()?).map_err(|cause| format!("cannot examine the network: {cause}"))?;
     let text = match options.json {
-        true => serde_json::to_string(&Report::of(&checkup))?,
-        false => prose(&checkup),
+        true => serde_json::to_string(&Report::of(&observations))?,
+        false => prose(&observations),
     };
     match lines::write(&text) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
@@ -70,33 +74,33 @@ struct HostReport<'a> {
 }
 
 impl Report<'_> {
-    fn of(checkup: &Checkup) -> Report<'_> {
+    fn of(observations: &Observations) -> Report<'_> {
         let interfaces =
-            (checkup.interfaces().iter()).map(|(interface, multicast)| InterfaceReport {
+            (observations.interfaces().iter()).map(|(interface, multicast)| InterfaceReport {
                 name: &interface.name,
                 address: interface.address.into(),
                 prefix: interface.prefix,
                 kind: interface.kind.name(),
                 multicast: multicast.name(),
             });
-        let hosts = checkup.hosts.iter().map(|host| HostReport {
+        let hosts = observations.hosts.iter().map(|host| HostReport {
             address: host.address,
             name: host.name.as_ref(),
             listed: host.listed,
             through: host.through.as_ref().map(|interface| &*interface.name),
             answer: host.answer.name(),
             wire: match host.answer {
-                Answer::Game => Some(room::WIRE_VERSION),
-                Answer::OtherVersion(theirs) => Some(theirs),
+                ProbeResult::Game => Some(room::WIRE_VERSION),
+                ProbeResult::OtherVersion(theirs) => Some(theirs),
                 _ => None,
             },
         });
-        let diagnosis = checkup.diagnosis();
+        let diagnosis = observations.diagnosis();
         Report {
             version: env!("CARGO_PKG_VERSION"),
             wire: room::WIRE_VERSION,
             interfaces: interfaces.collect(),
-            port: checkup.port.number(),
+            port: observations.port.number(),
             hosts: hosts.collect(),
             verdict: diagnosis.verdict.name(),
             address: diagnosis.address,
@@ -105,9 +109,9 @@ impl Report<'_> {
     }
 }
 
-fn prose(checkup: &Checkup) -> String {
+fn prose(observations: &Observations) -> String {
     let texts = Translations::new(Language::English);
-    let findings = Findings::of(&texts, checkup);
+    let findings = Findings::of(&texts, observations);
     let line = |finding: &Finding| {
         let mark = match finding.mark {
             Mark::Good => "ok",

@@ -8,7 +8,7 @@ use std::time::Duration;
 use peer::{Code, DEFAULT_PORT, Listen, Start, Target};
 use presentation::Language;
 use room::{Name, Person, Setup};
-use rules::Level;
+use rules::{Level, Named};
 use store::{Home, Profile, SettingsFile};
 
 use crate::Failure;

@@ -163,8 +163,8 @@ fn hints_go_through_every_answer_and_the_play_button_explains() {
                 .parse()
                 .unwrap()
         };
-        let over = doudizhu::Play::of(led.to_string().parse().unwrap());
-        let answers = doudizhu::plays(letters(&ids(&turn)), over);
+        let over = doudizhu_rules::Play::of(led.to_string().parse().unwrap());
+        let answers = doudizhu_rules::plays(letters(&ids(&turn)), over);
         let (mut offered, mut last) = (Vec::new(), Vec::new());
         for _ in 0..=answers.len() {
             window.click("hint");

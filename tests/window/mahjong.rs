@@ -1,6 +1,6 @@
 //! Mahjong by mouse and by keyboard, and how it looks at its most crowded.
 
-use mahjong::{Action, MeldKind, Rules, TingDiscard, View};
+use mahjong_rules::{Action, MeldKind, Rules, TingDiscard, View};
 use tempfile::TempDir;
 
 use crate::desktop::{Desktop, Launch, Screen, Thing};
@@ -30,7 +30,7 @@ impl Screen {
     fn loneliest(&self) -> String {
         let kind = |it: &Thing| {
             it.id["tile-".len()..][..2]
-                .parse::<mahjong::Tile>()
+                .parse::<mahjong_rules::Tile>()
                 .unwrap()
         };
         format!(
@@ -77,7 +77,7 @@ fn standard(style: Style, fits: impl Fn(&View) -> bool) -> Position {
     Position::find(Rules::STANDARD, 4, style, fits)
 }
 
-fn gangs(view: &View) -> Vec<mahjong::Tile> {
+fn gangs(view: &View) -> Vec<mahjong_rules::Tile> {
     let kinds = view.hand().kinds();
     kinds
         .filter(|&it| view.check(Action::Gang(it)).is_ok())
@@ -293,10 +293,10 @@ fn a_peng_names_its_supplier_and_a_ting_discard_can_lie_face_down() {
         };
         let allows_ting = |view: &View| {
             let (hand, tile) = (view.hand(), view.offer()?.tile?);
-            let (rest, meld) = (hand - tile - tile, mahjong::Tiles::of(tile, 3));
+            let (rest, meld) = (hand - tile - tile, mahjong_rules::Tiles::of(tile, 3));
             view.check(Action::Peng).ok()?;
             (rest.kinds()).find(|&it| {
-                mahjong::waits(rest - it, meld)
+                mahjong_rules::waits(rest - it, meld)
                     .kinds()
                     .any(|it| it.is_high())
             })

@@ -1,7 +1,7 @@
 //! Puts a window in the middle of a chosen Mahjong hand, by way of a saved match.
 
 use games::Action as AnyAction;
-use mahjong::{Action, Hand, Rules, Tile, Tiles, View};
+use mahjong_rules::{Action, Hand, Rules, Tile, Tiles, View};
 use rules::{Deal, Game, Seat, Seed};
 use serde_json::json;
 use store::{Home, MatchFile, Profile};

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use zhajinhua::{Duel, Three};
+use zhajinhua_rules::{Duel, Three};
 
 use crate::desktop::{Desktop, Launch, Screen};
 use crate::lan::{self, Lan};

@@ -283,7 +283,7 @@ unreadable = { $line ->
 }
 unreadable-cannot_open = the file cannot be read.
 unreadable-too_large = the file is too large.
-unreadable-encoding = it is not in UTF-8 or UTF-16.
+unreadable-encoding = it is neither UTF-8 nor UTF-16 with a byte-order mark. Save it again as UTF-8.
 unreadable-not_a_replay = it is no replay.
 unreadable-newer = it is from a newer version of the game.
 unreadable-several_hands = the file holds more than one hand.

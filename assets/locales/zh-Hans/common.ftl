@@ -278,7 +278,7 @@ unreadable = { $line ->
 }
 unreadable-cannot_open = 文件无法读取。
 unreadable-too_large = 文件太大。
-unreadable-encoding = 编码不是 UTF-8 或 UTF-16。
+unreadable-encoding = 编码不是 UTF-8，也不是带 BOM 的 UTF-16。请另存为 UTF-8。
 unreadable-not_a_replay = 这不是回放文件。
 unreadable-newer = 它来自更新版本的游戏。
 unreadable-several_hands = 文件里不止一局。

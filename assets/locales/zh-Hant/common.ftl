@@ -278,7 +278,7 @@ unreadable = { $line ->
 }
 unreadable-cannot_open = 檔案無法讀取。
 unreadable-too_large = 檔案太大。
-unreadable-encoding = 編碼不是 UTF-8 或 UTF-16。
+unreadable-encoding = 編碼不是 UTF-8，也不是帶 BOM 的 UTF-16。請另存為 UTF-8。
 unreadable-not_a_replay = 這不是回放檔案。
 unreadable-newer = 它來自更新版本的遊戲。
 unreadable-several_hands = 檔案裡不止一局。

@@ -1,12 +1,12 @@
 //! The rules of Dou Dizhu (斗地主).
 //!
 //! ```
-//! use doudizhu::{Cards, Kind, Play};
+//! use doudizhu_rules::{Cards, Kind, Play};
 //!
 //! let play = Play::of("33344455".parse::<Cards>()?).unwrap();
 //! assert_eq!(play.kind(), Kind::AeroplaneWithSingles);
 //! assert!(Play::of("BR".parse()?).unwrap().beats(play));
-//! # Ok::<(), doudizhu::CardsError>(())
+//! # Ok::<(), doudizhu_rules::CardsError>(())
 //! ```
 
 mod action;
@@ -19,7 +19,7 @@ mod hints;
 mod house;
 mod moves;
 mod play;
-mod playbook;
+mod play_rules;
 mod rank;
 mod reading;
 mod record;
@@ -38,13 +38,13 @@ pub use hints::hints;
 pub use house::{Bidding, Dealing, Doubling, Kickers, Rocket, Rules};
 pub use moves::{for_each_play, plays};
 pub use play::{Kind, Play};
-pub use playbook::Playbook;
+pub use play_rules::PlayRules;
 pub use rank::Rank;
 pub use reading::{Grade, Laid, Reading};
 pub use record::{Phase, Record, Turn};
 pub use refusal::Refusal;
 pub use stake::{Factor, Spring, Stake};
-pub use start::{BadStart, Start};
+pub use start::{BadStart, StartPosition};
 pub use text::CardsError;
 pub use view::View;
 

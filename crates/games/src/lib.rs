@@ -2,18 +2,19 @@
 //!
 //! A new game adds a line to each macro here, and the compiler lists what else it needs.
 
-/// Declares an enum that holds each game's type of the same name.
+/// Declares an enum that holds each game's type of the same name. An attribute after `each`
+/// goes on every game's variant.
 macro_rules! of_any_game {
-    ($(#[$meta:meta])* $name:ident { $($more:tt)* }) => {
+    ($(#[$meta:meta])* $name:ident $(each #[$each:meta])? { $($more:tt)* }) => {
         $(#[$meta])*
         pub enum $name {
-            Doudizhu(doudizhu::$name),
-            Zhajinhua(zhajinhua::$name),
-            Mahjong(mahjong::$name),
+            $(#[$each])? Doudizhu(doudizhu_rules::$name),
+            $(#[$each])? Zhajinhua(zhajinhua_rules::$name),
+            $(#[$each])? Mahjong(mahjong_rules::$name),
             $($more)*
         }
 
-        of_any_game!(from $name: Doudizhu doudizhu, Zhajinhua zhajinhua, Mahjong mahjong);
+        of_any_game!(from $name: Doudizhu doudizhu_rules, Zhajinhua zhajinhua_rules, Mahjong mahjong_rules);
     };
     (from $name:ident: $($variant:ident $game:ident),*) => {$(
         impl From<$game::$name> for $name {
@@ -48,6 +49,7 @@ mod house;
 mod view;
 
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
 pub use hand::Hand;
 pub use house::{Rules, RulesError};
@@ -60,34 +62,23 @@ of_any_game! {
 }
 
 of_any_game! {
-    #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-    Refusal {
+    #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
+    #[strum(serialize_all = "snake_case")]
+    Refusal each #[strum(transparent)] {
         /// The action belongs to another game than the one on the table.
         OtherGame,
     }
 }
 
-impl Refusal {
-    /// The reason's name in JSON lines and translation keys.
-    pub fn name(self) -> &'static str {
-        match self {
-            Refusal::Doudizhu(refusal) => refusal.name(),
-            Refusal::Zhajinhua(refusal) => refusal.name(),
-            Refusal::Mahjong(refusal) => refusal.name(),
-            Refusal::OtherGame => "other_game",
-        }
-    }
-}
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Notice {
-    Doudizhu(doudizhu::Notice),
+    Doudizhu(doudizhu_rules::Notice),
     /// From a game whose views say all.
     Nothing,
 }
 
-impl From<doudizhu::Notice> for Notice {
-    fn from(notice: doudizhu::Notice) -> Notice {
+impl From<doudizhu_rules::Notice> for Notice {
+    fn from(notice: doudizhu_rules::Notice) -> Notice {
         Notice::Doudizhu(notice)
     }
 }
@@ -100,11 +91,11 @@ impl From<()> for Notice {
 
 /// What a player holds beside the view. Only notices change it.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Held {
-    pub doudizhu: doudizhu::Flags,
+pub struct TurnFlags {
+    pub doudizhu: doudizhu_rules::Flags,
 }
 
-impl Held {
+impl TurnFlags {
     pub fn take(&mut self, notice: Notice) {
         match notice {
             Notice::Doudizhu(notice) => self.doudizhu.take(notice),

@@ -1,11 +1,11 @@
 //! The rules of Mahjong as Shanxi plays it for points (扣点点).
 //!
 //! ```
-//! use mahjong::{Tiles, waits};
+//! use mahjong_rules::{Tiles, waits};
 //!
 //! let hand: Tiles = "12345m456p789s11z".parse()?;
 //! assert_eq!(waits(hand, Tiles::NONE).to_string(), "36m");
-//! # Ok::<(), mahjong::TilesError>(())
+//! # Ok::<(), mahjong_rules::TilesError>(())
 //! ```
 
 mod action;
@@ -29,7 +29,7 @@ pub use hand::Hand;
 pub use house::{Claims, Rules, TingDiscard};
 pub use record::{BadHand, Offer, Phase};
 pub use refusal::Refusal;
-pub use score::{Cause, Payment, Win, base};
+pub use score::{Payment, PaymentCause, Win, base};
 pub use shape::{Pattern, is_complete, patterns, waits};
 pub use side::{Discard, Meld, MeldKind, Side, Supplier};
 pub use text::TilesError;

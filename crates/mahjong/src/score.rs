@@ -1,6 +1,7 @@
 //! Who pays whom.
 
 use rules::Seat;
+use strum::{IntoStaticStr, VariantNames};
 
 use crate::{Meld, MeldKind, Pattern, Side, Supplier, Tile, Tiles, patterns};
 
@@ -23,8 +24,9 @@ pub struct Win {
     pub base: u8,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Cause {
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum PaymentCause {
     SelfDraw,
     /// A win on a discard.
     Discard,
@@ -35,30 +37,18 @@ pub enum Cause {
     ConcealedGang,
 }
 
-impl Cause {
-    pub const ALL: [Cause; 6] = {
-        use Cause::*;
+impl PaymentCause {
+    pub const ALL: [PaymentCause; 6] = {
+        use PaymentCause::*;
         [SelfDraw, Discard, Robbing, Gang, AddedGang, ConcealedGang]
     };
-
-    /// The cause's name in JSON lines and translation keys.
-    pub fn name(self) -> &'static str {
-        match self {
-            Cause::SelfDraw => "self_draw",
-            Cause::Discard => "discard",
-            Cause::Robbing => "robbing",
-            Cause::Gang => "gang",
-            Cause::AddedGang => "added_gang",
-            Cause::ConcealedGang => "concealed_gang",
-        }
-    }
 }
 
 /// One item of the reckoning: the win, or a gang.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Payment {
     pub to: Seat,
-    pub cause: Cause,
+    pub cause: PaymentCause,
     pub tile: Tile,
     /// Everybody else, or an undeclared supplier alone.
     pub payers: Vec<Seat>,
@@ -97,17 +87,17 @@ pub(crate) fn payments(win: &Win, sides: &[Side]) -> Vec<Payment> {
     let for_gang = |seat, meld: &Meld| {
         let (cause, times, supplier) = match meld.kind {
             MeldKind::Peng => return None,
-            MeldKind::Gang => (Cause::Gang, 1, meld.from),
-            MeldKind::AddedGang => (Cause::AddedGang, 1, None),
-            MeldKind::ConcealedGang => (Cause::ConcealedGang, 2, None),
+            MeldKind::Gang => (PaymentCause::Gang, 1, meld.from),
+            MeldKind::AddedGang => (PaymentCause::AddedGang, 1, None),
+            MeldKind::ConcealedGang => (PaymentCause::ConcealedGang, 2, None),
         };
         let tile = meld.tile?;
         Some(from_each(seat, cause, tile, times * tile.value()).borne_by(supplier))
     };
     let (cause, times) = match win.from {
-        None => (Cause::SelfDraw, 2),
-        Some(_) if win.robbed => (Cause::Robbing, 1),
-        Some(_) => (Cause::Discard, 1),
+        None => (PaymentCause::SelfDraw, 2),
+        Some(_) if win.robbed => (PaymentCause::Robbing, 1),
+        Some(_) => (PaymentCause::Discard, 1),
     };
     let won = from_each(win.seat, cause, win.tile, times * win.base).borne_by(win.from);
     let mut payments = vec![won];

@@ -6,13 +6,14 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
 use socket2::{Domain, SockRef, Socket, Type};
+use strum::{IntoStaticStr, VariantNames};
 use tokio::net::UdpSocket;
 use tokio::time::{sleep, timeout};
 
-use crate::discovery::MOST_TABLES;
+use crate::discovered::MOST_TABLES;
 use crate::interfaces::interfaces;
-use crate::roll_call::{GROUP, MOST_PACKET, question, read};
-use crate::{Interface, Sighting};
+use crate::unicast_query::{GROUP, MOST_PACKET, query_packet, read};
+use crate::{Discovered, Interface};
 
 /// Printers, televisions and phones answer it as well as tables do.
 const ALL_SERVICES: &str = "_services._dns-sd._udp.local.";
@@ -21,7 +22,8 @@ const LISTENING: Duration = Duration::from_secs(4);
 const REPEAT: Duration = Duration::from_secs(1);
 const MOST_SENDERS: usize = 256;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub enum Multicast {
     /// Another machine of the subnet was heard.
     Works,
@@ -31,13 +33,6 @@ pub enum Multicast {
     Blocked,
 }
 
-impl Multicast {
-    /// Its name in JSON and translation keys.
-    pub fn name(self) -> &'static str {
-        ["works", "alone", "blocked"][self as usize]
-    }
-}
-
 #[derive(Debug, Clone, Default)]
 pub struct Survey {
     /// The likeliest to lead to a friend first.
@@ -45,7 +40,7 @@ pub struct Survey {
     /// Every address that was heard, this machine's too.
     pub senders: BTreeSet<IpAddr>,
     /// The tables that announced themselves, of whatever subnet.
-    pub sightings: Vec<Sighting>,
+    pub discovered: Vec<Discovered>,
 }
 
 impl Survey {
@@ -76,7 +71,7 @@ impl Survey {
         Survey {
             interfaces: (interfaces.iter().map(|it| (it.clone(), judge(it)))).collect(),
             senders,
-            sightings: tables.into_values().collect(),
+            discovered: tables.into_values().collect(),
         }
     }
 }
@@ -99,11 +94,11 @@ fn join_group(interfaces: &[Interface]) -> io::Result<UdpSocket> {
 }
 
 async fn ask(socket: &UdpSocket, interfaces: &[Interface], sent: &mut BTreeSet<Ipv4Addr>) {
-    let question = question(ALL_SERVICES);
+    let query = query_packet(ALL_SERVICES);
     loop {
         for Interface { address, .. } in interfaces {
             let aimed = SockRef::from(socket).set_multicast_if_v4(address);
-            if aimed.is_ok() && socket.send_to(&question, GROUP).await.is_ok() {
+            if aimed.is_ok() && socket.send_to(&query, GROUP).await.is_ok() {
                 sent.insert(*address);
             }
         }
@@ -114,7 +109,7 @@ async fn ask(socket: &UdpSocket, interfaces: &[Interface], sent: &mut BTreeSet<I
 async fn listen(
     socket: &UdpSocket,
     senders: &mut BTreeSet<IpAddr>,
-    tables: &mut BTreeMap<String, Sighting>,
+    tables: &mut BTreeMap<String, Discovered>,
 ) {
     let mut bytes = vec![0; MOST_PACKET];
     loop {
@@ -127,11 +122,11 @@ async fn listen(
         if sender.port() == GROUP.1 && senders.len() < MOST_SENDERS {
             senders.insert(sender.ip());
         }
-        if let Some((name, sighting)) = read(&bytes[..length])
-            && sighting.is_whole()
+        if let Some((name, discovered)) = read(&bytes[..length])
+            && discovered.is_whole()
             && tables.len() < MOST_TABLES
         {
-            tables.entry(name).or_insert(sighting);
+            tables.entry(name).or_insert(discovered);
         }
     }
 }

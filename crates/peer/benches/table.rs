@@ -9,7 +9,7 @@ use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
-use peer::{Event, Listen, Peer, Start, Target};
+use peer::{Event, Listen, Peer, Report, Start, Target};
 use presentation::Language;
 use room::{Intent, Setup, Stage, TableView};
 use rules::{Level, Seed};
@@ -21,17 +21,17 @@ const HANDS: u32 = 10_000;
 /// About the size of an update.
 const FRAME: usize = 700;
 
-struct Table {
+struct Peers {
     peers: Vec<Peer>,
     events: mpsc::Receiver<(usize, Instant, Event)>,
-    seen: Vec<Option<(Box<TableView>, games::Held)>>,
+    seen: Vec<Option<(Box<TableView>, games::TurnFlags)>>,
     folder: TempDir,
 }
 
-impl Table {
-    fn seat() -> Table {
+impl Peers {
+    fn seat() -> Peers {
         let (sender, events) = mpsc::channel();
-        let mut table = Table {
+        let mut peers = Peers {
             peers: Vec::new(),
             events,
             seen: vec![None; 3],
@@ -58,14 +58,14 @@ impl Table {
             circle: None,
         };
         for seat in 0..3 {
-            let profile = Arc::new(Profile::take(&Home::at(table.folder.path())).unwrap());
+            let profile = Arc::new(Profile::take(&Home::at(peers.folder.path())).unwrap());
             let (person, sender) = (profile.person(Language::English).unwrap(), sender.clone());
             let on_event = move |event| drop(sender.send((seat, Instant::now(), event)));
-            table
+            peers
                 .peers
                 .push(Peer::start(profile, person, start.clone(), on_event));
-            while table.seen[seat].is_none() {
-                if let (_, Some(Event::Hosting { addresses })) = table.next() {
+            while peers.seen[seat].is_none() {
+                if let (_, Some(Event::Hosting { addresses })) = peers.next() {
                     start = Start::Join {
                         target: Target::typed(&addresses[0].to_string()).unwrap(),
                         listen,
@@ -75,14 +75,14 @@ impl Table {
                 }
             }
         }
-        table
+        peers
     }
 
     /// When the next event happened, and the event unless it is an update.
     fn next(&mut self) -> (Instant, Option<Event>) {
         match self.events.recv_timeout(Duration::from_secs(60)).unwrap() {
-            (seat, when, Event::Update { view, held }) => {
-                self.seen[seat] = Some((view, held));
+            (seat, when, Event::Report(Report::Update { view, flags })) => {
+                self.seen[seat] = Some((view, flags));
                 (when, None)
             }
             (_, when, event) => (when, Some(event)),
@@ -179,24 +179,24 @@ fn bare_relay(mut file: File, line: usize) -> impl FnMut() -> Duration {
 }
 
 fn latency() {
-    let mut table = Table::seat();
+    let mut peers = Peers::seat();
     // Long enough for the host's saves to reach their usual size.
     for _ in 0..PLAYS / 10 {
-        let turn = table.await_turn();
-        table.time_play(turn);
+        let turn = peers.await_turn();
+        peers.time_play(turn);
     }
-    let log = fs::read_to_string(table.folder.path().join("profiles/1/match.log")).unwrap();
+    let log = fs::read_to_string(peers.folder.path().join("profiles/1/match.log")).unwrap();
     let line = log.lines().last().unwrap().len();
     let mut relay = bare_relay(
-        File::create(table.folder.path().join("relay")).unwrap(),
+        File::create(peers.folder.path().join("relay")).unwrap(),
         line,
     );
     let mut times = [Vec::new(), Vec::new()];
     // In turns, so that both meet the same disk and the same load.
     for _ in 0..PLAYS {
-        let turn = table.await_turn();
+        let turn = peers.await_turn();
         times[1].push(relay());
-        times[0].push(table.time_play(turn));
+        times[0].push(peers.time_play(turn));
     }
     let [game, bare] = times.map(|mut times| {
         times.sort();
@@ -213,11 +213,12 @@ fn latency() {
 }
 
 fn memory() {
-    let mut table = Table::seat();
-    table.ask_all(Intent::Auto(true));
+    let mut peers = Peers::seat();
+    peers.ask_all(Intent::Auto(true));
     let mut mark = HANDS / 10;
     while mark <= HANDS {
-        if matches!(table.next(), (_, Some(Event::HandOver { hand_no, .. })) if hand_no >= mark) {
+        if matches!(peers.next(), (_, Some(Event::Report(Report::HandOver { hand_no, .. }))) if hand_no >= mark)
+        {
             let status =
                 fs::read_to_string("/proc/self/status").expect("memory is read from Linux's /proc");
             println!(

@@ -1,48 +1,24 @@
 use std::net::SocketAddr;
 
-use room::{Chat, Contact, Dropped, Parting, Refusal, Shuffle, Speaker, TableView};
+use room::{LeaveReason, Report};
+use strum::{IntoStaticStr, VariantNames};
 
 use crate::Listing;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Event {
     /// This process has begun to host: what a guest can type, best first. Solo play has none.
-    Hosting {
-        addresses: Vec<SocketAddr>,
-    },
-    /// After every change. Only the host's notices move the flags in `held`.
-    Update {
-        view: Box<TableView>,
-        held: games::Held,
-    },
-    /// Follows the update that shows the hand scored. Hands missed while away come on return.
-    HandOver {
-        hand_no: u32,
-        scores: Vec<i64>,
-        totals: Vec<i64>,
-        shuffle: Shuffle,
-    },
-    /// After the standings and the last `HandOver`, once the match is in the history.
-    MatchOver {
-        totals: Vec<i64>,
-        dissolved: bool,
-    },
-    Refused(Refusal),
-    Said {
-        speaker: Speaker,
-        chat: Chat,
-    },
-    /// The host is lost, or found again.
-    Contact(Contact),
-    /// The table goes on from an earlier point than this player saw.
-    Dropped(Dropped),
+    Hosting { addresses: Vec<SocketAddr> },
+    /// From the room. [`Report::MatchOver`] comes only once the match is in the history.
+    Report(Report),
     /// Play goes on all the same.
     Trouble(Trouble),
     /// The last event.
     Ended(Ending),
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub enum Trouble {
     #[error("the match cannot be saved, so a restart would go back to the last save: {0}")]
     CannotSave(String),
@@ -58,21 +34,8 @@ pub enum Trouble {
     CannotRecord(String),
 }
 
-impl Trouble {
-    /// Its name in JSON lines and translation keys.
-    pub fn name(&self) -> &'static str {
-        match self {
-            Trouble::CannotSave(_) => "cannot_save",
-            Trouble::SavingAgain => "saving_again",
-            Trouble::TornSave => "torn_save",
-            Trouble::CannotLoad(_) => "cannot_load",
-            Trouble::CannotAnnounce(_) => "cannot_announce",
-            Trouble::CannotRecord(_) => "cannot_record",
-        }
-    }
-}
-
-#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, thiserror::Error, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub enum Ending {
     #[error("cannot reach {address}: {cause}")]
     Unreachable { address: SocketAddr, cause: String },
@@ -126,32 +89,6 @@ fn list(listings: &[Listing]) -> String {
 }
 
 impl Ending {
-    /// The cause's name in JSON lines and translation keys.
-    pub fn name(&self) -> &'static str {
-        match self {
-            Ending::Unreachable { .. } => "unreachable",
-            Ending::NoAnswer => "no_answer",
-            Ending::NotATable => "not_a_table",
-            Ending::Full => "full",
-            Ending::NoRoomToWatch => "no_room_to_watch",
-            Ending::WrongVersion { .. } => "wrong_version",
-            Ending::WrongCode => "wrong_code",
-            Ending::CodeNeeded => "code_needed",
-            Ending::NoCode => "no_code",
-            Ending::TooManyGuesses => "too_many_guesses",
-            Ending::HostLeft => "host_left",
-            Ending::Removed => "removed",
-            Ending::Replaced => "replaced",
-            Ending::CannotListen { .. } => "cannot_listen",
-            Ending::NothingFound => "nothing_found",
-            Ending::SeveralFound(_) => "several_found",
-            Ending::BadSeats => "bad_seats",
-            Ending::NothingToResume => "nothing_to_resume",
-            Ending::CannotLoad(_) => "cannot_load",
-            Ending::System(_) => "system",
-        }
-    }
-
     pub(crate) fn of_call(address: SocketAddr, error: net::Error) -> Ending {
         match error {
             net::Error::Garbled => Ending::NotATable,
@@ -167,17 +104,17 @@ impl Ending {
     }
 }
 
-impl From<Parting> for Ending {
-    fn from(parting: Parting) -> Ending {
-        match parting {
-            Parting::Full => Ending::Full,
-            Parting::NoRoomToWatch => Ending::NoRoomToWatch,
-            Parting::CodeNeeded => Ending::CodeNeeded,
-            Parting::NotHosting => Ending::NotATable,
-            Parting::Removed => Ending::Removed,
-            Parting::Replaced => Ending::Replaced,
-            Parting::HostLeft => Ending::HostLeft,
-            Parting::NoAnswer => Ending::NoAnswer,
+impl From<LeaveReason> for Ending {
+    fn from(reason: LeaveReason) -> Ending {
+        match reason {
+            LeaveReason::Full => Ending::Full,
+            LeaveReason::NoRoomToWatch => Ending::NoRoomToWatch,
+            LeaveReason::CodeNeeded => Ending::CodeNeeded,
+            LeaveReason::NotHosting => Ending::NotATable,
+            LeaveReason::Removed => Ending::Removed,
+            LeaveReason::Replaced => Ending::Replaced,
+            LeaveReason::HostLeft => Ending::HostLeft,
+            LeaveReason::NoAnswer => Ending::NoAnswer,
         }
     }
 }

@@ -1,11 +1,11 @@
 //! Runs a room on a thread of its own. The window and the JSON seat use nothing else of the table.
 
+mod announcer;
 mod browser;
 pub mod doctor;
 mod driver;
 mod event;
 mod handle;
-mod herald;
 mod listing;
 mod recorder;
 mod start;
@@ -17,6 +17,6 @@ pub use event::{Ending, Event, Trouble};
 pub use handle::Peer;
 pub use listing::Listing;
 pub use net::DEFAULT_PORT;
-pub use room::{Code, Contact, Dropped};
+pub use room::{Code, Contact, Dropped, Report};
 pub use start::{Listen, Start, Unfinished, entropy, unfinished};
 pub use target::{NoTarget, Target};

@@ -3,9 +3,9 @@
 use std::sync::mpsc::{self as jobs, SyncSender};
 use std::thread;
 
-use room::{Circle, CircleId, Key, Node, Occupant, Shuffle, Stage, TableView};
+use room::{Circle, CircleId, Key, Node, Occupant, ShuffleVerdict, Stage, TableView};
 use rules::Seat;
-use store::history::{self, End, History, Match, MatchId, PlayedHand, Player};
+use store::history::{self, End, History, Match, MatchId, PlayedHand, RecordedPlayer};
 use tokio::sync::mpsc;
 
 use crate::{Event, Trouble};
@@ -19,12 +19,12 @@ enum Job {
     Meet(CircleId, Seat),
     Answer(CircleId, Seat, String),
     /// Comes back once all before it is done.
-    Echo(Box<Event>),
+    Barrier(Box<Event>),
 }
 
 pub(crate) enum Done {
     Post(Seat, String),
-    Tell(Box<Event>),
+    Event(Box<Event>),
 }
 
 pub(crate) struct Recorder {
@@ -47,7 +47,7 @@ impl Recorder {
                     let done = perform(&history, job).unwrap_or_else(|error| {
                         let trouble = Trouble::CannotRecord(error.to_string());
                         let news = last_trouble.replace(trouble.clone()).as_ref() != Some(&trouble);
-                        news.then(|| Done::Tell(Box::new(Event::Trouble(trouble))))
+                        news.then(|| Done::Event(Box::new(Event::Trouble(trouble))))
                     });
                     done.into_iter().for_each(|done| drop(finished.send(done)));
                 }
@@ -110,7 +110,7 @@ impl Recorder {
     }
 
     /// Out of touch: everybody will be met anew.
-    pub(crate) fn part(&mut self) {
+    pub(crate) fn forget_members(&mut self) {
         self.met.clear();
     }
 
@@ -127,7 +127,7 @@ impl Recorder {
         node: &Node,
         number: u32,
         scores: &[i64],
-        shuffle: Shuffle,
+        shuffle: ShuffleVerdict,
     ) -> Option<Trouble> {
         let (view, result) = (self.view.as_ref()?, self.result(node)?);
         let shown = view
@@ -152,15 +152,15 @@ impl Recorder {
         if let Some((view, result)) = self.view.as_ref().zip(self.result(node)) {
             self.queue(Job::Record(result, view.you, None));
         }
-        (!self.queue(Job::Echo(Box::new(event.clone())))).then_some(event)
+        (!self.queue(Job::Barrier(Box::new(event.clone())))).then_some(event)
     }
 
     fn result(&self, node: &Node) -> Option<Box<Match>> {
         let view = self.view.as_ref()?;
         let player = |(place, key): (&room::Place, Option<Key>)| match &place.occupant {
             Occupant::Free => None,
-            Occupant::Bot(level) => Some(Player::Bot(*level)),
-            Occupant::Member { person, .. } => Some(Player::Member {
+            Occupant::Bot(level) => Some(RecordedPlayer::Bot(*level)),
+            Occupant::Member { person, .. } => Some(RecordedPlayer::Member {
                 key: key?,
                 person: person.clone(),
             }),
@@ -200,6 +200,6 @@ fn perform(history: &History, job: Job) -> Result<Option<Done>, store::Error> {
             Err(store::Error::BadResult(_)) => None,
             answer => answer?.reply.map(|reply| Done::Post(seat, reply)),
         },
-        Job::Echo(event) => Some(Done::Tell(event)),
+        Job::Barrier(event) => Some(Done::Event(event)),
     })
 }

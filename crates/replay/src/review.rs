@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use bots::Effort;
-use doudizhu::{Action, Cards, Phase, View};
+use doudizhu_rules::{Action, Cards, Phase, View};
 use rules::{Level, Seat, Seed};
 
 use crate::Replay;
@@ -109,7 +109,7 @@ pub fn review(
     })
 }
 
-/// The net gives the chances. A play is faulted only if the search too prefers another.
+/// The model gives the chances. A play is faulted only if the search too prefers another.
 fn judge(step: usize, view: &View, played: Action) -> Option<Judged> {
     let options = bots::doudizhu::appraise(view);
     let chance_of = |action| {

@@ -1,6 +1,7 @@
 //! The public record of a hand, and the rules that need no secret to check.
 
 use rules::Seat;
+use strum::{IntoStaticStr, VariantNames};
 
 use crate::{ANTE, Action, COMPARING_ROUND, Deed, LAST_ROUND, Refusal, Rules, Step, TOP_STAKE};
 
@@ -14,7 +15,8 @@ pub enum Phase {
     Showdown,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub enum Standing {
     Live,
     Folded,
@@ -22,20 +24,9 @@ pub enum Standing {
     Out,
 }
 
-impl Standing {
-    /// The standing's name in JSON lines and translation keys.
-    pub fn name(self) -> &'static str {
-        match self {
-            Standing::Live => "live",
-            Standing::Folded => "folded",
-            Standing::Out => "out",
-        }
-    }
-}
-
 /// What everybody knows of one seat.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Player {
+pub struct SeatStatus {
     pub standing: Standing,
     pub has_looked: bool,
     /// With the ante.
@@ -47,7 +38,7 @@ pub struct Player {
 pub struct Record {
     rules: Rules,
     dealer: Seat,
-    players: Vec<Player>,
+    players: Vec<SeatStatus>,
     stake: u8,
     round: u8,
     phase: Phase,
@@ -56,7 +47,7 @@ pub struct Record {
 
 impl Record {
     pub(crate) fn new(rules: Rules, seats: usize, dealer: Seat) -> Record {
-        let player = Player {
+        let player = SeatStatus {
             standing: Standing::Live,
             has_looked: false,
             paid: ANTE,
@@ -85,11 +76,11 @@ impl Record {
     }
 
     /// By seat.
-    pub fn players(&self) -> &[Player] {
+    pub fn players(&self) -> &[SeatStatus] {
         &self.players
     }
 
-    pub fn player(&self, seat: Seat) -> Option<Player> {
+    pub fn player(&self, seat: Seat) -> Option<SeatStatus> {
         self.players.get(seat.index()).copied()
     }
 

@@ -27,8 +27,8 @@ pub(crate) fn run(options: &Options) -> Result<(), Failure> {
     let rules = (options.rule.iter()).try_fold(default, |rules, it| rules.with_setting(it))?;
     match (rules, options.wild.as_deref()) {
         (Rules::Doudizhu(rules), wild) => {
-            let playbook = doudizhu::playbook(rules, wild)?;
-            answer_each(|question| doudizhu::answer(playbook, question))
+            let play_rules = doudizhu::play_rules(rules, wild)?;
+            answer_each(|question| doudizhu::answer(play_rules, question))
         }
         (_, Some(_)) => Err(format!("{} has no wild cards", rules.game()).into()),
         (Rules::Zhajinhua(rules), None) => {
@@ -41,7 +41,7 @@ pub(crate) fn run(options: &Options) -> Result<(), Failure> {
 /// `answer` gets each question in lower case and ASCII's own forms.
 fn answer_each(answer: impl Fn(&str) -> Result<String, Failure>) -> Result<(), Failure> {
     Ok(lines::answer_each(|line| {
-        let question = line.map(|line| rules::narrow(&line).to_ascii_lowercase());
+        let question = line.map(|line| rules::normalise(&line).to_ascii_lowercase());
         let answer = (question.map_err(Failure::from)).and_then(|question| answer(&question));
         answer.unwrap_or_else(|cause| format!("error {cause}"))
     })?)

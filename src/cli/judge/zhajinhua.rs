@@ -1,6 +1,7 @@
 //! `As2h3c vs KdKc5s`.
 
-use zhajinhua::{Duel, Rules};
+use rules::Named;
+use zhajinhua_rules::{Duel, Rules};
 
 use crate::Failure;
 

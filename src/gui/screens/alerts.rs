@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use peer::Ending;
 use presentation::next_game;
 use presentation::{name_at, say};
-use rules::Seat;
+use rules::{Named, Seat};
 
 use super::scene::Scene;
 use crate::gui::action::Command;

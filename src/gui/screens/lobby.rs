@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use presentation::terms;
 use presentation::{name_of, say};
 use room::{Intent, Occupant};
-use rules::{Level, Seat};
+use rules::{Level, Named, Seat};
 
 use super::house_rules::change_button;
 use super::page::page;

@@ -6,8 +6,9 @@ use accesskit::Role;
 use art::Icon;
 use bevy::prelude::*;
 use peer::Ending;
-use peer::doctor::{Checkup, Verdict};
+use peer::doctor::{Observations, Verdict};
 use presentation::say;
+use rules::Named;
 
 use super::scene::Scene;
 use crate::findings::{Finding, Findings, Mark};
@@ -48,7 +49,7 @@ pub(super) fn offer_after(scene: &Scene, alert: &Alert) -> Option<El> {
 pub(super) fn network_check(scene: &Scene, run: &CheckRun) -> El {
     let (body, pages) = match &run.result {
         None => (busy(scene, run.started), 1),
-        Some(Ok(checkup)) => report(scene, checkup),
+        Some(Ok(observations)) => report(scene, observations),
         Some(Err(cause)) => {
             let words = text(say!(scene, "doctor-failed", cause = cause.as_str()), 20.0);
             (column(0.0).with(words.wrap(900.0, Justify::Center)), 1)
@@ -81,8 +82,8 @@ fn busy(scene: &Scene, started: Instant) -> El {
 }
 
 /// With its number of pages. A list that has no more stays on its last.
-fn report(scene: &Scene, checkup: &Checkup) -> (El, usize) {
-    let findings = Findings::of(scene, checkup);
+fn report(scene: &Scene, observations: &Observations) -> (El, usize) {
+    let findings = Findings::of(scene, observations);
     let lists = [
         (&findings.interfaces, INTERFACES_A_PAGE),
         (&findings.hosts, HOSTS_A_PAGE),
@@ -120,7 +121,7 @@ fn report(scene: &Scene, checkup: &Checkup) -> (El, usize) {
         .justify(JustifyContent::Start)
         .align(AlignItems::Start);
     let body = (column(14.0).justify(JustifyContent::Start))
-        .with(verdict(scene, checkup, &findings.verdict))
+        .with(verdict(scene, observations, &findings.verdict))
         .with(
             columns
                 .with(left.width(FACTS_WIDTH))
@@ -129,8 +130,8 @@ fn report(scene: &Scene, checkup: &Checkup) -> (El, usize) {
     (body, pages.into_iter().fold(1, usize::max))
 }
 
-fn verdict(scene: &Scene, checkup: &Checkup, finding: &Finding) -> El {
-    let diagnosis = checkup.diagnosis();
+fn verdict(scene: &Scene, observations: &Observations, finding: &Finding) -> El {
+    let diagnosis = observations.diagnosis();
     let open = matches!(diagnosis.verdict, Verdict::Healthy | Verdict::ByAddressOnly);
     let address = diagnosis
         .address

@@ -4,7 +4,7 @@ use art::Icon;
 use bevy::prelude::*;
 use presentation::OwnResult;
 use presentation::{name_of, say, signed};
-use room::{Place, Shuffle, Stage};
+use room::{Place, ShuffleVerdict, Stage};
 use rules::Seat;
 
 use super::ready::ready_button;
@@ -145,9 +145,9 @@ fn onward(scene: &Scene, table: &TableState) -> El {
 fn shuffle(scene: &Scene, table: &TableState, caution: Option<String>) -> Option<El> {
     let (hand_no, shuffle) = table.shuffle?;
     let (key, mark, colour) = match shuffle {
-        Shuffle::Verified => ("shuffle-verified", Icon::Shield, theme::JADE),
-        Shuffle::Unverified => ("shuffle-unverified", Icon::Warning, theme::MUTED),
-        Shuffle::Failed => ("shuffle-failed", Icon::Warning, theme::ALARM),
+        ShuffleVerdict::Verified => ("shuffle-verified", Icon::Shield, theme::JADE),
+        ShuffleVerdict::Unverified => ("shuffle-unverified", Icon::Warning, theme::MUTED),
+        ShuffleVerdict::Failed => ("shuffle-failed", Icon::Warning, theme::ALARM),
     };
     (hand_no == table.view.hand_no && table.has_company() && table.own_seat().is_some()).then(
         || {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use presentation::say;
 use room::Name;
-use rules::Level;
+use rules::{Level, Named};
 
 use super::page::page;
 use super::scene::Scene;

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use bevy::prelude::*;
 use peer::Target;
-use peer::doctor::{Checkup, Doctor};
+use peer::doctor::{Doctor, Observations};
 
 use super::alert::Toast;
 use super::forms::Forms;
@@ -22,8 +22,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct NetworkCheck(pub(crate) Option<CheckRun>);
 
-/// The checkup, or the system's reason why there is none.
-type CheckResult = Result<Checkup, String>;
+/// The observations, or the system's reason why there are none.
+type CheckResult = Result<Observations, String>;
 
 pub(crate) struct CheckRun {
     /// The host as it was typed; empty for any.

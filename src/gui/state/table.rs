@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
-use games::Held;
-use room::{Chat, Occupant, Person, Place, Shuffle, Speaker, Stage, TableView};
+use games::TurnFlags;
+use room::{Chat, Occupant, Person, Place, ShuffleVerdict, Speaker, Stage, TableView};
 use rules::Seat;
 
 use super::alert::Toast;
@@ -14,7 +14,7 @@ const MOST_CHAT_LINES: usize = 200;
 
 pub(crate) struct TableState {
     pub(crate) view: TableView,
-    pub(crate) held: Held,
+    pub(crate) flags: TurnFlags,
     pub(crate) mode: TableMode,
     /// The view's clocks count from here.
     received: Instant,
@@ -22,7 +22,7 @@ pub(crate) struct TableState {
     /// When the stage last changed.
     pub(crate) staged: Instant,
     /// Of the hand that ended last, with its number.
-    pub(crate) shuffle: Option<(u32, Shuffle)>,
+    pub(crate) shuffle: Option<(u32, ShuffleVerdict)>,
     pub(crate) chat: VecDeque<ChatLine>,
     /// The match is not being saved.
     pub(crate) unsaved: bool,
@@ -51,7 +51,7 @@ pub(crate) struct ChatLine {
 impl TableState {
     /// While the table waits for this player: a number that differs for each turn of the deal.
     pub(crate) fn my_turn(&self) -> Option<usize> {
-        presentation::own_turn(&self.view, self.held).filter(|_| !self.is_replay())
+        presentation::own_turn(&self.view, self.flags).filter(|_| !self.is_replay())
     }
 
     /// The deal and the turn, if the player must act in it now.
@@ -156,11 +156,11 @@ impl TableState {
         })
     }
 
-    pub(super) fn new(view: TableView, held: Held, mode: TableMode) -> TableState {
+    pub(super) fn new(view: TableView, flags: TurnFlags, mode: TableMode) -> TableState {
         let now = Instant::now();
         TableState {
             view,
-            held,
+            flags,
             mode,
             received: now,
             dealt: now,
@@ -172,7 +172,7 @@ impl TableState {
     }
 
     /// Returns what the player should be told about the change.
-    pub(super) fn update(&mut self, view: TableView, held: Held) -> Vec<Toast> {
+    pub(super) fn update(&mut self, view: TableView, flags: TurnFlags) -> Vec<Toast> {
         self.received = Instant::now();
         let deal = |view: &TableView| (view.deal_no, view.game.is_some());
         let mut toasts = Vec::new();
@@ -196,11 +196,11 @@ impl TableState {
         if view.stage != self.view.stage {
             self.staged = self.received;
         }
-        (self.view, self.held) = (view, held);
+        (self.view, self.flags) = (view, flags);
         toasts
     }
 
-    pub(super) fn hear(&mut self, speaker: Speaker, chat: Chat) {
+    pub(super) fn add_chat(&mut self, speaker: Speaker, chat: Chat) {
         let (seat, speaker) = match speaker {
             Speaker::Seat(seat) => (
                 Some(seat),

@@ -1,7 +1,7 @@
 //! Cards and plays by name.
 
-use doudizhu::{Action, Cards, Factor, Grade, Kind, Laid, Play, Rank, Record};
-use rules::{Pile, Seat};
+use doudizhu_rules::{Action, Cards, Factor, Grade, Kind, Laid, Play, Rank, Record};
+use rules::{Named, Pile, Seat};
 
 use super::order::ShownCard;
 use crate::cards::{card_name, face_name};

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use doudizhu::{Cards, Laid, Rank};
+use doudizhu_rules::{Cards, Laid, Rank};
 use rules::{Card, Pile};
 use serde::{Deserialize, Serialize};
 

@@ -1,6 +1,6 @@
 //! A finished hand: who won, what everybody had left, and how the stake was built.
 
-use doudizhu::{Factor, SEATS, Stake, View};
+use doudizhu_rules::{Factor, SEATS, Stake, View};
 use rules::Seat;
 
 use super::names;

@@ -1,6 +1,6 @@
 //! Which of the player's cards are selected. It lasts through the others' turns.
 
-use doudizhu::{Cards, Kind, Laid, Play, View};
+use doudizhu_rules::{Cards, Kind, Laid, Play, View};
 use rules::Pile;
 
 use super::turn::steps;
@@ -109,7 +109,7 @@ fn chain_within(swept: Pile, over: Option<Play>) -> Option<Pile> {
 
 #[cfg(test)]
 mod tests {
-    use doudizhu::{Action, Bid, Hand};
+    use doudizhu_rules::{Action, Bid, Hand};
     use rules::{Card, Game, Seat};
 
     use super::*;

@@ -1,4 +1,4 @@
-use doudizhu::{Flags, Phase, Record, View};
+use doudizhu_rules::{Flags, Phase, Record, View};
 
 /// How many words and turns the deal has had.
 pub fn steps(record: &Record) -> usize {

@@ -1,8 +1,8 @@
 //! Tiles, calls and hands by name.
 
-use mahjong::{Action, Deed, Meld, Pattern, Side, Step, Suit, Tile, Wait, Wins};
+use mahjong_rules::{Action, Deed, Meld, Pattern, Side, Step, Suit, Tile, Wait, Wins};
 use room::TableView;
-use rules::Seat;
+use rules::{Named, Seat};
 
 use crate::players::name_at;
 use crate::say;

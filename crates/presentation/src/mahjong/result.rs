@@ -1,8 +1,8 @@
 //! A finished hand: who won on what, and each payment.
 
-use mahjong::{MeldKind, Payment, Side, Tile, View, Win};
+use mahjong_rules::{MeldKind, Payment, Side, Tile, View, Win};
 use room::TableView;
-use rules::Seat;
+use rules::{Named, Seat};
 
 use super::names;
 use crate::players::name_at;

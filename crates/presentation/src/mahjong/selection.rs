@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use mahjong::{Side, Tile, Tiles, Ting, View, Wins};
+use mahjong_rules::{Side, Tile, Tiles, Ting, View, Wins};
 
 /// One tile of a hand. Those of a kind are numbered, with the one just drawn last.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -101,7 +101,7 @@ impl Selection {
                     .iter()
                     .skip(seen)
                     .filter(|it| Some(it.seat) == view.seat());
-                own.all(|step| matches!(step.deed, mahjong::Deed::Draw(_)))
+                own.all(|step| matches!(step.deed, mahjong_rules::Deed::Draw(_)))
             }
             _ => false,
         };
@@ -147,7 +147,7 @@ fn points_in_reach(ting: &Ting) -> u32 {
 
 #[cfg(test)]
 mod tests {
-    use mahjong::{Action, Hand, Rules};
+    use mahjong_rules::{Action, Hand, Rules};
     use rules::{Game, Seat};
 
     use super::*;

@@ -1,4 +1,4 @@
-use mahjong::View;
+use mahjong_rules::View;
 
 /// The host makes a move that is the only one, so that is no turn.
 pub(crate) fn own_turn(view: &View) -> Option<usize> {

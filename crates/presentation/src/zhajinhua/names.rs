@@ -1,7 +1,8 @@
 //! Hands and players' states by name.
 
 use room::TableView;
-use zhajinhua::{Category, Player, Standing, Three, View};
+use rules::Named;
+use zhajinhua_rules::{Category, SeatStatus, Standing, Three, View};
 
 use crate::cards::card_name;
 use crate::players::name_at;
@@ -22,7 +23,7 @@ pub fn cards(texts: &Translations, hand: Option<Three>) -> String {
 }
 
 /// Blind, seen, folded or out.
-pub fn state(texts: &Translations, player: Player) -> String {
+pub fn state(texts: &Translations, player: SeatStatus) -> String {
     match player.standing {
         Standing::Live if player.has_looked => say!(texts, "seen"),
         Standing::Live => say!(texts, "blind"),

@@ -2,7 +2,7 @@
 
 use room::TableView;
 use rules::Seat;
-use zhajinhua::{Phase, Player, Standing, Three, View};
+use zhajinhua_rules::{Phase, SeatStatus, Standing, Three, View};
 
 use super::names;
 use crate::say;
@@ -30,7 +30,7 @@ impl Account {
     /// `None` until somebody takes the pot.
     pub fn of(texts: &Translations, table: &TableView, view: &View) -> Option<Account> {
         let (record, winners) = (view.record(), view.winners());
-        let seat = |(seat, &player): (Seat, &Player)| SeatAccount {
+        let seat = |(seat, &player): (Seat, &SeatStatus)| SeatAccount {
             is_winner: winners.contains(&seat),
             fate: match player.standing {
                 _ if winners.contains(&seat) => say!(texts, "zjh-winner"),

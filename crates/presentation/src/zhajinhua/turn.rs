@@ -1,5 +1,5 @@
 use rules::Seat;
-use zhajinhua::{Deed, Step, View};
+use zhajinhua_rules::{Deed, Step, View};
 
 /// The turns that `seat` has taken. Looking is none.
 pub fn turns_of(view: &View, seat: Seat) -> impl Iterator<Item = &Step> {

@@ -29,9 +29,9 @@ fn every_game_is_played_at_each_of_its_sizes() {
             let mut world = World::seated(1, setup_of(game, seats), all.len());
             world.join(WATCHER, 0, false);
             world.finish(&all);
-            assert!(world.was_told(WATCHER, Report::Ended(Parting::Full)));
+            assert!(world.machines[WATCHER].endings.contains(&LeaveReason::Full));
             for machine in all {
-                assert_eq!(world.verdicts(machine), [Shuffle::Verified; 2]);
+                assert_eq!(world.verdicts(machine), [ShuffleVerdict::Verified; 2]);
             }
         }
     }
@@ -60,9 +60,10 @@ fn the_friends_go_through_the_games_without_leaving() {
             assert_eq!((view.match_no, view.scored), (match_no, 2));
         }
     }
-    assert_eq!(world.verdicts(2), [Shuffle::Verified; 10]);
-    let is_parting = |it: &Report| matches!(it, Report::Contact(_) | Report::Ended(_));
-    assert!(!world.machines[2].reports.iter().any(is_parting));
+    assert_eq!(world.verdicts(2), [ShuffleVerdict::Verified; 10]);
+    let is_contact = |it: &Report| matches!(it, Report::Contact(_));
+    assert!(!world.machines[2].reports.iter().any(is_contact));
+    assert_eq!(world.machines[2].endings, []);
 }
 
 #[test]
@@ -91,7 +92,7 @@ fn a_larger_table_waits_for_the_friend_who_is_coming() {
     world.join(3, 0, false);
     world.run_for(secs(1));
     world.finish(&[0, 1, 2, 3]);
-    assert_eq!(world.verdicts(3), [Shuffle::Verified; 2]);
+    assert_eq!(world.verdicts(3), [ShuffleVerdict::Verified; 2]);
 }
 
 #[test]
@@ -111,10 +112,10 @@ fn at_a_smaller_table_people_close_up_and_a_host_that_moved_can_still_restart() 
     world.finish(&staying);
     let seats = staying.map(|it| world.view(it).you.unwrap().index());
     assert_eq!((seats, world.view(4).host), ([0, 1, 2], seat(0)));
-    assert_eq!(world.verdicts(4), [Shuffle::Verified; 2]);
+    assert_eq!(world.verdicts(4), [ShuffleVerdict::Verified; 2]);
     world.resume(0);
     world.run_for(secs(2));
-    assert!(world.was_told(0, Report::Ended(Parting::Removed)));
+    assert!(world.machines[0].endings.contains(&LeaveReason::Removed));
 }
 
 #[test]
@@ -128,6 +129,7 @@ fn of_eight_it_takes_five_to_choose_a_new_host() {
         needed: 5,
     });
     assert_eq!(world.machines[7].reports.last(), Some(&seeking));
+    assert_eq!(world.machines[7].endings, []);
     world.resume(3);
     world.run_until(secs(10), |world| world.view(7).deal_no > before.deal_no);
     assert_eq!(
@@ -145,7 +147,7 @@ fn of_eight_split_in_half_only_the_hosts_side_plays_on() {
     }
     world.run_for(secs(60));
     assert!(!world.view(0).stalled);
-    assert!((4..8).all(|it| !world.was_told(it, Report::Hosting(true))));
+    assert!((4..8).all(|it| !world.machines[it].has_hosted));
     world.kill(3);
     world.run_for(secs(1));
     assert!(world.view(0).stalled);
@@ -170,7 +172,7 @@ fn of_two_the_guest_hosts_only_by_choice() {
 fn an_action_that_only_an_absent_guest_saw_is_void_and_the_guest_is_told() {
     let mut world = full_table(5);
     (1..4).for_each(|guest| world.network.blocked[0][guest] = true);
-    assert_eq!(world.ask(4, act(zhajinhua::Action::Look)), None);
+    assert_eq!(world.ask(4, act(zhajinhua_rules::Action::Look)), None);
     world.cut_power(0);
     world.kill(4);
     world.run_until(secs(10), |world| world.view(3).host == seat(1));

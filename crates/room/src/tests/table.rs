@@ -2,8 +2,8 @@
 
 use std::num::NonZeroU16;
 
-use doudizhu::{Action, Bid, Phase};
-use rules::{Level, Pile};
+use doudizhu_rules::{Action, Bid, Phase};
+use rules::{Level, Named, Pile};
 
 use super::people::{act, game};
 use super::world::{World, setup};
@@ -37,7 +37,8 @@ fn a_full_table_refuses_and_says_so() {
     let before = world.view(0).clone();
     world.join(3, 0, false);
     world.run_for(secs(1));
-    assert_eq!(world.machines[3].reports, [Report::Ended(Parting::Full)]);
+    assert_eq!(world.machines[3].reports, []);
+    assert_eq!(world.machines[3].endings, [LeaveReason::Full]);
     assert!(world.machines[3].view.is_none());
     assert_eq!(world.view(0), &before);
 }
@@ -47,7 +48,7 @@ fn a_newcomer_needs_the_code_and_a_member_does_not() {
     let mut world = World::new(1, setup(), 1, "123456".parse().ok());
     world.join(1, 0, false);
     world.run_for(secs(1));
-    assert!(world.was_told(1, Report::Ended(Parting::CodeNeeded)));
+    assert!(world.machines[1].endings.contains(&LeaveReason::CodeNeeded));
     world.join(1, 0, true);
     world.run_for(secs(1));
     world.kill(1);
@@ -76,7 +77,7 @@ fn the_host_alone_seats_bots_and_frees_seats_and_only_before_the_match() {
         assert_eq!(world.ask(0, intent), Some(Refusal::NotNow));
     }
     assert_eq!(world.ask(0, Intent::FreeSeat(seat(1))), None);
-    assert!(world.was_told(1, Report::Ended(Parting::Removed)));
+    assert!(world.machines[1].endings.contains(&LeaveReason::Removed));
     world.ask(0, Intent::SeatBot(seat(1), Level::Easy));
     assert_eq!(world.view(0).stage, Stage::Lobby);
     world.ask(0, Intent::SeatBot(seat(2), Level::Expert));
@@ -117,7 +118,7 @@ fn a_lobby_ends_with_its_host() {
             world.cut_power(0);
         }
         world.run_for(wait);
-        assert!(world.was_told(1, Report::Ended(Parting::HostLeft)));
+        assert!(world.machines[1].endings.contains(&LeaveReason::HostLeft));
     }
 }
 
@@ -139,7 +140,7 @@ fn a_refusal_names_its_reason_and_changes_nothing() {
         (turn, Intent::Vote(true), "not_now"),
     ];
     for (machine, intent, reason) in cases {
-        assert_eq!(world.ask(machine, intent).map(Refusal::name), Some(reason));
+        assert_eq!(world.ask(machine, intent).map(|it| it.name()), Some(reason));
     }
     assert_eq!(world.machines[0].written, before);
 }
@@ -188,7 +189,7 @@ fn an_old_ready_never_starts_a_later_hand() {
 fn the_same_people_play_again_from_nothing() {
     let mut world = World::seated(1, setup(), 3);
     world.finish(&[0, 1, 2]);
-    assert_eq!(world.verdicts(1), [Shuffle::Verified; 2]);
+    assert_eq!(world.verdicts(1), [ShuffleVerdict::Verified; 2]);
     for machine in 0..3 {
         world.machines[machine].attended = false;
         assert_eq!(world.view(0).stage, Stage::MatchOver { dissolved: false });
@@ -201,7 +202,7 @@ fn the_same_people_play_again_from_nothing() {
     );
     assert!(view.scores.is_empty() && view.places.iter().all(|place| place.total == 0));
     world.finish(&[0, 1, 2]);
-    assert_eq!(world.verdicts(1), [Shuffle::Verified; 4]);
+    assert_eq!(world.verdicts(1), [ShuffleVerdict::Verified; 4]);
 }
 
 fn change_to(rules: games::Rules, seats: u8) -> Intent {
@@ -226,7 +227,7 @@ fn the_host_changes_the_rules_between_matches() {
     }
     assert_eq!(world.view(2).game.as_ref().unwrap().rules(), happy);
     world.finish(&[0, 1, 2]);
-    assert_eq!(world.verdicts(2), [Shuffle::Verified; 4]);
+    assert_eq!(world.verdicts(2), [ShuffleVerdict::Verified; 4]);
 }
 
 #[test]
@@ -398,6 +399,7 @@ fn chat_and_requests_are_rationed() {
         chat: Chat::Phrase(3),
     };
     assert_eq!(world.machines[2].reports, vec![said; 5]);
+    assert_eq!(world.machines[2].endings, []);
     world.run_for(secs(2));
     assert_eq!(world.ask(1, say()), None);
 
@@ -419,5 +421,5 @@ fn a_copy_of_an_identity_takes_the_seat_and_the_first_is_told() {
     world.join(1, 0, false);
     world.machines[1].node = Some(first);
     world.run_for(secs(1));
-    assert!(world.was_told(1, Report::Ended(Parting::Replaced)));
+    assert!(world.machines[1].endings.contains(&LeaveReason::Replaced));
 }

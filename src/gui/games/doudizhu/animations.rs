@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use art::Picture;
 use bevy::prelude::*;
-use doudizhu::{Factor, Kind, Stake};
+use doudizhu_rules::{Factor, Kind, Stake};
 use presentation::doudizhu::names;
 
 use super::effects::{Effect, Effects};

@@ -8,7 +8,7 @@ use presentation::doudizhu::{Pick, ShownCard, held, played};
 
 use art::Picture;
 use bevy::prelude::*;
-use doudizhu::{Phase, Rank, Record, Turn, View};
+use doudizhu_rules::{Phase, Rank, Record, Turn, View};
 use rules::{Card, Pile, Seed};
 
 use super::faces::large;

@@ -3,7 +3,7 @@
 use accesskit::Role;
 use art::Icon;
 use bevy::prelude::*;
-use doudizhu::{Action, Bid, Phase, View, Word};
+use doudizhu_rules::{Action, Bid, Phase, View, Word};
 use presentation::doudizhu::names;
 use presentation::doudizhu::{Pick, Sort};
 use presentation::say;
@@ -85,7 +85,7 @@ pub(super) fn open_hand(scene: &TableScene, table: &TableState, view: &View) -> 
 }
 
 fn playing(scene: &TableScene, table: &TableState, view: &View, bar: El, clock: Option<El>) -> El {
-    let may_pass = table.held.doudizhu.may_pass();
+    let may_pass = table.flags.doudizhu.may_pass();
     let pass = |key: &str| {
         Button::new(
             "pass",

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use art::Sound;
 use bevy::prelude::*;
-use doudizhu::{Bid, Factor, Kind, Record, Said, Spring, Word};
+use doudizhu_rules::{Bid, Factor, Kind, Record, Said, Spring, Word};
 use presentation::doudizhu::steps;
 
 use super::view::view_of;
@@ -78,7 +78,7 @@ fn sounds_of(record: &Record) -> Vec<Sound> {
                 Said::Bid(_) | Said::Word(Word::Call | Word::NoCall | Word::Rob | Word::NoRob),
             ) if record.landlord().is_some() => Sound::Landlord,
             Some(Said::Bid(Bid::Pass) | Said::Sealed) => Sound::Pass,
-            Some(Said::Word(word)) if doudizhu::Action::Say(word).declines() => Sound::Pass,
+            Some(Said::Word(word)) if doudizhu_rules::Action::Say(word).declines() => Sound::Pass,
             _ => Sound::Bid,
         }];
     };

@@ -2,7 +2,7 @@
 
 use art::Picture;
 use bevy::prelude::*;
-use doudizhu::Rank;
+use doudizhu_rules::Rank;
 use presentation::doudizhu::ShownCard;
 use rules::Face;
 

@@ -3,7 +3,7 @@
 use accesskit::Role;
 use art::Picture;
 use bevy::prelude::*;
-use doudizhu::{Action, KITTY, Laid, Rank, Record, Turn, View};
+use doudizhu_rules::{Action, KITTY, Laid, Rank, Record, Turn, View};
 use presentation::doudizhu::names;
 use presentation::doudizhu::{Sort, held, played};
 use presentation::{name_of, say};

@@ -3,7 +3,7 @@
 use accesskit::Role;
 use art::Picture;
 use bevy::prelude::*;
-use doudizhu::{Action, DEALT, Phase, Record, SEATS, Said, View};
+use doudizhu_rules::{Action, DEALT, Phase, Record, SEATS, Said, View};
 use presentation::doudizhu::names;
 use presentation::doudizhu::{Sort, held};
 use presentation::{name_at, say};

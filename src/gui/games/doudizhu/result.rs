@@ -1,7 +1,7 @@
 //! The result board's part for a finished hand.
 
 use accesskit::Role;
-use doudizhu::View;
+use doudizhu_rules::View;
 use presentation::doudizhu::{Account, SeatAccount, StakeAccount, names};
 use presentation::say;
 

@@ -2,7 +2,7 @@
 
 use art::Picture;
 use bevy::prelude::*;
-use doudizhu::{Bid, Factor, Kind, Rank, Stake};
+use doudizhu_rules::{Bid, Factor, Kind, Rank, Stake};
 use presentation::doudizhu::ShownCard;
 use presentation::doudizhu::StakeAccount;
 use presentation::doudizhu::names;
@@ -165,7 +165,7 @@ mod tests {
     #[test]
     fn each_example_is_of_its_kind() {
         let kinds = EXAMPLES
-            .map(|cards| doudizhu::Play::of(cards.parse().unwrap()).map(|play| play.kind()));
+            .map(|cards| doudizhu_rules::Play::of(cards.parse().unwrap()).map(|play| play.kind()));
         assert_eq!(kinds, Kind::ALL.map(Some));
     }
 }

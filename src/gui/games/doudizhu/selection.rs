@@ -1,7 +1,7 @@
 //! Keeps the selection up to date with the player's picks and with the table.
 
 use bevy::prelude::*;
-use doudizhu::Action;
+use doudizhu_rules::Action;
 use presentation::doudizhu::{Pick, Selection};
 use room::Intent;
 

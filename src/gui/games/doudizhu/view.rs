@@ -1,6 +1,6 @@
 //! This game's part of a table.
 
-use doudizhu::View;
+use doudizhu_rules::View;
 use rules::{Pile, Seat};
 
 use crate::gui::state::TableState;

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use art::Picture;
 use bevy::prelude::*;
-use mahjong::Deed;
+use mahjong_rules::Deed;
 use presentation::say;
 
 use super::effects::Effects;

@@ -3,7 +3,7 @@
 use accesskit::Role;
 use art::Icon;
 use bevy::prelude::*;
-use mahjong::{Phase, View};
+use mahjong_rules::{Phase, View};
 use presentation::mahjong::names;
 use presentation::say;
 
@@ -86,7 +86,7 @@ fn latest(scene: &TableScene, table: &TableState, view: &View) -> Option<El> {
         }
     };
     let is_mine_to_claim = view.offer().and(table.my_turn()).is_some();
-    let is_a_move = |step: &mahjong::Step| step.deed.action().is_some();
+    let is_a_move = |step: &mahjong_rules::Step| step.deed.action().is_some();
     let step = view.steps().iter().rposition(is_a_move);
     Some(
         (row(8.0).id(format!("step-{}", step.unwrap_or(0))))

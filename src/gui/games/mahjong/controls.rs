@@ -3,7 +3,7 @@
 use accesskit::Role;
 use art::Icon;
 use bevy::prelude::*;
-use mahjong::{Action, View};
+use mahjong_rules::{Action, View};
 use presentation::mahjong::names;
 use presentation::mahjong::{Pick, Purpose};
 use presentation::say;
@@ -49,7 +49,7 @@ pub(super) fn turn(scene: &TableScene, table: &TableState, view: &View) -> Optio
     })
 }
 
-fn gangs(view: &View) -> Vec<mahjong::Tile> {
+fn gangs(view: &View) -> Vec<mahjong_rules::Tile> {
     let gang = |action| match action {
         Action::Gang(tile) => Some(tile),
         _ => None,
@@ -104,7 +104,7 @@ fn call(scene: &TableScene, id: &str, tone: Tone, command: Option<Command>) -> E
 }
 
 fn gang_choices(scene: &TableScene, view: &View) -> Vec<El> {
-    let choice = |(tile, key): (mahjong::Tile, char)| {
+    let choice = |(tile, key): (mahjong_rules::Tile, char)| {
         let id = format!("gang-{tile}");
         let rim = if scene.input.is_over(&id) {
             theme::PAPER

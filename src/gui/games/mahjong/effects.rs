@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use art::Sound;
 use bevy::prelude::*;
-use mahjong::Deed;
+use mahjong_rules::Deed;
 
 use super::view::view_of;
 use crate::gui::audio::PlaySound;
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Only the latest call is kept, so effects never queue up behind the game.
 #[derive(Resource, Default)]
 pub(super) struct Effects {
-    pub(super) call: Option<(mahjong::Step, Instant)>,
+    pub(super) call: Option<(mahjong_rules::Step, Instant)>,
     seen: SeenSteps,
 }
 

@@ -1,7 +1,7 @@
 //! Tiles as pictures, and short rows of them.
 
 use art::{Hidden, Picture, Pose};
-use mahjong::Tile;
+use mahjong_rules::Tile;
 
 use crate::gui::kit::{picture, row};
 use crate::gui::table::TableScene;

@@ -5,7 +5,7 @@
 
 use accesskit::Role;
 use bevy::prelude::*;
-use mahjong::{Action, Tile, View};
+use mahjong_rules::{Action, Tile, View};
 use presentation::mahjong::names;
 use presentation::mahjong::{HandTile, Pick, Purpose};
 use presentation::say;

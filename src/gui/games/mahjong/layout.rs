@@ -2,7 +2,7 @@
 
 use art::{Hidden, Picture, Pose};
 use bevy::prelude::*;
-use mahjong::DEALT;
+use mahjong_rules::DEALT;
 use rules::Seat;
 
 use crate::gui::kit::place;
@@ -300,7 +300,7 @@ mod tests {
     fn layouts() -> impl Iterator<Item = (Layout, Vec<Edge>)> {
         let sizes = STAGES.map(Vec2::from).into_iter();
         sizes.flat_map(|size| {
-            mahjong::SEATS.map(move |seats| {
+            mahjong_rules::SEATS.map(move |seats| {
                 let edges = (0..seats).map(|turns| Edge::after(turns, seats));
                 (Layout { size, seats }, edges.collect())
             })

@@ -2,7 +2,7 @@
 
 use accesskit::Role;
 use bevy::prelude::*;
-use mahjong::{Phase, Side, View};
+use mahjong_rules::{Phase, Side, View};
 use presentation::mahjong::names;
 use presentation::name_at;
 use presentation::say;

@@ -2,7 +2,7 @@
 
 use accesskit::Role;
 use bevy::prelude::*;
-use mahjong::{Meld, MeldKind, Side, Tiles, View};
+use mahjong_rules::{Meld, MeldKind, Side, Tiles, View};
 use presentation::mahjong::{Account, Involvement, PaymentAccount, SeatAccount, names};
 use presentation::say;
 use rules::Seat;

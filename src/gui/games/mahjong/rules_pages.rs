@@ -1,9 +1,10 @@
 //! Mahjong for a newcomer, in pictures.
 
 use bevy::prelude::*;
-use mahjong::{Cause, Pattern, Suit, Tile, Tiles, Wait};
+use mahjong_rules::{Pattern, PaymentCause, Suit, Tile, Tiles, Wait};
 use presentation::mahjong::names;
 use presentation::say;
+use rules::Named;
 
 use super::faces::{lying, side_by_side};
 use super::layout::Edge;
@@ -70,14 +71,14 @@ fn claims(scene: &TableScene) -> El {
             .with(example(scene, claimed, 44.0))
             .with(arrow(Edge::Right, 26.0))
     };
-    let kind = |cause: Cause| say!(scene, format!("mj-cause-{}", cause.name()));
+    let kind = |cause: PaymentCause| say!(scene, format!("mj-cause-{}", cause.name()));
     let added = row(6.0)
         .with(example(scene, "666s", 32.0))
         .with(sign("+"))
         .with(example(scene, "6s", 32.0));
     let concealed = row(0.0).with_all((0..4).map(|_| lying(scene, None, 32.0)));
-    let own = (row(36.0).with(captioned(added, kind(Cause::AddedGang))))
-        .with(captioned(concealed, kind(Cause::ConcealedGang)));
+    let own = (row(36.0).with(captioned(added, kind(PaymentCause::AddedGang))))
+        .with(captioned(concealed, kind(PaymentCause::ConcealedGang)));
     lessons([
         lesson(scene, "mj-lesson-peng", claim("88p", "8p")),
         lesson(scene, "mj-lesson-gang", claim("555z", "5z")),
@@ -167,11 +168,12 @@ mod tests {
                 .map(parsed)
                 .fold(Tiles::NONE, |a, b| a + b)
         };
-        let found = |groups| mahjong::patterns(whole(groups), Tiles::NONE).collect::<Vec<_>>();
+        let found =
+            |groups| mahjong_rules::patterns(whole(groups), Tiles::NONE).collect::<Vec<_>>();
         for (pattern, groups) in Pattern::ALL.into_iter().zip(PATTERNS) {
-            assert!(mahjong::is_complete(whole(groups)), "{groups}");
+            assert!(mahjong_rules::is_complete(whole(groups)), "{groups}");
             assert_eq!(found(groups), [pattern]);
         }
-        assert!(mahjong::is_complete(whole(ORDINARY)) && found(ORDINARY).is_empty());
+        assert!(mahjong_rules::is_complete(whole(ORDINARY)) && found(ORDINARY).is_empty());
     }
 }

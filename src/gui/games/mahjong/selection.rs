@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use bevy::prelude::*;
-use mahjong::Action;
+use mahjong_rules::Action;
 use presentation::mahjong::{Pick, Selection};
 use room::Intent;
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use art::{Icon, Pose};
 use bevy::prelude::*;
-use mahjong::{Deed, MeldKind, Phase, Side, Step, Tile, TingDiscard, View};
+use mahjong_rules::{Deed, MeldKind, Phase, Side, Step, Tile, TingDiscard, View};
 use presentation::mahjong::{HandTile, Purpose};
 use presentation::say;
 use rules::Seat;
@@ -80,7 +80,7 @@ pub(super) fn last_discarder(view: &View) -> Option<Seat> {
 }
 
 /// What the face of a discard shows. Its owner too sees the back of one that lies face down.
-pub(super) fn on_top(view: &View, discard: mahjong::Discard) -> Option<Tile> {
+pub(super) fn on_top(view: &View, discard: mahjong_rules::Discard) -> Option<Tile> {
     let hides = view.rules().ting_discard == TingDiscard::Hidden && view.phase() != Phase::Over;
     discard.tile.filter(|_| !(discard.ting && hides))
 }

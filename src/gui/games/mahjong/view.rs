@@ -1,6 +1,6 @@
 //! This game's part of a table.
 
-use mahjong::{Side, View};
+use mahjong_rules::{Side, View};
 use rules::Seat;
 
 use crate::gui::state::TableState;

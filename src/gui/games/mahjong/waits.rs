@@ -2,7 +2,7 @@
 
 use accesskit::Role;
 use bevy::prelude::*;
-use mahjong::{Phase, View, Wait, Wins};
+use mahjong_rules::{Phase, View, Wait, Wins};
 use presentation::mahjong::names;
 use presentation::say;
 

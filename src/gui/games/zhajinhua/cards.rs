@@ -8,7 +8,7 @@ use art::Picture;
 use bevy::prelude::*;
 use presentation::zhajinhua::names;
 use rules::Card;
-use zhajinhua::Three;
+use zhajinhua_rules::Three;
 
 use crate::gui::kit::theme::{self, hex};
 use crate::gui::kit::{Entrance, picture, row};
@@ -65,7 +65,7 @@ pub(super) fn fan(scene: &TableScene, hand: Option<Three>, width: f32, tint: Col
 /// The hand's name, on a plate.
 pub(super) fn name(scene: &TableScene, hand: Three, size: f32) -> El {
     let ground = match hand.category() {
-        zhajinhua::Category::HighCard => hex(0x0b2e22),
+        zhajinhua_rules::Category::HighCard => hex(0x0b2e22),
         _ => theme::RED,
     };
     let name = names::category(scene, hand.category());

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use presentation::name_at;
 use presentation::say;
 use rules::Seat;
-use zhajinhua::{Deed, View};
+use zhajinhua_rules::{Deed, View};
 
 use super::cards;
 use super::effects::Effects;

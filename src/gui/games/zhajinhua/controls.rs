@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use presentation::name_at;
 use presentation::say;
 use rules::Seat;
-use zhajinhua::{Action, COMPARING_ROUND, TOP_STAKE, View};
+use zhajinhua_rules::{Action, COMPARING_ROUND, TOP_STAKE, View};
 
 use super::effects::Effects;
 use super::layout::{self, SeatArea};

@@ -7,8 +7,8 @@ use art::{Icon, Picture, Sound};
 use bevy::prelude::*;
 use presentation::say;
 use presentation::zhajinhua::names;
-use rules::Seed;
-use zhajinhua::{Category, Duel, Three, Verdict};
+use rules::{Named, Seed};
+use zhajinhua_rules::{Category, Duel, Three, Verdict};
 
 use super::cards;
 use crate::gui::action::{Command, Screen};

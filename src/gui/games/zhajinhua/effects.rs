@@ -5,7 +5,7 @@ use std::time::Instant;
 use art::Sound;
 use bevy::prelude::*;
 use rules::Seat;
-use zhajinhua::Deed;
+use zhajinhua_rules::Deed;
 
 use super::view::hand_of;
 use super::view::view_of;

@@ -10,7 +10,7 @@ use presentation::say;
 use presentation::zhajinhua::names;
 use presentation::zhajinhua::turns_of;
 use rules::Seat;
-use zhajinhua::{Deed, Player, Standing, View};
+use zhajinhua_rules::{Deed, SeatStatus, Standing, View};
 
 use super::cards;
 use super::comparison;
@@ -112,7 +112,7 @@ fn held(
     table: &TableState,
     view: &View,
     seat: Seat,
-    player: Player,
+    player: SeatStatus,
 ) -> [El; 3] {
     let (area, seats) = (SeatArea::of(scene, table, seat), view.seats());
     let since = scene.state::<Effects>().turned[seat.index()];
@@ -137,7 +137,7 @@ fn held(
 }
 
 /// A state's sign, its ink and its ground.
-fn emblem(player: Player) -> (Icon, Color, Color) {
+fn emblem(player: SeatStatus) -> (Icon, Color, Color) {
     match player.standing {
         Standing::Live if player.has_looked => (Icon::Eye, theme::INK, theme::SKY),
         Standing::Live => (Icon::EyeShut, theme::PALE_GOLD, theme::PLATE),
@@ -147,7 +147,7 @@ fn emblem(player: Player) -> (Icon, Color, Color) {
 }
 
 /// Blind, seen, folded or out.
-pub(super) fn mark(scene: &TableScene, player: Player, size: f32) -> El {
+pub(super) fn mark(scene: &TableScene, player: SeatStatus, size: f32) -> El {
     let (sign, ink, ground) = emblem(player);
     (row(4.0).pad(size * 0.6, size * 0.16).pill().fill(ground))
         .with(icon(sign, (size * 1.15).round()).colour(ink))
@@ -161,7 +161,7 @@ fn doing(
     table: &TableState,
     view: &View,
     seat: Seat,
-    player: Player,
+    player: SeatStatus,
 ) -> Option<El> {
     if view.record().turn() == Some(seat) {
         return match table.acts_for(seat) || table.is_replay() {
@@ -190,7 +190,7 @@ fn doing(
     )
 }
 
-fn paid(scene: &TableScene, player: Player) -> El {
+fn paid(scene: &TableScene, player: SeatStatus) -> El {
     let paid = say!(scene, "zjh-paid", paid = player.paid);
     tag(paid, 16.0, theme::PALE_GOLD, theme::shade(0.62)).height(28.0)
 }

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use presentation::say;
 use presentation::zhajinhua::names;
 use rules::Seat;
-use zhajinhua::{ANTE, LAST_ROUND, View};
+use zhajinhua_rules::{ANTE, LAST_ROUND, View};
 
 use super::comparison;
 use super::effects::Effects;

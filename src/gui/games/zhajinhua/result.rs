@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use presentation::say;
 use presentation::zhajinhua::{Account, SeatAccount};
-use zhajinhua::View;
+use zhajinhua_rules::View;
 
 use super::{cards, comparison};
 use crate::gui::kit::{column, row, text, theme};

@@ -4,7 +4,7 @@ use art::{Icon, Picture};
 use bevy::prelude::*;
 use presentation::say;
 use presentation::zhajinhua::names;
-use zhajinhua::{Category, Player, Standing, Three};
+use zhajinhua_rules::{Category, SeatStatus, Standing, Three};
 
 use super::cards;
 use super::players;
@@ -39,7 +39,7 @@ fn example(scene: &TableScene, cards: &str) -> El {
 }
 
 fn hidden(scene: &TableScene, standing: Standing, has_looked: bool) -> El {
-    let player = Player {
+    let player = SeatStatus {
         standing,
         has_looked,
         paid: 0,

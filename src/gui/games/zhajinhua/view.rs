@@ -1,7 +1,7 @@
 //! This game's part of a table.
 
 use rules::Seat;
-use zhajinhua::{Three, View};
+use zhajinhua_rules::{Three, View};
 
 use crate::gui::state::TableState;
 

@@ -1,7 +1,7 @@
 use art::Picture;
 use bevy::prelude::*;
 use presentation::{say, signed};
-use store::history::{Circle, Standing, Standings};
+use store::history::{Circle, MemberStanding, Standings};
 
 use super::parts::empty_note;
 use crate::gui::action::{Command, HistoryPage};
@@ -32,9 +32,10 @@ pub(super) fn circle(
             .skip(page * A_PAGE)
             .take(A_PAGE)
     };
-    let face =
-        |member: &Standing, size, rim| portrait(Picture::Avatar(member.person.avatar.0), size, rim);
-    let line = |(rank, member): (usize, &Standing)| {
+    let face = |member: &MemberStanding, size, rim| {
+        portrait(Picture::Avatar(member.person.avatar.0), size, rim)
+    };
+    let line = |(rank, member): (usize, &MemberStanding)| {
         let won = say!(
             scene,
             "circle-won",

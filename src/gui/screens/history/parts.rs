@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use presentation::say;
 use room::Occupant;
-use store::history::Player;
+use store::history::RecordedPlayer;
 
 use crate::gui::kit::{column, text, theme};
 use crate::gui::state::present;
@@ -18,9 +18,9 @@ pub(super) fn empty_note(ui: &Ui, key: &str) -> El {
     )
 }
 
-pub(super) fn occupant(player: &Player) -> Occupant {
+pub(super) fn occupant(player: &RecordedPlayer) -> Occupant {
     match player {
-        Player::Bot(level) => Occupant::Bot(*level),
-        Player::Member { person, .. } => present(person.clone()),
+        RecordedPlayer::Bot(level) => Occupant::Bot(*level),
+        RecordedPlayer::Member { person, .. } => present(person.clone()),
     }
 }

@@ -1,6 +1,7 @@
 use bevy::prelude::*;
 use presentation::say;
-use store::history::{Opponent, Player, Statistics, Tally};
+use rules::Named;
+use store::history::{Opponent, RecordedPlayer, Statistics, Tally};
 
 use super::parts::{empty_note, occupant};
 use crate::gui::kit::{column, row, text, theme};
@@ -83,8 +84,8 @@ fn role(scene: &Scene, key: &str, tally: Tally) -> El {
 
 fn opponent(scene: &Scene, opponent: &Opponent, columns: usize) -> El {
     let name = match &opponent.player {
-        Player::Member { person, .. } => person.name.to_string(),
-        Player::Bot(level) => say!(
+        RecordedPlayer::Member { person, .. } => person.name.to_string(),
+        RecordedPlayer::Bot(level) => say!(
             scene,
             "history-bot",
             level = say!(scene, format!("level-{}", level.name()))

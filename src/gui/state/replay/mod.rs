@@ -80,9 +80,13 @@ impl ReplayViewer {
         match (command, &mut self.open) {
             (ReplayCommand::Open(replay), open) => *open = Some(OpenReplay::new(replay.clone())),
             (ReplayCommand::OpenPlayed(played), open) => {
-                *open = Replay::of(&played.0, &played.1)
-                    .map(Arc::new)
-                    .map(OpenReplay::new);
+                *open = Replay::new(
+                    played.0.player_labels(),
+                    Some(played.1.at),
+                    played.1.view.clone(),
+                )
+                .map(Arc::new)
+                .map(OpenReplay::new);
             }
             (ReplayCommand::Close, open) => *open = None,
             (ReplayCommand::Step(step), Some(open)) => open.stop_at(*step),

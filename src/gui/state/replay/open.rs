@@ -6,8 +6,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
-use replay::{Player, Replay, Review};
-use room::{Occupant, Place, Setup, Stage, TableView};
+use replay::{Replay, Review};
+use room::{Occupant, Place, PlayerLabel, Setup, Stage, TableView};
 use rules::Seat;
 
 use crate::gui::kit::{Inbox, Waker};
@@ -126,10 +126,10 @@ fn mode(replay: &Replay, step: usize) -> TableMode {
 }
 
 fn table_view(replay: &Replay, step: usize, seat: Seat) -> TableView {
-    let place = |(player, &score): (&Player, &i64)| Place {
+    let place = |(player, &score): (&PlayerLabel, &i64)| Place {
         occupant: match player {
-            Player::Bot(level) => Occupant::Bot(*level),
-            Player::Person(person) => present(person.clone()),
+            PlayerLabel::Bot(level) => Occupant::Bot(*level),
+            PlayerLabel::Person(person) => present(person.clone()),
         },
         ready: false,
         total: if step == replay.steps() { score } else { 0 },

@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::time::Instant;
 
 use peer::{Ending, Event, Peer, Start};
-use room::{Contact, Intent, Refusal};
+use room::{Contact, Intent, Refusal, Report, ShuffleVerdict};
 
 use super::context::{Context, Joined};
 use super::start::{JoinRequest, StartPlan};
@@ -83,63 +83,64 @@ impl Connection {
     }
 
     fn take(&mut self, event: Event, context: &mut Context) -> Option<Ending> {
-        match (event, &mut self.table) {
-            (Event::Hosting { addresses }, _) => self.hosting_at = addresses,
-            (Event::Update { view, held }, Some(table)) => {
-                context.toasts.write_batch(table.update(*view, held));
+        match event {
+            Event::Hosting { addresses } => self.hosting_at = addresses,
+            Event::Report(report) => self.take_report(report, context),
+            Event::Trouble(peer::Trouble::SavingAgain) => self.unsaved = false,
+            Event::Trouble(trouble) => {
+                self.unsaved |= matches!(trouble, peer::Trouble::CannotSave(_));
+                context.alerts.write(Alert::AtTable(trouble));
             }
-            (Event::Update { view, held }, None) => {
-                let mode = if self.practice {
-                    TableMode::Practice
-                } else {
-                    TableMode::Match
+            Event::Ended(ending) => return Some(ending),
+        }
+        None
+    }
+
+    fn take_report(&mut self, report: Report, context: &mut Context) {
+        match (report, &mut self.table) {
+            (Report::Update { view, flags }, Some(table)) => {
+                context.toasts.write_batch(table.update(*view, flags));
+            }
+            (Report::Update { view, flags }, None) => {
+                let mode = match self.practice {
+                    true => TableMode::Practice,
+                    false => TableMode::Match,
                 };
-                self.table = Some(TableState::new(*view, held, mode));
-                let address = self
-                    .request
-                    .as_ref()
-                    .and_then(|request| request.address.clone());
+                self.table = Some(TableState::new(*view, flags, mode));
+                let address = self.request.as_ref().and_then(|it| it.address.clone());
                 context.joined.write_batch(address.map(Joined));
                 if self.auto {
                     self.ask(Intent::Auto(true));
                 }
             }
             (
-                Event::HandOver {
+                Report::HandOver {
                     hand_no, shuffle, ..
                 },
                 Some(table),
             ) => {
                 table.shuffle = Some((hand_no, shuffle));
                 // It must be seen even if the result is not.
-                if shuffle == room::Shuffle::Failed {
+                if shuffle == ShuffleVerdict::Failed {
                     context.alerts.write(Alert::ShuffleFailed(hand_no));
                 }
             }
-            (Event::Said { speaker, chat }, Some(table)) => table.hear(speaker, chat),
-            (Event::HandOver { .. } | Event::Said { .. }, None) | (Event::MatchOver { .. }, _) => {}
+            (Report::Said { speaker, chat }, Some(table)) => table.add_chat(speaker, chat),
+            (Report::HandOver { .. } | Report::Said { .. }, None)
+            | (Report::MatchOver { .. }, _) => {}
             // The second half of a double click needs no comment.
-            (Event::Refused(Refusal::Stale), _) => {}
-            (Event::Refused(refusal), _) => drop(context.toasts.write(Toast::Refused(refusal))),
-            (Event::Contact(Contact::Seated), _) => self.seeking = None,
-            (Event::Contact(Contact::Seeking { found, needed }), _) => {
-                let since = self
-                    .seeking
-                    .map_or_else(Instant::now, |seeking| seeking.since);
+            (Report::Refused(Refusal::Stale), _) => {}
+            (Report::Refused(refusal), _) => _ = context.toasts.write(Toast::Refused(refusal)),
+            (Report::Contact(Contact::Seated), _) => self.seeking = None,
+            (Report::Contact(Contact::Seeking { found, needed }), _) => {
+                let since = self.seeking.map_or_else(Instant::now, |it| it.since);
                 self.seeking = Some(Seeking {
                     found,
                     needed,
                     since,
                 });
             }
-            (Event::Dropped(dropped), _) => drop(context.alerts.write(Alert::Dropped(dropped))),
-            (Event::Trouble(peer::Trouble::SavingAgain), _) => self.unsaved = false,
-            (Event::Trouble(trouble), _) => {
-                self.unsaved |= matches!(trouble, peer::Trouble::CannotSave(_));
-                context.alerts.write(Alert::AtTable(trouble));
-            }
-            (Event::Ended(ending), _) => return Some(ending),
+            (Report::Dropped(dropped), _) => _ = context.alerts.write(Alert::Dropped(dropped)),
         }
-        None
     }
 }

@@ -69,7 +69,7 @@ pub(super) fn plan(
     };
     let join_typed = |typed: &str| {
         let target = Target::typed(typed).map_err(|_| Toast::BadAddress)?;
-        Ok(join(request(target, Some(rules::narrow(typed.trim())))))
+        Ok(join(request(target, Some(rules::normalise(typed.trim())))))
     };
     let again = || again.cloned().ok_or(Toast::Refused(Refusal::NotNow));
     Ok(match mode {

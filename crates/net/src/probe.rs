@@ -4,6 +4,7 @@ use std::io::ErrorKind;
 use std::net::SocketAddr;
 use std::time::Duration;
 
+use strum::{IntoStaticStr, VariantNames};
 use tokio::net::TcpStream;
 use tokio::time::timeout;
 
@@ -13,8 +14,9 @@ use crate::handshake::exchange_preambles;
 /// Linux takes 3 s to say that nobody has an address, and Windows 2 s that a port is closed.
 const PATIENCE: Duration = Duration::from_secs(5);
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Answer {
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum ProbeResult {
     Game,
     /// The game, with that wire version.
     OtherVersion(u16),
@@ -29,33 +31,18 @@ pub enum Answer {
     Forbidden,
 }
 
-impl Answer {
-    /// Its name in JSON and translation keys.
-    pub fn name(self) -> &'static str {
-        match self {
-            Answer::Game => "game",
-            Answer::OtherVersion(_) => "other_version",
-            Answer::OtherProgram => "other_program",
-            Answer::Refused => "refused",
-            Answer::Silence => "silence",
-            Answer::Unreachable => "unreachable",
-            Answer::Forbidden => "forbidden",
-        }
-    }
-}
-
-pub async fn knock(address: SocketAddr, version: u16) -> Answer {
+pub async fn probe(address: SocketAddr, version: u16) -> ProbeResult {
     let connected = timeout(PATIENCE, TcpStream::connect(address)).await;
     let mut stream = match connected.map(|it| it.map_err(|error| error.kind())) {
         Ok(Ok(stream)) => stream,
-        Ok(Err(ErrorKind::ConnectionRefused)) => return Answer::Refused,
-        Ok(Err(ErrorKind::PermissionDenied)) => return Answer::Forbidden,
-        Ok(Err(ErrorKind::TimedOut)) | Err(_) => return Answer::Silence,
-        Ok(Err(_)) => return Answer::Unreachable,
+        Ok(Err(ErrorKind::ConnectionRefused)) => return ProbeResult::Refused,
+        Ok(Err(ErrorKind::PermissionDenied)) => return ProbeResult::Forbidden,
+        Ok(Err(ErrorKind::TimedOut)) | Err(_) => return ProbeResult::Silence,
+        Ok(Err(_)) => return ProbeResult::Unreachable,
     };
     match timeout(PATIENCE, exchange_preambles(&mut stream, version, false)).await {
-        Ok(Ok(_)) => Answer::Game,
-        Ok(Err(Error::Version { theirs, .. })) => Answer::OtherVersion(theirs),
-        _ => Answer::OtherProgram,
+        Ok(Ok(_)) => ProbeResult::Game,
+        Ok(Err(Error::Version { theirs, .. })) => ProbeResult::OtherVersion(theirs),
+        _ => ProbeResult::OtherProgram,
     }
 }
