@@ -16,6 +16,7 @@ use desktop::{Desktop, Launch, on_host};
 use program::{GAME, Program};
 use serde_json::json;
 
+const MOST_MEGABYTES: u64 = 350;
 const IDLE: Duration = Duration::from_secs(20);
 /// Linux reports processor time in these.
 const TICK: f64 = 0.01;
@@ -116,6 +117,46 @@ fn measure() {
         "Milliseconds of our own systems in a frame of play",
         work.collect(),
     );
+    drop(friend);
+    change_screens_and_drag(&mut window, &launch);
+}
+
+/// Changes of screen, among them tables of every game, and then a drag of the corner.
+fn change_screens_and_drag(window: &mut Desktop, launch: &Launch) {
+    window.restart(launch);
+    for game in ["doudizhu", "zhajinhua", "mahjong"].iter().cycle().take(10) {
+        window.click(&format!("game-{game}"));
+        for id in [
+            "history", "back", "host", "back", "join", "back", "solo", "start",
+        ] {
+            window.click(id);
+        }
+        for id in ["menu", "leave", "really-leave", "duel", "back"] {
+            window.click(id);
+        }
+    }
+    window.sees("screen-title");
+    println!(
+        "After 110 changes of screen: {} MB",
+        resident_megabytes(window)
+    );
+
+    window.click("continue");
+    window.sees("screen-table");
+    let (width, height) = launch.size;
+    let widths = (960..=1920).step_by(20);
+    for across in widths.clone().chain(widths.rev()) {
+        window.xdotool(&format!(
+            "search --class doudizhu windowsize {across} {}",
+            across * 9 / 16
+        ));
+        thread::sleep(Duration::from_millis(50));
+    }
+    window.resize(width, height);
+    thread::sleep(Duration::from_secs(3));
+    let resident = resident_megabytes(window);
+    println!("After a drag to 1920×1080 and back as well: {resident} MB");
+    assert!(resident < MOST_MEGABYTES);
 }
 
 fn is_bright(window: &Desktop, spot: &str) -> bool {

@@ -30,7 +30,10 @@ pub(crate) struct Thing {
 #[derive(Debug, Default, Deserialize)]
 pub(crate) struct Screen {
     pub(crate) frame: u64,
-    clicks: u32,
+    pub(crate) clicks: u32,
+    pub(crate) image_bytes: u64,
+    /// Of the window.
+    width: u32,
     #[allow(dead_code, reason = "the benchmark reads it")]
     pub(crate) work_us: Vec<u64>,
     pub(crate) settled: bool,
@@ -229,8 +232,17 @@ impl Desktop {
     /// It returns once the window has taken the click, so the next one aims at the screen after it.
     pub(crate) fn click(&self, id: &str) {
         let (spot, before) = (self.spot(id), self.screen().clicks);
-        self.xdotool(&format!("mousemove {spot} click 1"));
+        // Without a move in between, two quick clicks in one place would be a double click.
+        self.xdotool(&format!("mousemove 0 0 mousemove {spot} click 1"));
         self.wait("the click", |screen| screen.clicks > before);
+    }
+
+    /// It returns once the window has drawn itself in that size.
+    pub(crate) fn resize(&self, width: u32, height: u32) {
+        self.xdotool(&format!(
+            "search --class doudizhu windowsize {width} {height}"
+        ));
+        self.until("the new size", |screen| screen.width == width);
     }
 
     pub(crate) fn keys(&self, keys: &str) {

@@ -4,6 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::text::EditableText;
 
+use super::aim::Targets;
 use super::el::{Handling, Hotkey, Press};
 
 /// Whatever takes input now, from the back to the front.
@@ -60,10 +61,18 @@ impl<M: Message + Clone> Controls<'_, '_, M> {
         self.all().iter().find(|it| it.entity == entity)
     }
 
+    fn clickable(&self) -> impl DoubleEndedIterator<Item = &Control<M>> {
+        (self.all().iter()).filter(|it| !matches!(it.handling.press, Press::Ignored))
+    }
+
     pub(super) fn under(&self, point: Vec2) -> Option<&Control<M>> {
-        self.all().iter().rfind(|control| {
-            !matches!(control.handling.press, Press::Ignored) && self.rect(control).contains(point)
-        })
+        self.clickable().rfind(|it| self.rect(it).contains(point))
+    }
+
+    pub(super) fn targets(&self) -> Targets {
+        self.clickable()
+            .map(|it| (it.entity, self.rect(it)))
+            .collect()
     }
 
     /// The frontmost use of a key.

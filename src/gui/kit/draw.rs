@@ -34,6 +34,8 @@ pub(crate) struct Drawing<M> {
 pub(crate) struct Drawn {
     root: Option<DrawnEl>,
     font: FontSource,
+    /// It differs from the frame before, so the next frame follows at once.
+    pub(super) changed: bool,
     /// Nothing is in flight.
     pub(super) settled: bool,
 }
@@ -60,9 +62,10 @@ pub(crate) fn draw<M: Message + Clone>(
     drawn.root = Some(patch.root(drawing.tree, drawn.root.take()));
     drawn.font = drawing.font.clone();
     drawn.settled = !patch.moving;
+    drawn.changed = patch.changed || patch.moving;
     controls.0 = patch.controls;
     // A change takes one more frame to settle: the pointer may now be over something else.
-    let unsettled = (patch.changed || patch.moving).then_some(drawing.started);
+    let unsettled = drawn.changed.then_some(drawing.started);
     if let Some(expiry) = unsettled.or(drawing.expiry) {
         waker.by(expiry.max(drawing.started + SHORTEST_FRAME));
     }

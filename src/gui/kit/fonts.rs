@@ -30,9 +30,6 @@ pub(crate) struct Fonts {
 
 impl Fonts {
     pub(crate) fn find(fonts: &mut FontCx) -> Fonts {
-        // Bevy forgets a font after two frames without new text, and would then load it as another
-        // font, with new glyph atlases that it never frees. A shared cache finds the one in use.
-        fonts.source_cache.make_shared();
         let simplified = covering(fonts, &SIMPLIFIED, "顺对飞");
         let traditional = covering(fonts, &TRADITIONAL, "順對飛");
         let has_sans = fonts.get_family(&FontSource::SansSerif).is_some();

@@ -7,23 +7,28 @@ use bevy::a11y::ActionRequest;
 use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
 use bevy::text::apply_text_edits;
-use bevy::window::WindowEvent;
 
 use super::controls::Controls;
 use super::el::Press;
 use super::frame_step::FrameStep;
 use super::input_state::InputState;
+use super::queue::{InputEvent, InputQueue};
 use super::{keyboard, pointer};
 
 /// A text field whose id starts with this takes the focus when it appears.
 pub(crate) const TYPE_HERE: &str = "type-";
 
 pub(super) fn plugin<M: Message + Clone>(app: &mut App) {
-    // Enter must find the letters that came before it in the same frame.
+    // A field reports a letter in the frame that takes its key, before any Enter that follows.
     let read = (apply_text_edits, report_edits::<M>, read_events::<M>).chain();
     app.init_resource::<InputState>()
         .add_systems(Update, read.in_set(FrameStep::Input))
-        .add_systems(Update, share_focus::<M>.in_set(FrameStep::Finish));
+        .add_systems(
+            Update,
+            (focus_new_field::<M>, share_focus::<M>)
+                .chain()
+                .in_set(FrameStep::Finish),
+        );
 }
 
 fn report_edits<M: Message + Clone>(controls: Controls<M>, mut messages: MessageWriter<M>) {
@@ -39,40 +44,46 @@ fn report_edits<M: Message + Clone>(controls: Controls<M>, mut messages: Message
 
 fn read_events<M: Message + Clone>(
     mut input: ResMut<InputState>,
-    mut events: MessageReader<WindowEvent>,
-    mut requests: MessageReader<ActionRequest>,
+    mut queue: ResMut<InputQueue>,
     mut messages: MessageWriter<M>,
+    controls: Controls<M>,
+) {
+    let mut had_effect = false;
+    while let Some(event) = queue.next(had_effect) {
+        let message = match event {
+            InputEvent::Pointer(event) => pointer::take(&mut input, event, &controls),
+            InputEvent::Key(key) => keyboard::take(&mut input, &key, &controls),
+            InputEvent::ScreenReader(request) => take_request(&mut input, &request, &controls),
+            InputEvent::Ime(_) => None,
+        };
+        had_effect |= message.is_some();
+        messages.write_batch(message);
+    }
+    input.composing = controls.fields.iter().any(|field| field.is_composing());
+    input.hovered = controls.under(input.cursor).map(|it| it.id.clone());
+}
+
+fn take_request<M: Message + Clone>(
+    input: &mut InputState,
+    request: &ActionRequest,
+    controls: &Controls<M>,
+) -> Option<M> {
+    let control = controls.of_entity(Entity::try_from_bits(request.target_node.0)?)?;
+    (input.focus, input.by_keyboard) = (Some(control.id.clone()), true);
+    (control.message()).filter(|_| request.action == accesskit::Action::Click)
+}
+
+/// In the frame that draws the field, so that it gets the very next key.
+fn focus_new_field<M: Message + Clone>(
+    mut input: ResMut<InputState>,
     mut had_field: Local<bool>,
     controls: Controls<M>,
-    window: Single<&Window>,
 ) {
-    // A panel that opens with one text field is there to be typed in.
     let field = (controls.all().iter()).find(|it| it.id.starts_with(TYPE_HERE));
     if let Some(field) = field.filter(|_| !*had_field) {
         input.focus = Some(field.id.clone());
     }
     *had_field = field.is_some();
-
-    for event in events.read() {
-        messages.write_batch(match event {
-            WindowEvent::KeyboardInput(key) => keyboard::take(&mut input, key, &controls),
-            WindowEvent::KeyboardFocusLost(_) => {
-                input.shift = false;
-                None
-            }
-            _ => pointer::take(&mut input, event, &controls, window.scale_factor()),
-        });
-    }
-    for request in requests.read() {
-        let mut all = controls.all().iter();
-        if let Some(control) = all.find(|it| it.entity.to_bits() == request.target_node.0) {
-            (input.focus, input.by_keyboard) = (Some(control.id.clone()), true);
-            let clicked = request.action == accesskit::Action::Click;
-            messages.write_batch(control.message().filter(|_| clicked));
-        }
-    }
-    input.composing = controls.fields.iter().any(|field| field.is_composing());
-    input.hovered = controls.under(input.cursor).map(|it| it.id.clone());
 }
 
 /// Bevy's text fields and screen readers follow its own record of the focus.

@@ -29,20 +29,21 @@ pub(super) fn take<M: Message + Clone>(
         Key::ArrowRight if !typing => towards(controls, focused, Vec2::X),
         // A key that is held down must not press what appears later.
         other if key.repeat && !matches!(other, Key::PageUp | Key::PageDown) => return None,
-        other => return press(other, focused, typing, controls),
+        other => return press(input, other, focused, typing, controls),
     };
     (input.focus, input.by_keyboard) = (Some(next?.id.clone()), true);
     None
 }
 
 fn press<M: Message + Clone>(
+    input: &mut InputState,
     key: &Key,
     focused: Option<&Control<M>>,
     typing: bool,
     controls: &Controls<M>,
 ) -> Option<M> {
     let on_button = focused.is_some_and(|it| matches!(it.handling.press, Press::Button(_)));
-    controls.bound_to(match key {
+    let hotkey = match key {
         Key::Space => return focused?.message(),
         Key::Enter if on_button => return focused?.message(),
         Key::Enter => Hotkey::Enter,
@@ -56,7 +57,13 @@ fn press<M: Message + Clone>(
             Hotkey::Letter(typed.chars().next()?.to_ascii_lowercase())
         }
         _ => return None,
-    })
+    };
+    let message = controls.bound_to(hotkey)?;
+    // The player has turned from the focused button to the shortcuts, and Enter goes with them.
+    if on_button && matches!(hotkey, Hotkey::Letter(_) | Hotkey::Backspace) {
+        input.focus = None;
+    }
+    Some(message)
 }
 
 fn in_order<'a, M: Message + Clone>(

@@ -1,6 +1,7 @@
 //! A screen is a function that returns a tree of [`El`]. This module turns that tree into entities,
 //! and the pointer and the keyboard into the messages that the tree names. It knows nothing of the game.
 
+mod aim;
 mod components;
 mod controls;
 mod draw;
@@ -8,6 +9,7 @@ mod el;
 mod flight;
 mod fonts;
 mod frame_step;
+mod glyph_cache;
 mod input;
 mod input_state;
 mod keyboard;
@@ -15,6 +17,7 @@ mod patch;
 mod pictures;
 mod pointer;
 mod probe;
+mod queue;
 pub(super) mod theme;
 mod viewport;
 mod wake;
@@ -28,6 +31,7 @@ pub(super) use fonts::Fonts;
 pub(super) use frame_step::FrameStep;
 pub(super) use input::TYPE_HERE;
 pub(super) use input_state::InputState;
+pub(super) use queue::InputQueue;
 pub(super) use viewport::Viewport;
 pub(super) use wake::{Inbox, Waker};
 
@@ -35,6 +39,6 @@ pub(super) use wake::{Inbox, Waker};
 pub(super) fn plugin<M: Message + Clone>(app: &mut App) {
     app.add_message::<M>()
         .add_plugins((frame_step::plugin, wake::plugin, viewport::plugin))
-        .add_plugins((draw::plugin::<M>, input::plugin::<M>))
-        .add_plugins((pictures::plugin, probe::plugin::<M>));
+        .add_plugins((draw::plugin::<M>, queue::plugin::<M>, input::plugin::<M>))
+        .add_plugins((pictures::plugin, glyph_cache::plugin, probe::plugin::<M>));
 }

@@ -1,56 +1,35 @@
 //! The mouse and the finger: clicks, drags and the wheel.
 
-use bevy::input::ButtonState;
-use bevy::input::mouse::MouseScrollUnit;
-use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
-use bevy::window::WindowEvent;
 
 use super::controls::Controls;
 use super::el::{Hotkey, Press};
 use super::input_state::InputState;
+use super::queue::PointerEvent;
 
-const PIXELS_A_LINE: f32 = 120.0;
-
-/// `scale` is the screen's pixels to one of the event's.
 pub(super) fn take<M: Message + Clone>(
     input: &mut InputState,
-    event: &WindowEvent,
+    event: PointerEvent,
     controls: &Controls<M>,
-    scale: f32,
 ) -> Option<M> {
     match event {
-        WindowEvent::CursorMoved(moved) => point(input, moved.position * scale, controls),
-        WindowEvent::CursorLeft(_) if input.pressed.is_none() => input.cursor = Vec2::NEG_ONE,
-        WindowEvent::MouseButtonInput(click) => match (click.button, click.state) {
-            (MouseButton::Left, ButtonState::Pressed) => press(input, controls),
-            (MouseButton::Left, ButtonState::Released) => return release(input, controls),
-            (MouseButton::Right, ButtonState::Pressed) => {
-                cancel(input);
-                return controls.bound_to(Hotkey::RightClick);
-            }
-            _ => {}
-        },
-        WindowEvent::TouchInput(touch) => {
-            point(input, touch.position * scale, controls);
-            match touch.phase {
-                TouchPhase::Started => press(input, controls),
-                TouchPhase::Ended => return release(input, controls),
-                TouchPhase::Canceled => cancel(input),
-                TouchPhase::Moved => {}
-            }
+        PointerEvent::Move(cursor) => point(input, cursor, controls),
+        PointerEvent::Leave if input.pressed.is_none() => input.cursor = Vec2::NEG_ONE,
+        PointerEvent::Leave => {}
+        PointerEvent::Press(target) => press(input, target, controls),
+        PointerEvent::Release => return release(input, controls),
+        PointerEvent::Cancel => cancel(input),
+        PointerEvent::RightClick => {
+            cancel(input);
+            return controls.bound_to(Hotkey::RightClick);
         }
-        WindowEvent::MouseWheel(wheel) => {
-            input.wheel += match wheel.unit {
-                MouseScrollUnit::Line => wheel.y,
-                MouseScrollUnit::Pixel => wheel.y / PIXELS_A_LINE,
-            };
+        PointerEvent::Wheel(lines) => {
+            input.wheel += lines;
             if input.wheel.abs() >= 1.0 {
                 let up = std::mem::take(&mut input.wheel) > 0.0;
                 return controls.bound_to(if up { Hotkey::PageUp } else { Hotkey::PageDown });
             }
         }
-        _ => return None,
     }
     slide(input, controls)
 }
@@ -62,8 +41,16 @@ fn point<M: Message + Clone>(input: &mut InputState, cursor: Vec2, controls: &Co
     }
 }
 
-fn press<M: Message + Clone>(input: &mut InputState, controls: &Controls<M>) {
-    let control = controls.under(input.cursor);
+fn press<M: Message + Clone>(
+    input: &mut InputState,
+    target: Option<Entity>,
+    controls: &Controls<M>,
+) {
+    let control = target.and_then(|entity| controls.of_entity(entity));
+    if control.is_none() && controls.under(input.cursor).is_some() {
+        // It was meant for another screen, so it must not even take the focus from this one.
+        return cancel(input);
+    }
     let field = control.filter(|it| matches!(it.handling.press, Press::Field(_)));
     (input.focus, input.by_keyboard) = (field.map(|it| it.id.clone()), false);
     input.pressed = control.map(|it| it.entity);

@@ -18,6 +18,7 @@ use super::draw::Drawn;
 use super::frame_step::FrameStep;
 use super::input_state::InputState;
 use super::pictures::PictureNode;
+use super::queue::InputQueue;
 
 const MOST_FRAMES: usize = 500;
 
@@ -64,12 +65,12 @@ type Described = (
 );
 
 fn write<M: Message + Clone>(
-    probe: Res<Probe>,
-    frames: Res<FrameCount>,
+    (probe, frames): (Res<Probe>, Res<FrameCount>),
+    (images, window): (Res<Assets<Image>>, Single<&Window>),
     stack: Res<UiStack>,
     nodes: Query<Described>,
     (drawn, controls): (Res<Drawn>, Res<ControlList<M>>),
-    input: Res<InputState>,
+    (input, queue): (Res<InputState>, Res<InputQueue>),
     blank: Query<(), (With<PictureNode>, Without<ImageNode>)>,
 ) {
     let describe = |&entity: &Entity| {
@@ -97,8 +98,10 @@ fn write<M: Message + Clone>(
     let list = json!({
         "frame": frames.0,
         "clicks": input.clicks,
+        "image_bytes": images.iter().map(|(_, it)| 4 * it.size().element_product()).sum::<u32>(),
+        "width": window.physical_width(),
         "work_us": probe.work,
-        "settled": drawn.settled && blank.is_empty(),
+        "settled": drawn.settled && blank.is_empty() && !queue.has_backlog(),
         "things": stack.uinodes.iter().filter_map(describe).collect::<Value>(),
     });
     let draft = probe.path.with_extension("draft");

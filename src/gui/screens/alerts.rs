@@ -68,7 +68,9 @@ pub(super) fn alert(scene: &Scene, alert: &Alert) -> El {
         .with(message.wrap(620.0, Justify::Center))
         .with(detail)
         .with(
+            // New buttons for each alert, so that a double click closes only one.
             row(16.0)
+                .id(format!("alert-{}", scene.nav.closed_alerts))
                 .with(super::network_check::offer_after(scene, alert))
                 .with(ok.draw(scene).hotkey(Hotkey::Enter)),
         );

@@ -27,6 +27,7 @@ pub(crate) struct Nav {
     panels: Vec<Panel>,
     pub(crate) page: usize,
     pub(crate) alerts: VecDeque<Alert>,
+    pub(crate) closed_alerts: usize,
     /// The latest is first.
     pub(crate) toasts: VecDeque<(Toast, Instant)>,
     /// The player did not wait for this stage's result to appear.
@@ -43,7 +44,7 @@ impl Nav {
         match command {
             Command::Page(page) => return self.page = *page,
             Command::SkipPause => return self.skipped_pause = true,
-            Command::Close if self.alerts.pop_front().is_some() => return,
+            Command::Close if self.alerts.pop_front().is_some() => return self.closed_alerts += 1,
             Command::Close => drop(self.panels.pop()),
             Command::Go(screen) => self.screen = *screen,
             Command::Open(panel) => {

@@ -38,15 +38,17 @@ pub(super) fn turn(scene: &TableScene, table: &TableState, view: &View) -> Optio
     let bar = bar.id(id).speaks(Role::Status, say!(scene, "your-turn"));
     let cancel = Button::new("cancel", say!(scene, "mj-cancel"), pick(Pick::Clear));
     let cancel = cancel.tone(Tone::Blue).size(110.0, 54.0).draw(scene);
-    Some(match selection.purpose() {
-        Purpose::Discard => calls(scene, table, view, bar),
+    // Likewise for each purpose, or a double click on Ting would also confirm it.
+    let buttons = row(12.0).id(format!("{:?}", selection.purpose()));
+    Some(bar.with(match selection.purpose() {
+        Purpose::Discard => calls(scene, table, view, buttons),
         Purpose::Ting => {
             let ting = confirmed(scene, table, view).map(Command::act);
             let ting = call(scene, "ting", Tone::Green, ting).hotkey(Hotkey::Letter('t'));
-            bar.with(ting.hotkey(Hotkey::Enter)).with(cancel)
+            buttons.with(ting.hotkey(Hotkey::Enter)).with(cancel)
         }
-        Purpose::Gang => bar.with_all(gang_choices(scene, view)).with(cancel),
-    })
+        Purpose::Gang => buttons.with_all(gang_choices(scene, view)).with(cancel),
+    }))
 }
 
 fn gangs(view: &View) -> Vec<mahjong_rules::Tile> {

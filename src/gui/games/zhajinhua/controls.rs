@@ -8,7 +8,6 @@ use presentation::say;
 use rules::Seat;
 use zhajinhua_rules::{Action, COMPARING_ROUND, TOP_STAKE, View};
 
-use super::effects::Effects;
 use super::layout::{self, SeatArea};
 use super::view::view_of;
 use crate::gui::action::{Command, GamePanel, Panel};
@@ -26,8 +25,6 @@ pub(super) const RIVALS: GamePanel = GamePanel {
     name: "rivals",
     closes_with_turn: true,
 };
-
-const DOUBLE_CLICK: f32 = 0.35;
 
 /// The key for a number from 1 to 10.
 fn digit(number: u8) -> char {
@@ -138,9 +135,6 @@ fn question(scene: &TableScene, asked: String, in_bar: Vec<El>, on_table: Vec<El
 
 pub(super) fn stakes(scene: &TableScene, table: &TableState) -> Option<El> {
     let view = view_of(table)?;
-    // A stake appears under the pointer, where a double click on Raise would choose it.
-    let asked = scene.state::<Effects>().asked;
-    let is_armed = asked.is_none_or(|at| !scene.within(at, DOUBLE_CLICK));
     let option = |stake: u8| {
         let (id, raise) = (format!("stake-{stake}"), Action::Raise(stake));
         let cost = say!(scene, "zjh-cost", cost = view.cost(raise));
@@ -158,8 +152,8 @@ pub(super) fn stakes(scene: &TableScene, table: &TableState) -> Option<El> {
                     .with(text(stake.to_string(), 24.0).raised()),
             )
             .with(text(cost, 15.0).colour(theme::PALE_GOLD))
-            .when(is_armed, |option| option.does(Command::act(raise)))
-            .on(Hotkey::Letter(digit(stake)), Command::act(raise))
+            .does(Command::act(raise))
+            .hotkey(Hotkey::Letter(digit(stake)))
             .speaks(Role::Button, spoken)
     };
     let options = (view.record().stake() + 1..=TOP_STAKE).map(option);

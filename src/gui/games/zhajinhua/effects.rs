@@ -9,7 +9,6 @@ use zhajinhua_rules::Deed;
 
 use super::view::hand_of;
 use super::view::view_of;
-use crate::gui::action::{Command, Panel};
 use crate::gui::audio::PlaySound;
 use crate::gui::kit::FrameStep;
 use crate::gui::table::GameState;
@@ -18,10 +17,8 @@ use crate::gui::table::{SeenSteps, ShownTable};
 const MOST_AT_ONCE: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Effects>().add_systems(
-        Update,
-        (follow_steps, note_questions).in_set(FrameStep::React),
-    );
+    app.init_resource::<Effects>()
+        .add_systems(Update, follow_steps.in_set(FrameStep::React));
 }
 
 #[derive(Resource, Default)]
@@ -32,8 +29,6 @@ pub(super) struct Effects {
     pub(super) stepped: Option<Instant>,
     /// By seat: since when its cards have been face up.
     pub(super) turned: [Option<Instant>; Seat::MAX],
-    /// When the player was last asked for a stake or a rival.
-    pub(super) asked: Option<Instant>,
     deal: u32,
     seen: SeenSteps,
 }
@@ -75,13 +70,5 @@ fn follow_steps(
             }
         };
         sounds.write_batch(of_step.iter().copied().map(PlaySound));
-    }
-}
-
-fn note_questions(mut effects: ResMut<Effects>, mut commands: MessageReader<Command>) {
-    for command in commands.read() {
-        if matches!(command, Command::Open(Panel::OfGame(_))) {
-            effects.asked = Some(Instant::now());
-        }
     }
 }

@@ -16,7 +16,7 @@ use super::prefs::Prefs;
 use super::table::TableState;
 use crate::gui::action::{Command, Field};
 use crate::gui::kit::FrameStep;
-use crate::gui::kit::Inbox;
+use crate::gui::kit::{Inbox, InputQueue};
 
 pub(crate) use connection::{Connection, Seeking};
 use context::Context;
@@ -62,9 +62,13 @@ fn update_session(
     mut session: ResMut<Session>,
     mut commands: MessageReader<Command>,
     mut context: Context,
+    input: Res<InputQueue>,
 ) {
     for command in commands.read() {
         session.handle(command, &mut context);
+    }
+    if input.holds_the_screen() {
+        return;
     }
     if let Some(ending) = session
         .connection
