@@ -1,8 +1,8 @@
 //! Standard input and output, a line at a time.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, StdinLock, Write};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_rs::{Decoder, UTF_8};
 
 const MOST_BYTES: usize = 16 * 1024;
 
@@ -12,20 +12,35 @@ pub(super) struct TooLong;
 
 /// Each line of standard input, trimmed. A byte-order mark may announce UTF-8 or UTF-16.
 pub(super) fn read() -> impl Iterator<Item = io::Result<Result<String, TooLong>>> {
-    let mut input = BufReader::new(text_input());
+    let mut input = BufReader::new(Decoded {
+        input: io::stdin().lock(),
+        decoder: Some(UTF_8.new_decoder()),
+    });
     std::iter::from_fn(move || next_line(&mut input).transpose())
 }
 
-fn text_input() -> Box<dyn Read> {
-    // Sniffing for a mark waits for three bytes, which would leave a first line of `3` unanswered.
-    let first = io::stdin()
-        .lock()
-        .fill_buf()
-        .ok()
-        .and_then(|bytes| bytes.first().copied());
-    match first {
-        Some(0xfe | 0xff) => Box::new(DecodeReaderBytesBuilder::new().build(io::stdin())),
-        _ => Box::new(io::stdin()),
+/// Turns the input into UTF-8 as it arrives. `encoding_rs_io` would first wait for three bytes,
+/// and so leave a first line of `3` unanswered.
+struct Decoded {
+    input: StdinLock<'static>,
+    /// `None` once the input has ended.
+    decoder: Option<Decoder>,
+}
+
+impl Read for Decoded {
+    /// `text` must have room for a character, as a [`BufReader`]'s buffer has.
+    fn read(&mut self, text: &mut [u8]) -> io::Result<usize> {
+        while let Some(decoder) = &mut self.decoder {
+            let bytes = self.input.fill_buf()?;
+            let is_last = bytes.is_empty();
+            let (_, read, written, _) = decoder.decode_to_utf8(bytes, text, is_last);
+            self.input.consume(read);
+            self.decoder.take_if(|_| is_last);
+            if written > 0 {
+                return Ok(written);
+            }
+        }
+        Ok(0)
     }
 }
 

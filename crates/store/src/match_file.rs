@@ -41,14 +41,10 @@ impl Loaded {
         if bytes.len() > MOST_BYTES {
             return Err(broken(1, "too large to be a saved match"));
         }
-        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-        let lines = || {
-            bytes
-                .trim_ascii_end()
-                .split(|&byte| byte == b'\n')
-                .map(<[u8]>::trim_ascii)
-        };
-        let heading = String::from_utf8_lossy(lines().next().unwrap_or_default());
+        // A line that does not decode fails its checksum.
+        let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
+        let lines = || text.trim_ascii_end().split('\n').map(str::trim_ascii);
+        let heading = lines().next().unwrap_or_default();
         match heading
             .strip_prefix(HEADING)
             .and_then(|format| format.parse().ok())
@@ -70,7 +66,7 @@ impl Loaded {
         let (after, json) = whole.ok_or_else(|| broken(2, "no save in it is whole"))?;
         let line = lines().count() - after;
         let saved: Saved =
-            serde_json::from_slice(json).map_err(|error| broken(line, &error.to_string()))?;
+            serde_json::from_str(json).map_err(|error| broken(line, &error.to_string()))?;
         match saved.is_sound() {
             true => Ok(Loaded {
                 saved,
@@ -154,7 +150,7 @@ impl MatchFile {
 }
 
 /// The JSON of a line whose checksum is right.
-fn checked(line: &[u8]) -> Option<&[u8]> {
+fn checked(line: &str) -> Option<&str> {
     let (sum, json) = line.split_at_checked(9)?;
-    (sum == format!("{:08x} ", crc32fast::hash(json)).as_bytes()).then_some(json)
+    (sum == format!("{:08x} ", crc32fast::hash(json.as_bytes()))).then_some(json)
 }

@@ -81,10 +81,12 @@ fn read_text(path: &Path) -> Result<String, Error> {
         return Err(Error::at(path)(io::Error::other(cause)));
     }
     let (text, _, garbled) = encoding_rs::UTF_8.decode(&bytes);
-    if garbled {
+    // UTF-16 without a mark can be valid UTF-8, but has a zero beside each ASCII letter.
+    let is_misread = |letter| letter == '\0' || (garbled && letter == '\u{fffd}');
+    if let Some(offset) = text.find(is_misread) {
         return Err(Error::Broken {
             path: path.to_owned(),
-            line: line_at(text.as_bytes(), text.find('\u{fffd}').unwrap_or(0)),
+            line: line_at(text.as_bytes(), offset),
             cause: "not UTF-8; save the file again as UTF-8".to_owned(),
         });
     }

@@ -31,7 +31,7 @@ pub enum Cause {
     CannotOpen(String),
     #[error("larger than {} KiB, which no replay is", MOST_BYTES / 1024)]
     TooLarge,
-    #[error("neither UTF-8 nor UTF-16; save the file again as UTF-8")]
+    #[error("neither UTF-8 nor UTF-16 with a byte-order mark; save the file again as UTF-8")]
     Encoding,
     #[error("not a replay, which starts with \"doudizhu replay, format {FORMAT}\"")]
     NotAReplay,

@@ -1,6 +1,6 @@
 //! From bytes to lines of words: undoes what editors and chat apps do to a text.
 
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::UTF_8;
 
 use super::{Cause, Unreadable};
 
@@ -35,18 +35,17 @@ pub(super) fn of(bytes: &[u8]) -> Result<Vec<Line>, Unreadable> {
     if bytes.len() > MOST_BYTES {
         return Err(Cause::TooLarge.in_file());
     }
-    // Without a mark, UTF-16 shows in the zero that is half of every ASCII letter.
-    let zeros = |from| (bytes.iter().skip(from).step_by(2)).filter(|&&it| it == 0);
-    let guess = match [0, 1].map(|from| zeros(from).count() > bytes.len() / 4) {
-        [true, false] => UTF_16BE,
-        [false, true] => UTF_16LE,
-        _ => UTF_8,
-    };
-    let (text, _, garbled) = guess.decode(bytes);
+    // A byte-order mark overrides UTF-8.
+    let (text, _, garbled) = UTF_8.decode(bytes);
+    // Some programs pad a file with zeros, or end it with Ctrl-Z.
+    let text =
+        text.trim_end_matches(|it: char| matches!(it, '\0' | '\u{1a}') || it.is_whitespace());
     let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
     let lines = (1..).zip(text.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']));
-    if garbled && let Some((number, _)) = lines.clone().find(|(_, it)| it.contains('\u{fffd}')) {
-        let is_ours = text.to_lowercase().contains("doudizhu");
+    // UTF-16 without a mark can be valid UTF-8, but has a zero beside each ASCII letter.
+    let is_misread = |line: &str| line.contains('\0') || (garbled && line.contains('\u{fffd}'));
+    if let Some((number, _)) = lines.clone().find(|(_, line)| is_misread(line)) {
+        let is_ours = text.replace('\0', "").to_lowercase().contains("doudizhu");
         return Err(match is_ours {
             true => Cause::Encoding.at(number),
             false => Cause::NotAReplay.at(1),
@@ -57,12 +56,12 @@ pub(super) fn of(bytes: &[u8]) -> Result<Vec<Line>, Unreadable> {
 
 fn line((number, typed): (usize, &str)) -> Option<Line> {
     let plain = |letter: char| match letter {
-        ':' | ',' | '、' | ';' => Some(' '),
-        '\u{2010}'..='\u{2015}' | '\u{2212}' => Some('-'),
-        '\0' | '\u{1a}' => None,
-        _ => Some(letter.to_ascii_lowercase()),
+        ':' | ',' | '、' | ';' => ' ',
+        '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
+
+        _ => letter.to_ascii_lowercase(),
     };
-    let plain: String = rules::normalise(typed).chars().filter_map(plain).collect();
+    let plain: String = rules::normalise(typed).chars().map(plain).collect();
     // A reply quotes with `>`, and a chat app fences with backticks.
     let is_margin = |letter: char| letter.is_whitespace() || matches!(letter, '>' | '`');
     let plain = plain.trim_matches(is_margin).trim_end_matches('.');

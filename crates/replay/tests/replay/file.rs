@@ -1,5 +1,5 @@
 use doudizhu_rules::Cards;
-use replay::Replay;
+use replay::{Cause, Replay};
 use room::PlayerLabel;
 use rules::{Level, Seat};
 
@@ -68,18 +68,38 @@ fn a_hand_of_mahjong_is_seen_from_any_seat_as_it_was_then() {
 
 #[test]
 fn it_reads_in_every_encoding_that_notepad_offers() {
-    for (sample, mark) in SAMPLES.iter().flat_map(|it| [(it, ""), (it, "\u{feff}")]) {
-        let text = format!("{mark}{}", sample.replace('\n', "\r\n"));
-        let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-        let files: [Vec<u8>; 3] = [
-            utf16(u16::to_le_bytes),
-            utf16(u16::to_be_bytes),
-            text.into_bytes(),
-        ];
-        for bytes in files {
+    for sample in SAMPLES {
+        let text = sample.replace('\n', "\r\n");
+        let marked = format!("\u{feff}{text}");
+        for bytes in utf16(&marked)
+            .into_iter()
+            .chain([marked.into(), text.into()])
+        {
             assert_eq!(Replay::read(&bytes), Ok(read(sample)));
         }
     }
+}
+
+#[test]
+fn utf16_without_a_byte_order_mark_is_refused_for_its_encoding() {
+    let in_ascii = CLASSIC.replace(|letter: char| !letter.is_ascii(), "x");
+    for bytes in SAMPLES.into_iter().chain([&*in_ascii]).flat_map(utf16) {
+        assert_eq!(Replay::read(&bytes).unwrap_err().cause, Cause::Encoding);
+    }
+}
+
+#[test]
+fn padding_after_the_text_is_skipped() {
+    for padding in ["\0\0\0", "\u{1a}"] {
+        assert_eq!(
+            read(&format!("{}{padding}\n", CLASSIC.trim())),
+            read(CLASSIC)
+        );
+    }
+}
+
+fn utf16(text: &str) -> [Vec<u8>; 2] {
+    [u16::to_le_bytes, u16::to_be_bytes].map(|bytes| text.encode_utf16().flat_map(bytes).collect())
 }
 
 #[test]
