@@ -31,6 +31,9 @@ fn every_released_name_is_still_there() {
     );
     pin::<mahjong_rules::PaymentCause>("self_draw discard robbing gang added_gang concealed_gang");
     pin::<mahjong_rules::Pattern>("seven_pairs thirteen_orphans one_suit dragon");
+    pin::<mahjong_rules::Deed>(
+        "draw discard ting peng gang added_gang concealed_gang hu wall_empty",
+    );
     pin::<mahjong_rules::MeldKind>("peng gang added_gang concealed_gang");
     pin::<net::InterfaceKind>("lan self_assigned vpn virtual");
     pin::<net::ProbeResult>(

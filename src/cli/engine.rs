@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use bots::Effort;
 use bots::doudizhu::{Bot, Move, Position, Terms};
-use doudizhu_rules::Cards;
+use doudizhu_rules::{Cards, Play};
 use rules::{Level, Seed};
 use serde::Deserialize;
-use serde_json::json;
 
+use super::json::Line;
 use super::lines;
 use crate::Failure;
 
@@ -54,10 +54,12 @@ pub(crate) fn run(options: &Options) -> Result<(), Failure> {
     };
     Ok(lines::answer_each(|line| {
         let answer = match line.map_err(Failure::from).and_then(|line| choose(&line)) {
-            Ok(chosen) => {
-                json!({ "play": chosen.map(|play| play.to_string()).unwrap_or_default() })
-            }
-            Err(cause) => json!({ "error": cause.to_string() }),
+            Ok(chosen) => Line::Play {
+                play: chosen.map_or(Cards::NONE, Play::cards),
+            },
+            Err(cause) => Line::Error {
+                error: cause.to_string(),
+            },
         };
         answer.to_string()
     })?)

@@ -4,12 +4,11 @@ use std::io;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use replay::{Judged, NoReview, Replay, Review};
-use room::PlayerLabel;
+use replay::{NoReview, Replay};
 use rules::Seat;
-use serde_json::{Value, json};
 
-use super::{json, lines};
+use super::json::Line;
+use super::lines;
 use crate::Failure;
 
 #[derive(clap::Args)]
@@ -33,58 +32,23 @@ impl Options {
 
 pub(crate) fn print(options: &Options) -> Result<(), Failure> {
     let replay = options.open()?;
-    let mut events = vec![heading(&replay)];
-    if let Some(seat) = options.review {
+    let review = options.review.map(|seat| {
         let seat = Seat::new(seat).ok_or(NoReview::NoSuchSeat)?;
-        let review = replay::review(&replay, seat, |_, _| ControlFlow::Continue(()))?;
-        events.extend(review.turns.iter().map(turn));
-        events.push(verdict(&review));
+        replay::review(&replay, seat, |_, _| ControlFlow::Continue(()))
+    });
+    let review = review.transpose()?;
+    let mut output = vec![Line::replay(&replay)];
+    if let Some(review) = &review {
+        output.extend(review.turns.iter().map(Line::judged));
+        output.push(Line::review(review));
     } else {
-        events.extend((0..=replay.steps()).map(|number| step(&replay, number)));
-        events.push(json!({"event": "hand_over", "scores": replay.scores()}));
+        output.extend((0..=replay.steps()).map(|step| Line::step(&replay, step)));
+        output.push(Line::ReplayOver {
+            scores: replay.scores(),
+        });
     }
-    match (events.iter()).try_for_each(|event| lines::write(&event.to_string())) {
+    match (output.iter()).try_for_each(|line| lines::write(&line.to_string())) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(()),
     }
-}
-
-fn heading(replay: &Replay) -> Value {
-    let player = |player: &PlayerLabel| match player {
-        PlayerLabel::Person(person) => json!(person),
-        PlayerLabel::Bot(level) => json!({"bot": level}),
-    };
-    json!({
-        "event": "replay",
-        "game": replay.rules().game(),
-        "rules": replay.rules().to_string(),
-        "players": replay.players().iter().map(player).collect::<Value>(),
-        "seat": replay.seat(),
-        "at": replay.at(),
-        "steps": replay.steps(),
-    })
-}
-
-fn step(replay: &Replay, step: usize) -> Value {
-    json::joined(
-        json!({"event": "step", "step": step}),
-        json::step(replay, step),
-    )
-}
-
-fn turn(judged: &Judged) -> Value {
-    let rounded = |chance: f32| (f64::from(chance) * 1000.0).round() / 1000.0;
-    json!({
-        "event": "turn",
-        "step": judged.step,
-        "played": json::command(judged.played),
-        "chance": rounded(judged.chance),
-        "best": json::command(judged.best),
-        "best_chance": rounded(judged.best_chance),
-    })
-}
-
-fn verdict(review: &Review) -> Value {
-    let costliest: Value = review.costliest().iter().map(|turn| turn.step).collect();
-    json!({"event": "review", "seat": review.seat, "costliest": costliest, "unjudged": review.unjudged})
 }

@@ -1,13 +1,12 @@
 //! `doudizhu tables`.
 
 use std::io;
-use std::num::NonZeroU16;
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use peer::{Browser, Listing};
-use serde_json::json;
 
+use super::json::Line;
 use super::lines;
 use crate::Failure;
 
@@ -55,40 +54,17 @@ pub(crate) fn run(options: &Options) -> Result<(), Failure> {
 
 fn print_changes(old: &[Listing], new: &[Listing], json: bool) -> io::Result<()> {
     let is_in = |all: &[Listing], one: &Listing| all.iter().any(|other| other.id() == one.id());
+    let print = |line: Line| lines::write(&line.to_string());
     for listing in new {
         match (is_in(old, listing), json) {
             (false, false) => lines::write(&describe(listing))?,
-            (false, true) => lines::write(&line("table", listing))?,
-            (true, true) if !old.contains(listing) => {
-                lines::write(&line("table_changed", listing))?
-            }
+            (false, true) => print(Line::Table(listing.into()))?,
+            (true, true) if !old.contains(listing) => print(Line::TableChanged(listing.into()))?,
             (true, _) => {}
         }
     }
     let mut gone = old.iter().filter(|listing| json && !is_in(new, listing));
-    gone.try_for_each(|listing| lines::write(&line("table_gone", listing)))
-}
-
-fn line(event: &str, listing: &Listing) -> String {
-    let line = json!({
-        "event": event,
-        "name": listing.name,
-        "address": listing.addresses[0],
-        "id": listing.id(),
-        "game": listing.game,
-        "preset": listing.preset,
-        "rules": listing.rules.map(|rules| rules.to_string()),
-        "circle": listing.circle,
-        "watchers": listing.watchers,
-        "taken": listing.taken,
-        "seats": listing.seats,
-        "hands": listing.hands.map_or(0, NonZeroU16::get),
-        "clock": listing.clock.map_or(0, NonZeroU16::get),
-        "playing": listing.playing,
-        "locked": listing.locked,
-        "compatible": listing.compatible,
-    });
-    line.to_string()
+    gone.try_for_each(|listing| print(Line::TableGone(listing.into())))
 }
 
 fn describe(listing: &Listing) -> String {

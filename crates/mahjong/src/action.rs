@@ -2,6 +2,7 @@
 
 use rules::Seat;
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantNames};
 
 use crate::Tile;
 
@@ -27,7 +28,10 @@ pub struct Step {
 }
 
 /// A tile is `None` where the viewer may not know it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantNames,
+)]
+#[strum(serialize_all = "snake_case")]
 pub enum Deed {
     /// From the front of the wall, or after a gang from its back.
     Draw(Option<Tile>),

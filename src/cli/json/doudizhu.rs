@@ -1,93 +1,161 @@
-use doudizhu_rules::{Action, Bid, Cards, Flags, Hand, Phase, SEATS, Said, View, Word};
+use doudizhu_rules::{
+    Action, Bid, Cards, Flags, Hand, Phase, Play, Rank, SEATS, Said, Turn, View, Word,
+};
 use rules::{Game, Named, Pile, Seat};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
+use super::last_action::LastAction;
 use crate::Failure;
 
-fn text(cards: impl Into<Cards>) -> String {
-    cards.into().to_string()
+#[derive(Default, PartialEq, Serialize)]
+pub(super) struct State {
+    have_order: bool,
+    is_biggest: bool,
+    landlord: Option<Seat>,
+    turn: Option<Seat>,
+    waiting: Vec<Seat>,
+    hand: Cards,
+    hands: [Option<Cards>; SEATS],
+    counts: [usize; SEATS],
+    kitty: Cards,
+    wild: Option<Rank>,
+    bid: u8,
+    stake: i64,
+    said: Vec<(Seat, Heard)>,
+    plays: Vec<Cards>,
+    to_beat: Cards,
+    choices: Vec<Choice>,
 }
 
-pub(super) fn state(view: Option<&View>, flags: Flags) -> Value {
-    let record = view.map(View::record);
-    let playing = record.filter(|record| record.phase() == Phase::Playing);
-    let turns = record.iter().flat_map(|record| record.turns());
-    let mut fields = json!({
-        "landlord": record.and_then(|record| record.landlord()),
-        "hand": text(view.map_or(Pile::EMPTY, View::hand)),
-        "counts": Seat::all(SEATS).map(|seat| record.map_or(0, |record| record.count(seat))).collect::<Value>(),
-        "to_beat": playing.and_then(|record| record.to_beat()).map(|play| play.to_string()).unwrap_or_default(),
-        "have_order": flags.have_order,
-        "is_biggest": flags.is_biggest,
-        "turn": record.and_then(|record| record.turn()),
-        "bid": record.map_or(0, |record| record.highest_bid().points()),
-        "stake": record.map_or(0, |record| record.stake().points()),
-        "waiting": Seat::all(SEATS).filter(|&seat| record.is_some_and(|record| record.waits_for(seat))).collect::<Vec<_>>(),
-        "choices": view.iter().flat_map(|view| view.choices()).map(command).collect::<Value>(),
-        "said": record.iter().flat_map(|record| record.said()).map(said).collect::<Value>(),
-        "wild": record.and_then(|record| record.wild()).map(|rank| rank.to_string()),
-        "hands": Seat::all(SEATS).map(|seat| view?.hand_of(seat).map(text)).collect::<Vec<_>>(),
-        "kitty": text(record.map_or(Pile::EMPTY, |record| record.kitty())),
-        "plays": turns.map(|turn| text(turn.laid.map_or(Pile::EMPTY, |laid| laid.cards))).collect::<Value>(),
-    });
-    match record.map(|record| record.phase()) {
-        Some(Phase::Bidding) => fields["phase"] = "bidding".into(),
-        Some(Phase::Doubling) => fields["phase"] = "doubling".into(),
-        Some(Phase::Playing) => fields["phase"] = "playing".into(),
-        Some(Phase::ThrownIn) => fields["phase"] = "thrown_in".into(),
-        Some(Phase::Over) | None => {}
-    }
-    fields
+/// A [`Said`]: the points of a bid, or a word.
+#[derive(PartialEq, Serialize)]
+#[serde(untagged)]
+enum Heard {
+    Bid(u8),
+    Word(&'static str),
 }
 
-fn said(&(seat, said): &(Seat, Said)) -> Value {
-    match said {
-        Said::Bid(bid) => json!([seat, bid.points()]),
-        Said::Word(word) => json!([seat, word.name()]),
-        Said::Sealed => json!([seat, "sealed"]),
-    }
-}
-
-pub(super) fn step(end: &View, step: usize) -> Value {
-    let Some(mut hand) = end.start().and_then(|start| Hand::new(start).ok()) else {
-        return Value::Null;
-    };
-    let mut last = Value::Null;
-    for (seat, action) in end.record().actions().into_iter().take(step) {
-        hand.apply(seat, &action)
-            .expect("a view is of legal actions");
-        last = json!({"seat": seat, "action": command(action)});
-    }
-    let (view, held) = (hand.view(None), |seat| text(hand.view(Some(seat)).hand()));
-    let fields = json!({
-        "hands": Seat::all(SEATS).map(held).collect::<Value>(),
-        "landlord": view.record().landlord(),
-        "kitty": text(view.record().kitty()),
-        "wild": view.record().wild().map(|rank| rank.to_string()),
-    });
-    super::joined(fields, last)
-}
-
-pub(super) fn command(action: Action) -> Value {
-    match action {
-        Action::Bid(bid) => json!({"do": "bid", "points": bid.points()}),
-        Action::Say(word) => json!({"do": word.name()}),
-        Action::IamIsBiggest { cards } => json!({"do": "play", "cards": text(cards)}),
-        Action::IamIsBiggestAs { cards, reading } => {
-            json!({"do": "play", "cards": text(cards), "as": text(reading)})
+impl State {
+    pub(super) fn undealt(flags: Flags) -> State {
+        State {
+            have_order: flags.have_order,
+            is_biggest: flags.is_biggest,
+            ..State::default()
         }
-        Action::Pass => json!({"do": "pass"}),
     }
+
+    pub(super) fn of(view: &View, flags: Flags) -> State {
+        let record = view.record();
+        let to_beat = record
+            .to_beat()
+            .filter(|_| record.phase() == Phase::Playing);
+        let heard = |&(seat, said): &(Seat, Said)| match said {
+            Said::Bid(bid) => (seat, Heard::Bid(bid.points())),
+            Said::Word(word) => (seat, Heard::Word(word.name())),
+            Said::Sealed => (seat, Heard::Word("sealed")),
+        };
+        let played = |turn: &Turn| turn.laid.map_or(Cards::NONE, |laid| laid.cards.into());
+        State {
+            have_order: flags.have_order,
+            is_biggest: flags.is_biggest,
+            landlord: record.landlord(),
+            turn: record.turn(),
+            waiting: Seat::all(SEATS)
+                .filter(|&seat| record.waits_for(seat))
+                .collect(),
+            hand: view.hand().into(),
+            hands: by_seat(|seat| view.hand_of(seat).map(Cards::from)),
+            counts: by_seat(|seat| record.count(seat)),
+            kitty: record.kitty().into(),
+            wild: record.wild(),
+            bid: record.highest_bid().points(),
+            stake: record.stake().points(),
+            said: record.said().iter().map(heard).collect(),
+            plays: record.turns().iter().map(played).collect(),
+            to_beat: to_beat.map_or(Cards::NONE, Play::cards),
+            choices: view.choices().into_iter().map(Choice::from).collect(),
+        }
+    }
+}
+
+fn by_seat<T>(of: impl Fn(Seat) -> T) -> [T; SEATS] {
+    std::array::from_fn(|index| of(Seat::FIRST.after(index, SEATS)))
+}
+
+/// With every hand face up.
+#[derive(Serialize)]
+pub(crate) struct Position {
+    hands: [Cards; SEATS],
+    landlord: Option<Seat>,
+    kitty: Cards,
+    wild: Option<Rank>,
+    #[serde(flatten)]
+    last: Option<LastAction<Choice>>,
+}
+
+impl Position {
+    pub(super) fn of(end: &View, step: usize) -> Position {
+        let start = end.start().expect("a replay's hand is over");
+        let mut hand = Hand::new(start).expect("a view is of a legal deal");
+        let mut last = None;
+        for (seat, action) in end.record().actions().into_iter().take(step) {
+            (hand.apply(seat, &action)).expect("a view is of legal actions");
+            last = Some(LastAction {
+                seat,
+                action: action.into(),
+            });
+        }
+        let view = hand.view(None);
+        Position {
+            hands: by_seat(|seat| hand.view(Some(seat)).hand().into()),
+            landlord: view.record().landlord(),
+            kitty: view.record().kitty().into(),
+            wild: view.record().wild(),
+            last,
+        }
+    }
+}
+
+/// The line that asks for an action.
+#[derive(PartialEq, Serialize)]
+#[serde(untagged)]
+pub(crate) enum Choice {
+    Command(Command),
+    Word { r#do: &'static str },
 }
 
 /// Beside these, each [`Word`] is a command.
-#[derive(Deserialize)]
+#[derive(PartialEq, Serialize, Deserialize)]
 #[serde(tag = "do", rename_all = "snake_case")]
-enum Command {
-    Bid { points: u8 },
-    Play { cards: String, r#as: Option<String> },
+pub(crate) enum Command {
+    Bid {
+        points: u8,
+    },
+    Play {
+        cards: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        r#as: Option<String>,
+    },
     Pass,
+}
+
+impl From<Action> for Choice {
+    fn from(action: Action) -> Choice {
+        let play = |cards: Pile, reading: Option<Cards>| Command::Play {
+            cards: Cards::from(cards).to_string(),
+            r#as: reading.map(|reading| reading.to_string()),
+        };
+        Choice::Command(match action {
+            Action::Say(word) => return Choice::Word { r#do: word.name() },
+            Action::Bid(bid) => Command::Bid {
+                points: bid.points(),
+            },
+            Action::IamIsBiggest { cards } => play(cards, None),
+            Action::IamIsBiggestAs { cards, reading } => play(cards, Some(reading)),
+            Action::Pass => Command::Pass,
+        })
+    }
 }
 
 pub(super) fn action(command: &Value, hand: Pile) -> Result<Action, Failure> {

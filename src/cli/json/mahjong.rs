@@ -1,137 +1,256 @@
-use mahjong_rules::{Action, Deed, Meld, Payment, Phase, Side, Step, Tile, View, Wait, Win};
+use mahjong_rules::{Action, Deed, Side, Step, Tile, Tiles, View};
 use rules::{Named, Seat};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize, Serializer};
+use serde_json::Value;
 
-use super::joined;
+use super::last_action::LastAction;
 use crate::Failure;
 
-fn text(tiles: Option<impl ToString>) -> Value {
-    tiles.map(|tiles| tiles.to_string()).into()
+/// A tile as `5m`. By itself a tile is serialised as a number.
+#[derive(PartialEq)]
+struct TileText(Tile);
+
+impl Serialize for TileText {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(&self.0)
+    }
 }
 
-pub(super) fn state(view: &View) -> Value {
-    // What is forced is no choice: the host does it.
-    let mut actions = view.actions();
-    actions.retain(|&action| Some(action) != view.forced());
-    let tings = view.tings();
-    let choice = |&action: &Action| {
-        let ting = tings.iter().find(|it| action == Action::Ting(it.discard));
-        let waits = ting.map(|ting| json!({"waits": waits(&ting.waits)}));
-        joined(command(action), waits.into())
-    };
-    let logged = |step: &Step| joined(deed(step.deed), json!({"seat": step.seat}));
-    let mut own = json!({
-        "hand": text(view.side().and_then(Side::hand)),
-        "drawn": text(view.side().and_then(Side::drawn)),
-        "waits": waits(&view.waits()),
-        "choices": actions.iter().map(choice).collect::<Value>(),
-        "log": view.steps().iter().map(logged).collect::<Value>(),
-    });
-    match view.phase() {
-        Phase::Draw(_) | Phase::Turn(_) | Phase::AfterPeng(_) => own["phase"] = "discarding".into(),
-        Phase::Claims(_) => own["phase"] = "claiming".into(),
-        Phase::Over => {}
+#[derive(PartialEq, Serialize)]
+pub(super) struct State {
+    have_order: bool,
+    hand: Option<Tiles>,
+    drawn: Option<TileText>,
+    waits: Vec<Wait>,
+    choices: Vec<Choice>,
+    log: Vec<LogEntry>,
+    #[serde(flatten)]
+    layout: Layout,
+}
+
+impl State {
+    pub(super) fn of(view: &View, have_order: bool) -> State {
+        // What is forced is no choice: the host does it.
+        let mut actions = view.actions();
+        actions.retain(|&action| Some(action) != view.forced());
+        let tings = view.tings();
+        let choice = |action: Action| {
+            let ting = tings.iter().find(|it| action == Action::Ting(it.discard));
+            Choice {
+                command: action.into(),
+                waits: ting.map(|ting| waits(&ting.waits)),
+            }
+        };
+        let entry = |step: &Step| LogEntry {
+            seat: step.seat,
+            action: step.deed.into(),
+        };
+        State {
+            have_order,
+            hand: view.side().and_then(Side::hand),
+            drawn: view.side().and_then(Side::drawn).map(TileText),
+            waits: waits(&view.waits()),
+            choices: actions.into_iter().map(choice).collect(),
+            log: view.steps().iter().map(entry).collect(),
+            layout: Layout::of(view, view.sides()),
+        }
     }
-    joined(table(view, view.sides()), own)
 }
 
 /// With every tile face up.
-pub(super) fn step(end: &View, step: usize) -> Value {
-    let own_side = |seat| end.rewound(step, Some(seat)).side().cloned();
-    let sides: Vec<_> = Seat::all(end.seats()).filter_map(own_side).collect();
-    let mut fields = table(&end.rewound(step, None), &sides);
-    if let Some(last) = end.steps().iter().take(step).next_back() {
-        fields["seat"] = json!(last.seat);
-        fields["action"] = deed(last.deed);
+#[derive(Serialize)]
+pub(crate) struct Position {
+    #[serde(flatten)]
+    layout: Layout,
+    #[serde(flatten)]
+    last: Option<LastAction<Done>>,
+}
+
+impl Position {
+    pub(super) fn of(end: &View, step: usize) -> Position {
+        let own_side = |seat| end.rewound(step, Some(seat)).side().cloned();
+        let sides: Vec<_> = Seat::all(end.seats()).filter_map(own_side).collect();
+        let last = end.steps().iter().take(step).next_back();
+        Position {
+            layout: Layout::of(&end.rewound(step, None), &sides),
+            last: last.map(|last| LastAction {
+                seat: last.seat,
+                action: last.deed.into(),
+            }),
+        }
     }
-    fields
 }
 
-fn table(view: &View, sides: &[Side]) -> Value {
-    let by_seat = |of: fn(&Side) -> Value| sides.iter().map(of).collect::<Value>();
-    json!({
-        "banker": view.banker(),
-        "turn": view.turn(),
-        "wall": view.wall(),
-        "offer": view.offer().map(|it| json!({"from": it.from.seat, "tile": text(it.tile), "added": it.added})),
-        "hands": by_seat(|side| text(side.hand())),
-        "counts": by_seat(|side| side.count().into()),
-        "melds": by_seat(|side| side.melds().iter().map(meld).collect()),
-        "discards": by_seat(|side| side.discards().iter().map(|it| text(it.tile)).collect()),
-        "declared": by_seat(|side| side.is_declared().into()),
-        "win": view.win().map(win),
-        "payments": view.payments().iter().map(payment).collect::<Value>(),
-    })
+/// How the tiles lie, and how the hand ended.
+#[derive(PartialEq, Serialize)]
+struct Layout {
+    banker: Seat,
+    turn: Option<Seat>,
+    wall: usize,
+    offer: Option<Offer>,
+    hands: Vec<Option<Tiles>>,
+    counts: Vec<usize>,
+    melds: Vec<Vec<Meld>>,
+    discards: Vec<Vec<Option<TileText>>>,
+    declared: Vec<bool>,
+    win: Option<Win>,
+    payments: Vec<Payment>,
 }
 
-fn waits(waits: &[Wait]) -> Value {
-    let wait =
-        |it: &Wait| json!({"tile": it.tile.to_string(), "base": it.base, "unseen": it.unseen});
+impl Layout {
+    fn of(view: &View, sides: &[Side]) -> Layout {
+        let meld = |meld: &mahjong_rules::Meld| Meld {
+            kind: meld.kind.name(),
+            tile: meld.tile.map(TileText),
+            from: meld.from.map(|supplier| supplier.seat),
+        };
+        let melds = |side: &Side| side.melds().iter().map(meld).collect();
+        let discards = |side: &Side| {
+            side.discards()
+                .iter()
+                .map(|it| it.tile.map(TileText))
+                .collect()
+        };
+        let payment = |payment: mahjong_rules::Payment| Payment {
+            to: payment.to,
+            cause: payment.cause.name(),
+            tile: TileText(payment.tile),
+            payers: payment.payers,
+            each: payment.each,
+        };
+        Layout {
+            banker: view.banker(),
+            turn: view.turn(),
+            wall: view.wall(),
+            offer: view.offer().map(|offer| Offer {
+                from: offer.from.seat,
+                tile: offer.tile.map(TileText),
+                added: offer.added,
+            }),
+            hands: sides.iter().map(Side::hand).collect(),
+            counts: sides.iter().map(Side::count).collect(),
+            melds: sides.iter().map(melds).collect(),
+            discards: sides.iter().map(discards).collect(),
+            declared: sides.iter().map(Side::is_declared).collect(),
+            win: view.win().map(|win| Win {
+                seat: win.seat,
+                tile: TileText(win.tile),
+                from: win.from.map(|supplier| supplier.seat),
+                patterns: win.patterns.iter().map(Named::name).collect(),
+                base: win.base,
+            }),
+            payments: view.payments().into_iter().map(payment).collect(),
+        }
+    }
+}
+
+#[derive(PartialEq, Serialize)]
+struct Offer {
+    from: Seat,
+    tile: Option<TileText>,
+    added: bool,
+}
+
+#[derive(PartialEq, Serialize)]
+struct Meld {
+    kind: &'static str,
+    tile: Option<TileText>,
+    from: Option<Seat>,
+}
+
+#[derive(PartialEq, Serialize)]
+struct Win {
+    seat: Seat,
+    tile: TileText,
+    from: Option<Seat>,
+    patterns: Vec<&'static str>,
+    base: u8,
+}
+
+#[derive(PartialEq, Serialize)]
+struct Payment {
+    to: Seat,
+    cause: &'static str,
+    tile: TileText,
+    payers: Vec<Seat>,
+    each: i64,
+}
+
+#[derive(PartialEq, Serialize)]
+struct Wait {
+    tile: TileText,
+    base: u8,
+    unseen: u8,
+}
+
+fn waits(waits: &[mahjong_rules::Wait]) -> Vec<Wait> {
+    let wait = |it: &mahjong_rules::Wait| Wait {
+        tile: TileText(it.tile),
+        base: it.base,
+        unseen: it.unseen,
+    };
     waits.iter().map(wait).collect()
 }
 
-fn meld(meld: &Meld) -> Value {
-    let from = meld.from.map(|supplier| supplier.seat);
-    json!({"kind": meld.kind.name(), "tile": text(meld.tile), "from": from})
+#[derive(PartialEq, Serialize)]
+struct LogEntry {
+    seat: Seat,
+    #[serde(flatten)]
+    action: Done,
 }
 
-fn win(win: &Win) -> Value {
-    json!({
-        "seat": win.seat,
-        "tile": win.tile.to_string(),
-        "from": win.from.map(|supplier| supplier.seat),
-        "patterns": win.patterns.iter().map(|pattern| pattern.name()).collect::<Value>(),
-        "base": win.base,
-    })
+#[derive(PartialEq, Serialize)]
+struct Done {
+    r#do: &'static str,
+    tile: Option<TileText>,
 }
 
-fn payment(payment: &Payment) -> Value {
-    json!({
-        "to": payment.to,
-        "cause": payment.cause.name(),
-        "tile": payment.tile.to_string(),
-        "payers": payment.payers,
-        "each": payment.each,
-    })
-}
-
-fn deed(deed: Deed) -> Value {
-    let name = match deed {
-        Deed::Draw(_) => "draw",
-        Deed::Discard(_) => "discard",
-        Deed::Ting(_) => "ting",
-        Deed::Peng(_) => "peng",
-        Deed::Gang(_) => "gang",
-        Deed::AddedGang(_) => "added_gang",
-        Deed::ConcealedGang(_) => "concealed_gang",
-        Deed::Hu(_) => "hu",
-        Deed::WallEmpty => "wall_empty",
-    };
-    json!({"do": name, "tile": text(deed.tile())})
-}
-
-pub(super) fn command(action: Action) -> Value {
-    let with = |name, tile: Tile| json!({"do": name, "tile": tile.to_string()});
-    match action {
-        Action::Discard(tile) => with("discard", tile),
-        Action::Ting(tile) => with("ting", tile),
-        Action::Gang(tile) => with("gang", tile),
-        Action::Peng => json!({"do": "peng"}),
-        Action::Hu => json!({"do": "hu"}),
-        Action::Pass => json!({"do": "pass"}),
+impl From<Deed> for Done {
+    fn from(deed: Deed) -> Done {
+        Done {
+            r#do: deed.name(),
+            tile: deed.tile().map(TileText),
+        }
     }
 }
 
-#[derive(Deserialize)]
+#[derive(PartialEq, Serialize)]
+struct Choice {
+    #[serde(flatten)]
+    command: Command,
+    /// Only for a ting.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    waits: Option<Vec<Wait>>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
 #[serde(tag = "do", rename_all = "snake_case")]
-enum Command {
+pub(crate) enum Command {
     Discard { tile: String },
     Ting { tile: String },
     Gang { tile: String },
     Peng,
     Hu,
     Pass,
+}
+
+impl From<Action> for Command {
+    fn from(action: Action) -> Command {
+        match action {
+            Action::Discard(tile) => Command::Discard {
+                tile: tile.to_string(),
+            },
+            Action::Ting(tile) => Command::Ting {
+                tile: tile.to_string(),
+            },
+            Action::Gang(tile) => Command::Gang {
+                tile: tile.to_string(),
+            },
+            Action::Peng => Command::Peng,
+            Action::Hu => Command::Hu,
+            Action::Pass => Command::Pass,
+        }
+    }
 }
 
 pub(super) fn action(command: &Value) -> Result<Action, Failure> {
@@ -158,12 +277,12 @@ mod tests {
         let drawn = ["7z".parse().unwrap()];
         let hand = Hand::stacked(Rules::STANDARD, Seat::FIRST, &dealt, &drawn, &[]).unwrap();
         let view = hand.view(Some(Seat::FIRST));
-        let choices = state(&view)["choices"].take();
-        let waits = json!([
+        let choices = serde_json::to_value(State::of(&view, true).choices).unwrap();
+        let ting = r#"{"do": "ting", "tile": "7z", "waits": [
             {"tile": "6m", "base": 6, "unseen": 4},
-            {"tile": "9m", "base": 9, "unseen": 4},
-        ]);
-        let ting = json!({"do": "ting", "tile": "7z", "waits": waits});
+            {"tile": "9m", "base": 9, "unseen": 4}
+        ]}"#;
+        let ting: Value = ting.parse().unwrap();
         let choices = choices.as_array().unwrap();
         assert!(choices.contains(&ting));
         let read = choices.iter().map(|choice| action(choice).unwrap());

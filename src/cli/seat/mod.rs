@@ -2,18 +2,17 @@
 
 mod commands;
 mod signals;
-mod state;
 
 use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use peer::{Contact, Event, Peer, Report};
+use peer::{Contact, Dropped, Event, Peer, Report};
 use room::{Intent, Occupant, Refusal, Stage, TableView};
 use rules::{Named, Seat};
-use serde_json::{Value, json};
 
+use super::json::{Line, State};
 use super::lines;
 use super::seating::Seating;
 use crate::Failure;
@@ -43,7 +42,7 @@ struct JsonSeat {
     patience: Option<Duration>,
     view: Option<Box<TableView>>,
     /// The last `state` line without its clock; `None` when the next must be printed in any case.
-    shown: Option<Value>,
+    shown: Option<State>,
     /// How many decisions the views have named.
     decisions: u64,
     lost_since: Option<Instant>,
@@ -72,17 +71,13 @@ pub(crate) fn run(seating: Seating) -> Result<(), Failure> {
     seat.play()
 }
 
-fn print(line: &Value) -> Result<(), Failure> {
+fn print(line: Line) -> Result<(), Failure> {
     lines::write(&line.to_string())
         .map_err(|error| format!("cannot write the output: {error}").into())
 }
 
-fn refuse(reason: &str, detail: Option<String>) -> Result<(), Failure> {
-    let mut line = json!({"event": "refused", "reason": reason});
-    if let Some(detail) = detail {
-        line["detail"] = detail.into();
-    }
-    print(&line)
+fn refuse(reason: &'static str, detail: Option<String>) -> Result<(), Failure> {
+    print(Line::Refused { reason, detail })
 }
 
 impl JsonSeat {
@@ -187,57 +182,65 @@ impl JsonSeat {
     }
 
     fn show(&mut self, event: Event) -> Result<(), Failure> {
-        print(&match event {
-            Event::Ended(ending) => return Err(ending.into()),
-            Event::Report(Report::Update { view, flags }) => return self.update(view, flags),
-            Event::Report(Report::Refused(refusal)) => return refuse(refusal.name(), None),
-            Event::Hosting { addresses } => {
-                json!({"event": "hosting", "address": addresses.first(), "addresses": addresses})
+        match event {
+            Event::Ended(ending) => Err(ending.into()),
+            Event::Report(report) => self.show_report(report),
+            Event::Hosting { addresses } => print(Line::Hosting {
+                address: addresses.first(),
+                addresses: &addresses,
+            }),
+            Event::Trouble(trouble) => {
+                eprintln!("doudizhu: {trouble}");
+                print(Line::Trouble {
+                    reason: trouble.name(),
+                    detail: trouble.to_string(),
+                })
             }
-            Event::Report(Report::HandOver {
+        }
+    }
+
+    fn show_report(&mut self, report: Report) -> Result<(), Failure> {
+        print(match report {
+            Report::Update { view, flags } => return self.update(view, flags),
+            Report::Refused(refusal) => return refuse(refusal.name(), None),
+            Report::HandOver {
                 hand_no,
                 scores,
                 totals,
                 shuffle,
-            }) => {
-                json!({"event": "hand_over", "hand_no": hand_no, "scores": scores, "totals": totals, "shuffle": shuffle.name()})
-            }
-            Event::Report(Report::MatchOver { totals, dissolved }) => {
-                json!({"event": "match_over", "totals": totals, "dissolved": dissolved})
-            }
-            Event::Report(Report::Said { speaker, chat }) => state::said(speaker, chat),
-            Event::Report(Report::Contact(Contact::Seated)) => {
+            } => Line::HandOver {
+                hand_no,
+                scores,
+                totals,
+                shuffle: shuffle.name(),
+            },
+            Report::MatchOver { totals, dissolved } => Line::MatchOver { totals, dissolved },
+            Report::Said { speaker, chat } => Line::said(speaker, chat),
+            Report::Contact(Contact::Seated) => {
                 (self.lost_since, self.shown) = (None, None);
-                json!({"event": "reconnected"})
+                Line::Reconnected
             }
-            Event::Report(Report::Contact(Contact::Seeking { found, needed })) => {
+            Report::Contact(Contact::Seeking { found, needed }) => {
                 self.lost_since.get_or_insert_with(Instant::now);
                 self.start_reading_stdin();
-                json!({"event": "seeking", "found": found, "needed": needed})
+                Line::Seeking { found, needed }
             }
-            Event::Report(Report::Dropped(dropped)) => {
-                json!({"event": "dropped", "actions": dropped.actions, "hands": dropped.hands})
-            }
-            Event::Trouble(trouble) => {
-                eprintln!("doudizhu: {trouble}");
-                json!({"event": "trouble", "reason": trouble.name(), "detail": trouble.to_string()})
-            }
+            Report::Dropped(Dropped { actions, hands }) => Line::Dropped { actions, hands },
         })
     }
 
     fn update(&mut self, view: Box<TableView>, flags: games::TurnFlags) -> Result<(), Failure> {
         let old = self.view.as_deref();
         if old.is_none_or(|old| old.you != view.you) {
-            print(&match view.you {
-                Some(seat) => json!({"event": "seated", "seat": seat}),
-                None => json!({"event": "watching"}),
-            })?;
-        }
-        // Not in `state`, so that their coming and going repeats no turn to a player.
-        if old.map_or(&[][..], |old| &old.watchers) != view.watchers {
             print(
-                &json!({"event": "watchers", "names": view.watchers.iter().map(|it| &it.name).collect::<Vec<_>>()}),
+                view.you
+                    .map_or(Line::Watching, |seat| Line::Seated { seat }),
             )?;
+        }
+        // Watchers are not in `state`: each arrival would repeat that line, and prompt a second move.
+        if old.map_or(&[][..], |old| &old.watchers) != view.watchers {
+            let names = view.watchers.iter().map(|it| &it.name).collect();
+            print(Line::Watchers { names })?;
         }
         // The table ends 托管 with each match.
         let is_over = |view: &TableView| matches!(view.stage, Stage::MatchOver { .. });
@@ -245,17 +248,15 @@ impl JsonSeat {
         if self.auto && (self.shown.is_none() || plays_again) {
             self.peer.ask(Intent::Auto(true), &view);
         }
-        let mut line = state::line(&view, flags);
-        // An update that changes nothing in the line would only invite the same command twice.
-        let same_decision = self
-            .view
-            .as_ref()
-            .is_some_and(|old| old.decision == view.decision);
-        self.decisions += u64::from(!same_decision);
-        line["decision"] = self.decisions.into();
-        if self.shown.replace(line.clone()).as_ref() != Some(&line) {
-            line["clock_ms"] = json!(view.clock.map(|clock| clock.left_ms));
-            print(&line)?;
+        self.decisions += u64::from(old.is_none_or(|old| old.decision != view.decision));
+        let state = State::of(&view, flags, self.decisions);
+        // A repeated line would make a program send the same command twice.
+        if self.shown.as_ref() != Some(&state) {
+            print(Line::State {
+                state: &state,
+                clock_ms: view.clock.map(|clock| clock.left_ms),
+            })?;
+            self.shown = Some(state);
         }
         self.keep(view);
         self.start_reading_stdin();

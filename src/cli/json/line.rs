@@ -1,0 +1,197 @@
+//! Every line that a seat, `tables`, `replay` and `engine` print.
+
+use std::fmt;
+use std::net::SocketAddr;
+
+use doudizhu_rules::Cards;
+use replay::{Judged, Replay, Review};
+use room::{Chat, Name, Person, PlayerLabel, Remark, Speaker};
+use rules::{Level, Seat};
+use serde::Serialize;
+
+use super::game::{GameCommand, GamePosition};
+use super::listing::ListedTable;
+use super::state::State;
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub(crate) enum Line<'a> {
+    // A seat.
+    Hosting {
+        address: Option<&'a SocketAddr>,
+        addresses: &'a [SocketAddr],
+    },
+    Seated {
+        seat: Seat,
+    },
+    Watching,
+    Watchers {
+        names: Vec<&'a Name>,
+    },
+    State {
+        #[serde(flatten)]
+        state: &'a State,
+        clock_ms: Option<u32>,
+    },
+    Refused {
+        reason: &'static str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        detail: Option<String>,
+    },
+    Said {
+        seat: Option<Seat>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        watcher: Option<Name>,
+        #[serde(flatten)]
+        chat: ChatField,
+    },
+    HandOver {
+        hand_no: u32,
+        scores: Vec<i64>,
+        totals: Vec<i64>,
+        shuffle: &'static str,
+    },
+    MatchOver {
+        totals: Vec<i64>,
+        dissolved: bool,
+    },
+    Seeking {
+        found: u8,
+        needed: u8,
+    },
+    Reconnected,
+    Dropped {
+        actions: u64,
+        hands: u64,
+    },
+    Trouble {
+        reason: &'static str,
+        detail: String,
+    },
+
+    // `tables`.
+    Table(ListedTable<'a>),
+    TableChanged(ListedTable<'a>),
+    TableGone(ListedTable<'a>),
+
+    // `replay`.
+    Replay {
+        game: &'static str,
+        rules: String,
+        players: Vec<Label<'a>>,
+        seat: Option<Seat>,
+        at: Option<u64>,
+        steps: usize,
+    },
+    Step {
+        step: usize,
+        #[serde(flatten)]
+        position: Box<GamePosition>,
+    },
+    #[serde(rename = "hand_over")]
+    ReplayOver {
+        scores: &'a [i64],
+    },
+    #[serde(rename = "turn")]
+    Judged {
+        step: usize,
+        played: GameCommand,
+        chance: f64,
+        best: GameCommand,
+        best_chance: f64,
+    },
+    Review {
+        seat: Seat,
+        costliest: Vec<usize>,
+        unjudged: &'a [usize],
+    },
+
+    // `engine`, whose answers have no `event`.
+    #[serde(untagged)]
+    Play {
+        play: Cards,
+    },
+    #[serde(untagged)]
+    Error {
+        error: String,
+    },
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum ChatField {
+    Text(Remark),
+    Phrase(u8),
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub(crate) enum Label<'a> {
+    Person(&'a Person),
+    Bot { bot: Level },
+}
+
+impl<'a> Line<'a> {
+    pub(crate) fn said(speaker: Speaker, chat: Chat) -> Line<'a> {
+        let (seat, watcher) = match speaker {
+            Speaker::Seat(seat) => (Some(seat), None),
+            Speaker::Watcher(person) => (None, Some(person.name)),
+        };
+        let chat = match chat {
+            Chat::Typed(text) => ChatField::Text(text),
+            Chat::Phrase(phrase) => ChatField::Phrase(phrase),
+        };
+        Line::Said {
+            seat,
+            watcher,
+            chat,
+        }
+    }
+
+    pub(crate) fn replay(replay: &'a Replay) -> Line<'a> {
+        let label = |player: &'a PlayerLabel| match player {
+            PlayerLabel::Person(person) => Label::Person(person),
+            PlayerLabel::Bot(level) => Label::Bot { bot: *level },
+        };
+        Line::Replay {
+            game: replay.rules().game(),
+            rules: replay.rules().to_string(),
+            players: replay.players().iter().map(label).collect(),
+            seat: replay.seat(),
+            at: replay.at(),
+            steps: replay.steps(),
+        }
+    }
+
+    pub(crate) fn step(replay: &Replay, step: usize) -> Line<'a> {
+        let position = Box::new(GamePosition::of(replay.end(), step));
+        Line::Step { step, position }
+    }
+
+    pub(crate) fn judged(judged: &Judged) -> Line<'a> {
+        let rounded = |chance: f32| (f64::from(chance) * 1000.0).round() / 1000.0;
+        Line::Judged {
+            step: judged.step,
+            played: judged.played.into(),
+            chance: rounded(judged.chance),
+            best: judged.best.into(),
+            best_chance: rounded(judged.best_chance),
+        }
+    }
+
+    pub(crate) fn review(review: &'a Review) -> Line<'a> {
+        Line::Review {
+            seat: review.seat,
+            costliest: review.costliest().iter().map(|turn| turn.step).collect(),
+            unjudged: &review.unjudged,
+        }
+    }
+}
+
+/// A `Value` sorts its keys, so the order of the fields here never shows in the output.
+impl fmt::Display for Line<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let value = serde_json::to_value(self).expect("a line holds only plain data");
+        write!(f, "{value}")
+    }
+}

@@ -1,0 +1,49 @@
+//! The fields of the lines that `tables` prints.
+
+use std::net::SocketAddr;
+use std::num::NonZeroU16;
+
+use peer::Listing;
+use room::Name;
+use serde::Serialize;
+
+#[derive(Serialize)]
+pub(crate) struct ListedTable<'a> {
+    name: &'a Name,
+    address: SocketAddr,
+    id: &'a str,
+    game: &'a str,
+    preset: &'a str,
+    rules: Option<String>,
+    circle: Option<&'a Name>,
+    watchers: u8,
+    taken: u8,
+    seats: u8,
+    hands: u16,
+    clock: u16,
+    playing: bool,
+    locked: bool,
+    compatible: bool,
+}
+
+impl<'a> From<&'a Listing> for ListedTable<'a> {
+    fn from(listing: &'a Listing) -> ListedTable<'a> {
+        ListedTable {
+            name: &listing.name,
+            address: listing.addresses[0],
+            id: listing.id(),
+            game: &listing.game,
+            preset: &listing.preset,
+            rules: listing.rules.map(|rules| rules.to_string()),
+            circle: listing.circle.as_ref(),
+            watchers: listing.watchers,
+            taken: listing.taken,
+            seats: listing.seats,
+            hands: listing.hands.map_or(0, NonZeroU16::get),
+            clock: listing.clock.map_or(0, NonZeroU16::get),
+            playing: listing.playing,
+            locked: listing.locked,
+            compatible: listing.compatible,
+        }
+    }
+}
