@@ -35,9 +35,12 @@ pub(crate) fn inside(test: impl FnOnce(Lan)) {
         ));
     }
     let mut again = Command::new(SCRIPT);
-    again
-        .arg(env::current_exe().unwrap())
-        .args([&name, "--exact", "--nocapture"]);
+    again.arg(env::current_exe().unwrap()).args([
+        &name,
+        "--exact",
+        "--include-ignored",
+        "--nocapture",
+    ]);
     let output = again.env(INSIDE, "1").output().unwrap();
     let said = String::from_utf8_lossy(&output.stdout);
     print!("{}", String::from_utf8_lossy(&output.stderr));

@@ -1,0 +1,23 @@
+//! Words of the JSON lines that no test can make the program print at will.
+
+#[test]
+fn the_categories_of_zha_jin_hua() {
+    for (cards, name) in [
+        ("AsJd6c", "high_card"),
+        ("9s9h4c", "pair"),
+        ("8s7h6c", "straight"),
+        ("Kd9d4d", "flush"),
+        ("QhJhTh", "straight_flush"),
+        ("AsAhAc", "triple"),
+    ] {
+        let hand: zhajinhua::Three = cards.parse().unwrap();
+        assert_eq!(hand.category().name(), name);
+    }
+}
+
+#[test]
+fn a_failed_shuffle_and_a_table_that_cannot_be_announced() {
+    assert_eq!(room::Shuffle::Failed.name(), "failed");
+    let trouble = peer::Trouble::CannotAnnounce(String::new());
+    assert_eq!(trouble.name(), "cannot_announce");
+}
