@@ -14,6 +14,7 @@ mod shuffle;
 mod table;
 mod watchers;
 mod wire;
+mod wire_sample;
 mod world;
 
 use std::time::Duration;

@@ -1,7 +1,6 @@
-//! The bytes: pinned, free of secrets, and harmless whatever they are.
+//! The bytes: free of secrets, and harmless whatever they are.
 
 use std::cell::RefCell;
-use std::collections::HashSet;
 use std::rc::Rc;
 use std::sync::LazyLock;
 
@@ -32,7 +31,7 @@ fn wiretap(world: &mut World) -> Log {
 }
 
 /// Every message of an evening with chat, a vote, a refusal, a change of host and every game.
-static EVENING: LazyLock<Vec<Message>> = LazyLock::new(|| {
+pub(super) static EVENING: LazyLock<Vec<Message>> = LazyLock::new(|| {
     let mut world = World::seated(4, setup(), 3);
     let log = wiretap(&mut world);
     world.play_to_turn_of(1);
@@ -61,52 +60,6 @@ fn an_update() -> Snapshot {
         _ => None,
     });
     (**last.unwrap()).clone()
-}
-
-/// The names of a message, and of the intent and action or the game and stage in it.
-fn kind(body: &Body) -> String {
-    let names = |text: String, count| {
-        let words = text.split(|letter: char| !letter.is_alphabetic());
-        let names = words.filter(|word| word.starts_with(char::is_uppercase));
-        names.take(count).collect::<Vec<_>>().join(" ")
-    };
-    match body {
-        Body::Request(request) => names(format!("{:?}", request.intent), 3),
-        Body::Update { snapshot, .. } if let Some(game) = &snapshot.game => {
-            format!("{} {}", game.rules(), game.scores().is_some())
-        }
-        _ => names(format!("{body:?}"), 1),
-    }
-}
-
-/// If a message has changed, raise `WIRE_VERSION`; the failure prints the new version's sample.
-#[test]
-fn the_bytes_of_this_wire_version_are_pinned() {
-    let line = |message: &Message| {
-        format!(
-            "{} {}\n",
-            hex::encode(message.encode()),
-            serde_json::to_string(&message.0).unwrap()
-        )
-    };
-    let mut kinds = HashSet::new();
-    let one_of_each = EVENING
-        .iter()
-        .rev()
-        .filter(|Message(body)| kinds.insert(kind(body)));
-    let fresh: String = one_of_each.map(line).collect();
-
-    let (version, sample) = include_str!("wire-sample.txt").split_once('\n').unwrap();
-    assert_eq!(version.trim().parse(), Ok(WIRE_VERSION), "\n{fresh}");
-    assert!(sample.lines().count() >= kinds.len(), "\n{fresh}");
-    for pinned in sample.lines() {
-        let message = Message::decode(&hex::decode(pinned.split_once(' ').unwrap().0).unwrap());
-        assert_eq!(
-            message.as_ref().map(line),
-            Ok(format!("{pinned}\n")),
-            "\n{fresh}"
-        );
-    }
 }
 
 #[test]
