@@ -17,7 +17,7 @@ impl Effort {
 
     /// For an answer within `time` from now.
     pub fn within(time: Duration) -> Effort {
-        // The deal in hand at the deadline still has to be finished.
+        // The trial that is running at the deadline still has to be finished.
         let spare = time / 20 + Duration::from_millis(1);
         let deadline = time
             .checked_sub(spare)

@@ -62,7 +62,7 @@ pub enum Said {
 }
 
 impl Said {
-    /// What was sealed is taken for a decline.
+    /// A sealed answer counts as a decline, since its content is not public.
     pub(crate) fn action(self) -> Action {
         match self {
             Said::Bid(bid) => Action::Bid(bid),

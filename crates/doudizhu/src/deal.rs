@@ -50,7 +50,7 @@ fn clumped(mut deck: [Card; Card::COUNT], dice: &mut Dice) -> ([Pile; SEATS], Pi
     }
     deck.rotate_left(dice.below(Card::COUNT));
     let (mut hands, kitty) = in_packets(deck, &PACKETS);
-    // Drawing lots for the hands makes the seats alike, whatever the packets favour.
+    // The hands go to random seats, in case the order of the packets favours one.
     dice.shuffle(&mut hands);
     (hands, kitty)
 }

@@ -79,7 +79,8 @@ impl Hand {
         Ok(())
     }
 
-    /// Returns the claim that the action has made good: the first lead, or some cards.
+    /// Returns the seat that is now the biggest and the cards that it laid, if that changed. The
+    /// landlord's right to the first lead has no cards.
     fn take(&mut self, seat: Seat, action: Action) -> Result<Option<(Seat, Pile)>, Refusal> {
         let said = match action {
             Action::Bid(bid) => Said::Bid(bid),
@@ -163,7 +164,7 @@ impl Game for Hand {
         Hand::deal(rules, deal).retrace(view)
     }
 
-    /// Two hands and the kitty leave only the third hand. Nothing else outlasts the kitty as a secret.
+    /// Once the kitty is public, only the hands are secret, and two of them determine the third.
     fn rebuild(rules: &Rules, views: &[View]) -> Option<Hand> {
         let first = views.first()?;
         let kitty = first.record().kitty();

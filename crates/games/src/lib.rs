@@ -73,7 +73,7 @@ of_any_game! {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Notice {
     Doudizhu(doudizhu_rules::Notice),
-    /// From a game whose views say all.
+    /// For a game that needs no notices.
     Nothing,
 }
 
@@ -89,7 +89,7 @@ impl From<()> for Notice {
     }
 }
 
-/// What a player holds beside the view. Only notices change it.
+/// A player's turn flags, for the games that have them. Only notices change them, never a view.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct TurnFlags {
     pub doudizhu: doudizhu_rules::Flags,

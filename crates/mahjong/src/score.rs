@@ -44,7 +44,7 @@ impl PaymentCause {
     };
 }
 
-/// One item of the reckoning: the win, or a gang.
+/// One item of the score: the win, or a gang.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Payment {
     pub to: Seat,

@@ -43,7 +43,8 @@ impl Part {
         }
     }
 
-    /// Three runs alike are three triplets, so what a rank has beyond triplets must start runs.
+    /// Three identical runs equal three triplets, so only a rank's count modulo 3 has to start
+    /// runs.
     fn is_sets(&self) -> bool {
         let (mut ending, mut halfway) = (0, 0);
         for count in self.counts {

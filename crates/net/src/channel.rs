@@ -56,7 +56,7 @@ impl<S: AsyncRead + AsyncWrite + Unpin> Channel<S> {
         let mut stream = FramedRead::new(Cursor::new(parts.read_buf).chain(input), parts.codec);
         let noise = &self.noise;
         let reading = async {
-            // Frame 0 from the listener was its verdict on the handshake.
+            // Nonce 0 was used for the listener's reply to the handshake.
             for nonce in 1.. {
                 let Some(frame) = stream.next().await else {
                     break;
@@ -78,7 +78,7 @@ impl<S: AsyncRead + AsyncWrite + Unpin> Channel<S> {
         tokio::select! {
             read = &mut reading => read,
             // Reading goes on: a socket closed with input unread discards its unsent output, and
-            // one that cannot be written may still hold the other end's last words.
+            // one that cannot be written may still hold the last frames that the other end sent.
             written = writing => written.and(reading.await),
         }
     }

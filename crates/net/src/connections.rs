@@ -124,7 +124,7 @@ impl Connections {
             .incoming
             .recv()
             .await
-            .expect("the switchboard holds a sender")
+            .expect("it holds a sender itself")
         {
             Incoming::Channel(channel, called) => self.adopt(*channel, called),
             Incoming::Event(event) => event,

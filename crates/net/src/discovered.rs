@@ -12,7 +12,7 @@ pub(crate) const MOST_ENTRIES: usize = 32;
 /// TXT entries, each under 255 bytes.
 pub type Announcement = Vec<(String, String)>;
 
-/// A table as a stranger describes it. Nothing in it is checked, beyond its size.
+/// A table as its announcement describes it. Nothing in it is checked, beyond its size.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Discovered {
     pub addresses: Vec<SocketAddr>,
@@ -33,7 +33,8 @@ impl Discovered {
         }
     }
 
-    /// Records are rationed one by one, so a table may be resolved before its text comes.
+    /// mDNS limits the rate of each record separately, so a table may be resolved before its text
+    /// comes.
     pub(crate) fn is_whole(&self) -> bool {
         !self.addresses.is_empty() && !self.text.is_empty()
     }

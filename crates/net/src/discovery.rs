@@ -13,16 +13,16 @@ use crate::unicast_query::unicast_query;
 const LIFETIME_S: u32 = 12;
 /// Between announcements, and between new searches.
 const INTERVAL: Duration = Duration::from_secs(3);
-/// For how long after a table went that it may be one which comes back.
+/// For this long after a table disappears the search keeps restarting, in case it comes back.
 const MAY_RETURN_WITHIN: Duration = Duration::from_secs(120);
 
-/// Its thread would outlive the handle.
+/// Shuts the library's thread down when dropped, which the library's own handle does not.
 struct Daemon(ServiceDaemon);
 
 impl Daemon {
     fn start() -> mdns_sd::Result<Daemon> {
         let daemon = Daemon(ServiceDaemon::new()?);
-        // With it on, some browsers get only a link-local address.
+        // With IPv6 on, some browsers get only a link-local address.
         daemon.0.disable_interface(IfKind::IPv6)?;
         daemon.0.set_ip_check_interval(1)?;
         Ok(daemon)

@@ -23,11 +23,11 @@ const MAGIC: &[u8; 8] = b"doudizhu";
 const WRONG_CODE: &[u8] = b"w";
 const TOO_MANY_GUESSES: &[u8] = b"g";
 
-/// What this end is, to every other.
+/// This end's private key and wire version.
 #[derive(Clone)]
 pub struct Identity {
     pub secret: [u8; 32],
-    /// Of whatever the channel will carry.
+    /// The version of the protocol that the channel will carry.
     pub version: u16,
 }
 
@@ -49,7 +49,7 @@ fn preamble(version: u16, code: bool) -> Vec<u8> {
     [&MAGIC[..], &version.to_be_bytes(), &[code.into()]].concat()
 }
 
-/// Rations guesses at the code.
+/// Limits how often a caller may guess the code.
 pub trait Admission {
     /// The caller has sent a right preamble.
     fn greeted(&self);

@@ -42,7 +42,8 @@ pub struct Interface {
     pub kind: InterfaceKind,
 }
 
-/// A guess from the adapter's name and address. The likeliest to lead to a friend is first.
+/// A guess from the adapter's name and address. Kinds sort by how likely other players are to be
+/// reachable through them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "snake_case")]
 pub enum InterfaceKind {
@@ -82,7 +83,7 @@ impl Interface {
     }
 }
 
-/// All but loopback, the likeliest to lead to a friend first.
+/// All but loopback, the likeliest to reach other players first.
 pub(crate) fn interfaces() -> Vec<Interface> {
     let all = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
     let mut interfaces: Vec<_> = all

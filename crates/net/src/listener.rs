@@ -1,4 +1,5 @@
-//! Accepts connections, so that no crowd of them and no run of guesses keeps a member out.
+//! Accepts connections, with limits so that neither a flood of them nor wrong guesses at the code
+//! can keep a member out.
 
 use std::cmp::Reverse;
 use std::collections::VecDeque;
@@ -115,14 +116,15 @@ impl Listener {
     }
 }
 
-/// From the address with the most: the oldest that has said nothing, or else the oldest.
+/// The handshake to abort when there are too many. Of the address with the most, it is the oldest
+/// that has sent no preamble, or else the oldest.
 fn first_to_drop<T>(handshakes: &[(Arc<Caller>, T)]) -> usize {
     let rank = |&index: &usize| {
         let caller = &handshakes[index].0;
         let crowd = handshakes
             .iter()
             .filter(|(other, _)| other.address.ip() == caller.address.ip());
-        // The newest have had no time to speak.
+        // The newest may not have had time to send one.
         let had_time = index < handshakes.len() / 2;
         (
             Reverse(crowd.count()),

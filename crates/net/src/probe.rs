@@ -25,7 +25,7 @@ pub enum ProbeResult {
     /// A machine is there, and its port is closed.
     Refused,
     Silence,
-    /// The system found no way there, or was told of none.
+    /// The system has no route to it, or a router said that there is none.
     Unreachable,
     /// This machine did not let the call out.
     Forbidden,

@@ -35,7 +35,7 @@ pub enum Multicast {
 
 #[derive(Debug, Clone, Default)]
 pub struct Survey {
-    /// The likeliest to lead to a friend first.
+    /// The likeliest to reach other players first.
     pub interfaces: Vec<(Interface, Multicast)>,
     /// Every address that was heard, this machine's too.
     pub senders: BTreeSet<IpAddr>,
@@ -87,7 +87,7 @@ fn join_group(interfaces: &[Interface]) -> io::Result<UdpSocket> {
     socket.set_multicast_ttl_v4(255)?;
     socket.bind(&SocketAddr::from((Ipv4Addr::UNSPECIFIED, GROUP.1)).into())?;
     for interface in interfaces {
-        // One that cannot join hears nothing, which is then reported.
+        // An interface that cannot join the group hears nothing, and is then reported as blocked.
         let _ = socket.join_multicast_v4(&GROUP.0, &interface.address);
     }
     UdpSocket::from_std(socket.into())
@@ -118,7 +118,8 @@ async fn listen(
             sleep(Duration::from_millis(10)).await;
             continue;
         };
-        // A roll call comes from another port, and may pass where an announcement would not.
+        // A unicast query comes from another port and may get through where announcements are
+        // blocked, so it proves nothing.
         if sender.port() == GROUP.1 && senders.len() < MOST_SENDERS {
             senders.insert(sender.ip());
         }

@@ -1,4 +1,4 @@
-//! One direct question to every table, for the first moment of a search.
+//! One query that every table answers by unicast, so that a search shows its first results at once.
 //!
 //! mDNS lets a responder multicast a record only once a second, so an ordinary question often
 //! waits that long. One from another port than 5353 is answered to the asker alone, and at once

@@ -91,17 +91,17 @@ impl Announcer {
     }
 
     pub(crate) async fn next(&mut self) -> MdnsEvent {
-        self.events.recv().await.expect("the herald holds a sender")
+        self.events.recv().await.expect("it holds a sender itself")
     }
 
-    /// Waits for the goodbye to be sent.
+    /// Waits until the announcement has been withdrawn.
     pub(crate) async fn finish(mut self) {
         self.text = None;
         while self.tasks.join_next().await.is_some() {}
     }
 }
 
-/// The saved addresses work without it, so its failure is no news.
+/// A failure is not reported, since the members' saved addresses are tried as well.
 async fn search_for(id: String, events: mpsc::Sender<MdnsEvent>) {
     let (sender, mut addresses) = watch::channel(Vec::new());
     let browsing = browser::watch(|listings| {

@@ -25,7 +25,8 @@ struct Driver {
     began: Instant,
     connections: Connections,
     bound: Option<SocketAddr>,
-    /// A guest opens its door once it is seated, and knows the table's code for certain.
+    /// Bound, but not yet accepting. A guest accepts only once it is seated, since only then does
+    /// it know the table's code.
     idle_listener: Option<TcpListener>,
     announcer: Announcer,
     /// Practice has none.
@@ -101,7 +102,8 @@ pub(crate) async fn run(
 impl Driver {
     async fn run(mut self, mut requests: mpsc::UnboundedReceiver<Request>, mut stop: Stop) {
         while self.ending.is_none() {
-            // Frames go out, and those that have arrived come in, before any timer is believed.
+            // Lets the connections' tasks run first, so that no timeout fires while its answer is
+            // waiting.
             task::yield_now().await;
             let wake_at = self.began + self.node.wake_at().unwrap_or(Duration::from_secs(1 << 30));
             let input = tokio::select! {
@@ -148,7 +150,8 @@ impl Driver {
 
     fn handle(&mut self, input: Input) {
         let mut effects = self.node.handle(self.began.elapsed(), input);
-        // The screen need not wait for a copy of what the host has safe.
+        // A save without `sync` only copies what the host has saved, so it goes last and does not
+        // delay the screen.
         effects.sort_by_key(|effect| matches!(effect, Effect::Save { sync: false, .. }));
         for effect in effects {
             match effect {
@@ -185,7 +188,8 @@ impl Driver {
         }
     }
 
-    /// A full disk is no reason to end the evening. Each save is whole, so the next one heals it.
+    /// A failed save does not end the match. Each save holds the whole state, so the next one that
+    /// succeeds makes up for it.
     fn save(&mut self, saved: &Saved, sync: bool) {
         let result = self
             .file
@@ -260,7 +264,7 @@ fn input_of(event: net::LinkEvent) -> Input {
         }),
         net::LinkEvent::Frame(link, bytes) => match Message::decode(&bytes) {
             Ok(message) => Input::Received(LinkId(link), message),
-            // The node closes it in turn.
+            // The node then closes the connection.
             Err(_) => Input::Closed(LinkId(link)),
         },
         net::LinkEvent::Closed(link) => Input::Closed(LinkId(link)),

@@ -11,7 +11,7 @@ pub enum Event {
     Hosting { addresses: Vec<SocketAddr> },
     /// From the room. [`Report::MatchOver`] comes only once the match is in the history.
     Report(Report),
-    /// Play goes on all the same.
+    /// A failure that does not stop play.
     Trouble(Trouble),
     /// The last event.
     Ended(Ending),

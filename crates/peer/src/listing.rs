@@ -37,10 +37,11 @@ impl Listing {
         &self.id
     }
 
-    /// One for each table. A host that was replaced lingers for a while, so the newer one leads.
-    pub(crate) fn all(discovered: &[Discovered]) -> Vec<Listing> {
+    /// One for each table. A replaced host's announcement lasts for a while, so the newer one's
+    /// text and addresses come first.
+    pub(crate) fn all(found: &[Discovered]) -> Vec<Listing> {
         let mut listings = Vec::<Listing>::new();
-        for mut listing in discovered.iter().filter_map(Listing::read) {
+        for mut listing in found.iter().filter_map(Listing::read) {
             match listings.iter_mut().find(|old| old.id == listing.id) {
                 Some(old) => {
                     listing.addresses.extend(old.addresses.iter().take(4));

@@ -18,7 +18,7 @@ enum Job {
     Join(Circle),
     Meet(CircleId, Seat),
     Answer(CircleId, Seat, String),
-    /// Comes back once all before it is done.
+    /// Is handed back once every earlier job is done.
     Barrier(Box<Event>),
 }
 
@@ -109,7 +109,7 @@ impl Recorder {
         self.met = here;
     }
 
-    /// Out of touch: everybody will be met anew.
+    /// After contact is lost, every member is asked for the circle's results again.
     pub(crate) fn forget_members(&mut self) {
         self.met.clear();
     }
@@ -196,7 +196,7 @@ fn perform(history: &History, job: Job) -> Result<Option<Done>, store::Error> {
         Job::Join(circle) => history.join_circle(&circle).map(|()| None)?,
         Job::Meet(circle, seat) => Some(Done::Post(seat, history.ask(circle)?)),
         Job::Answer(circle, seat, text) => match history.answer(circle, &text) {
-            // The sender's fault, and no news to this player.
+            // The sender is at fault, so this player is not told.
             Err(store::Error::BadResult(_)) => None,
             answer => answer?.reply.map(|reply| Done::Post(seat, reply)),
         },

@@ -238,7 +238,8 @@ fn next_table(history: &History, name: Name, host: &Local) -> Result<CircleTable
     })
 }
 
-/// The others call the old port, and a table on loopback stays there, unless told otherwise.
+/// Unless the user chose otherwise, listens on the old port, which the others will call, and stays
+/// on loopback if the table was there.
 fn as_before(mut listen: Listen, before: SocketAddr) -> Listen {
     if listen.port == DEFAULT_PORT || listen.port == 0 {
         listen.port = before.port();

@@ -130,7 +130,8 @@ async fn look_up(machine: &str) -> Option<Vec<SocketAddr>> {
     Some(addresses)
 }
 
-/// Tries each address. A table's own answer counts for more than a silence.
+/// Tries each address. A table's refusal ends the search, but an address where no table answers
+/// does not.
 pub(crate) async fn reach(
     identity: &Identity,
     addresses: &[SocketAddr],

@@ -5,7 +5,7 @@ use std::{io, thread};
 use tokio::runtime::Builder;
 use tokio::sync::oneshot;
 
-/// How long a goodbye may take.
+/// How long stopping may take, for the last messages and the last write to the history.
 pub(crate) const GOODBYE: Duration = Duration::from_millis(900);
 
 /// Resolves when its worker is dropped.
@@ -18,7 +18,7 @@ pub(crate) struct Worker {
 }
 
 impl Worker {
-    /// `work` gets `state` back, and `failed` gets it if the system has no runtime to give.
+    /// `state` goes to `work`, or to `failed` if the runtime cannot be built.
     pub(crate) fn start<T: Send + 'static, F: Future<Output = ()>>(
         name: &str,
         state: T,

@@ -109,7 +109,8 @@ pub fn review(
     })
 }
 
-/// The model gives the chances. A play is faulted only if the search too prefers another.
+/// The model gives the chances. A play is marked as a mistake only if the search also prefers
+/// another.
 fn judge(step: usize, view: &View, played: Action) -> Option<Judged> {
     let options = bots::doudizhu::appraise(view);
     let chance_of = |action| {

@@ -22,7 +22,7 @@ impl Message {
         bincode::serde::encode_to_vec(&self.0, format()).expect("messages hold only plain data")
     }
 
-    /// Whatever it returns holds together: every seat in it is at its table, and so on.
+    /// A message that it returns is consistent: every seat in it is at its table, and so on.
     pub fn decode(bytes: &[u8]) -> Result<Message, Malformed> {
         match bincode::serde::decode_from_slice::<Body, _>(bytes, format()) {
             Ok((body, read)) if read == bytes.len() && body.is_sound() => Ok(Message(body)),

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-/// A rate limit: a burst at once, and then one more at each interval.
+/// Allows a burst at once, and then one more at each interval.
 pub(crate) struct RateLimit {
     burst: u32,
     interval: Duration,
@@ -21,7 +21,7 @@ impl RateLimit {
         self.full_at + self.interval <= now + self.interval * self.burst
     }
 
-    /// Spends `cost` unless the allowance is used up.
+    /// Spends `cost` unless the limit is reached.
     pub(crate) fn take(&mut self, now: Duration, cost: u32) -> bool {
         let covered = self.covers(now);
         self.spend(now, if covered { cost } else { 0 });

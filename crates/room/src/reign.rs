@@ -1,4 +1,4 @@
-//! Who hosts, and where two copies of a match parted.
+//! Who hosts, and where two copies of a match diverged.
 
 use std::cmp::{Ordering, Reverse};
 
@@ -62,7 +62,7 @@ impl ReignLog {
         self.reign = reign;
     }
 
-    /// Of two copies, the one to go on from has the greater length.
+    /// Of two copies, play continues from the one for which this is greater.
     pub(crate) fn length(&self) -> (Reign, u64) {
         (self.reign, self.progress.steps)
     }
@@ -73,7 +73,8 @@ impl ReignLog {
             let (_, theirs) = other.latest_first().find(|&(theirs, _)| theirs == reign)?;
             Some(std::cmp::min_by_key(ours, theirs, |end| end.steps))
         });
-        // Copies that parted too long ago to tell are taken to differ since the oldest reign known.
+        // If the copies share no reign that is still listed, they are taken to differ since the
+        // oldest one.
         let shared = shared
             .or(self.earlier.first().map(|&(_, end)| end))
             .unwrap_or_default();

@@ -49,7 +49,7 @@ pub enum Contact {
     },
 }
 
-/// What this player saw happen, and the table that goes on has not.
+/// How much play this player saw that is missing from the copy with which the table goes on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Dropped {
     pub actions: u64,

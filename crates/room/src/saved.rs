@@ -23,7 +23,7 @@ pub struct Saved {
 }
 
 impl Saved {
-    /// Whether it holds together. Nothing else may be asked of one that does not.
+    /// Whether its parts are consistent. The other methods may panic if they are not.
     pub fn is_sound(&self) -> bool {
         let table = &self.snapshot.table;
         self.snapshot.is_sound()

@@ -11,7 +11,7 @@ use crate::{CircleTable, Code, Key, Occupant, Person, Place, Setup, Stage, Table
 
 /// No honest score or total comes near, and a thousand of them still add up in an `i64`.
 const MOST_POINTS: u64 = 1 << 52;
-/// Leaves room to count on.
+/// Leaves room for the counters to rise without overflowing.
 const MOST_COUNT: u32 = u32::MAX / 2;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -229,7 +229,8 @@ impl Table {
         }
     }
 
-    /// Whether a copy from a peer or a file can be indexed by its seats, and counted on from.
+    /// Whether a copy from a peer or a file can be indexed by its seats, and its numbers added to
+    /// without overflow.
     pub(crate) fn is_sound(&self) -> bool {
         let Table { dealing, .. } = self;
         let seats = self.chairs.len();

@@ -21,7 +21,7 @@ impl Seed {
         self.stream(0)
     }
 
-    /// Dice of their own, so that a draw for one purpose moves no card.
+    /// An independent stream, so that a draw for another purpose does not change the shuffle.
     pub(crate) fn stream(self, stream: u64) -> Dice {
         let mut chacha = ChaCha20Rng::from_seed(self.0);
         chacha.set_stream(stream);

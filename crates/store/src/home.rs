@@ -37,7 +37,7 @@ impl Home {
 
 /// Writes the whole file or leaves the old one, whenever the power fails. Only its owner can read it.
 pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    // A settings file is often a link into somebody's own collection of them.
+    // A settings file may be a symbolic link, which the rename must not replace.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let folder = target.parent().unwrap_or(Path::new("."));
     let write = || {

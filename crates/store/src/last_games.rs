@@ -42,13 +42,13 @@ impl LastGames {
         self.chosen.seats
     }
 
-    /// Turns to the game of `rules` as it was last played, or else with these rules.
+    /// Switches to the game of `rules` as it was last played, or else with these rules.
     pub fn set_game(&mut self, rules: Rules) {
         self.others.insert(self.rules().game(), self.chosen);
         self.chosen = (self.others.remove(rules.game())).unwrap_or(Choice::usual(rules));
     }
 
-    /// Turns to their game too.
+    /// Also switches to their game.
     pub fn set_rules(&mut self, rules: Rules) {
         self.set_game(rules);
         self.chosen.rules = rules;

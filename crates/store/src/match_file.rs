@@ -121,7 +121,7 @@ impl MatchFile {
     fn start_afresh(&mut self, line: &str) -> Result<(), Error> {
         let text = format!("{HEADING}{FORMAT}\n{line}");
         home::replace(&self.path, text.as_bytes())?;
-        // The new name must last too. Windows cannot open a folder, and has no need to.
+        // The rename must be synced too. Windows cannot open a folder, and has no need to.
         if let Some(folder) = self
             .path
             .parent()
@@ -134,7 +134,7 @@ impl MatchFile {
         Ok(())
     }
 
-    /// A damaged file, or a newer version's, may still be worth something.
+    /// Keeps a damaged file, or a newer version's, under another name so that it can be recovered.
     fn set_aside_unreadable(&self) -> Result<(), Error> {
         if let Err(Error::Broken { .. } | Error::Newer { .. }) = self.load() {
             let mut names = (1..).map(|number| {

@@ -1,4 +1,5 @@
-//! One player's lasting self. A process holds one, so three windows on a machine are three players.
+//! One player's identity and files. A process holds one, so three windows on a machine are three
+//! players.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read};
@@ -97,7 +98,7 @@ pub(crate) fn entropy() -> io::Result<[u8; 32]> {
     Ok(bytes)
 }
 
-/// A damaged key is never replaced: it is the only claim to the player's seats.
+/// A damaged key is never replaced, since only that key gets the player's seats back.
 fn secret(path: &Path) -> Result<[u8; 32], Error> {
     let mut text = Vec::new();
     match File::open(path).and_then(|file| file.take(256).read_to_end(&mut text)) {

@@ -72,7 +72,7 @@ impl Rules {
         }
     }
 
-    /// Whether a 2-3-5 meets nothing but triples and its like.
+    /// Whether there is a 2-3-5, and every other hand is a triple or another 2-3-5.
     fn is_upset(&self, hands: &[Three]) -> bool {
         let falls = |hand: &Three| hand.is_two_three_five() || hand.category() == Category::Triple;
         let is_there = hands.iter().any(|hand| hand.is_two_three_five());

@@ -171,7 +171,7 @@ pub(super) fn action(command: &Value, hand: Pile) -> Result<Action, Failure> {
     })
 }
 
-/// Cards that are not held go to the host all the same: it alone gives reasons.
+/// Cards that the seat does not hold are sent anyway, so that every refusal comes from the host.
 fn play(wanted: Cards, reading: Option<&str>, hand: Pile) -> Result<Action, Failure> {
     let cards = wanted.pick_from(hand).or(wanted.pick_from(Pile::DECK));
     let cards = cards.unwrap_or_default();

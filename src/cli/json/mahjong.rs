@@ -30,7 +30,7 @@ pub(super) struct State {
 
 impl State {
     pub(super) fn of(view: &View, have_order: bool) -> State {
-        // What is forced is no choice: the host does it.
+        // A forced action is not listed, since the host takes it for the seat.
         let mut actions = view.actions();
         actions.retain(|&action| Some(action) != view.forced());
         let tings = view.tings();

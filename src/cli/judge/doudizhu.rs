@@ -52,7 +52,7 @@ fn strongest(play_rules: PlayRules, cards: Cards) -> Vec<Reading> {
 }
 
 fn moves(play_rules: PlayRules, hand: Cards, over: Option<Cards>) -> String {
-    // Nothing beats what is no play: it has no reading.
+    // Cards that make no play have no reading, so no move beats them.
     let targets = match over {
         Some(over) => strongest(play_rules, over).into_iter().map(Some).collect(),
         None => vec![None],

@@ -32,9 +32,11 @@ enum SeatInput {
 }
 
 struct JsonSeat {
-    /// Dropped before the peer, whose thread may be waiting for room in it.
+    /// Declared before `peer` so that it is dropped first: the peer's thread may be blocked sending
+    /// to it.
     inputs: Receiver<SeatInput>,
-    /// Until the input is being read. That starts once there is a table to send commands to.
+    /// Kept until the thread that reads standard input starts, which is once there is a table to
+    /// send commands to.
     stdin_sender: Option<SyncSender<SeatInput>>,
     peer: Peer,
     auto: bool,
@@ -43,7 +45,7 @@ struct JsonSeat {
     view: Option<Box<TableView>>,
     /// The last `state` line without its clock; `None` when the next must be printed in any case.
     shown: Option<State>,
-    /// How many decisions the views have named.
+    /// How many different decisions the views have had: the `decision` of a `state` line.
     decisions: u64,
     lost_since: Option<Instant>,
     away_since: [Option<Instant>; Seat::MAX],

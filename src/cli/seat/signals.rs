@@ -1,4 +1,4 @@
-//! Catches Ctrl-C and its like, so that the table hears a goodbye.
+//! Catches Ctrl-C and its like, so that the seat can tell the table that it leaves.
 
 use std::time::Duration;
 use std::{io, thread};

@@ -33,7 +33,7 @@ pub struct Appraisal {
 
 pub struct Bot<'a> {
     level: Level,
-    /// A duel turns this off, to see whether the endings earn their place.
+    /// A duel turns this off, to measure what the endgame search gains.
     pub(super) knows_endings: bool,
     policy: Policy<'a>,
 }

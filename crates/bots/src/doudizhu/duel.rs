@@ -22,7 +22,7 @@ pub enum Contestant<'a> {
     Rules,
     /// A level, and the deals that each of its searches may draw.
     Level(&'a Model, Level, usize),
-    /// The expert without its look for lines that cannot lose.
+    /// The expert without its search for lines that cannot lose.
     NoEndings(&'a Model, usize),
 }
 

@@ -1,4 +1,5 @@
-//! Endings that need no judgement: lines that win however the unseen cards lie, and good manners.
+//! Endgames that need no model: lines that win however the unseen cards lie, and the moves that a
+//! partner expects.
 
 use std::collections::HashMap;
 
@@ -86,7 +87,7 @@ pub(crate) fn follows_etiquette(public: &PublicState, hand: Cards, chosen: Move)
         2 * unseen.iter().filter(|&other| other > rank).count() > unseen.len()
     };
     match (public.to_beat, chosen) {
-        // Leave a partner the lead that they go out with.
+        // Pass, so that a partner with one card keeps the lead and goes out.
         (Some(standing), _)
             if allied(public.owner, seat)
                 && on_last_card(public.owner)
@@ -94,7 +95,7 @@ pub(crate) fn follows_etiquette(public: &PublicState, hand: Cards, chosen: Move)
         {
             chosen.is_none()
         }
-        // Put a high card in the way of an opponent's last.
+        // Play high, so that the next opponent cannot go out on their last card.
         (Some(standing), _)
             if !allied(next, seat)
                 && on_last_card(next)
@@ -106,7 +107,7 @@ pub(crate) fn follows_etiquette(public: &PublicState, hand: Cards, chosen: Move)
                 |play: Play| !is_single(play) || Some(play.low()) == top || !is_low(play.low());
             top.is_none() || chosen.is_some_and(blocks)
         }
-        // Feed a partner.
+        // Lead the lowest single, so that a partner can go out on their last card.
         (None, Some(play))
             if allied(next, seat) && on_last_card(next) && hand.iter().any(is_low) =>
         {

@@ -9,7 +9,7 @@ use super::terms::{Terms, Value};
 pub(crate) struct FullState {
     pub(crate) public: PublicState,
     pub(crate) hands: [Cards; SEATS],
-    /// How far the stake has been raised since this world was made.
+    /// How far the stake has been raised since this state was made.
     pub(crate) stake: f32,
 }
 

@@ -61,7 +61,8 @@ pub(crate) fn choose(view: &View, level: Level, effort: Effort, seed: Seed) -> O
 }
 
 /// Every legal move with the chance that the viewer's side then wins, the likeliest first. It is
-/// the model's word, from the view alone and without search. Empty unless the viewer is to play.
+/// the model's estimate, from the view alone and without search. Empty unless the viewer is to
+/// play.
 pub fn appraise(view: &View) -> Vec<(Action, f32)> {
     if view.record().play_rules() != PlayRules::CLASSIC {
         return house::appraise(view);

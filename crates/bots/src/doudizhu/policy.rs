@@ -25,7 +25,7 @@ pub(crate) fn best(options: &[ValuedMove], aim: Aim) -> ValuedMove {
     options.iter().fold(options[0], better)
 }
 
-/// A model, and room to work that lasts from one turn to the next.
+/// A model, and buffers that are reused from one turn to the next.
 pub(crate) struct Policy<'a> {
     pub(crate) model: &'a Model,
     pub(crate) terms: Terms,

@@ -23,7 +23,7 @@ pub(crate) fn cards_of(chosen: Move) -> Cards {
     chosen.map_or(Cards::NONE, Play::cards)
 }
 
-/// What a seat has given away about its hand.
+/// What a seat has played and declined, from which its hand can be guessed.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct SeatHistory {
     pub(crate) played: Cards,

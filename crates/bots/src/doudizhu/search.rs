@@ -22,7 +22,7 @@ const NEAR: f32 = 0.2;
 /// The usual error in the gap that the model sees between two moves, and in that of endless trials.
 const MODEL_ERROR: f32 = 0.07;
 const TRIAL_ERROR: f32 = 0.02;
-/// One disagreement this wide is assumed, since a few deals that agree prove little.
+/// The variance includes one imagined gap of this size, since a few deals that agree prove little.
 const SURPRISE: f32 = 0.7;
 /// A rival is dropped once this many standard errors would bring it no gain worth having.
 const CONFIDENCE: f32 = 1.25;
@@ -47,8 +47,8 @@ impl TrialSums {
         }
     }
 
-    /// How far `rival` leads `other`, and the standard error: the deals' word and the model's
-    /// `prior`, each counted by its precision.
+    /// How far `rival` leads `other`, and the standard error: the trials' result and the model's
+    /// `prior`, each weighted by its precision.
     fn lead(&self, rival: usize, other: usize, prior: f32) -> (f32, f32) {
         let deals = self.deals;
         let mean = (self.worth[rival] - self.worth[other]) / deals;

@@ -79,7 +79,8 @@ fn odds_of_waits(view: &View, seat: Seat) -> [f32; Tile::KINDS] {
     odds
 }
 
-/// The ways to hold a wait on `tile` among the unseen, each by how gladly players do.
+/// The ways to hold a wait on `tile` among the unseen, each weighted by how often players choose
+/// it.
 fn shapes_around(tile: Tile, unseen: Tiles, passed: Tiles) -> f32 {
     let near = |step: i8| {
         let rank = tile.rank().checked_add_signed(step)?;

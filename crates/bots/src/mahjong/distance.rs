@@ -23,7 +23,7 @@ pub(super) struct Distance {
     pub(super) spare: Kinds,
 }
 
-/// Remembers each suit that it has fitted: one turn's imagined hands share most of them.
+/// Caches the fits of each suit, since the hands that are tried in one turn share most of them.
 #[derive(Default)]
 pub(super) struct DistanceCache {
     known: HashMap<u32, usize>,

@@ -28,7 +28,7 @@ pub(super) struct Outlook {
     others: f32,
     /// The chance that another's hu or the empty wall comes within a round, in tiles.
     rivalry: f32,
-    /// What it is worth that one's discards are no longer paid for alone.
+    /// The worth of having declared, after which the player no longer pays alone for a discard.
     shelter: f32,
 }
 

@@ -45,7 +45,7 @@ impl Range {
         };
         let mut ranges: Vec<_> = Seat::all(record.seats()).map(unknown).collect();
         let mut has_looked = [false; Seat::MAX];
-        // A bet says much or little by its size against what went in unseen.
+        // A bet is judged by its size relative to the money that was bet blind.
         let mut unseen_money = (ANTE as usize * record.seats()) as f32;
         for step in record.steps() {
             let (index, paid) = (step.seat.index(), step.paid as f32);

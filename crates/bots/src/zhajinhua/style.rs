@@ -18,7 +18,8 @@ pub(super) struct Style {
     pub(super) blind: f32,
     /// The chance that it raises with nothing, when few are left to scare.
     pub(super) bluff: f32,
-    /// The round from which it compares or folds. More would win more, and bore the table.
+    /// The round from which it compares or folds. A later round would win more, but make hands
+    /// tediously long.
     pub(super) patience: u8,
 }
 

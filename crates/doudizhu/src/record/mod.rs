@@ -180,7 +180,7 @@ impl Record {
         self.landlord().is_some() && !held_back
     }
 
-    /// Shows each of the two if its moment has come.
+    /// Makes the wild rank and the kitty public, each once the rules say so.
     pub(crate) fn show(&mut self, wild: Option<Rank>, kitty: Pile) {
         self.wild = self.landlord().and(wild);
         if self.kitty_is_due() {

@@ -1,4 +1,4 @@
-//! Whether a step is legal. What depends on tiles that are not known passes.
+//! Whether a step is legal. A check that needs tiles which are not known counts as passed.
 
 use rules::Seat;
 

@@ -1,6 +1,7 @@
 //! A hand as far as somebody knows it: the host all of it, and a viewer their part.
 //!
-//! Each step is checked against whatever is known, so the host and a decoded view obey the same code.
+//! Each step is checked against whatever is known, so the same code checks the host's hand and a
+//! decoded view.
 
 mod checks;
 mod secrets;

@@ -56,7 +56,8 @@ impl Observations {
         let host = match self.sought {
             Sought::FirstHost => self.hosts.first(),
             Sought::UnknownName => None,
-            // Whoever asks has a trouble, so a table that fails is the one to explain.
+            // The user runs this because something fails, so a table that fails is the one to
+            // explain.
             Sought::AnyTable => (self.hosts.iter()).min_by_key(|host| {
                 (
                     host.answer == ProbeResult::Game,
@@ -149,8 +150,9 @@ impl Observations {
             detours.extend((!heard).then_some(WrongAddress));
             return detours;
         }
-        // A machine that drops a call has at least owned up to its address. Windows, though,
-        // reports silence either way, and some firewalls claim that there is no way through.
+        // Silence means that a machine has the address, since otherwise it would be unreachable.
+        // Windows, though, reports silence either way, and some firewalls claim that there is no
+        // way through.
         let silent = host.answer == ProbeResult::Silence;
         let (blocked, vpn) = (own.contains(&OwnFirewall), self.has(InterfaceKind::Vpn));
         those([
@@ -192,7 +194,8 @@ impl Observations {
         ])
     }
 
-    /// An adapter with company is a network, whatever it is called: Hyper-V renames the real one.
+    /// An adapter that hears other machines counts as a LAN, whatever its name: Hyper-V renames the
+    /// real one.
     fn lans(&self) -> impl Iterator<Item = Multicast> {
         self.interfaces().iter().filter_map(|&(ref it, multicast)| {
             (it.kind == InterfaceKind::Lan || multicast == Multicast::Works).then_some(multicast)

@@ -26,7 +26,7 @@ pub struct Doctor {
 }
 
 impl Doctor {
-    /// `done` gets the checkup, or the system's reason why there is none.
+    /// `done` gets the observations, or the system's reason why there are none.
     pub fn start(
         host: Option<Target>,
         done: impl FnOnce(Result<Observations, String>) + Send + 'static,
@@ -81,7 +81,7 @@ pub struct ProbedHost {
     announces_other_version: bool,
 }
 
-/// What became of the address or name that was given.
+/// What the user asked about: no host, the first of `hosts`, or a name that was not found.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Sought {
     AnyTable,
@@ -90,7 +90,7 @@ enum Sought {
 }
 
 impl Observations {
-    /// The likeliest to lead to a friend first.
+    /// The likeliest to reach other players first.
     pub fn interfaces(&self) -> &[(Interface, Multicast)] {
         &self.survey.interfaces
     }
@@ -204,7 +204,8 @@ async fn try_tables() -> (Survey, Vec<ProbedTable>) {
     (survey, tables)
 }
 
-/// In turn, as joining does, until the game answers. Otherwise the likeliest address speaks for all.
+/// Probes each address in turn, as joining does, until the game answers. If it never does, the
+/// result is that of the first address.
 async fn try_each(addresses: Vec<SocketAddr>) -> Option<Tried> {
     let mut first = None;
     for address in addresses.into_iter().take(MOST_ADDRESSES) {

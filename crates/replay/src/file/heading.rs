@@ -75,7 +75,8 @@ impl Draft {
         .map(|()| true)
     }
 
-    /// What is missing is blamed on the first of the other lines, which may be it, misspelt.
+    /// A missing line is reported at the first of the other lines, which may be a misspelling of
+    /// it.
     pub(super) fn finish(self, others: &[&Line], end: usize) -> Result<Heading, Unreadable> {
         let next = others.first().map_or(end, |line| line.number);
         let rules = self.rules.ok_or(Cause::Missing("game".into()).at(next))?;

@@ -82,7 +82,8 @@ impl Replay {
     }
 }
 
-/// The lines between the title and the scores, and the scores. A chat may stand around them.
+/// The lines between the title and the scores, and the scores. Text before and after them is
+/// skipped, since it may be pasted from a chat.
 fn body(lines: &[Line]) -> Result<(&[Line], Option<&Line>), Unreadable> {
     let format = |line: &Line| {
         line.words().windows(4).find_map(|words| match words {

@@ -44,7 +44,8 @@ impl Host {
         Ok(())
     }
 
-    /// What nobody else can see leaves no trace in the table, which everybody is sent.
+    /// An action that only its own seat can see does not change the table, since everybody is sent
+    /// that and would notice.
     pub(super) fn apply(&mut self, seat: Seat, action: &Action) -> Result<(), Refusal> {
         let live = self.live.as_mut().ok_or(Refusal::NotNow)?;
         let before = live.hand.clone();

@@ -23,7 +23,8 @@ impl Host {
 
     fn shuffle_without(&mut self, late: Vec<Seat>) {
         let dealing = &self.table.dealing;
-        // Whoever has seen the shares knows the deal, so giving it up must leave a mark.
+        // A host that has seen the shares knows the deal and could discard a bad one, so each
+        // discarded deal is counted and its shares are published.
         if !dealing.played_out && dealing.round.as_ref().is_some_and(Round::is_sealed) {
             self.table.dealing.abandoned += 1;
             self.reveal_round();

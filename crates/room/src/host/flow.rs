@@ -17,7 +17,7 @@ const THROWN_IN: Duration = Duration::from_millis(1500);
 const RESULT: Duration = Duration::from_secs(4);
 
 impl Host {
-    /// Returns whether it is news.
+    /// Returns whether the seat was not ready before.
     pub(super) fn ready(&mut self, seat: Seat, hand: (u32, u32)) -> Result<bool, Refusal> {
         let table = &mut self.table;
         if hand != next_hand(table.stage, table.match_no, table.hand_no) {

@@ -28,7 +28,7 @@ impl LiveHand {
         *self.numbers[seat.index()].end()
     }
 
-    /// An aside is as good as before if the turn came round while it was on its way.
+    /// An aside stays valid even if the seat's turn began while the request was on its way.
     pub(super) fn is_fresh(&self, seat: Seat, number: u32, action: &Action) -> bool {
         let since_acting = self.numbers[seat.index()].contains(&number);
         number == self.decision(seat) || (since_acting && Hand::is_aside(action))

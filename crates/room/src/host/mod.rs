@@ -46,7 +46,7 @@ pub(crate) struct Host {
     live: Option<LiveHand>,
     dice: Dice,
     now: Duration,
-    /// Stands still while play does. Every timer of the match runs on it.
+    /// Time that excludes pauses, votes and stalls. Every timer of the match runs on it.
     play_time: Duration,
     /// When the pause after a deal or a hand ends, or the wait for shares.
     wait_until: Duration,
@@ -73,7 +73,7 @@ struct SeatState {
 }
 
 impl Host {
-    /// Hosts `table` as its reign says: a new table, a saved one, or one taken over.
+    /// Hosts `table`, which is new, saved or taken over, from the seat that its reign names.
     /// Everybody else is away until they are admitted.
     pub(crate) fn new(mut table: Table, mut secrets: Secrets, dice: Dice, now: Duration) -> Host {
         for seat in table.seats() {
@@ -83,7 +83,7 @@ impl Host {
         }
         secrets.shares.resize(table.chairs.len(), None);
         let live = secrets.replay(&table);
-        // Others' views are kept only as long as they make a hand.
+        // Other players' views are dropped unless the hand could be rebuilt from them.
         secrets.origin.take_if(|_| live.is_none());
         let mut host = Host {
             live,
@@ -132,7 +132,7 @@ impl Host {
         }
     }
 
-    /// The next mail, in the order to send it. It is empty once nothing more is due.
+    /// The next effects, in the order to perform them. Empty once nothing more is due.
     pub(crate) fn settle(&mut self) -> Vec<HostEffect> {
         if !self.changed && self.effects.is_empty() {
             self.step();
@@ -181,7 +181,7 @@ impl Host {
         self.changed = true;
     }
 
-    /// A change that makes this copy of the match longer.
+    /// A change that counts as progress when two copies of the match are compared.
     fn stepped(&mut self) {
         self.table.history.progress.steps += 1;
         self.changed();

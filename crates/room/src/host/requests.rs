@@ -105,7 +105,7 @@ impl Host {
         );
     }
 
-    /// One that is not passed on ends that exchange until the two meet again.
+    /// Relays a parcel. If it is dropped, the two members' exchange stops until they next meet.
     pub(crate) fn pass_on(&mut self, from: Seat, to: Seat, text: String) {
         let allowed = self.table.circle.is_some() && from != to && self.table.is_here(to);
         if allowed

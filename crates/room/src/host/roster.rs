@@ -16,7 +16,7 @@ pub(crate) struct Arrival {
     pub(crate) key: Key,
     pub(crate) person: Person,
     pub(crate) address: Option<SocketAddr>,
-    /// The same process as before, so its 托管 stands.
+    /// Whether it is the process that had the seat before, which keeps its 托管 setting.
     pub(crate) returning: bool,
 }
 
@@ -82,7 +82,7 @@ impl Host {
         }
     }
 
-    /// The standings belong to those who played, so a change of seats returns to the lobby.
+    /// Returns to the lobby, since the standings on show would not be the new occupant's.
     pub(super) fn reseat(&mut self, seat: Seat, sitter: Sitter) {
         self.open_lobby();
         self.table.chairs[seat.index()] = Chair::of(sitter);
@@ -109,7 +109,8 @@ impl Host {
                 reign.host = reign.host.after(Seat::MAX - 1, Seat::MAX);
             }
         }
-        // In one term a lower seat wins, so everybody follows the host to its new one.
+        // Within a term the reign with the lower seat wins, so every member accepts the host in its
+        // new seat.
         if reign != table.history.reign {
             table.history.begin(reign);
         }

@@ -17,7 +17,7 @@ const MOST_THINK: Duration = Duration::from_secs(1);
 const GATHERING: Duration = Duration::from_millis(700);
 const TIMEOUTS_TO_AUTO: u8 = 2;
 
-/// Asks a bot what to do. It sees what the seat's player would.
+/// Asks a bot for an action. The bot sees only what the seat's player would.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct BotRequest {
     pub id: BotRequestId,
@@ -27,14 +27,14 @@ pub struct BotRequest {
     pub seed: Seed,
 }
 
-/// Goes back with the answer.
+/// Comes back with the bot's answer, so that one for an earlier turn is ignored.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct BotRequestId {
     seat: Seat,
     turn: (u32, u32),
 }
 
-/// The hand waits for a seat.
+/// A decision that the hand is waiting for.
 pub(super) struct PendingTurn {
     /// The deal and the decision's number.
     id: (u32, u32),
@@ -131,7 +131,8 @@ impl Host {
             (Some(_), PendingAnswer::FromBot(_)) | (_, PendingAnswer::Held(_)) => {
                 Some(turn.earliest)
             }
-            // Were a forced action taken for somebody away, a wait would show that they had a choice.
+            // An absent seat is always waited for. If its forced actions were taken at once, any
+            // wait would show that it had a choice.
             (None, _) if !self.table.is_here(seat) => self.deadline(turn),
             _ if self.forced_action(seat).is_some() => Some(turn.earliest),
             (None, _) => self.deadline(turn),

@@ -12,7 +12,7 @@ use crate::{Intent, Key, LeaveReason, Person, Refusal, Request, Speaker, Stage, 
 
 pub(super) struct Watchers {
     all: Vec<Watcher>,
-    /// Everybody is told of each arrival, so a stranger may not come and go without end.
+    /// Each arrival sends an update to everybody, so their rate is limited.
     arrivals: RateLimit,
 }
 

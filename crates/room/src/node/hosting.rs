@@ -1,4 +1,4 @@
-//! Answering those who call, and carrying the host's mail.
+//! Answering those who call, and performing the host's effects.
 
 use std::net::SocketAddr;
 
@@ -78,7 +78,8 @@ impl Node {
         }
     }
 
-    /// A member follows no reign below `reign`. If that rules this node out, it stops hosting.
+    /// Handles the news that some member follows no reign below `reign`. If this node hosts in a
+    /// lower one, it stops hosting.
     pub(super) fn hear_of(&mut self, reign: Reign) {
         if Some(reign) <= self.promised {
             return;
@@ -149,7 +150,7 @@ impl Node {
                 host.lose(opened.key, Presence::Left);
                 self.close(id);
             }
-            // It crossed with the update that seated its sender.
+            // The guest sent it before the update that seated them had arrived.
             (Some(_), Body::Pledge { .. }) => {}
             (Some(seat), body) => {
                 if !deliver(host, seat, body) {

@@ -148,7 +148,8 @@ impl Node {
         }
     }
 
-    /// Strangers crowd out only strangers, and a member only their own older links.
+    /// At the limit, a stranger's link replaces only another stranger's, and a member's only an
+    /// older one of their own.
     fn make_room_for(&mut self, key: Key) {
         let unseated =
             |link: &Link| matches!(link.purpose, Purpose::Silent | Purpose::Waiting { .. });
@@ -260,7 +261,8 @@ impl Node {
         self.links.next_call = self.now + interval;
     }
 
-    /// For an address that is only hearsay. However many there are, members are still called.
+    /// For an address from mDNS or a redirection. Such calls are limited, and never keep a member's
+    /// own address from being called.
     pub(super) fn call_once(&mut self, address: SocketAddr) {
         if self.calls_every().is_some() {
             self.call(address, MOST_CALLS);

@@ -56,9 +56,9 @@ enum Role {
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Unsaved {
     Nothing,
-    /// What the host has safe already.
+    /// A copy of what the host has saved, which needs no sync.
     Copy,
-    /// What others are about to rely on.
+    /// Something that others are about to rely on, which must be synced first.
     Promise,
 }
 
@@ -225,7 +225,7 @@ impl Node {
     fn save(&mut self) -> Option<Effect> {
         let unsaved = mem::replace(&mut self.unsaved, Unsaved::Nothing);
         let player = self.player.as_ref()?;
-        // A lobby, or a match only watched, is not worth the unfinished match that it would replace.
+        // A lobby or a watched match is not saved, since that would overwrite an unfinished match.
         if unsaved == Unsaved::Nothing
             || self.watching
             || player.snapshot.table.stage == Stage::Lobby

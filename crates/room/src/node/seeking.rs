@@ -25,7 +25,7 @@ const LOOK: Duration = Duration::from_millis(1500);
 const LOBBY_PATIENCE: Duration = Duration::from_secs(15);
 
 pub(super) struct Search {
-    /// Of this node's own copy, if it hosted that.
+    /// The secrets of this node's copy of the table, if it was the host of that copy.
     pub(super) secrets: Option<Secrets>,
     since: Duration,
     /// It was the host when its process ended, and has heard of no later reign.
@@ -201,7 +201,8 @@ impl Node {
                 self.pledge(seat, link, theirs);
             }
         } else if chosen && (pledged == waiting || chosen_for >= Some(GRACE)) {
-            // No higher than a majority has pledged, or this copy could outrank a later, longer one.
+            // Takes the highest term that a majority has pledged to. With a higher one, this copy
+            // could win over a later copy that has more progress.
             let mut terms: Vec<_> = self.pledges().flatten().map(|&(term, _)| term).collect();
             terms.push(u32::MAX);
             terms.sort_unstable();

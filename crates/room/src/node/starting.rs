@@ -54,8 +54,8 @@ impl Node {
         Some(node)
     }
 
-    /// Plays `hand` out from where it stands, in `seat` and against bots. Its saves are not worth
-    /// keeping. `None` if the hand is not of that setup, or has no such seat.
+    /// Plays `hand` out from where it stands, in `seat` and against bots. The caller should discard
+    /// its saves. `None` if the hand is not of that setup, or has no such seat.
     pub fn practise(local: Local, setup: Setup, hand: games::Hand, seat: Seat) -> Option<Node> {
         let fits = setup.rules.seats().contains(&setup.seats)
             && hand.view(Some(seat)).fits(&setup.rules, Some(seat));

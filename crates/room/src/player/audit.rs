@@ -16,7 +16,7 @@ pub(crate) struct Audit {
     stake: Option<Contribution>,
     /// The latest hand with a verdict. A failure in any of its deals stands.
     verdict: Option<(u32, ShuffleVerdict)>,
-    /// By this player's own count, which a host cannot talk down.
+    /// Deals given up, as this player counted them, so that a host cannot report fewer.
     abandoned: u32,
     /// What follows from the last deal that this player saw played out.
     next: Option<Next>,
@@ -123,7 +123,8 @@ impl Audit {
         if !round.is_sealed() || !host_is_bound || !round.is_opened_by(you, stake.share) {
             return None;
         }
-        // The commitments that count are those from before the share first left.
+        // Keeps the commitments as they were when the share was first sent, so that a host cannot
+        // change them afterwards.
         if !stake.round.is_sealed() {
             stake.round = round.clone();
         }

@@ -22,14 +22,14 @@ pub(crate) struct Player {
 /// What a player does about an update.
 pub(crate) struct Reaction {
     pub(crate) reports: Vec<Report>,
-    /// A commitment or a share. It may leave only once the audit is on disk.
+    /// A commitment or a share. It may be sent only once the audit is on disk.
     pub(crate) reply: Option<Body>,
 }
 
 impl Player {
     pub(crate) fn new(snapshot: Snapshot, audit: Audit) -> Player {
         let table = &snapshot.table;
-        // A result that is still on the table is news to a process that has just started.
+        // A process that has just started reports the result that is still on the table.
         let showing = table.stage != Stage::Playing && table.scored == table.hand_no;
         Player {
             reported: table.scored.saturating_sub(showing.into()),

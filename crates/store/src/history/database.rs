@@ -1,4 +1,4 @@
-//! The file: taking turns at it, bringing it up to date, and setting it aside when it is damaged.
+//! The SQLite file: locking it, migrating it, and setting it aside when it is damaged.
 
 use std::collections::HashSet;
 use std::fs::{self, File};

@@ -6,7 +6,7 @@ use rusqlite::{Connection, Row, params};
 use super::database::{Sql, circle_key};
 use super::{CircleId, Match, PlayedHand, roles};
 
-/// Of hands in statistics, and of matches in standings.
+/// It counts hands in statistics, and matches in standings.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Tally {
     pub played: u64,

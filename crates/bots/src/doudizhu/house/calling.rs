@@ -70,7 +70,8 @@ fn win_chance(view: &View, dice: &mut Dice) -> Option<f32> {
     Some(wins / TRIALS as f32)
 }
 
-/// A deal that fits the view before the first lead, with each hand in its strongest guise.
+/// A deal that fits the view before the first lead, with each hand in its strongest assignment of
+/// wild cards.
 fn guess(view: &View, landlord: Seat, dice: &mut Dice) -> FullState {
     let (shown, play_rules) = (view.record().kitty(), view.record().play_rules());
     let known = [0, 1, 2].map(|turns| view.hand_of(landlord.after(turns, SEATS)));

@@ -46,7 +46,8 @@ pub(crate) fn play(view: &View, level: Level, terms: Terms, dice: &mut Dice) -> 
     }
 }
 
-/// The model's value of each move in the `most` strongest guises, and whether a partner would accept it.
+/// The model's value of each move in the `most` strongest assignments, and whether a partner would
+/// accept it.
 fn weigh(assignments: &WildAssignments, terms: Terms, most: usize) -> Vec<(ValuedMove, bool)> {
     let (mut policy, mut found) = (Policy::new(Model::shipped(), terms), Vec::new());
     for (public, hand) in assignments.positions().take(most) {
@@ -69,8 +70,8 @@ fn by_model(assignments: &WildAssignments, terms: Terms) -> Option<Action> {
     })
 }
 
-/// Each move with the win chance of its best guise, the likeliest first. Moves that waste a wild
-/// card are left out.
+/// Each move with the win chance of its best assignment, the likeliest first. Moves that waste a
+/// wild card are left out.
 pub(crate) fn appraise(view: &View) -> Vec<(Action, f32)> {
     let Some(assignments) = WildAssignments::of(view) else {
         return Vec::new();
@@ -82,8 +83,8 @@ pub(crate) fn appraise(view: &View) -> Vec<(Action, f32)> {
     moves.iter().filter_map(named).collect()
 }
 
-/// The rules of thumb, in the strongest guise whose move is allowed. With an opponent about to go
-/// out, it is the strongest guise that does not pass.
+/// The rules of thumb, in the strongest assignment whose move is allowed. With an opponent about to
+/// go out, it is the strongest assignment that does not pass.
 fn by_rule(assignments: &WildAssignments) -> Option<Action> {
     assignments.going_out().or_else(|| {
         let public = assignments.public();

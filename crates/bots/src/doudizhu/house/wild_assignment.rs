@@ -1,4 +1,5 @@
-//! Wild cards in classic terms. A guise is the hand with each wild card turned into some rank.
+//! Wild cards in classic terms. An assignment is the hand with each wild card turned into some
+//! rank.
 
 use std::cmp::Reverse;
 
@@ -46,7 +47,7 @@ impl WildAssignments<'_> {
         &self.public
     }
 
-    /// Each guise with the table that goes with it, the strongest first.
+    /// Each assignment with the public state that goes with it, the strongest first.
     pub(super) fn positions(&self) -> impl Iterator<Item = (PublicState, Cards)> {
         let (public, play_rules) = (self.public, self.view.record().play_rules());
         let fits = move |&hand: &Cards| can_count(&[hand, public.unplayed]);
@@ -59,7 +60,7 @@ impl WildAssignments<'_> {
         hands.filter(fits).map(seated)
     }
 
-    /// A guise's move with the real cards and the fewest wild ones, if the rules allow it.
+    /// An assignment's move with the real cards and the fewest wild ones, if the rules allow it.
     pub(super) fn action(&self, chosen: Move) -> Option<Action> {
         let (record, hand) = (self.view.record(), self.view.hand());
         let Some(read) = chosen.map(Play::cards) else {
@@ -87,7 +88,7 @@ impl WildAssignments<'_> {
     }
 }
 
-/// The guises of `hand` in which every wild card has a use, the strongest first.
+/// The assignments of `hand` in which every wild card has a use, the strongest first.
 pub(super) fn assignments(play_rules: PlayRules, hand: Cards) -> Vec<Cards> {
     let wilds = play_rules.wilds(hand);
     let naturals = hand - wilds;

@@ -86,7 +86,8 @@ impl<const N: usize> Layer<N> {
         }
     }
 
-    /// Undoes [`Layer::feed`]: adds to `gradient`, and returns the error of the layer before.
+    /// The backward pass of [`Layer::feed`]: adds to `gradient`, and returns the error of the layer
+    /// before.
     #[inline(always)]
     fn backpropagate<const M: usize>(
         self,

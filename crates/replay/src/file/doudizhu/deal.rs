@@ -1,4 +1,4 @@
-//! The lines that say how the cards lay.
+//! The lines that give the deal.
 
 use doudizhu_rules::{BadStart, DEALT, Hand, KITTY, Rank, Rules, SEATS, StartPosition};
 use rules::{Card, Seat};

@@ -130,7 +130,8 @@ impl WrittenAction {
     fn action(self, hand: &Hand, seat: Seat, listed: &Listed) -> Result<Action, Refusal> {
         let phase = hand.view(None).record().phase();
         match self {
-            // People say "pass" for every way of declining, as the clock does.
+            // People say "pass" for every way of declining, so it becomes the decline that a
+            // timeout would make.
             WrittenAction::Plain(Action::Pass) if phase != Phase::Playing => {
                 Ok(hand.timeout_action(seat).unwrap_or(Action::Pass))
             }
