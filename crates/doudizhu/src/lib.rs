@@ -8,6 +8,20 @@
 //! assert!(Play::of("BR".parse()?).unwrap().beats(play));
 //! # Ok::<(), doudizhu_rules::CardsError>(())
 //! ```
+//!
+//! A [`Hand`] takes each seat's actions, and shows each seat its own [`View`]:
+//!
+//! ```
+//! use doudizhu_rules::{Action, Bid, Hand, Refusal, Rules};
+//! use rules::{Deal, Game, Seed};
+//!
+//! let deal = Deal::new(Seed::numbered(7), 3, None, 0);
+//! let (mut hand, seat) = (Hand::deal(&Rules::CLASSIC, &deal), deal.opener);
+//! hand.apply(seat, &Action::Bid(Bid::Three)).unwrap();
+//! assert_eq!(hand.view(Some(seat)).hand().len(), 20);
+//! assert_eq!(hand.view(None).hand_of(seat), None);
+//! assert_eq!(hand.apply(seat, &Action::Pass), Err(Refusal::MustLead));
+//! ```
 
 mod action;
 mod bid;

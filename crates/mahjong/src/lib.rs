@@ -7,6 +7,20 @@
 //! assert_eq!(waits(hand, Tiles::NONE).to_string(), "36m");
 //! # Ok::<(), mahjong_rules::TilesError>(())
 //! ```
+//!
+//! A [`Hand`] takes each seat's actions. After a discard it asks every other seat, so that nobody
+//! learns who could claim the tile:
+//!
+//! ```
+//! use mahjong_rules::{Action, Hand, Rules};
+//! use rules::{Deal, Game, Seat, Seed};
+//!
+//! let deal = Deal::new(Seed::numbered(7), 4, None, 0);
+//! let (mut hand, banker) = (Hand::deal(&Rules::STANDARD, &deal), deal.opener);
+//! let tile = hand.view(Some(banker)).hand().iter().next().unwrap();
+//! hand.apply(banker, &Action::Discard(tile)).unwrap();
+//! assert_eq!(Seat::all(4).filter(|&seat| hand.waits_for(seat)).count(), 3);
+//! ```
 
 mod action;
 mod hand;

@@ -1,6 +1,19 @@
 //! What every game shares: seats, cards, the seeded shuffle and the [`Game`] trait.
 //!
 //! Nothing here reads a clock, a socket or ambient randomness.
+//!
+//! ```
+//! use rules::{Card, Pile, Seed};
+//!
+//! let deal = |seed: Seed| {
+//!     let mut deck = Card::deck();
+//!     seed.dice().shuffle(&mut deck);
+//!     deck.into_iter().take(17).collect::<Pile>()
+//! };
+//! // Whoever knows the seed can repeat the deal, on any machine.
+//! assert_eq!(deal(Seed::numbered(7)), deal(Seed::numbered(7)));
+//! assert_eq!((Pile::DECK - deal(Seed::numbered(7))).len(), 37);
+//! ```
 
 mod card;
 #[cfg(feature = "conformance")]

@@ -9,6 +9,20 @@
 //! assert_eq!(Rules::STANDARD.verdict(lowest, aces), Verdict::Win);
 //! # Ok::<(), zhajinhua_rules::CardsError>(())
 //! ```
+//!
+//! A [`Hand`] takes each seat's actions. A seat's [`View`] has its cards only once it has looked:
+//!
+//! ```
+//! use rules::{Deal, Game, Seed};
+//! use zhajinhua_rules::{Action, Hand, Rules};
+//!
+//! let deal = Deal::new(Seed::numbered(7), 3, None, 0);
+//! let (mut hand, seat) = (Hand::deal(&Rules::STANDARD, &deal), deal.opener);
+//! assert_eq!(hand.view(Some(seat)).hand(), None);
+//! hand.apply(seat, &Action::Look).unwrap();
+//! assert!(hand.view(Some(seat)).hand().is_some());
+//! assert_eq!(hand.view(Some(seat)).cost(Action::Call), 2);
+//! ```
 
 mod action;
 mod duel;
