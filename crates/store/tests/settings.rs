@@ -83,6 +83,19 @@ fn format_1_is_what_is_written_and_it_loads_however_an_editor_saved_it() {
 }
 
 #[test]
+fn utf16_without_a_byte_order_mark_is_refused_with_the_remedy() {
+    let utf16: Vec<_> = "sort = 'rank'"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    let complaint = Folder::with(utf16).file().load().unwrap_err().to_string();
+    assert!(
+        complaint.ends_with("save the file again as UTF-8"),
+        "{complaint}"
+    );
+}
+
+#[test]
 fn saving_keeps_comments_unknown_keys_and_another_copys_changes() {
     let folder = Folder::with("# Mine\ncolour = 'red'\n[sound]\nvolume = 5 # The baby sleeps\n");
     let (mut first, mut second) = (folder.file(), folder.file());

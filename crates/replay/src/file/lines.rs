@@ -37,16 +37,15 @@ pub(super) fn of(bytes: &[u8]) -> Result<Vec<Line>, Unreadable> {
     }
     // A byte-order mark overrides UTF-8.
     let (text, _, garbled) = UTF_8.decode(bytes);
-    // Some programs pad a file with zeros, or end it with Ctrl-Z.
-    let text =
-        text.trim_end_matches(|it: char| matches!(it, '\0' | '\u{1a}') || it.is_whitespace());
     let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
     let lines = (1..).zip(text.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']));
+    let is_ours = |text: &str| text.to_lowercase().contains("doudizhu");
     // UTF-16 without a mark can be valid UTF-8, but has a zero beside each ASCII letter.
-    let is_misread = |line: &str| line.contains('\0') || (garbled && line.contains('\u{fffd}'));
-    if let Some((number, _)) = lines.clone().find(|(_, line)| is_misread(line)) {
-        let is_ours = text.replace('\0', "").to_lowercase().contains("doudizhu");
-        return Err(match is_ours {
+    if !is_ours(&text) && is_ours(&text.replace('\0', "")) {
+        return Err(Cause::Encoding.at(1));
+    }
+    if garbled && let Some((number, _)) = lines.clone().find(|(_, it)| it.contains('\u{fffd}')) {
+        return Err(match is_ours(&text) {
             true => Cause::Encoding.at(number),
             false => Cause::NotAReplay.at(1),
         });
@@ -61,7 +60,9 @@ fn line((number, typed): (usize, &str)) -> Option<Line> {
 
         _ => letter.to_ascii_lowercase(),
     };
-    let plain: String = rules::normalise(typed).chars().map(plain).collect();
+    // Some programs pad a file with zeros, or end it with Ctrl-Z.
+    let text = rules::normalise(typed).replace(['\0', '\u{1a}'], "");
+    let plain: String = text.chars().map(plain).collect();
     // A reply quotes with `>`, and a chat app fences with backticks.
     let is_margin = |letter: char| letter.is_whitespace() || matches!(letter, '>' | '`');
     let plain = plain.trim_matches(is_margin).trim_end_matches('.');

@@ -89,7 +89,8 @@ fn utf16_without_a_byte_order_mark_is_refused_for_its_encoding() {
 }
 
 #[test]
-fn padding_after_the_text_is_skipped() {
+fn stray_zeros_and_padding_are_skipped() {
+    assert_eq!(read(&edited(CLASSIC, "kitty", "ki\0tty")), read(CLASSIC));
     for padding in ["\0\0\0", "\u{1a}"] {
         assert_eq!(
             read(&format!("{}{padding}\n", CLASSIC.trim())),
