@@ -15,7 +15,7 @@ use crate::Effort;
 use crate::chance;
 
 /// How often the normal level takes the obvious move, where it may.
-pub(crate) const MISTAKES: f32 = 0.6;
+pub(crate) const MISTAKE_RATE: f32 = 0.6;
 
 /// The model has also met weak players, so it is too hopeful when behind. This power of its chance
 /// fits games between experts.
@@ -86,7 +86,7 @@ impl<'a> Bot<'a> {
         }
         match self.level {
             Level::Expert => search(&mut self.policy, position, &options, effort, dice),
-            _ if may_err(public) && chance(dice) < MISTAKES => rule_bot::play(public, hand),
+            _ if may_err(public) && chance(dice) < MISTAKE_RATE => rule_bot::play(public, hand),
             _ => options[0].chosen,
         }
     }

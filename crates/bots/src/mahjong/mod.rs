@@ -18,7 +18,7 @@ use distance::DistanceCache;
 use outlook::Outlook;
 
 /// How often the normal level plays as the easy one does, where it may.
-const MISTAKES: f32 = 0.5;
+const MISTAKE_RATE: f32 = 0.5;
 /// What a hand keeps of its worth after a peng, which leaves fewer tiles to choose from.
 const AFTER_PENG: f32 = 0.95;
 /// What ting keeps of its worth if it has to wait for the next turn.
@@ -37,7 +37,7 @@ pub fn choose(view: &View, level: Level, seed: Seed) -> Option<Action> {
     let mut dice = seed.dice();
     let chosen = match level {
         Level::Easy => nearest(choices, &mut dice),
-        Level::Normal if may_err(view, &choices) && chance(&mut dice) < MISTAKES => {
+        Level::Normal if may_err(view, &choices) && chance(&mut dice) < MISTAKE_RATE => {
             nearest(choices, &mut dice)
         }
         Level::Normal | Level::Expert => richest(choices, view, level, distances),

@@ -101,10 +101,10 @@ fn exchanging_hidden_cards_changes_no_choice() {
 
 #[test]
 fn every_instruction_set_values_moves_alike() {
-    let nets: Vec<_> = Simd::available()
+    let models: Vec<_> = Simd::available()
         .map(|simd| Model::shipped().on(simd))
         .collect();
-    if nets.len() == 1 {
+    if models.len() == 1 {
         eprintln!("this processor has only the portable path");
     }
     for number in 0..5 {
@@ -115,8 +115,9 @@ fn every_instruction_set_values_moves_alike() {
             let appraise =
                 |model| Bot::with_model(model, Level::Expert, Terms::CLASSIC).appraise(&position);
             assert!(
-                nets.iter()
-                    .all(|model| appraise(model) == appraise(&nets[0]))
+                models
+                    .iter()
+                    .all(|model| appraise(model) == appraise(&models[0]))
             );
         });
     }

@@ -11,7 +11,7 @@ use doudizhu_rules::{Action, Rocket, View};
 use rules::{Dice, Level};
 
 use crate::chance;
-use crate::doudizhu::bot::{MISTAKES, may_err};
+use crate::doudizhu::bot::{MISTAKE_RATE, may_err};
 use crate::doudizhu::endgame::follows_etiquette;
 use crate::doudizhu::model::Model;
 use crate::doudizhu::policy::{Policy, ValuedMove};
@@ -41,7 +41,7 @@ pub(crate) fn play(view: &View, level: Level, terms: Terms, dice: &mut Dice) -> 
     match level {
         Level::Easy if errs => Some((view.hints().first()).map_or(Action::Pass, |it| it.action())),
         Level::Easy => by_rule(&assignments),
-        Level::Normal if errs && chance(dice) < MISTAKES => by_rule(&assignments),
+        Level::Normal if errs && chance(dice) < MISTAKE_RATE => by_rule(&assignments),
         Level::Normal | Level::Expert => by_model(&assignments, terms),
     }
 }
