@@ -80,8 +80,8 @@ fn resume(lan: &Lan, recording: &Path, members: &[Value], steps: &[Value]) {
 
     let mut party = Party::new(lan, GAME.as_ref(), homes.path());
     party.resume(members);
-    let returned: Vec<_> = party.present();
-    let returned = &returned[..returned.len() - 1];
+    let present = party.present();
+    let (_watcher, returned) = present.split_last().unwrap();
     for &seat in returned {
         assert_same_turn(&party.person(seat).state, &members[seat]);
     }
