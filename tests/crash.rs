@@ -37,7 +37,7 @@ fn a_crash_leaves_a_log_and_says_where() {
         "thread: main",
         "main.rs:",
         "message: a crash was asked for",
-        "doudizhu_rules::run",
+        "doudizhu::run",
     ] {
         assert!(log.contains(line), "{line} in {log}");
     }
