@@ -70,49 +70,41 @@ fn a_run_of_keys_opens_the_chat_edits_a_line_and_sends_it() {
 }
 
 impl Desktop {
-    /// The second click comes as soon as `appears` has, and must find it under the pointer.
-    fn double_click_into(&self, id: &str, appears: &str) -> Screen {
-        let (spot, before) = (self.spot(id), self.screen().clicks);
-        // Clicks go on until then, since a busy machine may draw later than a double click lasts.
-        let mut clicks = self.run("xdotool");
-        clicks.args(format!("mousemove {spot} click --repeat 1000 --delay 100 1").split(' '));
-        let mut clicks = clicks.spawn().unwrap();
-        let seen = self
-            .wait(appears, |screen| screen.shows(appears))
-            .clicks
-            .max(before);
-        let screen = self.wait("more clicks", |screen| screen.clicks > seen + 2);
+    /// Clicks the lower edge of `id` again and again, until some clicks have landed on the screen with `appears`.
+    /// Two clicks would not do, since a busy machine may draw that screen after both.
+    pub(crate) fn click_repeatedly(&self, id: &str, appears: &str) -> Screen {
+        let screen = self.until(id, |screen| screen.offers(id));
+        let [left, _, right, bottom] = screen.find(id).unwrap().rect;
+        let (x, y) = (left.midpoint(right), bottom - 3.0);
+        let words = format!("mousemove {x:.0} {y:.0} click --repeat 2000 --delay 100 1");
+        let mut clicks = self.run("xdotool").args(words.split(' ')).spawn().unwrap();
+        let seen = self.wait(appears, |screen| screen.shows(appears)).clicks;
+        self.wait("more clicks", |screen| screen.clicks > seen + 2);
         clicks.kill().unwrap();
         clicks.wait().unwrap();
         self.xdotool("mouseup 1");
-        let [left, top, right, bottom] = screen.find(appears).expect("it was pressed").rect;
-        let (x, y) = spot.split_once(' ').unwrap();
-        let [x, y] = [x, y].map(|it| it.parse::<f32>().unwrap());
-        assert!((left..right).contains(&x) && (top..bottom).contains(&y));
-        screen
+        self.until("a still screen", |_| true)
+    }
+
+    /// A new click where the pointer is.
+    pub(crate) fn click_again(&self) {
+        self.xdotool("mousemove_relative 50 0 mousemove_relative -- -50 0 click 1");
     }
 }
 
 #[test]
-fn a_double_click_presses_nothing_that_appears_under_the_pointer() {
+fn a_double_click_goes_back_only_once_and_a_new_click_goes_on() {
     lan::inside(|_| {
         let window = Desktop::open(&Launch {
-            arguments: "host --game zhajinhua --players 2 --bots 1 --hands 2 --clock 0 --pace 0",
+            arguments: "host --auto --bots 2 --hands 1 --pace 0 --level easy",
             ..Launch::default()
         });
-        let finish_the_hand = || {
-            let screen = window.until("a turn", |it| it.offers("fold") || it.shows("hand-result"));
-            if screen.offers("fold") {
-                window.click("fold");
-            }
-            window.sees("hand-result");
-        };
-        finish_the_hand();
-        let screen = window.double_click_into("next-hand", "look");
-        assert!(screen.name_of("hand-0").contains("Blind"));
-
-        finish_the_hand();
-        let screen = window.double_click_into("standings", "standings-board");
-        assert!(screen.says("Final standings"));
+        for id in ["standings", "leave", "history", "match-0"] {
+            window.click(id);
+        }
+        window.sees("hand-1");
+        assert!(window.click_repeatedly("back", "match-0").shows("match-0"));
+        window.click_again();
+        window.sees("screen-title");
     });
 }

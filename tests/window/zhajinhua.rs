@@ -419,3 +419,51 @@ fn the_quick_duel_judges_the_cards_that_it_shows_and_keeps_count() {
         window.check_and_photograph("zjh-title");
     });
 }
+
+#[test]
+fn a_double_click_presses_nothing_that_appears_under_the_pointer() {
+    lan::inside(|lan| {
+        let mut party = Party::seat(&lan, Launch::default(), &["Li", "Chen"]);
+        let fold_to_the_end = |party: &mut Party| {
+            let fold = |_| json!({"do": "fold"});
+            party.go_round(fold);
+            if party.state(1)["turn"] == 0 {
+                party.click("fold");
+                party.go_round(fold);
+            }
+            party.window.sees("hand-result");
+        };
+        fold_to_the_end(&mut party);
+        for (friend, _) in &mut party.friends {
+            friend.send(json!({"do": "ready"}));
+        }
+        let screen = party.window.click_repeatedly("next-hand", "look");
+        assert!(screen.offers("look"));
+        party.steps = 0;
+        party.window.click_again();
+        assert_eq!(party.taken()["do"], "look");
+
+        fold_to_the_end(&mut party);
+        let screen = party
+            .window
+            .click_repeatedly("standings", "standings-board");
+        assert!(screen.offers("play-again") && screen.offers("house-rules"));
+        party.window.click_again();
+        party
+            .window
+            .until("a press", |screen| !screen.offers("play-again"));
+    });
+}
+
+#[test]
+fn a_call_typed_straight_after_a_look_counts() {
+    lan::inside(|lan| {
+        let mut party = Party::seat(&lan, Launch::default(), &["Li"]);
+        party.go_round(call);
+        party.window.my_turn();
+        party.window.keys("--delay 0 l c");
+        party.steps += 1;
+        let step = party.taken();
+        assert_eq!((&step["do"], &step["cost"]), (&json!("call"), &json!(2)));
+    });
+}

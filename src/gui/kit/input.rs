@@ -4,15 +4,18 @@
 //! it loses a click that comes with the move before it.
 
 use bevy::a11y::ActionRequest;
+use bevy::input::InputSystems;
 use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
 use bevy::text::apply_text_edits;
 
+use super::collect::collect;
 use super::controls::Controls;
 use super::el::Press;
 use super::frame_step::FrameStep;
+use super::input_event::InputEvent;
 use super::input_state::InputState;
-use super::queue::{InputEvent, InputQueue};
+use super::queue::{self, InputQueue};
 use super::{keyboard, pointer};
 
 /// A text field whose id starts with this takes the focus when it appears.
@@ -21,7 +24,11 @@ pub(crate) const TYPE_HERE: &str = "type-";
 pub(super) fn plugin<M: Message + Clone>(app: &mut App) {
     // A field reports a letter in the frame that takes its key, before any Enter that follows.
     let read = (apply_text_edits, report_edits::<M>, read_events::<M>).chain();
+    let take = (collect::<M>, queue::let_through).chain();
     app.init_resource::<InputState>()
+        .init_resource::<InputQueue>()
+        .add_systems(PreUpdate, take.before(InputSystems))
+        .add_systems(Last, queue::wake_for_backlog)
         .add_systems(Update, read.in_set(FrameStep::Input))
         .add_systems(
             Update,

@@ -2,6 +2,7 @@
 //! and the pointer and the keyboard into the messages that the tree names. It knows nothing of the game.
 
 mod aim;
+mod collect;
 mod components;
 mod controls;
 mod draw;
@@ -11,6 +12,7 @@ mod fonts;
 mod frame_step;
 mod glyph_cache;
 mod input;
+mod input_event;
 mod input_state;
 mod keyboard;
 mod patch;
@@ -39,6 +41,6 @@ pub(super) use wake::{Inbox, Waker};
 pub(super) fn plugin<M: Message + Clone>(app: &mut App) {
     app.add_message::<M>()
         .add_plugins((frame_step::plugin, wake::plugin, viewport::plugin))
-        .add_plugins((draw::plugin::<M>, queue::plugin::<M>, input::plugin::<M>))
+        .add_plugins((draw::plugin::<M>, input::plugin::<M>))
         .add_plugins((pictures::plugin, glyph_cache::plugin, probe::plugin::<M>));
 }

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::controls::Controls;
 use super::el::{Hotkey, Press};
+use super::input_event::PointerEvent;
 use super::input_state::InputState;
-use super::queue::PointerEvent;
 
 pub(super) fn take<M: Message + Clone>(
     input: &mut InputState,

@@ -9,7 +9,8 @@ use std::thread::{self, JoinHandle};
 
 use bevy::prelude::*;
 use peer::{Ending, Unfinished};
-use room::{Chat, Intent};
+use presentation::keeps_turn;
+use room::{Chat, Decision, Intent};
 
 use super::alert::Alert;
 use super::prefs::Prefs;
@@ -62,10 +63,16 @@ fn update_session(
     mut session: ResMut<Session>,
     mut commands: MessageReader<Command>,
     mut context: Context,
-    input: Res<InputQueue>,
+    mut input: ResMut<InputQueue>,
+    mut answered: Local<Option<Decision>>,
 ) {
     for command in commands.read() {
         session.handle(command, &mut context);
+        // The host would refuse the move that follows a look, unless it answers the table after it.
+        if matches!(command, Command::Ask(Intent::Act(action)) if keeps_turn(action)) {
+            *answered = session.decision();
+            input.pause();
+        }
     }
     if input.holds_the_screen() {
         return;
@@ -92,6 +99,12 @@ fn update_session(
             }
         }
     }
+    if answered
+        .take_if(|it| Some(*it) != session.decision())
+        .is_some()
+    {
+        input.resume();
+    }
     for saved in session.saved.take() {
         session.unfinished = saved.unwrap_or_else(|error| {
             context.alerts.write(error.into());
@@ -103,6 +116,10 @@ fn update_session(
 impl Session {
     pub(crate) fn table(&self) -> Option<&TableState> {
         self.connection.as_ref()?.table.as_ref()
+    }
+
+    fn decision(&self) -> Option<Decision> {
+        Some(self.table()?.view.decision)
     }
 
     fn handle(&mut self, command: &Command, context: &mut Context) {
