@@ -144,7 +144,7 @@ fn change_screens_and_drag(window: &mut Desktop, launch: &Launch) {
     window.click("continue");
     window.sees("screen-table");
     let (width, height) = launch.size;
-    let widths = (960..=1920).step_by(20);
+    let widths = (960..=1920_u16).step_by(20);
     for across in widths.clone().chain(widths.rev()) {
         window.xdotool(&format!(
             "search --class doudizhu windowsize {across} {}",

@@ -15,8 +15,10 @@ pub(super) fn plugin(app: &mut App) {
     let failures = Inbox::new(app.world().resource());
     let mut prefs = app.world_mut().resource_mut::<Prefs>();
     let saver = Saver::start(&mut prefs, failures);
-    app.insert_resource(saver)
-        .add_systems(Update, change.in_set(FrameStep::Remember));
+    app.insert_resource(saver).add_systems(
+        Update,
+        (change, pass_on_sound).chain().in_set(FrameStep::Remember),
+    );
 }
 
 fn change(
@@ -25,7 +27,6 @@ fn change(
     mut commands: MessageReader<Command>,
     mut joined: MessageReader<Joined>,
     mut alerts: MessageWriter<Alert>,
-    mut sound: ResMut<SoundSettings>,
     locale: Res<Locale>,
     session: Res<Session>,
 ) {
@@ -50,10 +51,13 @@ fn change(
     for Joined(address) in joined.read() {
         prefs.settings.remember_host(address);
     }
-    sound.0 = prefs.settings.sound;
     let after = (prefs.settings.clone(), prefs.person.clone());
     if after != before {
         saver.save(after);
     }
     alerts.write_batch(saver.take_failures().into_iter().map(Alert::from));
+}
+
+fn pass_on_sound(prefs: Res<Prefs>, mut sound: ResMut<SoundSettings>) {
+    sound.0 = prefs.settings.sound;
 }
