@@ -143,14 +143,20 @@ impl Game for Hand {
     }
 
     fn timeout_action(&self, seat: Seat) -> Option<Action> {
+        let going_out = || self.record.readings(self.hands[seat.index()]).ok()?.pop();
         match self.record.phase() {
             _ if !self.waits_for(seat) => None,
             Phase::Bidding | Phase::Doubling => self.record.choices(seat).first().copied(),
+            _ if let Some(all) = going_out() => Some(all.action()),
             _ if self.record.standing().is_some() => Some(Action::Pass),
             _ => Some(Action::IamIsBiggest {
                 cards: self.hands[seat.index()].iter().take(1).collect(),
             }),
         }
+    }
+
+    fn is_aside(action: &Action) -> bool {
+        *action == Action::Say(crate::Word::Open)
     }
 
     fn outcome(&self) -> Option<Outcome> {

@@ -46,6 +46,7 @@ macro_rules! each {
 
 mod hand;
 mod house;
+mod result;
 mod view;
 
 use serde::{Deserialize, Serialize};
@@ -53,6 +54,7 @@ use strum::IntoStaticStr;
 
 pub use hand::Hand;
 pub use house::{Rules, RulesError};
+pub use result::{Role, SeatResult};
 pub use rules::HouseRule;
 pub use view::View;
 

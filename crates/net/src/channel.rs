@@ -14,7 +14,7 @@ use tokio_util::codec::{Framed, FramedRead, FramedWrite, LengthDelimitedCodec};
 use crate::Error;
 
 /// The most bytes in a frame, after its two of length.
-pub const MOST_FRAME: usize = 20 * 1024;
+pub const MOST_FRAME: usize = 32 * 1024;
 const TAG: usize = 16;
 
 pub(crate) type Frames<S> = Framed<S, LengthDelimitedCodec>;

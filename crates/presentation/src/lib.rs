@@ -28,4 +28,4 @@ pub use players::{name_at, name_of};
 pub use result::{OwnResult, signed};
 pub use terms::{next_game, rule_value, rules_summary, terms};
 pub use translations::Translations;
-pub use turn::{keeps_turn, own_turn};
+pub use turn::own_turn;

@@ -10,16 +10,18 @@ use crate::translations::Translations;
 pub enum OwnResult {
     Won,
     Lost,
-    /// The viewer scored nothing, or only watched.
-    Neither,
+    /// Nobody won (流局).
+    Drawn,
+    Watched,
 }
 
 impl OwnResult {
     pub fn of(table: &TableView) -> OwnResult {
-        let own = || table.scores.last()?.get(table.you?.index());
-        match own() {
-            None | Some(0) => OwnResult::Neither,
-            Some(1..) => OwnResult::Won,
+        let hand = table.hands.last().map_or(&[][..], Vec::as_slice);
+        match hand.iter().find(|it| Some(it.player) == table.me) {
+            _ if !hand.iter().any(|it| it.won) => OwnResult::Drawn,
+            None => OwnResult::Watched,
+            Some(own) if own.won => OwnResult::Won,
             Some(_) => OwnResult::Lost,
         }
     }
@@ -28,7 +30,8 @@ impl OwnResult {
         match self {
             OwnResult::Won => say!(texts, "result-won"),
             OwnResult::Lost => say!(texts, "result-lost"),
-            OwnResult::Neither => say!(texts, "hand-number", hand = hand_no),
+            OwnResult::Drawn => say!(texts, "mj-drawn"),
+            OwnResult::Watched => say!(texts, "hand-number", hand = hand_no),
         }
     }
 }

@@ -1,7 +1,5 @@
-use doudizhu_rules::Word;
-use games::{Action, Hand, TurnFlags, View};
+use games::{TurnFlags, View};
 use room::{Stage, TableView};
-use rules::Game;
 
 use crate::{doudizhu, mahjong, zhajinhua};
 
@@ -13,9 +11,4 @@ pub fn own_turn(table: &TableView, flags: TurnFlags) -> Option<usize> {
         View::Zhajinhua(view) => zhajinhua::own_turn(view),
         View::Mahjong(view) => mahjong::own_turn(view),
     }
-}
-
-/// Whether a player who takes this action in their turn still has that turn to play.
-pub fn keeps_turn(action: &Action) -> bool {
-    Hand::is_aside(action) || *action == doudizhu_rules::Action::Say(Word::Open).into()
 }

@@ -6,7 +6,7 @@ use crate::Message;
 use crate::message::Body;
 
 /// Raise it at any change to the bytes of a message. Peers compare it before they decode anything.
-pub const WIRE_VERSION: u16 = 1;
+pub const WIRE_VERSION: u16 = 2;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("the message is malformed")]
@@ -14,7 +14,7 @@ pub struct Malformed;
 
 /// The limit counts integers at full width, so it is several times the largest frame.
 fn format() -> impl Config {
-    config::standard().with_limit::<{ 128 * 1024 }>()
+    config::standard().with_limit::<{ 256 * 1024 }>()
 }
 
 impl Message {

@@ -4,7 +4,7 @@ use rules::{Level, Seat};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use crate::{Person, Remark};
+use crate::{Key, Person, PlayerId, Remark, Setup};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Intent {
@@ -17,23 +17,44 @@ pub enum Intent {
     /// Proposes to dissolve the room.
     Dissolve,
     Vote(bool),
+    /// Takes back one's own proposal.
+    Withdraw,
     Say(Chat),
     /// Host only, outside a match: puts a bot in a free seat, or changes a bot's level.
     SeatBot(Seat, Level),
-    /// Host only, outside a match: removes a bot or a guest.
+    /// Host only: sends that seat's person away, or outside a match removes its bot.
     FreeSeat(Seat),
     /// Host only: lets the computer play for somebody who is away.
     StandIn(Seat),
     /// Plays on without a majority, as a stalled host or in a lost host's place. It can fork the match.
     GoOn,
-    /// A watcher, outside a match: takes a seat that is free, a bot's, or one whose member left.
-    /// While the standings are up it is only claimed, until the players are ready to go on.
+    /// From the next deal, takes a seat that is free, a bot's, or one whose member has left or is
+    /// standing up. In the lobby that is at once.
     Sit(Seat),
-    /// Host only, outside a match: another game, other house rules or another number of seats.
-    /// New seats are free. Free seats, those who left and bots make way, and the rest close up.
-    ChangeRules {
-        rules: games::Rules,
-        seats: u8,
+    /// Joins the queue for any such seat, or leaves it.
+    Wait(bool),
+    /// Gives up the seat at the next deal, or takes that back. If nobody waits, a bot gets it.
+    Stand(bool),
+    /// Host only: see [`Setup::rotation`].
+    Rotate(bool),
+    /// Host only, in the lobby: makes the table as small as the game and those who are here allow,
+    /// and puts bots in any seats that are still free.
+    Start,
+    /// Host only: answers somebody who knocks. Whoever is not let in stays out.
+    LetIn(Key, bool),
+    /// Host only: a player or a watcher goes, and stays out. A stand-in finishes their hand.
+    SendAway(Key),
+    /// Host only: an absent member's seat and points go to a watcher, or to somebody who knocks,
+    /// who is the same friend on another computer.
+    Transfer(PlayerId, Key),
+    /// Host only, outside a match: another game, or other rules, seats, hands or clock.
+    /// New seats are free. Free seats, those who left and bots make way, and the rest close up. With
+    /// rotation, people make way too, and wait.
+    ChangeSetup {
+        setup: Setup,
+        /// Every member who is here gets a seat if there is one, and must say that they are ready.
+        /// Otherwise a table of another size starts as soon as it is full.
+        ask_again: bool,
     },
 }
 
@@ -65,10 +86,12 @@ pub enum Refusal {
     TooFast,
     /// The host is out of reach, so it was not sent.
     Offline,
-    /// A watcher may only chat and ask for a seat.
+    /// It takes a seat, or having had one.
     Watching,
     /// The game is not for that number of seats.
     BadSeats,
     /// More people are seated than there would be seats.
     TooManyPlayers,
+    /// The match has had [`crate::TableView::MOST_PEOPLE`] people.
+    TooManyPeople,
 }

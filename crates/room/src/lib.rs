@@ -10,14 +10,18 @@ mod host;
 mod intent;
 mod message;
 mod node;
+mod participant;
 mod player;
 mod rate_limit;
-mod reign;
 mod report;
 mod saved;
+mod scores;
 mod setup;
 mod shuffle;
+mod snapshot;
+mod soundness;
 mod table;
+mod term;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -29,11 +33,16 @@ pub use code::{Code, NotACode};
 pub use codec::{Malformed, WIRE_VERSION};
 pub use host::{BotRequest, BotRequestId};
 pub use intent::{Chat, Intent, Refusal, Speaker};
-pub use message::{Message, Request};
+pub use message::{Message, Request, Wish};
 pub use node::{Effect, Input, LinkId, Local, NewTable, Node, Opened};
+pub use participant::PlayerId;
 pub use report::{Contact, Dropped, LeaveReason, Report};
 pub use saved::Saved;
+pub use scores::{ScoredHand, SeatScore, Standing};
 pub use setup::{Avatar, Person, PlayerLabel, Setup};
 pub use text::{Blank, Name, Remark, Text};
 pub use token::{Key, TableId};
-pub use view::{Clock, Decision, Occupant, Place, ShuffleVerdict, Stage, TableView, Vote};
+pub use view::{
+    Clock, Decision, Occupant, Pause, Place, PlayerView, ShuffleVerdict, Stage, TableView, Visitor,
+    Vote, Waiting,
+};

@@ -12,6 +12,7 @@ pub enum Report {
         flags: games::TurnFlags,
     },
     /// Follows the update that shows the hand scored. Hands missed while away are reported on return.
+    /// The scores and totals are by the seats of that hand.
     HandOver {
         hand_no: u32,
         scores: Vec<i64>,
@@ -28,7 +29,8 @@ pub enum Report {
         speaker: Speaker,
         chat: Chat,
     },
-
+    /// The host has been asked to let this player in.
+    Knocking,
     /// The host is lost, or found again.
     Contact(Contact),
     /// The table goes on from an earlier point than this player saw.
@@ -72,4 +74,7 @@ pub enum LeaveReason {
     /// The connection ended before a seat was given.
     NoAnswer,
     NoRoomToWatch,
+    /// The host did not let them in.
+    NotLetIn,
+    TooManyKnocking,
 }

@@ -5,16 +5,16 @@ use std::net::SocketAddr;
 use serde::{Deserialize, Serialize};
 
 use crate::host::Secrets;
-use crate::message::Snapshot;
 use crate::player::Audit;
-use crate::reign::Reign;
-use crate::{Code, Key, Setup, TableId};
+use crate::snapshot::Snapshot;
+use crate::term::HostTerm;
+use crate::{Code, Key, Person, Setup, TableId};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Saved {
     pub(crate) snapshot: Snapshot,
-    /// The lowest reign that this member still follows.
-    pub(crate) promised: Reign,
+    /// The lowest term that this member still follows.
+    pub(crate) promised: HostTerm,
     pub(crate) audit: Audit,
     /// Only a host has them.
     pub(crate) secrets: Option<Secrets>,
@@ -27,7 +27,7 @@ impl Saved {
     pub fn is_sound(&self) -> bool {
         let table = &self.snapshot.table;
         self.snapshot.is_sound()
-            && self.snapshot.you.is_some()
+            && self.snapshot.me().is_some()
             && self.audit.is_sound(table)
             && self.secrets.iter().all(|secrets| secrets.is_sound(table))
     }
@@ -56,13 +56,22 @@ impl Saved {
         self.listened
     }
 
-    /// Whether `key` has a seat at the table.
-    pub fn seats(&self, key: Key) -> bool {
-        self.snapshot.table.seat_of(key).is_some()
+    /// Whether `key` is a member's, with or without a seat at the moment.
+    pub fn has_member(&self, key: Key) -> bool {
+        self.snapshot.table.id_of(key).is_some()
+    }
+
+    /// The member who saved it, as the table knew them.
+    pub fn person(&self) -> &Person {
+        let member = self
+            .snapshot
+            .me()
+            .and_then(|id| self.snapshot.table.member(id));
+        &member.expect("a sound save is a member's").person
     }
 
     /// Whether it was saved by the member with that key.
-    pub(crate) fn belongs_to(&self, key: Key) -> bool {
-        self.snapshot.table.seat_of(key) == self.snapshot.you
+    pub fn belongs_to(&self, key: Key) -> bool {
+        self.snapshot.viewer == key
     }
 }

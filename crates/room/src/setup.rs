@@ -33,6 +33,10 @@ pub struct Setup {
     pub hands: Option<NonZeroU16>,
     /// Seconds a turn. `None` is no clock.
     pub clock: Option<NonZeroU16>,
+    /// Whether the clock runs for somebody who is alone with bots.
+    pub clock_when_alone: bool,
+    /// Whether those who wait take over after each hand from those who have sat longest.
+    pub rotation: bool,
     /// Scales pauses and bots' thinking time, in percent. 0 is none.
     pub pace: u16,
     /// How well stand-ins and 托管 play.
@@ -48,6 +52,8 @@ impl Setup {
             seats: rules.usual_seats(),
             hands: NonZeroU16::new(8),
             clock: NonZeroU16::new(30),
+            clock_when_alone: true,
+            rotation: false,
             pace: 100,
             stand_in: Level::default(),
         }

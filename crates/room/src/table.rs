@@ -1,18 +1,18 @@
 //! All that is public about a table. Every member holds a copy, so any of them can host it.
 
-use std::net::SocketAddr;
+use std::num::NonZeroU16;
 
 use rules::{Level, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::reign::ReignLog;
+use crate::participant::{Auto, Device, Member, Participant};
+use crate::scores::Sheet;
 use crate::shuffle::{Proof, Round};
-use crate::{CircleTable, Code, Key, Occupant, Person, Place, Setup, Stage, TableId, TableView};
+use crate::term::TermLog;
+use crate::{CircleTable, Code, Key, Pause, PlayerId, Setup, Stage, TableId};
 
-/// No honest score or total comes near, and a thousand of them still add up in an `i64`.
-const MOST_POINTS: u64 = 1 << 52;
-/// Leaves room for the counters to rise without overflowing.
-const MOST_COUNT: u32 = u32::MAX / 2;
+/// Of those who were let in, and of those who were sent away. Beyond it the oldest is forgotten.
+pub(crate) const MOST_REMEMBERED: usize = 64;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Table {
@@ -20,61 +20,45 @@ pub(crate) struct Table {
     pub(crate) setup: Setup,
     pub(crate) code: Option<Code>,
     pub(crate) circle: Option<CircleTable>,
-    pub(crate) history: ReignLog,
-    /// By seat.
-    pub(crate) chairs: Vec<Chair>,
+    pub(crate) history: TermLog,
+    /// In the order of their ids.
+    pub(crate) participants: Vec<Participant>,
+    pub(crate) next_id: PlayerId,
+    /// During a match they change only at a deal, and none is free.
+    pub(crate) seats: Vec<Option<PlayerId>>,
+    /// Members and watchers who want a seat, the first to ask first.
+    pub(crate) queue: Vec<SeatRequest>,
+    pub(crate) let_in: Vec<Key>,
+    pub(crate) sent_away: Vec<Key>,
     pub(crate) stage: Stage,
     pub(crate) match_no: u32,
     /// What the scores were played by. While the standings are up, `setup` may have moved on.
     pub(crate) match_rules: games::Rules,
     pub(crate) hand_no: u32,
     pub(crate) deal_no: u32,
-    /// Hands of this match that have a score.
-    pub(crate) scored: u32,
-    pub(crate) scores: Vec<Vec<i64>>,
-    pub(crate) paused_by: Option<Seat>,
-    pub(crate) poll: Option<Poll>,
+    pub(crate) sheet: Sheet,
+    pub(crate) pause: Option<Pause>,
+    pub(crate) vote: Option<DissolveVote>,
     pub(crate) dealing: DealState,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Chair {
-    pub(crate) sitter: Sitter,
-    /// Said so, for the next hand or match.
-    pub(crate) ready: bool,
-    pub(crate) total: i64,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Sitter {
-    Free,
-    Bot(Level),
-    Member(Member),
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Member {
-    pub(crate) key: Key,
-    pub(crate) person: Person,
-    /// Where their process listens, whether it hosts or stands by.
-    pub(crate) address: Option<SocketAddr>,
-    pub(crate) presence: Presence,
-    /// 托管.
-    pub(crate) auto: bool,
-    pub(crate) stand_in: bool,
-}
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Presence {
-    Here,
-    Lost,
-    Left,
+pub(crate) struct SeatRequest {
+    pub(crate) key: Key,
+    /// `None` is any.
+    pub(crate) seat: Option<Seat>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Poll {
-    pub(crate) proposer: Seat,
-    pub(crate) answers: Vec<Option<bool>>,
+pub(crate) struct DissolveVote {
+    pub(crate) proposer: PlayerId,
+    pub(crate) answers: Vec<(PlayerId, bool)>,
+}
+
+impl DissolveVote {
+    pub(crate) fn answer(&self, voter: PlayerId) -> Option<bool> {
+        Some(self.answers.iter().find(|(id, _)| *id == voter)?.1)
+    }
 }
 
 /// What carries over from one deal of a match to the next.
@@ -95,179 +79,162 @@ pub(crate) struct DealState {
     pub(crate) late: Vec<Seat>,
 }
 
-impl Member {
-    pub(crate) fn is_here(&self) -> bool {
-        self.presence == Presence::Here
-    }
-}
-
-impl Chair {
-    pub(crate) fn of(sitter: Sitter) -> Chair {
-        Chair {
-            sitter,
-            ready: true,
-            total: 0,
-        }
-    }
-}
-
 impl Table {
-    pub(crate) fn new(id: TableId, setup: Setup, host: Seat) -> Table {
-        Table {
+    pub(crate) fn new(id: TableId, setup: Setup, host: Member, seat: Seat) -> Table {
+        let mut table = Table {
             id,
             code: None,
             circle: None,
-            history: ReignLog::new(host),
-            chairs: vec![Chair::of(Sitter::Free); setup.seats.into()],
+            history: TermLog::new(PlayerId(0)),
+            participants: Vec::new(),
+            next_id: PlayerId(0),
+            seats: vec![None; setup.seats.into()],
+            queue: Vec::new(),
+            let_in: Vec::new(),
+            sent_away: Vec::new(),
             match_rules: setup.rules,
             setup,
             stage: Stage::Lobby,
             match_no: 0,
             hand_no: 0,
             deal_no: 0,
-            scored: 0,
-            scores: Vec::new(),
-            paused_by: None,
-            poll: None,
+            sheet: Sheet::default(),
+            pause: None,
+            vote: None,
             dealing: DealState::default(),
-        }
+        };
+        table.seats[seat.index()] = Some(table.add(Device::Computer(host)));
+        table
     }
 
-    pub(crate) fn host(&self) -> Seat {
-        self.history.reign.host
+    pub(crate) fn add(&mut self, device: Device) -> PlayerId {
+        let id = self.next_id;
+        self.next_id.0 += 1;
+        self.participants.push(Participant { id, device });
+        id
+    }
+
+    pub(crate) fn seat_bot(&mut self, seat: Seat, level: Level) {
+        let bot = Device::Bot(level, seat);
+        let known = self.participants.iter().find(|it| it.device == bot);
+        let known = known.map(|it| it.id);
+        self.seats[seat.index()] = Some(known.unwrap_or_else(|| self.add(bot)));
+    }
+
+    /// Forgets the bots, and the people who left, unless a seat or the sheet still names them.
+    pub(crate) fn forget_the_gone(&mut self) {
+        let host = self.host();
+        self.participants.retain(|it| {
+            let is_named =
+                self.seats.contains(&Some(it.id)) || self.sheet.standing(it.id).is_some();
+            is_named || it.id == host || it.member().is_some_and(|member| !member.has_left())
+        });
+    }
+
+    pub(crate) fn host(&self) -> PlayerId {
+        self.history.term.host
     }
 
     pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
-        Seat::all(self.chairs.len())
+        Seat::all(self.seats.len())
     }
 
     pub(crate) fn in_match(&self) -> bool {
         matches!(self.stage, Stage::Playing | Stage::HandOver)
     }
 
-    pub(crate) fn member(&self, seat: Seat) -> Option<&Member> {
-        match &self.chairs.get(seat.index())?.sitter {
-            Sitter::Member(member) => Some(member),
-            _ => None,
-        }
+    pub(crate) fn participant(&self, id: PlayerId) -> Option<&Participant> {
+        self.participants.iter().find(|it| it.id == id)
     }
 
-    pub(crate) fn member_mut(&mut self, seat: Seat) -> Option<&mut Member> {
-        match &mut self.chairs.get_mut(seat.index())?.sitter {
-            Sitter::Member(member) => Some(member),
-            _ => None,
-        }
+    pub(crate) fn member(&self, id: PlayerId) -> Option<&Member> {
+        self.participant(id)?.member()
     }
 
-    pub(crate) fn members(&self) -> impl Iterator<Item = (Seat, &Member)> {
-        self.seats()
-            .filter_map(|seat| Some((seat, self.member(seat)?)))
+    pub(crate) fn member_mut(&mut self, id: PlayerId) -> Option<&mut Member> {
+        (self.participants.iter_mut().find(|it| it.id == id))?.member_mut()
     }
 
-    pub(crate) fn seat_of(&self, key: Key) -> Option<Seat> {
-        self.members()
-            .find(|(_, member)| member.key == key)
-            .map(|(seat, _)| seat)
+    pub(crate) fn members(&self) -> impl Iterator<Item = (PlayerId, &Member)> + Clone {
+        (self.participants.iter()).filter_map(|it| Some((it.id, it.member()?)))
+    }
+
+    pub(crate) fn members_mut(&mut self) -> impl Iterator<Item = &mut Member> {
+        self.participants
+            .iter_mut()
+            .filter_map(Participant::member_mut)
+    }
+
+    /// The people who have a say in a vote.
+    pub(crate) fn voters(&self) -> impl Iterator<Item = (PlayerId, &Member)> + Clone {
+        self.members().filter(|(_, member)| !member.has_left())
+    }
+
+    /// Those who count in the choice of a host: the voters whose device could host.
+    pub(crate) fn electors(&self) -> impl Iterator<Item = (PlayerId, &Member)> + Clone {
+        self.voters()
+    }
+
+    pub(crate) fn id_of(&self, key: Key) -> Option<PlayerId> {
+        Some(self.members().find(|(_, member)| member.key == key)?.0)
+    }
+
+    pub(crate) fn id_at(&self, seat: Seat) -> Option<PlayerId> {
+        *self.seats.get(seat.index())?
+    }
+
+    pub(crate) fn member_at(&self, seat: Seat) -> Option<&Member> {
+        self.member(self.id_at(seat)?)
+    }
+
+    pub(crate) fn member_at_mut(&mut self, seat: Seat) -> Option<&mut Member> {
+        self.member_mut(self.id_at(seat)?)
+    }
+
+    pub(crate) fn seat_of(&self, id: PlayerId) -> Option<Seat> {
+        self.seats().find(|&seat| self.id_at(seat) == Some(id))
+    }
+
+    pub(crate) fn seat_of_key(&self, key: Key) -> Option<Seat> {
+        self.seat_of(self.id_of(key)?)
     }
 
     pub(crate) fn is_here(&self, seat: Seat) -> bool {
-        self.member(seat).is_some_and(Member::is_here)
+        self.member_at(seat).is_some_and(Member::is_here)
     }
 
-    /// Free, a bot's, or one whose member left.
+    /// Free, a bot's, or one whose member has left or is standing up.
     pub(crate) fn is_spare(&self, seat: Seat) -> bool {
-        let stays = |member: &Member| member.presence != Presence::Left;
-        seat.index() < self.chairs.len() && !self.member(seat).is_some_and(stays)
+        let stays = |member: &Member| !member.has_left() && !member.standing_up;
+        seat.index() < self.seats.len() && !self.member_at(seat).is_some_and(stays)
     }
 
-    /// The fewest who are more than half of the seated people.
-    pub(crate) fn majority(&self) -> usize {
-        self.members().count() / 2 + 1
+    /// Seconds a turn, as things stand.
+    pub(crate) fn clock(&self) -> Option<NonZeroU16> {
+        let has_company = self.members().count() > 1;
+        (self.setup.clock).filter(|_| has_company || self.setup.clock_when_alone)
     }
 
     /// The level at which the computer plays `seat` now, if it does.
     pub(crate) fn computer(&self, seat: Seat) -> Option<Level> {
-        match &self.chairs[seat.index()].sitter {
-            Sitter::Free => None,
-            Sitter::Bot(level) => Some(*level),
-            Sitter::Member(member) => {
+        match &self.participant(self.id_at(seat)?)?.device {
+            Device::Bot(level, _) => Some(*level),
+            Device::Computer(member) => {
                 // Without a clock the table waits for whoever is away, 托管 or not.
-                let auto = member.auto && (member.is_here() || self.setup.clock.is_some());
+                let auto = member.auto != Auto::Off && (member.is_here() || self.clock().is_some());
                 (auto || member.stand_in).then_some(self.setup.stand_in)
             }
         }
     }
 
     pub(crate) fn is_ready(&self, seat: Seat) -> bool {
-        let chair = &self.chairs[seat.index()];
-        match (&chair.sitter, self.stage) {
-            (Sitter::Free, _) => false,
-            (Sitter::Bot(_), _) => true,
-            (Sitter::Member(_), Stage::HandOver) => chair.ready || self.computer(seat).is_some(),
+        match (self.member_at(seat), self.stage) {
+            (None, _) => self.id_at(seat).is_some(),
+            (Some(member), Stage::HandOver) => {
+                member.ready || member.standing_up || self.computer(seat).is_some()
+            }
             // Nobody is drawn into a new match by 托管, or while away.
-            (Sitter::Member(member), _) => chair.ready && member.is_here(),
+            (Some(member), _) => member.ready && member.is_here(),
         }
-    }
-
-    pub(crate) fn place(&self, seat: Seat) -> Place {
-        let chair = &self.chairs[seat.index()];
-        Place {
-            occupant: match &chair.sitter {
-                Sitter::Free => Occupant::Free,
-                Sitter::Bot(level) => Occupant::Bot(*level),
-                Sitter::Member(member) => Occupant::Member {
-                    person: member.person.clone(),
-                    away: !member.is_here(),
-                    auto: self.computer(seat).is_some(),
-                },
-            },
-            ready: self.is_ready(seat),
-            total: chair.total,
-            left: self
-                .member(seat)
-                .is_some_and(|it| it.presence == Presence::Left),
-        }
-    }
-
-    /// Whether a copy from a peer or a file can be indexed by its seats, and its numbers added to
-    /// without overflow.
-    pub(crate) fn is_sound(&self) -> bool {
-        let Table { dealing, .. } = self;
-        let seats = self.chairs.len();
-        let seated = |seat: &Seat| seat.index() < seats;
-        let modest = |points: &i64| points.unsigned_abs() <= MOST_POINTS;
-        let counts = [self.match_no, self.hand_no, self.deal_no, dealing.abandoned];
-        self.setup.rules.seats().contains(&self.setup.seats)
-            && seats == usize::from(self.setup.seats)
-            && self.history.is_sound()
-            && self.member(self.host()).is_some()
-            && self
-                .members()
-                .all(|(seat, member)| self.seat_of(member.key) == Some(seat))
-            && self.chairs.iter().all(|chair| modest(&chair.total))
-            && counts.iter().all(|&count| count <= MOST_COUNT)
-            && self.scored <= self.hand_no
-            && self.scores.len() == TableView::MOST_SCORES.min(self.scored as usize)
-            && self
-                .scores
-                .iter()
-                .all(|row| row.len() == seats && row.iter().all(modest))
-            && self.paused_by.iter().all(seated)
-            && self
-                .poll
-                .iter()
-                .all(|poll| seated(&poll.proposer) && poll.answers.len() == seats)
-            && dealing
-                .opener
-                .iter()
-                .chain(&dealing.next_opener)
-                .all(seated)
-            && dealing.round.iter().all(|round| round.fits(seats))
-            && dealing
-                .proof
-                .iter()
-                .all(|proof| proof.shares.len() == seats)
-            && dealing.late.len() <= seats
-            && dealing.late.iter().all(seated)
     }
 }

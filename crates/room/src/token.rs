@@ -5,7 +5,7 @@ use std::fmt;
 use rules::Dice;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Token(pub(crate) [u8; 32]);
 
 impl Token {
@@ -40,7 +40,7 @@ impl fmt::Debug for Token {
 }
 
 /// A person's lasting identity: the public key that their handshake proved.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Key(Token);
 
 impl From<[u8; 32]> for Key {

@@ -4,16 +4,27 @@ use rules::{Level, Seat};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantNames};
 
-use crate::{CircleTable, Code, Person, Setup};
+use crate::{CircleTable, Code, Key, Person, PlayerId, ScoredHand, Setup, Standing, TableId};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct TableView {
+    pub id: TableId,
     pub setup: Setup,
-    /// `None` while watching.
+    /// The viewer.
+    pub key: Key,
+    /// The viewer, if they have or have had a seat.
+    pub me: Option<PlayerId>,
+    /// `None` while watching or waiting.
     pub you: Option<Seat>,
-    pub host: Seat,
+    pub host: PlayerId,
     /// By seat.
     pub places: Vec<Place>,
+    /// Every person and bot who has a seat or has had one in this match, and the host.
+    pub players: Vec<PlayerView>,
+    /// Everybody who has been dealt into this match, in the order of their first seats.
+    pub standings: Vec<Standing>,
+    /// What the standings were played by. While they are up, `setup` may have moved on.
+    pub match_rules: games::Rules,
     pub stage: Stage,
     /// The hand being played or just ended, from 1. In the lobby it is 0.
     pub hand_no: u32,
@@ -24,27 +35,29 @@ pub struct TableView {
     pub game: Option<games::View>,
     /// How many hands of this match have a score.
     pub scored: u32,
-    /// The latest hands' scores by seat, oldest first; at most [`TableView::MOST_SCORES`] of them.
-    pub scores: Vec<Vec<i64>>,
+    /// The latest of those, oldest first; at most [`TableView::MOST_SCORES`] of them.
+    pub hands: Vec<ScoredHand>,
     /// Set while somebody's turn is timed.
     pub clock: Option<Clock>,
-    pub paused_by: Option<Seat>,
+    pub pause: Option<Pause>,
     pub vote: Option<Vote>,
     /// Rises when a match starts. In the first lobby it is 0.
     pub match_no: u32,
     /// What an action by this member would answer.
     pub decision: Decision,
     pub code: Option<Code>,
-    /// The host reaches fewer than half of the seated people, so play stands still.
+    /// The host reaches fewer than half of the people who have not left, so play stands still.
     pub stalled: bool,
     /// Deals of this match that were given up after their shares were revealed.
     pub abandoned: u32,
     /// Who did not answer in time for this deal's shuffle, which went on without them.
     pub late: Vec<Seat>,
-    /// At most [`TableView::MOST_WATCHERS`], in the order of their coming.
-    pub watchers: Vec<Person>,
-    /// Seats that watchers will take for the next match.
-    pub claims: Vec<(Seat, Person)>,
+    /// Everybody who is here without a seat: members first, then the rest in the order of their coming.
+    pub watchers: Vec<Visitor>,
+    /// Those of the watchers who want a seat, the first to ask first.
+    pub waiting: Vec<Waiting>,
+    /// Strangers who wait to be let in. Only the host is shown them.
+    pub knocking: Vec<Visitor>,
     pub circle: Option<CircleTable>,
 }
 
@@ -59,16 +72,70 @@ pub struct Decision {
 
 impl TableView {
     pub const MOST_SCORES: usize = 100;
+    /// Besides the members.
     pub const MOST_WATCHERS: usize = 16;
+    /// Who can have had a seat in one match, those who left included.
+    pub const MOST_PEOPLE: usize = 16;
+    pub const MOST_KNOCKING: usize = 8;
 
     pub fn is_hosting(&self) -> bool {
-        self.you == Some(self.host)
+        self.me == Some(self.host)
     }
+
+    pub fn player(&self, id: PlayerId) -> Option<&PlayerView> {
+        self.players.iter().find(|it| it.id == id)
+    }
+
+    pub fn seat_of(&self, id: PlayerId) -> Option<Seat> {
+        let index = self.places.iter().position(|it| it.player == Some(id))?;
+        Seat::new(index)
+    }
+
+    /// The hand of that number, from 1, if it is scored and among the latest.
+    pub fn hand(&self, number: u32) -> Option<&ScoredHand> {
+        let from_the_end = self.scored.checked_sub(number)?;
+        self.hands.iter().rev().nth(from_the_end as usize)
+    }
+}
+
+/// A person or a bot, with or without a seat.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct PlayerView {
+    pub id: PlayerId,
+    /// Never `Free`.
+    pub occupant: Occupant,
+    /// A person's.
+    pub key: Option<Key>,
+    /// A bot's own seat, after which it is named.
+    pub bot_seat: Option<Seat>,
+    /// Away by their own choice or the host's.
+    pub left: bool,
+}
+
+/// Somebody who is not, or not now, in a seat.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Visitor {
+    pub key: Key,
+    pub person: Person,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Waiting {
+    pub visitor: Visitor,
+    /// The seat that they get at the next deal, as things stand. Without one they go on waiting.
+    pub next_seat: Option<Seat>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pause {
+    pub by: PlayerId,
+    /// Nobody asked for it: everybody has timed out, and `by` is one of them.
+    pub unattended: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stage {
-    /// Waiting for the seats to fill.
+    /// Waiting for the seats to fill, and after a change of game for everybody to be ready.
     Lobby,
     /// A hand is on. That includes shuffling, and the moment when a deal is thrown in.
     Playing,
@@ -80,12 +147,15 @@ pub enum Stage {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Place {
+    pub player: Option<PlayerId>,
     pub occupant: Occupant,
     /// For the next hand, or the next match.
     pub ready: bool,
     pub total: i64,
-    /// Away by their own choice. The seat is held all the same.
+    /// Away by their own choice or the host's. The seat is held until somebody else wants it.
     pub left: bool,
+    /// Its member gives it up at the next deal.
+    pub standing_up: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -110,10 +180,10 @@ pub struct Clock {
 /// A proposal to dissolve the room.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Vote {
-    pub proposer: Seat,
-    /// By seat; `None` for a bot, and for whoever has not answered.
-    pub answers: Vec<Option<bool>>,
-    /// Until it dissolves undecided, from when the view was sent.
+    pub proposer: PlayerId,
+    /// Everybody who has a say, with their answer so far.
+    pub answers: Vec<(PlayerId, Option<bool>)>,
+    /// Until the answers given so far decide it, from when the view was sent.
     pub left_ms: u32,
 }
 

@@ -11,7 +11,7 @@ use crate::{Decision, Refusal};
 impl Host {
     pub(super) fn decision(&self, seat: Seat) -> Decision {
         Decision {
-            term: self.table.history.reign.term,
+            term: self.table.history.term.number,
             deal_no: self.table.deal_no,
             number: self.live.as_ref().map_or(0, |live| live.decision(seat)),
         }
@@ -39,8 +39,8 @@ impl Host {
             self.hold_answer(seat, *action);
         } else {
             self.apply(seat, action)?;
-            self.seat_states[seat.index()].timeouts = 0;
         }
+        self.seat_states[seat.index()].timeouts = 0;
         Ok(())
     }
 

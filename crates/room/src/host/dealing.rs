@@ -52,7 +52,7 @@ impl Host {
         self.notices.clear();
         self.secrets.origin = None;
         self.secrets.actions.clear();
-        self.secrets.shares = vec![None; self.table.chairs.len()];
+        self.secrets.shares = vec![None; self.table.seats.len()];
         for state in &mut self.seat_states {
             state.turn = None;
         }

@@ -7,9 +7,11 @@ use rules::{Game, Outcome, Seat};
 use super::Host;
 use super::live::LiveHand;
 use crate::message::next_hand;
+use crate::participant::{Auto, Presence};
+use crate::scores::Sheet;
 use crate::shuffle::next_opener;
-use crate::table::{DealState, Sitter};
-use crate::{Refusal, Stage, TableView};
+use crate::table::DealState;
+use crate::{Refusal, SeatScore, Stage};
 
 /// How long a thrown-in deal stays on the table.
 const THROWN_IN: Duration = Duration::from_millis(1500);
@@ -26,69 +28,87 @@ impl Host {
         if table.stage == Stage::Playing {
             return Err(Refusal::NotNow);
         }
-        let news = !std::mem::replace(&mut table.chairs[seat.index()].ready, true);
+        let member = table.member_at_mut(seat).ok_or(Refusal::NotNow)?;
+        let news = !std::mem::replace(&mut member.ready, true);
         self.changed |= news;
         Ok(news)
     }
 
     pub(super) fn move_on(&mut self) {
-        let said = |seat: Seat| !self.table.is_here(seat) || self.table.chairs[seat.index()].ready;
-        let all_said = self.table.seats().all(said);
-        if all_said && !self.table.in_match() {
-            self.seat_claimants();
-        }
         let table = &self.table;
+        let said = |seat| {
+            (table.member_at(seat)).is_none_or(|it| !it.is_here() || it.ready || it.standing_up)
+        };
+        let all_said = table.seats().all(said);
         let all_ready = table.seats().all(|seat| table.is_ready(seat));
         let waited = self.play_time >= self.wait_until;
         match table.stage {
-            Stage::Lobby | Stage::MatchOver { .. } if all_ready => self.start_match(),
+            Stage::Playing if self.live.is_none() => self.gather_shares(),
+            Stage::Playing if table.dealing.played_out && waited => self.deal_again(),
+            Stage::Playing => {}
+            Stage::Lobby if self.will_change_seats() => self.change_seats(self.next_seats()),
+            _ if !self.will_seat_a_person() => {}
+            Stage::HandOver if self.is_next_deal_ready() && (waited || all_said) => {
+                self.start_hand()
+            }
+            Stage::HandOver => {}
+            Stage::Lobby if all_ready => self.start_match(),
+            Stage::MatchOver { .. } if all_said && self.is_next_match_full() => self.start_match(),
             // Some want another match and the rest are gone: wait for them, or for others.
             Stage::MatchOver { .. } if all_said => self.open_lobby(),
-            Stage::HandOver if all_ready && (waited || all_said) => self.start_hand(),
-            Stage::Playing if self.live.is_none() => self.gather_shares(),
-            Stage::Playing if table.dealing.played_out && waited => self.shuffle(),
-            _ => {}
+            Stage::Lobby | Stage::MatchOver { .. } => {}
         }
+    }
+
+    fn seats_given_away(&self) -> Vec<Seat> {
+        self.next_seats()
+            .into_iter()
+            .map(|(_, seat)| seat)
+            .collect()
+    }
+
+    /// Nobody waits for an absent player whose seat goes to somebody else.
+    fn is_next_deal_ready(&self) -> bool {
+        let (table, given) = (&self.table, self.seats_given_away());
+        (table.seats()).all(|it| table.is_ready(it) || (!table.is_here(it) && given.contains(&it)))
+    }
+
+    fn is_next_match_full(&self) -> bool {
+        let (table, given) = (&self.table, self.seats_given_away());
+        let stays = |seat| (table.member_at(seat)).is_none_or(|it| it.is_here() && !it.standing_up);
+        table.seats().all(|it| stays(it) || given.contains(&it))
     }
 
     pub(super) fn open_lobby(&mut self) {
         if self.table.stage != Stage::Lobby {
+            // After a change of game everybody has been asked, and their answers stand.
+            let is_same_game = self.table.setup.rules == self.table.match_rules;
             self.clear_match();
+            self.table
+                .members_mut()
+                .for_each(|it| it.ready |= is_same_game);
             self.table.stage = Stage::Lobby;
             self.stepped();
         }
         self.changed();
     }
 
-    /// Whoever was ready for another match agreed to the old rules, and must say so again.
-    pub(super) fn change_rules(&mut self, rules: games::Rules, seats: u8) -> Result<(), Refusal> {
-        if self.table.in_match() {
-            return Err(Refusal::NotNow);
-        }
-        if !rules.seats().contains(&seats) {
-            return Err(Refusal::BadSeats);
-        }
-        if seats != self.table.setup.seats {
-            self.resize(seats)?;
-        }
-        self.clear_hand();
-        self.table.dealing = DealState::default();
-        self.table.setup.rules = rules;
-        if self.table.stage != Stage::Lobby {
-            self.unready();
-        }
-        self.stepped();
-        Ok(())
-    }
-
+    /// A member who is away and has no seat is not kept for the next match.
     fn clear_match(&mut self) {
         self.clear_hand();
         let table = &mut self.table;
-        (table.hand_no, table.scored) = (0, 0);
-        table.scores.clear();
+        (table.hand_no, table.sheet) = (0, Sheet::default());
         table.dealing = DealState::default();
-        for chair in &mut table.chairs {
-            (chair.ready, chair.total) = (true, 0);
+        let seats = table.seats.clone();
+        for participant in table
+            .participants
+            .iter_mut()
+            .filter(|it| !seats.contains(&Some(it.id)))
+        {
+            if let Some(member) = participant.member_mut().filter(|it| !it.is_here()) {
+                member.presence = Presence::Left;
+                table.queue.retain(|request| request.key != member.key);
+            }
         }
     }
 
@@ -103,11 +123,13 @@ impl Host {
     pub(crate) fn play_on_from(&mut self, hand: games::Hand) {
         self.table.stage = Stage::Playing;
         (self.table.match_no, self.table.hand_no) = (1, 1);
+        self.seat_for_the_deal();
         self.unready();
         self.begin_deal(LiveHand::new(hand, &self.table), Duration::ZERO);
     }
 
     fn start_hand(&mut self) {
+        self.seat_for_the_deal();
         self.table.stage = Stage::Playing;
         self.table.hand_no += 1;
         self.table.dealing.redeals = 0;
@@ -115,10 +137,24 @@ impl Host {
         self.shuffle();
     }
 
-    fn unready(&mut self) {
-        for chair in &mut self.table.chairs {
-            chair.ready = false;
+    /// After a deal that was thrown in. The seats change as between hands, if a person is left in them.
+    fn deal_again(&mut self) {
+        if self.will_seat_a_person() {
+            self.seat_for_the_deal();
         }
+        self.shuffle();
+    }
+
+    fn seat_for_the_deal(&mut self) {
+        self.change_seats(self.next_seats());
+        self.seat_bots_in_free_seats();
+        for &id in self.table.seats.iter().flatten() {
+            self.table.sheet.enter(id);
+        }
+    }
+
+    pub(super) fn unready(&mut self) {
+        self.table.members_mut().for_each(|it| it.ready = false);
     }
 
     /// Scores the hand, or throws it in, if the last action ended it.
@@ -129,6 +165,7 @@ impl Host {
         let Some(outcome) = hand.outcome() else {
             return;
         };
+        let results = hand.view(None).results().unwrap_or_default();
         let (dealing, seats) = (&mut self.table.dealing, self.table.setup.seats);
         dealing.next_opener = (dealing.opener).map(|opener| next_opener(hand, opener, seats));
         dealing.played_out = true;
@@ -138,20 +175,25 @@ impl Host {
                 self.table.dealing.redeals = self.table.dealing.redeals.saturating_add(1);
                 self.wait_until = self.play_time + self.paced(THROWN_IN);
             }
-            Outcome::Scores(scores) => self.score(scores),
+            Outcome::Scores(_) => self.score(results),
         }
     }
 
-    fn score(&mut self, scores: Vec<i64>) {
+    fn score(&mut self, results: Vec<games::SeatResult>) {
         let table = &mut self.table;
-        for (chair, score) in table.chairs.iter_mut().zip(&scores) {
-            chair.total += score;
+        let seat_score = |(&player, result): (_, games::SeatResult)| SeatScore {
+            player,
+            score: result.score,
+            won: result.won,
+            role: Some(result.role),
+        };
+        let hand = table.seats.iter().flatten().zip(results).map(seat_score);
+        table.sheet.add(hand.collect());
+        for seat in table.seats() {
+            if let Some(member) = table.member_at_mut(seat) {
+                member.hands_in_a_row += 1;
+            }
         }
-        if table.scores.len() == TableView::MOST_SCORES {
-            table.scores.remove(0);
-        }
-        table.scores.push(scores);
-        table.scored += 1;
         table.history.progress.hands += 1;
         table.stage = Stage::HandOver;
         if table
@@ -170,14 +212,12 @@ impl Host {
             self.clear_hand();
         }
         self.table.stage = Stage::MatchOver { dissolved };
-        (self.table.paused_by, self.table.poll) = (None, None);
+        (self.table.pause, self.table.vote) = (None, None);
         self.going_on = false;
         self.unready();
-        for (chair, state) in self.table.chairs.iter_mut().zip(&mut self.seat_states) {
-            state.timeouts = 0;
-            if let Sitter::Member(member) = &mut chair.sitter {
-                (member.auto, member.stand_in) = (false, false);
-            }
+        self.seat_states.iter_mut().for_each(|it| it.timeouts = 0);
+        for member in self.table.members_mut() {
+            (member.auto, member.stand_in) = (Auto::Off, false);
         }
         self.stepped();
     }

@@ -20,7 +20,7 @@ impl LiveHand {
     pub(super) fn new(hand: Hand, table: &Table) -> LiveHand {
         LiveHand {
             hand,
-            numbers: vec![0..=0; table.chairs.len()],
+            numbers: vec![0..=0; table.seats.len()],
         }
     }
 

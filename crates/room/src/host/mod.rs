@@ -1,30 +1,37 @@
-//! The authority over one table. It knows seats, and nothing of connections.
+//! The authority over one table. It knows people and seats, and nothing of connections.
 //!
 //! Each file holds one job. A job changes the table and calls [`Host::changed`];
 //! [`Host::settle`] then tells every member, and takes whatever step has fallen due.
 
 mod actions;
+mod arrivals;
 mod dealing;
+mod entry;
 mod flow;
 mod live;
 mod requests;
-mod roster;
+mod resizing;
+mod seating;
 mod secrets;
+mod stand_ins;
 mod turns;
 mod vote;
 mod watchers;
 
+use std::collections::BTreeMap;
 use std::mem;
 use std::time::Duration;
 
 use rules::{Dice, Game, Seat};
 
-use crate::message::{Body, Snapshot};
-use crate::table::{Presence, Table};
-use crate::{Key, Stage};
+use crate::message::Body;
+use crate::participant::Presence;
+use crate::snapshot::Snapshot;
+use crate::table::Table;
+use crate::{Key, LeaveReason, PlayerId, Stage, Visitor};
+pub(crate) use arrivals::Arrival;
 use live::LiveHand;
 use requests::Limits;
-pub(crate) use roster::Arrival;
 pub(crate) use secrets::Secrets;
 use turns::PendingTurn;
 pub use turns::{BotRequest, BotRequestId};
@@ -36,8 +43,10 @@ pub(crate) enum HostEffect {
     AskBot(BotRequest),
     /// The secrets have changed, though the table has not.
     Save,
-    /// That member has lost their seat.
-    Remove(Key),
+    /// That member, watcher or stranger has to go.
+    Remove(Key, LeaveReason),
+    /// That stranger may now come in.
+    LetIn(Key),
 }
 
 pub(crate) struct Host {
@@ -50,12 +59,14 @@ pub(crate) struct Host {
     play_time: Duration,
     /// When the pause after a deal or a hand ends, or the wait for shares.
     wait_until: Duration,
-    poll_left: Duration,
+    vote_left: Duration,
     /// The host chose to play on with fewer than half.
     going_on: bool,
     /// By seat.
     seat_states: Vec<SeatState>,
+    limits: BTreeMap<PlayerId, Limits>,
     watchers: Watchers,
+    knocking: Vec<Visitor>,
     notices: Vec<(Seat, games::Notice)>,
     changed: bool,
     /// Seats whose own view has changed, and nobody else's.
@@ -69,19 +80,16 @@ struct SeatState {
     turn: Option<PendingTurn>,
     timeouts: u8,
     away_since: Duration,
-    limits: Limits,
 }
 
 impl Host {
-    /// Hosts `table`, which is new, saved or taken over, from the seat that its reign names.
+    /// Hosts `table`, which is new, saved or taken over, for the member that its term names.
     /// Everybody else is away until they are admitted.
     pub(crate) fn new(mut table: Table, mut secrets: Secrets, dice: Dice, now: Duration) -> Host {
-        for seat in table.seats() {
-            if let Some(member) = table.member_mut(seat).filter(|member| member.is_here()) {
-                member.presence = Presence::Lost;
-            }
+        for member in table.members_mut().filter(|member| member.is_here()) {
+            member.presence = Presence::Lost;
         }
-        secrets.shares.resize(table.chairs.len(), None);
+        secrets.shares.resize(table.seats.len(), None);
         let live = secrets.replay(&table);
         // Other players' views are dropped unless the hand could be rebuilt from them.
         secrets.origin.take_if(|_| live.is_none());
@@ -94,9 +102,11 @@ impl Host {
             now,
             play_time: Duration::ZERO,
             wait_until: Duration::ZERO,
-            poll_left: vote::PATIENCE,
+            vote_left: vote::PATIENCE,
             going_on: false,
+            limits: BTreeMap::new(),
             watchers: Watchers::default(),
+            knocking: Vec::new(),
             notices: Vec::new(),
             changed: true,
             changed_for: Vec::new(),
@@ -128,7 +138,7 @@ impl Host {
             self.play_time += passed;
         }
         if !self.is_stalled() {
-            self.poll_left = self.poll_left.saturating_sub(passed);
+            self.vote_left = self.vote_left.saturating_sub(passed);
         }
     }
 
@@ -140,15 +150,22 @@ impl Host {
         let changed_for = mem::take(&mut self.changed_for);
         match mem::take(&mut self.changed) {
             true => self.publish(),
-            false => changed_for.into_iter().for_each(|seat| self.update(seat)),
+            false => changed_for
+                .into_iter()
+                .for_each(|seat| self.update_seat(seat)),
         }
         mem::take(&mut self.effects)
     }
 
     /// Takes at most one step, so that every state of the table is shown.
     fn step(&mut self) {
-        let jobs = [Host::start_stand_ins, Host::move_on, Host::run_turns];
-        self.close_expired_poll();
+        let jobs = [
+            Host::pause_if_unattended,
+            Host::start_stand_ins,
+            Host::move_on,
+            Host::run_turns,
+        ];
+        self.settle_vote();
         for job in jobs {
             if !self.changed && !self.is_suspended() {
                 job(self);
@@ -160,8 +177,8 @@ impl Host {
         if self.is_stalled() {
             return None;
         }
-        if self.table.poll.is_some() {
-            return Some(self.now + self.poll_left);
+        if self.table.vote.is_some() {
+            return Some(self.now + self.vote_left);
         }
         let timers = self
             .table
@@ -188,44 +205,64 @@ impl Host {
     }
 
     fn publish(&mut self) {
-        self.table.seats().for_each(|seat| self.update(seat));
-        self.show_watchers();
+        self.table.forget_the_gone();
+        (self.limits).retain(|&id, _| self.table.member(id).is_some());
+        self.audience().into_iter().for_each(|key| self.update(key));
+        self.notices.clear();
     }
 
-    fn update(&mut self, seat: Seat) {
-        let own = self.notices.extract_if(.., |&mut (to, _)| to == seat);
-        let notices = own.map(|(_, notice)| notice).collect();
-        if self.table.is_here(seat) {
-            let snapshot = Box::new(self.snapshot(Some(seat)));
-            self.tell(seat, Body::Update { snapshot, notices });
+    /// The members who are here, and the watchers.
+    fn audience(&self) -> Vec<Key> {
+        let here = self.table.members().filter(|(_, member)| member.is_here());
+        (here
+            .map(|(_, member)| member.key)
+            .chain(self.watchers.keys()))
+        .collect()
+    }
+
+    fn update_seat(&mut self, seat: Seat) {
+        if let Some(member) = self.table.member_at(seat).filter(|it| it.is_here()) {
+            self.update(member.key);
         }
     }
 
-    fn tell(&mut self, seat: Seat, body: Body) {
-        let here = self.table.member(seat).filter(|member| member.is_here());
-        self.effects
-            .extend(here.map(|member| HostEffect::Send(member.key, body)));
+    fn update(&mut self, key: Key) {
+        let snapshot = Box::new(self.snapshot(key));
+        let seat = snapshot.you();
+        let own = self.notices.extract_if(.., |&mut (to, _)| Some(to) == seat);
+        let notices = own.map(|(_, notice)| notice).collect();
+        self.tell(key, Body::Update { snapshot, notices });
     }
 
-    fn snapshot(&self, seat: Option<Seat>) -> Snapshot {
+    fn tell(&mut self, key: Key, body: Body) {
+        self.effects.push(HostEffect::Send(key, body));
+    }
+
+    fn snapshot(&self, viewer: Key) -> Snapshot {
+        let (seat, mut table) = (self.table.seat_of_key(viewer), self.table.clone());
+        // The shares would give away cards that a game never shows.
+        table.dealing.proof.take_if(|_| seat.is_none());
+        let hosts = table.id_of(viewer) == Some(table.host());
         Snapshot {
-            table: self.table.clone(),
-            you: seat,
+            viewer,
             game: self.live.as_ref().map(|live| live.hand.view(seat)),
             decision: seat.map(|seat| self.decision(seat)).unwrap_or_default(),
             clock: self.clock(),
-            poll_left_ms: self
-                .table
-                .poll
-                .as_ref()
-                .map_or(0, |_| self.poll_left.as_millis() as u32),
+            vote_left_ms: (table.vote.as_ref()).map_or(0, |_| self.vote_left.as_millis() as u32),
             stalled: self.is_stalled(),
             watchers: self.watchers.list(),
+            knocking: if hosts {
+                self.knocking.clone()
+            } else {
+                Vec::new()
+            },
+            next_seats: self.next_seats(),
+            table,
         }
     }
 
     fn is_suspended(&self) -> bool {
-        self.table.paused_by.is_some() || self.table.poll.is_some() || self.is_stalled()
+        self.table.pause.is_some() || self.table.vote.is_some() || self.is_stalled()
     }
 
     fn paced(&self, time: Duration) -> Duration {

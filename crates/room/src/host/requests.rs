@@ -1,13 +1,11 @@
-//! Takes a member's request to the job that answers it, within that member's rate limits.
+//! Takes a request to the job that answers it, within its sender's rate limits.
 
 use std::time::Duration;
 
-use rules::Seat;
-
-use super::{Host, HostEffect};
+use super::Host;
 use crate::message::Body;
 use crate::rate_limit::RateLimit;
-use crate::{Chat, Intent, Refusal, Request, Speaker};
+use crate::{Chat, Intent, Key, PlayerId, Refusal, Request, Speaker};
 
 /// What a request costs when everybody is told of it. A refused one costs 1, and one that moves
 /// the match on is free, since the game itself paces those.
@@ -29,92 +27,97 @@ impl Default for Limits {
     }
 }
 
-impl Limits {
-    pub(super) fn spend_on_broadcast(&mut self, now: Duration) -> Result<(), Refusal> {
-        self.requests
-            .take(now, BROADCAST)
-            .then_some(())
-            .ok_or(Refusal::TooFast)
-    }
-
-    pub(super) fn spend_on_chat(&mut self, now: Duration) -> Result<(), Refusal> {
-        self.chat.take(now, 1).then_some(()).ok_or(Refusal::TooFast)
-    }
-}
-
 impl Host {
-    /// `seat` comes from the connection, never from the message.
-    pub(crate) fn take_request(&mut self, seat: Seat, request: Request) {
-        if !self.seat_states[seat.index()]
-            .limits
-            .requests
-            .covers(self.now)
-        {
-            return self.tell(seat, Body::Refused(Refusal::TooFast));
+    fn limits(&mut self, key: Key) -> Option<&mut Limits> {
+        match self.table.id_of(key) {
+            Some(id) => Some(self.limits.entry(id).or_default()),
+            None => self.watchers.limits(key),
         }
-        let hosts = seat == self.table.host();
-        let cost = self.grant(seat, request).unwrap_or_else(|refusal| {
-            self.tell(seat, Body::Refused(refusal));
+    }
+
+    /// `key` comes from the connection, never from the message.
+    pub(crate) fn take_request(&mut self, key: Key, request: Request) {
+        let now = self.now;
+        let granted = match self.limits(key).map(|limits| limits.requests.covers(now)) {
+            None => return,
+            Some(false) => return self.tell(key, Body::Refused(Refusal::TooFast)),
+            Some(true) => self.grant(key, request),
+        };
+        let cost = granted.unwrap_or_else(|refusal| {
+            self.tell(key, Body::Refused(refusal));
             1
         });
-        // The host's seat moves up when it asks for a smaller table.
-        let seat = if hosts { self.table.host() } else { seat };
-        let requests = &mut self.seat_states[seat.index()].limits.requests;
-        requests.spend(self.now, cost);
+        if let Some(limits) = self.limits(key) {
+            limits.requests.spend(now, cost);
+        }
     }
 
     /// Returns the cost.
-    fn grant(&mut self, seat: Seat, request: Request) -> Result<u32, Refusal> {
+    fn grant(&mut self, key: Key, request: Request) -> Result<u32, Refusal> {
+        let member = self.table.id_of(key).ok_or(Refusal::Watching);
+        let seat = self.table.seat_of_key(key).ok_or(Refusal::Watching);
         match request.intent {
-            Intent::Act(action) => return self.act(seat, request.decision, &action).map(|()| 0),
+            Intent::Act(action) => return self.act(seat?, request.decision, &action).map(|()| 0),
             Intent::Ready => {
-                return self
-                    .ready(seat, request.next_hand)
-                    .map(|news| u32::from(!news));
+                return (self.ready(seat?, request.next_hand)).map(|new| u32::from(!new));
             }
-            Intent::Auto(on) => self.set_auto(seat, on),
-            Intent::Pause(on) => self.pause(seat, on)?,
-            Intent::Dissolve => self.propose(seat)?,
-            Intent::Vote(agree) => self.vote(seat, agree)?,
-            Intent::Say(chat) => {
-                self.seat_states[seat.index()]
-                    .limits
-                    .spend_on_chat(self.now)?;
-                self.relay(Speaker::Seat(seat), chat);
-            }
-            Intent::Sit(_) => return Err(Refusal::NotNow),
-            _ if seat != self.table.host() => return Err(Refusal::HostOnly),
+            Intent::Auto(on) => self.set_auto(seat?, on),
+            Intent::Stand(on) => self.stand(seat?, on),
+            Intent::Pause(on) => self.pause(member?, on)?,
+            Intent::Dissolve => self.propose(member?)?,
+            Intent::Vote(agree) => self.vote(member?, agree)?,
+            Intent::Withdraw => self.withdraw(member?)?,
+            Intent::Say(chat) => self.relay(key, chat)?,
+            Intent::Sit(seat) => self.sit(key, seat)?,
+            Intent::Wait(on) => self.wait(key, on)?,
+            _ if member? != self.table.host() => return Err(Refusal::HostOnly),
             Intent::SeatBot(seat, level) => self.seat_bot(seat, level)?,
             Intent::FreeSeat(seat) => self.free_seat(seat)?,
             Intent::StandIn(seat) => self.stand_in(seat)?,
-            Intent::ChangeRules { rules, seats } => self.change_rules(rules, seats)?,
+            Intent::Rotate(on) => self.rotate(on),
+            Intent::Start => self.start_with_those_here()?,
+            Intent::LetIn(stranger, yes) => self.answer_knock(stranger, yes)?,
+            Intent::SendAway(key) => self.send_away(key)?,
+            Intent::Transfer(from, to) => self.transfer(from, to)?,
+            Intent::ChangeSetup { setup, ask_again } => self.change_setup(setup, ask_again)?,
             Intent::GoOn => self.go_on()?,
         }
         Ok(BROADCAST)
     }
 
-    pub(super) fn relay(&mut self, speaker: Speaker, chat: Chat) {
-        let said = Body::Said(speaker, chat);
-        for seat in self.table.seats() {
-            self.tell(seat, said.clone());
+    fn relay(&mut self, key: Key, chat: Chat) -> Result<(), Refusal> {
+        let now = self.now;
+        if !self
+            .limits(key)
+            .is_some_and(|limits| limits.chat.take(now, 1))
+        {
+            return Err(Refusal::TooFast);
         }
-        self.effects.extend(
-            self.watchers
-                .keys()
-                .map(|key| HostEffect::Send(key, said.clone())),
-        );
+        let member = self.table.id_of(key).and_then(|id| self.table.member(id));
+        let person = member.map(|it| &it.person).or(self.watchers.person(key));
+        let speaker = match self.table.seat_of_key(key) {
+            Some(seat) => Speaker::Seat(seat),
+            None => Speaker::Watcher(person.ok_or(Refusal::NotNow)?.clone()),
+        };
+        for key in self.audience() {
+            self.tell(key, Body::Said(speaker.clone(), chat.clone()));
+        }
+        Ok(())
     }
 
     /// Relays a parcel. If it is dropped, the two members' exchange stops until they next meet.
-    pub(crate) fn pass_on(&mut self, from: Seat, to: Seat, text: String) {
-        let allowed = self.table.circle.is_some() && from != to && self.table.is_here(to);
-        if allowed
-            && self.seat_states[from.index()]
+    pub(crate) fn pass_on(&mut self, from: PlayerId, to: PlayerId, text: String) {
+        let allowed = self.table.circle.is_some() && from != to;
+        let receiver = self.table.member(to).filter(|it| allowed && it.is_here());
+        if let Some(key) = receiver.map(|member| member.key)
+            && self
                 .limits
+                .entry(from)
+                .or_default()
                 .parcels
                 .take(self.now, 1)
         {
-            self.tell(to, Body::Parcel(from, text));
+            self.tell(key, Body::Parcel(from, text));
         }
     }
 }

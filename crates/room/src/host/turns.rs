@@ -15,7 +15,6 @@ const THINK: Duration = Duration::from_millis(700);
 const MOST_THINK: Duration = Duration::from_secs(1);
 /// How long answers are gathered in secret, however few have a choice.
 const GATHERING: Duration = Duration::from_millis(700);
-const TIMEOUTS_TO_AUTO: u8 = 2;
 
 /// Asks a bot for an action. The bot sees only what the seat's player would.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -82,7 +81,7 @@ impl Host {
         }
     }
 
-    fn is_gathering(&self) -> bool {
+    pub(super) fn is_gathering(&self) -> bool {
         (self.live.as_ref()).is_some_and(|live| live.hand.gathers_answers())
     }
 
@@ -109,7 +108,11 @@ impl Host {
     }
 
     fn deadline(&self, turn: &PendingTurn) -> Option<Duration> {
-        Some(turn.began + Duration::from_secs(self.table.setup.clock?.get().into()))
+        Some(turn.began + Duration::from_secs(self.table.clock()?.get().into()))
+    }
+
+    pub(super) fn deadline_of(&self, seat: Seat) -> Option<Duration> {
+        self.deadline(self.seat_states[seat.index()].turn.as_ref()?)
     }
 
     /// One clock for everybody, so that it does not tell who is waited for.
@@ -131,9 +134,9 @@ impl Host {
             (Some(_), PendingAnswer::FromBot(_)) | (_, PendingAnswer::Held(_)) => {
                 Some(turn.earliest)
             }
-            // An absent seat is always waited for. If its forced actions were taken at once, any
-            // wait would show that it had a choice.
-            (None, _) if !self.table.is_here(seat) => self.deadline(turn),
+            // An absent seat is waited for until it has a stand-in. If its forced actions were taken
+            // at once, any wait would show that it had a choice.
+            (None, _) if !self.table.is_here(seat) => None,
             _ if self.forced_action(seat).is_some() => Some(turn.earliest),
             (None, _) => self.deadline(turn),
             (Some(_), _) => None,
@@ -207,29 +210,6 @@ impl Host {
         {
             self.apply(seat, &action)
                 .expect("a game accepts its own timeout action");
-        }
-    }
-
-    /// Turns missed while away do not count, since the stand-in hands the seat back. Nor do
-    /// secret answers, since 托管 would then show who had a choice.
-    fn count_timeout(&mut self, seat: Seat) {
-        let counts = !self.is_gathering() && self.table.is_here(seat);
-        if let Some(member) = self.table.member_mut(seat).filter(|_| counts) {
-            let state = &mut self.seat_states[seat.index()];
-            state.timeouts = state.timeouts.saturating_add(1);
-            member.auto |= state.timeouts >= TIMEOUTS_TO_AUTO;
-        }
-    }
-
-    pub(super) fn set_auto(&mut self, seat: Seat, on: bool) {
-        self.seat_states[seat.index()].timeouts = 0;
-        if let Some(member) = self
-            .table
-            .member_mut(seat)
-            .filter(|member| member.auto != on)
-        {
-            member.auto = on;
-            self.changed();
         }
     }
 }

@@ -2,64 +2,72 @@
 
 use std::time::Duration;
 
-use rules::Seat;
-
 use super::Host;
-use crate::Refusal;
-use crate::table::Poll;
+use crate::table::DissolveVote;
+use crate::{Pause, PlayerId, Refusal};
 
-/// A vote still undecided after this long dissolves the room.
+/// After this long, the answers that were given decide.
 pub(super) const PATIENCE: Duration = Duration::from_secs(120);
 
 impl Host {
-    pub(super) fn pause(&mut self, seat: Seat, on: bool) -> Result<(), Refusal> {
+    pub(super) fn pause(&mut self, by: PlayerId, on: bool) -> Result<(), Refusal> {
         if !self.table.in_match() {
             return Err(Refusal::NotNow);
         }
-        if on != self.table.paused_by.is_some() {
-            self.table.paused_by = on.then_some(seat);
+        if on != self.table.pause.is_some() {
+            if self.table.pause.is_some_and(|pause| pause.unattended) {
+                self.attend(self.table.seat_of(by));
+            }
+            self.table.pause = on.then_some(Pause {
+                by,
+                unattended: false,
+            });
             self.changed();
         }
         Ok(())
     }
 
-    pub(super) fn propose(&mut self, proposer: Seat) -> Result<(), Refusal> {
-        if !self.table.in_match() || self.table.poll.is_some() {
+    pub(super) fn propose(&mut self, proposer: PlayerId) -> Result<(), Refusal> {
+        if !self.table.in_match() || self.table.vote.is_some() {
             return Err(Refusal::NotNow);
         }
-        let answers = vec![None; self.table.chairs.len()];
-        self.table.poll = Some(Poll { proposer, answers });
-        self.poll_left = PATIENCE;
+        let answers = Vec::new();
+        self.table.vote = Some(DissolveVote { proposer, answers });
+        self.vote_left = PATIENCE;
         self.vote(proposer, true)
     }
 
-    pub(super) fn vote(&mut self, seat: Seat, agree: bool) -> Result<(), Refusal> {
-        let (people, majority) = (self.table.members().count(), self.table.majority());
-        let poll = self
+    pub(super) fn vote(&mut self, voter: PlayerId, agree: bool) -> Result<(), Refusal> {
+        let open = self
             .table
-            .poll
+            .vote
             .as_mut()
-            .filter(|poll| poll.answers[seat.index()].is_none());
-        let answers = &mut poll.ok_or(Refusal::NotNow)?.answers;
-        answers[seat.index()] = Some(agree);
-        let count = |answer| {
-            answers
-                .iter()
-                .filter(|&&given| given == Some(answer))
-                .count()
-        };
-        if count(true) >= majority {
-            self.end_match(true);
-        } else if people < majority + count(false) {
-            self.table.poll = None;
-        }
+            .filter(|it| it.answer(voter).is_none());
+        open.ok_or(Refusal::NotNow)?.answers.push((voter, agree));
+        self.settle_vote();
         self.changed();
         Ok(())
     }
 
-    pub(super) fn close_expired_poll(&mut self) {
-        if self.table.poll.is_some() && self.poll_left.is_zero() {
+    pub(super) fn withdraw(&mut self, proposer: PlayerId) -> Result<(), Refusal> {
+        let own = self.table.vote.take_if(|vote| vote.proposer == proposer);
+        own.ok_or(Refusal::NotNow)?;
+        self.changed();
+        Ok(())
+    }
+
+    /// Besides an answer, the deadline or somebody's leaving can decide it.
+    pub(super) fn settle_vote(&mut self) {
+        let Some(vote) = &self.table.vote else { return };
+        let answers = || self.table.voters().map(|(id, _)| vote.answer(id));
+        let count = |wanted| answers().filter(|&it| it == wanted).count();
+        let (yes, no, silent) = (count(Some(true)), count(Some(false)), count(None));
+        let is_due = self.vote_left.is_zero();
+        if yes > no + silent || (is_due && yes > no) {
             self.end_match(true);
+        } else if yes + silent <= no || is_due {
+            self.table.vote = None;
+            self.changed();
         }
     }
 }

@@ -2,9 +2,11 @@
 
 use super::links::Purpose;
 use super::{Effect, LinkId, Node, Opened, Role, Unsaved};
-use crate::message::{Body, Snapshot};
+use crate::message::Body;
+use crate::participant::Presence;
 use crate::player::{Audit, Player};
-use crate::{Contact, LeaveReason, Report, Speaker};
+use crate::snapshot::Snapshot;
+use crate::{Contact, LeaveReason, Report, Speaker, Wish};
 
 impl Node {
     /// On a link that this node opened, to somebody who is not yet its host.
@@ -13,6 +15,13 @@ impl Node {
             return;
         };
         let joining = matches!(self.role, Role::Joining);
+        match &body {
+            Body::Update { snapshot, .. } => self.take_up_the_save_of(snapshot.table.id),
+            Body::Lost(table, _) | Body::Elsewhere { table, .. } => {
+                self.take_up_the_save_of(*table)
+            }
+            _ => {}
+        }
         match body {
             Body::Update { ref snapshot, .. } if self.may_follow(&opened, snapshot) => {
                 if matches!(self.role, Role::Hosting(_)) {
@@ -32,27 +41,31 @@ impl Node {
             Body::TurnedAway(LeaveReason::Removed) if matches!(self.role, Role::Seeking(_)) => {
                 self.end(LeaveReason::Removed)
             }
+            Body::Knocking if !matches!(self.role, Role::Hosting(_)) => {
+                self.links.set_purpose(id, Purpose::Knocked);
+                self.report(Report::Knocking);
+            }
             Body::Resuming => self.links.set_purpose(id, Purpose::Resuming),
-            Body::Lost(_) | Body::Elsewhere { .. } if joining => {
+            Body::Lost(table, _) | Body::Elsewhere { table, .. } if joining => {
                 // A member of the saved table answered, so the table is to be found as after a loss.
-                match self.seat_of(opened.key) {
-                    Some(_) => {
-                        self.watching = false;
-                        self.begin_seeking();
-                    }
+                match self
+                    .id_of(opened.key)
+                    .filter(|_| self.table_id() == Some(table))
+                {
+                    Some(_) => self.begin_seeking(),
                     None => self.end(LeaveReason::NotHosting),
                 }
             }
-            Body::Lost(reign) => {
-                self.links.set_purpose(id, Purpose::Lost(reign));
-                self.hear_of(reign);
+            Body::Lost(_, term) => {
+                self.links.set_purpose(id, Purpose::Lost(term));
+                self.hear_of(term);
                 if matches!(self.role, Role::Hosting(_)) {
                     self.close(id);
                 }
             }
-            Body::Elsewhere { reign, address } => {
+            Body::Elsewhere { term, address, .. } => {
                 self.close(id);
-                self.hear_of(reign);
+                self.hear_of(term);
                 if matches!(self.role, Role::Seeking(_)) {
                     self.call_once(address);
                 }
@@ -64,14 +77,12 @@ impl Node {
     fn may_follow(&self, from: &Opened, snapshot: &Snapshot) -> bool {
         let table = &snapshot.table;
         let fit = match self.table_id() == Some(table.id) {
-            true => Some(table.history.reign) >= self.promised,
+            true => Some(table.history.term) >= self.promised,
             false => matches!(self.role, Role::Joining),
         };
-        fit && table.seat_of(from.key) == Some(table.host())
-            && table.seat_of(self.local.key) == snapshot.you
-            && snapshot
-                .you
-                .map_or(self.watching, |you| you != table.host())
+        fit && table.id_of(from.key) == Some(table.host())
+            && from.key != self.local.key
+            && snapshot.viewer == self.local.key
     }
 
     pub(super) fn hear_host(&mut self, id: LinkId, mut body: Body) {
@@ -86,9 +97,15 @@ impl Node {
                 make_addresses_callable(snapshot, &opened);
             }
             Body::TurnedAway(reason) => return self.end(*reason),
-            Body::Bye if self.table().is_some_and(|table| !table.in_match()) => {
-                return self.end(LeaveReason::HostLeft);
+            Body::Bye if self.table().is_some_and(|table| table.in_match()) => {
+                // The host counts in no majority from here on.
+                let table = self.player.as_mut().map(|it| &mut it.snapshot.table);
+                if let Some(host) = table.and_then(|table| table.member_mut(table.host())) {
+                    host.presence = Presence::Left;
+                }
+                self.must_save(Unsaved::Copy);
             }
+            Body::Bye => return self.end(LeaveReason::HostLeft),
             _ => {}
         }
         if !self.take_from_host(body) {
@@ -98,34 +115,45 @@ impl Node {
 
     /// Returns whether it is something that a host may say to a player.
     pub(super) fn take_from_host(&mut self, body: Body) -> bool {
-        let seats = self.table().map_or(0, |table| table.chairs.len());
+        let seats = self.table().map_or(0, |table| table.seats.len());
         match body {
             Body::Update { snapshot, notices } => self.take_update(*snapshot, &notices),
             Body::Refused(refusal) => self.report(Report::Refused(refusal)),
-            Body::Said(Speaker::Seat(seat), _) | Body::Parcel(seat, _) if seat.index() >= seats => {
+            Body::Said(Speaker::Seat(seat), _) if seat.index() >= seats => {
                 return false;
             }
             Body::Said(speaker, chat) => self.report(Report::Said { speaker, chat }),
-            Body::Parcel(seat, text) => self.effects.push(Effect::Parcel(seat, text)),
+            Body::Parcel(from, text) => self.effects.push(Effect::Parcel(from, text)),
             _ => return false,
         }
         true
     }
 
     fn take_update(&mut self, snapshot: Snapshot, notices: &[games::Notice]) {
-        (self.has_sat, self.watching) = (true, snapshot.you.is_none());
-        let reign = Some(snapshot.table.history.reign);
-        let new_reign = self
+        self.has_sat = true;
+        // What it asks for if it has to call again, and is no member by then.
+        let waits = snapshot
+            .table
+            .queue
+            .iter()
+            .any(|it| it.key == self.local.key);
+        self.wish = match snapshot.you() {
+            Some(_) => Wish::Seat,
+            None if waits => Wish::SeatOrWait,
+            None => Wish::Watch,
+        };
+        let term = Some(snapshot.table.history.term);
+        let new_term = self
             .player
             .as_ref()
-            .map(|player| player.snapshot.table.history.reign)
-            != reign;
-        self.promised = reign;
+            .map(|player| player.snapshot.table.history.term)
+            != term;
+        self.promised = term;
         let player = self
             .player
             .get_or_insert_with(|| Player::new(snapshot.clone(), Audit::default()));
         let reaction = player.update(snapshot, notices, &mut self.dice);
-        self.must_save(match new_reign || reaction.reply.is_some() {
+        self.must_save(match new_term || reaction.reply.is_some() {
             true => Unsaved::Promise,
             false => Unsaved::Copy,
         });
@@ -143,8 +171,17 @@ impl Node {
             .links
             .iter()
             .find(|link| matches!(link.purpose, Purpose::Host));
-        if let Some((address, reign)) = host.map(|link| link.opened.address).zip(self.promised) {
-            self.send(id, Body::Elsewhere { reign, address });
+        let address = host.map(|link| link.opened.address);
+        if let (Some(address), Some(table), Some(term)) = (address, self.table_id(), self.promised)
+        {
+            self.send(
+                id,
+                Body::Elsewhere {
+                    table,
+                    term,
+                    address,
+                },
+            );
         }
         self.close(id);
     }
@@ -152,19 +189,13 @@ impl Node {
 
 /// Turns the addresses that the host sees into those that this node can call.
 fn make_addresses_callable(snapshot: &mut Snapshot, host: &Opened) {
-    let table = &mut snapshot.table;
-    for seat in table.seats() {
-        match table.member_mut(seat) {
-            Some(member) if member.key == host.key => member.address = Some(host.address),
-            Some(member) => {
-                let beside_host = member.address.as_mut().filter(|address| {
-                    address.ip().is_loopback() && !host.address.ip().is_loopback()
-                });
-                if let Some(address) = beside_host {
-                    address.set_ip(host.address.ip());
-                }
+    for member in snapshot.table.members_mut() {
+        match &mut member.address {
+            address if member.key == host.key => *address = Some(host.address),
+            Some(address) if address.ip().is_loopback() && !host.address.ip().is_loopback() => {
+                address.set_ip(host.address.ip());
             }
-            None => {}
+            _ => {}
         }
     }
 }

@@ -2,30 +2,29 @@
 
 use std::net::SocketAddr;
 
-use rules::Seat;
-
 use super::links::{Link, Purpose};
 use super::{Effect, LinkId, Node, Opened, Role, Unsaved};
 use crate::host::{Arrival, Host, HostEffect, Secrets};
 use crate::message::{Body, Hello};
-use crate::reign::Reign;
-use crate::table::{Presence, Table};
+use crate::participant::Presence;
+use crate::table::Table;
+use crate::term::HostTerm;
 use crate::token::Token;
-use crate::{Contact, Key, LeaveReason};
+use crate::{Contact, Key, LeaveReason, Wish};
 
 impl Node {
-    /// Hosts `table` in the reign that it names, and seats whoever is waiting for that.
+    /// Hosts `table` in the term that it names, and seats whoever is waiting for that.
     pub(super) fn begin_hosting(&mut self, table: Table, secrets: Secrets) -> &mut Host {
-        self.promised = Some(table.history.reign);
+        self.promised = Some(table.history.term);
         let mut host = Host::new(table, secrets, self.dice.seed().dice(), self.now);
         let own = Arrival {
             key: self.local.key,
             person: self.local.person.clone(),
             address: None,
             returning: self.has_sat,
+            wish: self.wish,
         };
-        host.admit(own)
-            .expect("the table is new, or has a seat for this node");
+        host.admit(own).expect("this node is a member");
         self.role = Role::Hosting(Box::new(host));
         self.effects.push(Effect::Hosting(true));
         self.set_contact(Contact::Seated);
@@ -60,15 +59,18 @@ impl Node {
         let same_table = hello
             .copy
             .filter(|&(table, _)| Some(table) == self.table_id());
-        let member = self.seat_of(opened.key).is_some();
+        let is_sent_away = self
+            .table()
+            .is_some_and(|it| it.sent_away.contains(&opened.key));
+        let member = self.id_of(opened.key).is_some() && !is_sent_away;
         if opened.key == self.local.key {
             return self.turn_away(id, LeaveReason::Replaced);
         }
         if same_table.is_none() && !hello.joining {
             return self.turn_away(id, LeaveReason::NotHosting);
         }
-        if let Some((_, reign)) = same_table.filter(|_| member) {
-            self.hear_of(reign);
+        if let Some((_, term)) = same_table.filter(|_| member) {
+            self.hear_of(term);
         }
         match &self.role {
             Role::Hosting(_) => self.admit(opened, hello),
@@ -78,18 +80,18 @@ impl Node {
         }
     }
 
-    /// Handles the news that some member follows no reign below `reign`. If this node hosts in a
+    /// Handles the news that some member follows no term below `term`. If this node hosts in a
     /// lower one, it stops hosting.
-    pub(super) fn hear_of(&mut self, reign: Reign) {
-        if Some(reign) <= self.promised {
+    pub(super) fn hear_of(&mut self, term: HostTerm) {
+        if Some(term) <= self.promised {
             return;
         }
         match self.role {
             Role::Hosting(_) => {
-                self.promise(reign);
+                self.promise(term);
                 self.begin_seeking();
             }
-            Role::Seeking(_) => self.give_up_resuming(reign),
+            Role::Seeking(_) => self.give_up_resuming(term),
             _ => {}
         }
     }
@@ -98,29 +100,47 @@ impl Node {
         let Role::Hosting(host) = &mut self.role else {
             return;
         };
-        let stranger = host.table().seat_of(opened.key).is_none();
-        let Hello {
-            process, returning, ..
-        } = hello;
+        let (key, process, table) = (opened.key, hello.process, host.table());
+        let is_member = table.id_of(key).is_some();
+        let is_known = is_member || table.let_in.contains(&key);
+        let has_code = table.code.is_some() && opened.knows_code;
+        let is_friend = (self.local.friends.as_ref()).is_none_or(|it| it.contains(&key));
+        // It had a seat in a copy of the table that did not go on, or in a lobby that gave it away.
+        let has_lost_its_seat = !is_member && !hello.joining && hello.wish == Wish::Seat;
         let arrival = Arrival {
-            key: opened.key,
+            key,
             address: listening_address(&opened, &hello),
-            person: hello.person,
-            returning,
+            person: hello.person.clone(),
+            returning: hello.returning,
+            wish: if has_lost_its_seat {
+                Wish::SeatOrWait
+            } else {
+                hello.wish
+            },
         };
-        let admitted = if stranger && !hello.joining && !hello.watching {
+        let must_knock = !is_known && !has_code && !is_friend;
+        let admitted = if table.sent_away.contains(&key) || (has_lost_its_seat && !table.in_match())
+        {
             Err(LeaveReason::Removed)
-        } else if stranger && host.table().code.is_some() && !opened.knows_code {
+        } else if !is_known && table.code.is_some() && !has_code {
             Err(LeaveReason::CodeNeeded)
-        } else if stranger && hello.watching {
-            host.admit_watcher(arrival)
+        } else if must_knock {
+            host.knock(arrival)
         } else {
+            host.stop_knocking(key);
             host.admit(arrival)
         };
         if let Err(reason) = admitted {
             return self.turn_away(opened.link, reason);
         }
-        match self.admitted(opened.key) {
+        if let Some((earlier, _)) = self.knocking(key).filter(|(it, _)| it.link != opened.link) {
+            self.turn_away(earlier.link, LeaveReason::Replaced);
+        }
+        if must_knock {
+            self.send(opened.link, Body::Knocking);
+            return (self.links).set_purpose(opened.link, Purpose::Knocking(Box::new(hello)));
+        }
+        match self.admitted(key) {
             Some((old, earlier)) if earlier != process => {
                 self.turn_away(old, LeaveReason::Replaced)
             }
@@ -129,6 +149,15 @@ impl Node {
         }
         self.links
             .set_purpose(opened.link, Purpose::Admitted { process });
+    }
+
+    fn knocking(&self, key: Key) -> Option<(Opened, Hello)> {
+        self.links.iter().find_map(|link| match &link.purpose {
+            Purpose::Knocking(hello) if link.opened.key == key => {
+                Some((link.opened, (**hello).clone()))
+            }
+            _ => None,
+        })
     }
 
     /// The link of a guest or a watcher, and the process at its other end.
@@ -145,27 +174,25 @@ impl Node {
         let (Role::Hosting(host), Some(opened)) = (&mut self.role, self.links.opened(id)) else {
             return;
         };
-        match (host.table().seat_of(opened.key), body) {
-            (_, Body::Bye) => {
+        match body {
+            Body::Bye => {
                 host.lose(opened.key, Presence::Left);
                 self.close(id);
             }
             // The guest sent it before the update that seated them had arrived.
-            (Some(_), Body::Pledge { .. }) => {}
-            (Some(seat), body) => {
-                if !deliver(host, seat, body) {
+            Body::Pledge { .. } => {}
+            body => {
+                if !deliver(host, opened.key, body) {
                     self.drop_link(id);
                 }
             }
-            (None, Body::Request(request)) => host.take_watchers_request(opened.key, request),
-            (None, _) => self.drop_link(id),
         }
     }
 
     /// From this node's own player, wherever the host is.
     pub(super) fn tell_host(&mut self, body: Body) {
         if let Role::Hosting(host) = &mut self.role {
-            deliver(host, host.table().host(), body);
+            deliver(host, self.local.key, body);
         } else if let Some(&link) = self
             .links
             .ids(|link| matches!(link.purpose, Purpose::Host))
@@ -202,9 +229,14 @@ impl Node {
                     self.send(link, body);
                 }
             }
-            HostEffect::Remove(key) => {
-                if let Some((link, _)) = self.admitted(key) {
-                    self.turn_away(link, LeaveReason::Removed);
+            HostEffect::Remove(key, reason) => {
+                for link in self.links.ids(|link| link.opened.key == key) {
+                    self.turn_away(link, reason);
+                }
+            }
+            HostEffect::LetIn(key) => {
+                if let Some((opened, hello)) = self.knocking(key) {
+                    self.admit(opened, hello);
                 }
             }
         }
@@ -218,13 +250,18 @@ pub(super) fn listening_address(opened: &Opened, hello: &Hello) -> Option<Socket
         .map(|port| SocketAddr::new(opened.address.ip(), port))
 }
 
-/// Returns whether it is something that a player may say to a host.
-fn deliver(host: &mut Host, seat: Seat, body: Body) -> bool {
-    match body {
-        Body::Request(request) => host.take_request(seat, request),
-        Body::Commit { round, commitment } => host.take_commitment(seat, round, commitment),
-        Body::Reveal { round, share } => host.take_share(seat, round, share),
-        Body::Parcel(to, text) => host.pass_on(seat, to, text),
+/// Returns whether it is something that the sender may say to a host.
+fn deliver(host: &mut Host, from: Key, body: Body) -> bool {
+    let (id, seat) = (host.table().id_of(from), host.table().seat_of_key(from));
+    match (body, id, seat) {
+        (Body::Request(request), ..) => host.take_request(from, request),
+        (Body::Commit { round, commitment }, _, Some(seat)) => {
+            host.take_commitment(seat, round, commitment)
+        }
+        (Body::Reveal { round, share }, _, Some(seat)) => host.take_share(seat, round, share),
+        // It was sent from a seat that its sender has given up since.
+        (Body::Commit { .. } | Body::Reveal { .. }, Some(_), None) => {}
+        (Body::Parcel(to, text), Some(id), _) => host.pass_on(id, to, text),
         _ => return false,
     }
     true

@@ -2,11 +2,11 @@
 
 use std::net::SocketAddr;
 
-use rules::{Level, Seat, Seed};
+use rules::{Level, Seed};
 
 use crate::{
-    BotRequest, BotRequestId, CircleTable, Code, Key, LeaveReason, Message, Person, Report,
-    Request, Saved, Setup,
+    BotRequest, BotRequestId, CircleTable, Code, Key, LeaveReason, Message, Person, PlayerId,
+    Report, Request, Saved, Setup,
 };
 
 /// This process.
@@ -16,6 +16,9 @@ pub struct Local {
     pub person: Person,
     /// Where it accepts connections, as host or standing by. Solo play listens nowhere.
     pub listening: Option<SocketAddr>,
+    /// Those who come straight in while this process hosts; anybody else has to knock. `None` lets
+    /// in everybody, for a process that has nobody to ask.
+    pub friends: Option<Vec<Key>>,
     /// Fresh from the system: every share of a shuffle is drawn from it.
     pub seed: Seed,
 }
@@ -60,8 +63,8 @@ pub enum Input {
     Ask(Request),
     /// A bot's answer to a [`BotRequest`].
     BotAnswer(BotRequestId, Option<games::Action>),
-    /// Up to 16 KiB for the member in that seat, at a circle's table. It may be lost.
-    SendParcel(Seat, String),
+    /// Up to 16 KiB for that member, at a circle's table. It may be lost.
+    SendParcel(PlayerId, String),
     Leave,
 }
 
@@ -85,8 +88,8 @@ pub enum Effect {
     Report(Report),
     /// This node has begun, or ceased, to host.
     Hosting(bool),
-    /// From the member in that seat; see [`Input::SendParcel`].
-    Parcel(Seat, String),
+    /// From that member; see [`Input::SendParcel`].
+    Parcel(PlayerId, String),
     /// The node does nothing after this.
     Ended(LeaveReason),
 }

@@ -3,14 +3,14 @@
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use rules::Seat;
-
 use super::{Effect, LinkId, Node, Opened, Role};
-use crate::message::{Body, Hello, Snapshot};
-use crate::reign::Reign;
-use crate::table::{Presence, Table};
+use crate::message::{Body, Hello};
+use crate::participant::Presence;
+use crate::snapshot::Snapshot;
+use crate::table::Table;
+use crate::term::HostTerm;
 use crate::token::Token;
-use crate::{Key, LeaveReason, Message, Stage};
+use crate::{Key, LeaveReason, Message, PlayerId, Stage, TableView};
 
 const HEARTBEAT: Duration = Duration::from_secs(1);
 /// A link that has been quiet for this long is dead.
@@ -19,7 +19,7 @@ const SILENCE: Duration = Duration::from_secs(4);
 const INTRODUCTION: Duration = Duration::from_secs(8);
 const MOST_STRANGERS: usize = 32;
 const MOST_FROM_ONE_KEY: usize = 4;
-const MOST_CALLS: usize = 2 * Seat::MAX;
+const MOST_CALLS: usize = TableView::MOST_PEOPLE;
 const SEEKER_CALLS_EVERY: Duration = Duration::from_millis(250);
 const HOST_CALLS_EVERY: Duration = Duration::from_millis(500);
 
@@ -39,6 +39,8 @@ pub(super) enum Purpose {
     Admitted {
         process: Token,
     },
+    /// A stranger who waits to be let in.
+    Knocking(Box<Hello>),
     /// A member who waits for this node to host.
     Waiting {
         hello: Box<Hello>,
@@ -48,9 +50,11 @@ pub(super) enum Purpose {
     // This end called.
     /// Before the answer.
     Called,
+    /// To a host that has yet to let this node in.
+    Knocked,
     Host,
-    /// To a seeker that has promised this reign.
-    Lost(Reign),
+    /// To a seeker that has promised this term.
+    Lost(HostTerm),
     Resuming,
 }
 
@@ -125,7 +129,7 @@ impl Node {
             let wanted = match self.role {
                 Role::Joining => true,
                 Role::Hosting(_) | Role::Seeking(_) => {
-                    self.seat_of(opened.key).is_some() && opened.key != self.local.key
+                    self.id_of(opened.key).is_some() && opened.key != self.local.key
                 }
                 Role::Following | Role::Ended => false,
             };
@@ -153,7 +157,7 @@ impl Node {
     fn make_room_for(&mut self, key: Key) {
         let unseated =
             |link: &Link| matches!(link.purpose, Purpose::Silent | Purpose::Waiting { .. });
-        let (rivals, most) = match self.seat_of(key) {
+        let (rivals, most) = match self.id_of(key) {
             Some(_) => (
                 self.links
                     .ids(|link| unseated(link) && link.opened.key == key),
@@ -161,7 +165,7 @@ impl Node {
             ),
             None => (
                 self.links
-                    .ids(|link| unseated(link) && self.seat_of(link.opened.key).is_none()),
+                    .ids(|link| unseated(link) && self.id_of(link.opened.key).is_none()),
                 MOST_STRANGERS,
             ),
         };
@@ -170,8 +174,8 @@ impl Node {
         }
     }
 
-    pub(super) fn seat_of(&self, key: Key) -> Option<Seat> {
-        self.table()?.seat_of(key)
+    pub(super) fn id_of(&self, key: Key) -> Option<PlayerId> {
+        self.table()?.id_of(key)
     }
 
     pub(super) fn send(&mut self, id: LinkId, body: Body) {
@@ -206,8 +210,11 @@ impl Node {
             (Some(Purpose::Admitted { .. }), Role::Hosting(host)) => key
                 .into_iter()
                 .for_each(|key| host.lose(key, Presence::Lost)),
+            (Some(Purpose::Knocking(_)), Role::Hosting(host)) => {
+                _ = key.map(|key| host.stop_knocking(key))
+            }
             (Some(Purpose::Host), _) => self.begin_seeking(),
-            (Some(Purpose::Called | Purpose::Resuming), Role::Joining) => {
+            (Some(Purpose::Called | Purpose::Knocked | Purpose::Resuming), Role::Joining) => {
                 self.end(LeaveReason::NoAnswer)
             }
             _ => {}
@@ -273,8 +280,8 @@ impl Node {
         let calling = &mut self.links.calling;
         if calling.len() < most && !calling.contains(&address) {
             calling.push(address);
-            // A member is known by their key, but no host remembers a watcher.
-            let code = self.code().filter(|_| self.watching);
+            // A member is known by their key, but a new host may not know a watcher.
+            let code = self.code().filter(|_| !self.is_member());
             self.effects.push(Effect::Call { address, code });
         }
     }

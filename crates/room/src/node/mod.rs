@@ -15,12 +15,12 @@ use rules::Dice;
 use crate::host::Host;
 use crate::message::{Body, Hello};
 use crate::player::Player;
-use crate::reign::Reign;
 use crate::table::Table;
+use crate::term::HostTerm;
 use crate::token::Token;
 use crate::{
-    Code, Contact, Intent, Key, LeaveReason, Message, Refusal, Report, Request, Saved, Stage,
-    TableId,
+    Code, Contact, Intent, LeaveReason, Message, PlayerId, Refusal, Report, Request, Saved, Stage,
+    TableId, Wish,
 };
 pub use io::{Effect, Input, LinkId, Local, NewTable, Opened};
 use links::{Link, Links, Purpose};
@@ -35,12 +35,14 @@ pub struct Node {
     links: Links,
     /// `None` until the first update.
     player: Option<Player>,
-    /// The lowest reign that this node follows: that of its copy, or one that it pledged to.
-    promised: Option<Reign>,
+    /// The lowest term that this node follows: that of its copy, or one that it pledged to.
+    promised: Option<HostTerm>,
     /// What `Report::Contact` last said.
     contact: Contact,
     has_sat: bool,
-    watching: bool,
+    wish: Wish,
+    /// While joining: this profile's saved matches, one of which may be of the table that answers.
+    saves: Vec<Saved>,
     unsaved: Unsaved,
     effects: Vec<Effect>,
 }
@@ -109,27 +111,15 @@ impl Node {
         self.table()?.code
     }
 
-    /// The rules of the match that is on, or whose standings are up.
-    pub fn match_rules(&self) -> Option<games::Rules> {
-        self.table().map(|table| table.match_rules)
-    }
-
-    /// The identity of the member in each seat.
-    pub fn keys(&self) -> Vec<Option<Key>> {
-        let of = |table: &Table| {
-            table
-                .seats()
-                .map(|seat| Some(table.member(seat)?.key))
-                .collect()
-        };
-        self.table().map(of).unwrap_or_default()
-    }
-
     fn table(&self) -> Option<&Table> {
         match &self.role {
             Role::Hosting(host) => Some(host.table()),
             _ => self.player.as_ref().map(|player| &player.snapshot.table),
         }
+    }
+
+    fn is_member(&self) -> bool {
+        self.id_of(self.local.key).is_some()
     }
 
     fn take(&mut self, input: Input) {
@@ -146,7 +136,7 @@ impl Node {
                     host.take_answer(id, action);
                 }
             }
-            Input::SendParcel(seat, text) => self.tell_host(Body::Parcel(seat, text)),
+            Input::SendParcel(to, text) => self.tell_host(Body::Parcel(to, text)),
             Input::Leave => self.leave(),
         }
     }
@@ -161,7 +151,7 @@ impl Node {
             (Purpose::Silent, Body::Hello(hello)) => self.greet(id, *hello),
             (Purpose::Admitted { .. }, body) => self.hear_guest(id, body),
             (Purpose::Host, body) => self.hear_host(id, body),
-            (Purpose::Called | Purpose::Lost(_) | Purpose::Resuming, body) => {
+            (Purpose::Called | Purpose::Knocked | Purpose::Lost(_) | Purpose::Resuming, body) => {
                 self.hear_answer(id, body)
             }
             (Purpose::Waiting { .. }, Body::Pledge { term, snapshot }) => {
@@ -174,7 +164,7 @@ impl Node {
     fn ask(&mut self, request: Request) {
         match &self.role {
             Role::Hosting(_) | Role::Following => self.tell_host(Body::Request(request)),
-            Role::Seeking(_) if request.intent == Intent::GoOn && !self.watching => self.go_on(),
+            Role::Seeking(_) if request.intent == Intent::GoOn && self.is_member() => self.go_on(),
             _ => self.report(Report::Refused(Refusal::Offline)),
         }
     }
@@ -187,7 +177,7 @@ impl Node {
             copy: self.table_id().zip(self.promised),
             joining: matches!(self.role, Role::Joining),
             returning: self.has_sat,
-            watching: self.watching,
+            wish: self.wish,
         }))
     }
 
@@ -197,6 +187,15 @@ impl Node {
             self.send(link, Body::Bye);
         }
         self.close_all(|_| true);
+        // The others take over, so a restart must look for them and not host beside them.
+        if let (Role::Hosting(host), Some(promised)) = (&self.role, self.promised)
+            && host.has_successor()
+        {
+            let (number, host) = (promised.number.saturating_add(1), PlayerId(u32::MAX));
+            self.promise(HostTerm { number, host });
+            let save = self.save();
+            self.effects.splice(..0, save);
+        }
         self.role = Role::Ended;
     }
 
@@ -227,7 +226,7 @@ impl Node {
         let player = self.player.as_ref()?;
         // A lobby or a watched match is not saved, since that would overwrite an unfinished match.
         if unsaved == Unsaved::Nothing
-            || self.watching
+            || player.snapshot.me().is_none()
             || player.snapshot.table.stage == Stage::Lobby
         {
             return None;

@@ -1,21 +1,21 @@
 //! Without a host: find it again, or agree with the others on a new one.
 //!
 //! A seeker calls every member. Once more than half of the people have been without a host for a
-//! moment, each pledges its copy to the lowest seat among them, which then hosts in a new term.
+//! moment, each pledges its copy to the earliest member among them, which then hosts in a new term.
 
 use std::mem;
 use std::time::Duration;
-
-use rules::Seat;
 
 use super::hosting::listening_address;
 use super::links::{Link, Purpose};
 use super::{Effect, LinkId, Node, Opened, Role, Unsaved};
 use crate::host::Secrets;
-use crate::message::{Body, Hello, Snapshot};
-use crate::reign::Reign;
+use crate::message::{Body, Hello};
+use crate::participant::Presence;
+use crate::snapshot::Snapshot;
 use crate::table::Table;
-use crate::{Contact, LeaveReason, Refusal, Report, Stage};
+use crate::term::HostTerm;
+use crate::{Contact, LeaveReason, PlayerId, Refusal, Report, Stage};
 
 /// Gives the old host the first chance when a whole network comes back at once.
 const GRACE: Duration = Duration::from_millis(1500);
@@ -28,7 +28,7 @@ pub(super) struct Search {
     /// The secrets of this node's copy of the table, if it was the host of that copy.
     pub(super) secrets: Option<Secrets>,
     since: Duration,
-    /// It was the host when its process ended, and has heard of no later reign.
+    /// It was the host when its process ended, and has heard of no later term.
     resuming: bool,
     majority_since: Option<Duration>,
     pledged: Option<LinkId>,
@@ -66,14 +66,14 @@ impl Node {
         self.close_all(|link| !matches!(link.purpose, Purpose::Silent));
     }
 
-    pub(super) fn promise(&mut self, reign: Reign) {
-        self.promised = Some(reign);
+    pub(super) fn promise(&mut self, term: HostTerm) {
+        self.promised = Some(term);
         self.must_save(Unsaved::Promise);
         // Those who wait were told of an earlier promise. They call again, and hear of this one.
         self.close_all(|link| matches!(link.purpose, Purpose::Waiting { .. }));
     }
 
-    pub(super) fn give_up_resuming(&mut self, later: Reign) {
+    pub(super) fn give_up_resuming(&mut self, later: HostTerm) {
         if let Role::Seeking(search) = &mut self.role
             && mem::take(&mut search.resuming)
         {
@@ -88,16 +88,13 @@ impl Node {
             return;
         };
         let table = &mut player.snapshot.table;
-        if let Some(member) = table
-            .seat_of(opened.key)
-            .and_then(|seat| table.member_mut(seat))
-        {
+        if let Some(member) = table.id_of(opened.key).and_then(|id| table.member_mut(id)) {
             member.address = listening_address(&opened, &hello);
         }
         let answer = if search.resuming {
             Body::Resuming
         } else {
-            Body::Lost(promised)
+            Body::Lost(table.id, promised)
         };
         self.close_all(|link| {
             link.opened.key == opened.key && matches!(link.purpose, Purpose::Waiting { .. })
@@ -115,14 +112,14 @@ impl Node {
     pub(super) fn take_pledge(&mut self, id: LinkId, term: u32, snapshot: Snapshot) {
         let table = &snapshot.table;
         let fit = self.table_id() == Some(table.id)
-            && table.seat_of(self.local.key) == self.seat_of(self.local.key)
-            && self.promised.is_some_and(|promised| term > promised.term);
+            && table.id_of(self.local.key).is_some()
+            && self.promised.is_some_and(|promised| term > promised.number);
         match self.links.get_mut(id) {
             Some(Link {
                 opened,
                 purpose: Purpose::Waiting { pledge, .. },
                 ..
-            }) if fit && table.seat_of(opened.key) == snapshot.you => {
+            }) if fit && opened.key == snapshot.viewer => {
                 *pledge = Some((term, Box::new(snapshot)));
             }
             _ => self.drop_link(id),
@@ -143,15 +140,19 @@ impl Node {
         let sought = self.now - search.since;
         let seeker = |link: &Link| match link.purpose {
             Purpose::Lost(promised) => {
-                Some((table.seat_of(link.opened.key)?, link.opened.link, promised))
+                Some((table.id_of(link.opened.key)?, link.opened.link, promised))
             }
             _ => None,
         };
         let lost: Vec<_> = self.links.iter().filter_map(seeker).collect();
-        let (found, needed) = (lost.len() + usize::from(!self.watching), table.majority());
+        let me = table.id_of(self.local.key);
+        let found: Vec<_> = lost.iter().map(|&(id, ..)| id).chain(me).collect();
+        // Somebody who had left counts again once they are back and looking.
+        let missing = table.electors().filter(|(id, _)| !found.contains(id));
+        let (found, needed) = (found.len(), (found.len() + missing.count()) / 2 + 1);
 
         if search.resuming {
-            if sought >= LOOK || self.pledges().count() + 1 == table.members().count() {
+            if sought >= LOOK || self.pledges().count() + 1 >= table.members().count() {
                 let (table, secrets) = (table.clone(), search.secrets.clone());
                 self.begin_hosting(table, secrets.unwrap_or_default());
                 return;
@@ -160,7 +161,7 @@ impl Node {
             if sought >= LOBBY_PATIENCE {
                 self.end(LeaveReason::HostLeft);
             }
-        } else if !self.watching {
+        } else if me.is_some() {
             self.elect(&lost, needed);
         }
         if let Role::Seeking(_) = self.role {
@@ -171,7 +172,7 @@ impl Node {
         }
     }
 
-    fn elect(&mut self, lost: &[(Seat, LinkId, Reign)], needed: usize) {
+    fn elect(&mut self, lost: &[(PlayerId, LinkId, HostTerm)], needed: usize) {
         let host_is_coming = self
             .links
             .iter()
@@ -189,16 +190,16 @@ impl Node {
         let lowest = lost
             .iter()
             .min()
-            .filter(|(seat, ..)| agreed && Some(*seat) < player.snapshot.you);
+            .filter(|(id, ..)| agreed && Some(*id) < player.snapshot.me());
         let chosen = pledged + 1 >= needed && search.pledged.is_none();
         let chosen_for = held_for(&mut search.chosen_since, chosen, self.now);
 
-        if let Some(&(seat, link, theirs)) = lowest {
+        if let Some(&(id, link, theirs)) = lowest {
             if search.pledged != Some(link) {
                 // Closing the link is what withdraws a pledge.
                 let withdrawn = search.pledged.replace(link);
                 self.close_all(|link| Some(link.opened.link) == withdrawn);
-                self.pledge(seat, link, theirs);
+                self.pledge(id, link, theirs);
             }
         } else if chosen && (pledged == waiting || chosen_for >= Some(GRACE)) {
             // Takes the highest term that a majority has pledged to. With a higher one, this copy
@@ -208,7 +209,7 @@ impl Node {
             terms.sort_unstable();
             let alone = self
                 .promised
-                .map_or(1, |promised| promised.term.saturating_add(1));
+                .map_or(1, |promised| promised.number.saturating_add(1));
             self.take_over(if needed == 1 {
                 alone
             } else {
@@ -217,14 +218,14 @@ impl Node {
         }
     }
 
-    fn pledge(&mut self, host: Seat, link: LinkId, theirs: Reign) {
+    fn pledge(&mut self, host: PlayerId, link: LinkId, theirs: HostTerm) {
         let (Some(player), Some(promised)) = (&self.player, self.promised) else {
             return;
         };
         let mut snapshot = Box::new(player.snapshot.clone());
         snapshot.game.take_if(|view| !view.helps_rebuild());
-        let term = promised.term.max(theirs.term).saturating_add(1);
-        self.promise(Reign { term, host });
+        let term = promised.number.max(theirs.number).saturating_add(1);
+        self.promise(HostTerm { number: term, host });
         self.send(link, Body::Pledge { term, snapshot });
     }
 
@@ -238,11 +239,11 @@ impl Node {
                 pledge: Some((term, _)),
                 ..
             } => Some(*term),
-            Purpose::Lost(reign) => Some(reign.term),
+            Purpose::Lost(term) => Some(term.number),
             _ => None,
         });
         let last = known
-            .chain(self.promised.map(|promised| promised.term))
+            .chain(self.promised.map(|promised| promised.number))
             .max();
         self.take_over(last.unwrap_or_default().saturating_add(1));
         if let Role::Hosting(host) = &mut self.role {
@@ -256,7 +257,6 @@ impl Node {
             return;
         };
         let own = &player.snapshot;
-        let Some(you) = own.you else { return };
         let pledged = || self.pledges().flatten();
         // Of copies that are equally long, the last wins: this node's own.
         let copies = || pledged().map(|(_, snapshot)| &**snapshot).chain([own]);
@@ -279,7 +279,20 @@ impl Node {
         });
 
         let mut table = longest.table.clone();
-        table.history.begin(Reign { term, host: you });
+        let Some(host) = table.id_of(self.local.key) else {
+            return;
+        };
+        // Not every copy need have heard the old host's goodbye.
+        let (last_term, old_host) = (table.history.term, table.host());
+        let has_left = |it: &Table| {
+            it.history.term == last_term && it.member(old_host).is_some_and(|it| it.has_left())
+        };
+        if copies().any(|copy| has_left(&copy.table))
+            && let Some(member) = table.member_mut(old_host)
+        {
+            member.presence = Presence::Left;
+        }
+        table.history.begin(HostTerm { number: term, host });
         self.begin_hosting(table, secrets);
     }
 }

@@ -8,10 +8,11 @@ use super::links::Links;
 use super::seeking::Search;
 use super::{Local, NewTable, Node, Role, Unsaved};
 use crate::host::Secrets;
+use crate::participant::Member;
 use crate::player::Player;
-use crate::table::{Sitter, Table};
+use crate::table::Table;
 use crate::token::Token;
-use crate::{Contact, Saved, Setup, TableId};
+use crate::{Contact, Saved, Setup, TableId, Wish};
 
 impl Node {
     fn new(local: Local, saved: Option<&Saved>) -> Node {
@@ -27,7 +28,8 @@ impl Node {
             promised: saved.map(|saved| saved.promised),
             contact: Contact::Seated,
             has_sat: false,
-            watching: false,
+            wish: Wish::Seat,
+            saves: Vec::new(),
             unsaved: Unsaved::Nothing,
             effects: Vec::new(),
         }
@@ -45,10 +47,10 @@ impl Node {
             return None;
         }
         let mut node = Node::new(local, None);
-        let mut table = Table::new(TableId(Token::draw(&mut node.dice)), setup, Seat::FIRST);
+        let mut table = node.new_table(setup, Seat::FIRST);
         (table.code, table.circle) = (code, circle);
-        for (chair, &level) in table.chairs.iter_mut().rev().zip(bots.iter().rev()) {
-            chair.sitter = Sitter::Bot(level);
+        for (seat, level) in table.seats().skip(table.seats.len() - bots.len()).zip(bots) {
+            table.seat_bot(seat, level);
         }
         node.begin_hosting(table, Secrets::default());
         Some(node)
@@ -63,23 +65,36 @@ impl Node {
             return None;
         }
         let mut node = Node::new(local, None);
-        let mut table = Table::new(TableId(Token::draw(&mut node.dice)), setup, seat);
-        for other in table.seats().filter(|&other| other != seat) {
-            table.chairs[other.index()].sitter = Sitter::Bot(table.setup.stand_in);
-        }
+        let table = node.new_table(setup, seat);
         node.begin_hosting(table, Secrets::default())
             .play_on_from(hand);
         Some(node)
     }
 
-    /// Asks for a seat, or to watch, over the first link that opens. `saved` counts if it is of
-    /// the same table, and whoever has a seat there gets it back.
-    pub fn join(local: Local, saved: Option<&Saved>, watch: bool) -> Node {
-        let own = saved.filter(|saved| saved.belongs_to(local.key));
+    fn new_table(&mut self, setup: Setup, seat: Seat) -> Table {
+        let host = Member::new(self.local.key, self.local.person.clone(), None);
+        Table::new(TableId(Token::draw(&mut self.dice)), setup, host, seat)
+    }
+
+    /// Asks for what it wishes over the first link that opens. A member gets their place back, and
+    /// whichever of `saves` is of that table counts. The latest should come first.
+    pub fn join(local: Local, mut saves: Vec<Saved>, wish: Wish) -> Node {
+        saves.retain(|saved| saved.belongs_to(local.key));
+        let node = Node::new(local, saves.first());
         Node {
-            watching: watch,
-            ..Node::new(local, own)
+            wish,
+            saves,
+            ..node
         }
+    }
+
+    /// While joining, it has become known which table answers.
+    pub(super) fn take_up_the_save_of(&mut self, table: TableId) {
+        if let Some(saved) = self.saves.iter().find(|saved| saved.table() == table) {
+            self.player = Some(Player::new(saved.snapshot.clone(), saved.audit.clone()));
+            self.promised = Some(saved.promised);
+        }
+        self.saves.clear();
     }
 
     /// Looks for the saved table. Its last host hosts again if it finds no other.
@@ -89,8 +104,7 @@ impl Node {
             return None;
         }
         let mut node = Node::new(local, Some(&saved));
-        let hosted =
-            saved.secrets.is_some() && saved.promised == saved.snapshot.table.history.reign;
+        let hosted = saved.secrets.is_some() && saved.promised == saved.snapshot.table.history.term;
         node.role = Role::Seeking(Box::new(Search::new(node.now, saved.secrets, hosted)));
         Some(node)
     }

@@ -3,8 +3,9 @@
 use rules::{Dice, Game, Outcome, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::message::{Body, Snapshot};
+use crate::message::Body;
 use crate::shuffle::{Part, Proof, Round, next_opener};
+use crate::snapshot::Snapshot;
 use crate::table::Table;
 use crate::token::Token;
 use crate::{ShuffleVerdict, Stage};
@@ -53,7 +54,7 @@ impl Audit {
     pub(crate) fn is_sound(&self, table: &Table) -> bool {
         self.stake
             .iter()
-            .all(|stake| stake.round.fits(table.chairs.len()))
+            .all(|stake| stake.round.fits(table.seats.len()))
     }
 
     pub(super) fn abandoned(&self) -> u32 {
@@ -104,7 +105,7 @@ impl Audit {
     }
 
     fn contribute(&mut self, snapshot: &Snapshot, round: &Round, dice: &mut Dice) -> Option<Body> {
-        let you = snapshot.you?;
+        let you = snapshot.you()?;
         if round.parts[you.index()] == Part::Asked {
             let stake = self.stake.get_or_insert_with(|| Contribution {
                 hand_no: snapshot.table.hand_no,
@@ -119,7 +120,9 @@ impl Audit {
             });
         }
         let stake = self.stake.as_mut()?;
-        let host_is_bound = round.parts[snapshot.table.host().index()] != Part::Out;
+        // A host without a seat gives no share, so it cannot choose one after seeing the others.
+        let host = snapshot.table.seat_of(snapshot.table.host());
+        let host_is_bound = host.is_none_or(|host| round.parts[host.index()] != Part::Out);
         if !round.is_sealed() || !host_is_bound || !round.is_opened_by(you, stake.share) {
             return None;
         }
@@ -208,7 +211,7 @@ impl Contribution {
                 self.hand_no,
                 deal.redeals.saturating_add(1),
             ),
-            Outcome::Scores(scores) if table.scores.last() == Some(&scores) => {
+            Outcome::Scores(scores) if table.sheet.last_scores().as_ref() == Some(&scores) => {
                 (ShuffleVerdict::Verified, self.hand_no.saturating_add(1), 0)
             }
             Outcome::Scores(_) => return (ShuffleVerdict::Failed, None),

@@ -2,9 +2,12 @@
 
 mod audit;
 
+use std::collections::BTreeMap;
+
 use rules::Dice;
 
-use crate::message::{Body, Snapshot};
+use crate::message::Body;
+use crate::snapshot::Snapshot;
 use crate::{Report, ShuffleVerdict, Stage};
 pub(crate) use audit::Audit;
 
@@ -30,9 +33,9 @@ impl Player {
     pub(crate) fn new(snapshot: Snapshot, audit: Audit) -> Player {
         let table = &snapshot.table;
         // A process that has just started reports the result that is still on the table.
-        let showing = table.stage != Stage::Playing && table.scored == table.hand_no;
+        let showing = table.stage != Stage::Playing && table.sheet.scored == table.hand_no;
         Player {
-            reported: table.scored.saturating_sub(showing.into()),
+            reported: table.sheet.scored.saturating_sub(showing.into()),
             reported_match: None,
             flags: games::TurnFlags::default(),
             snapshot,
@@ -54,13 +57,13 @@ impl Player {
             self.reported = 0;
         }
         if let Some(dropped) = dropped {
-            let kept = u64::from(old.scored).saturating_sub(dropped.hands);
+            let kept = u64::from(old.sheet.scored).saturating_sub(dropped.hands);
             self.reported = self.reported.min(kept as u32);
             self.reported_match = None;
             self.audit.forget_next();
         }
 
-        if self.snapshot.game.is_none() {
+        if self.snapshot.game.is_none() || self.snapshot.you() != before.you() {
             self.flags = games::TurnFlags::default();
         }
         for &notice in notices {
@@ -81,31 +84,32 @@ impl Player {
 
     fn new_results(&mut self) -> Vec<Report> {
         let table = &self.snapshot.table;
-        let reported = std::mem::replace(&mut self.reported, table.scored);
-        let mut totals: Vec<_> = table.chairs.iter().map(|chair| chair.total).collect();
+        let reported = std::mem::replace(&mut self.reported, table.sheet.scored);
+        let standings = table.sheet.standings.iter();
+        let mut totals: BTreeMap<_, _> = standings.map(|it| (it.player, it.total)).collect();
         let mut results = Vec::new();
-        for (hand_no, scores) in (reported + 1..=table.scored)
-            .rev()
-            .zip(table.scores.iter().rev())
-        {
+        let numbers = (reported + 1..=table.sheet.scored).rev();
+        for (hand_no, hand) in numbers.zip(table.sheet.hands.iter().rev()) {
             results.push(Report::HandOver {
                 hand_no,
-                scores: scores.clone(),
-                totals: totals.clone(),
-                shuffle: self
-                    .audit
-                    .verdict(hand_no)
-                    .unwrap_or(ShuffleVerdict::Unverified),
+                scores: hand.iter().map(|seat| seat.score).collect(),
+                totals: hand.iter().map(|seat| totals[&seat.player]).collect(),
+                shuffle: (self.audit.verdict(hand_no)).unwrap_or(ShuffleVerdict::Unverified),
             });
-            for (total, score) in totals.iter_mut().zip(scores) {
-                *total -= score;
+            for seat in hand {
+                totals.entry(seat.player).and_modify(|it| *it -= seat.score);
             }
         }
         results.reverse();
         if let Stage::MatchOver { dissolved } = table.stage
             && self.reported_match.replace(table.match_no) != Some(table.match_no)
         {
-            let totals = table.chairs.iter().map(|chair| chair.total).collect();
+            let totals = table
+                .seats
+                .iter()
+                .flatten()
+                .map(|&id| table.sheet.total(id))
+                .collect();
             results.push(Report::MatchOver { totals, dissolved });
         }
         results

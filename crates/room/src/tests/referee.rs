@@ -8,8 +8,8 @@ use super::cards::{Cards, check_secrecy};
 use super::network::{MACHINES, Network};
 use super::world::{Machine, key};
 use crate::message::Body;
-use crate::reign::Reign;
 use crate::table::Table;
+use crate::term::HostTerm;
 use crate::{Effect, Input, Message, Report, ShuffleVerdict, Stage, TableView};
 
 #[derive(Default)]
@@ -25,7 +25,7 @@ pub(super) struct Referee {
     passed_over: [u32; MACHINES],
     /// By machine and seat: the term of the last pledge that has arrived.
     pledges: [[u32; Seat::MAX]; MACHINES],
-    reigns: BTreeSet<Reign>,
+    terms: BTreeSet<HostTerm>,
 }
 
 impl Referee {
@@ -101,12 +101,12 @@ impl Referee {
 
     /// Of three people, a majority holds all that any guest saw. Of more, it may not.
     fn note_election(&mut self, host: usize, table: &Table) {
-        let reign = table.history.reign;
-        if self.reigns.insert(reign) && table.members().count() > 3 {
-            for (seat, member) in table.members().filter(|&(seat, _)| seat != reign.host) {
-                if !member.is_here() || self.pledges[host][seat.index()] < reign.term {
+        let term = table.history.term;
+        if self.terms.insert(term) && table.members().count() > 3 {
+            for (seat, member) in table.members().filter(|&(seat, _)| seat != term.host) {
+                if !member.is_here() || self.pledges[host][seat.index()] < term.number {
                     let machine = (0..MACHINES).find(|&it| key(it) == member.key).unwrap();
-                    self.passed_over[machine] = reign.term.max(self.passed_over[machine]);
+                    self.passed_over[machine] = term.number.max(self.passed_over[machine]);
                 }
             }
         }
@@ -141,7 +141,7 @@ fn check_saved_first(machine: &Machine, body: &Body) {
         Body::Commit { round, .. } | Body::Reveal { round, .. } => synced
             .and_then(|saved| saved.snapshot.table.dealing.round.as_ref())
             .is_some_and(|it| it.id == *round),
-        Body::Pledge { term, .. } => synced.is_some_and(|saved| saved.promised.term >= *term),
+        Body::Pledge { term, .. } => synced.is_some_and(|saved| saved.promised.number >= *term),
         _ => true,
     };
     assert!(saved, "it was sent before it was saved");

@@ -149,7 +149,7 @@ fn an_update_that_could_not_be_shown_is_malformed() {
         },
         |it| it.you = Some(seat(3)),
         |it| it.you = it.you.map(|you| you.after(1, 3)),
-        |it| it.table.history.reign.host = seat(5),
+        |it| it.table.history.term.host = seat(5),
         |it| it.table.setup.seats = 2,
         |it| drop(it.table.chairs.pop()),
         |it| it.table.chairs[0].total = i64::MIN,
@@ -157,7 +157,7 @@ fn an_update_that_could_not_be_shown_is_malformed() {
         |it| it.table.scores[1].push(0),
         |it| it.table.paused_by = Some(seat(3)),
         |it| {
-            it.table.poll = Some(table::Poll {
+            it.table.vote = Some(table::Poll {
                 proposer: seat(0),
                 answers: vec![None],
             })

@@ -9,8 +9,8 @@ use std::thread::{self, JoinHandle};
 
 use bevy::prelude::*;
 use peer::{Ending, Unfinished};
-use presentation::keeps_turn;
 use room::{Chat, Decision, Intent};
+use rules::Game;
 
 use super::alert::Alert;
 use super::prefs::Prefs;
@@ -69,7 +69,7 @@ fn update_session(
     for command in commands.read() {
         session.handle(command, &mut context);
         // The host would refuse the move that follows a look, unless it answers the table after it.
-        if matches!(command, Command::Ask(Intent::Act(action)) if keeps_turn(action)) {
+        if matches!(command, Command::Ask(Intent::Act(action)) if games::Hand::is_aside(action)) {
             *answered = session.decision();
             input.pause();
         }

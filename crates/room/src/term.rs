@@ -2,26 +2,25 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use rules::Seat;
 use serde::{Deserialize, Serialize};
 
-use crate::Dropped;
+use crate::{Dropped, PlayerId};
 
-/// One seat's time as host. Of two, the greater wins: the higher term, then the lower seat.
+/// One member's time as host. Of two, the greater wins: the higher number, then the earlier member.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Reign {
-    pub(crate) term: u32,
-    pub(crate) host: Seat,
+pub(crate) struct HostTerm {
+    pub(crate) number: u32,
+    pub(crate) host: PlayerId,
 }
 
-impl Ord for Reign {
-    fn cmp(&self, other: &Reign) -> Ordering {
-        (self.term, Reverse(self.host)).cmp(&(other.term, Reverse(other.host)))
+impl Ord for HostTerm {
+    fn cmp(&self, other: &HostTerm) -> Ordering {
+        (self.number, Reverse(self.host)).cmp(&(other.number, Reverse(other.host)))
     }
 }
 
-impl PartialOrd for Reign {
-    fn partial_cmp(&self, other: &Reign) -> Option<Ordering> {
+impl PartialOrd for HostTerm {
+    fn partial_cmp(&self, other: &HostTerm) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }
@@ -36,44 +35,44 @@ pub(crate) struct Progress {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct ReignLog {
-    pub(crate) reign: Reign,
+pub(crate) struct TermLog {
+    pub(crate) term: HostTerm,
     pub(crate) progress: Progress,
-    /// The latest reigns before this one, oldest first, and how much of each was kept.
-    earlier: Vec<(Reign, Progress)>,
+    /// The latest terms before this one, oldest first, and how much of each was kept.
+    earlier: Vec<(HostTerm, Progress)>,
 }
 
-impl ReignLog {
+impl TermLog {
     const MOST_EARLIER: usize = 8;
 
-    pub(crate) fn new(host: Seat) -> ReignLog {
-        ReignLog {
-            reign: Reign { term: 1, host },
+    pub(crate) fn new(host: PlayerId) -> TermLog {
+        TermLog {
+            term: HostTerm { number: 1, host },
             progress: Progress::default(),
             earlier: Vec::new(),
         }
     }
 
-    pub(crate) fn begin(&mut self, reign: Reign) {
+    pub(crate) fn begin(&mut self, term: HostTerm) {
         if self.earlier.len() == Self::MOST_EARLIER {
             self.earlier.remove(0);
         }
-        self.earlier.push((self.reign, self.progress));
-        self.reign = reign;
+        self.earlier.push((self.term, self.progress));
+        self.term = term;
     }
 
     /// Of two copies, play continues from the one for which this is greater.
-    pub(crate) fn length(&self) -> (Reign, u64) {
-        (self.reign, self.progress.steps)
+    pub(crate) fn length(&self) -> (HostTerm, u64) {
+        (self.term, self.progress.steps)
     }
 
     /// What this copy holds and `other` does not.
-    pub(crate) fn lost_to(&self, other: &ReignLog) -> Option<Dropped> {
-        let shared = self.latest_first().find_map(|(reign, ours)| {
-            let (_, theirs) = other.latest_first().find(|&(theirs, _)| theirs == reign)?;
+    pub(crate) fn lost_to(&self, other: &TermLog) -> Option<Dropped> {
+        let shared = self.latest_first().find_map(|(term, ours)| {
+            let (_, theirs) = other.latest_first().find(|&(theirs, _)| theirs == term)?;
             Some(std::cmp::min_by_key(ours, theirs, |end| end.steps))
         });
-        // If the copies share no reign that is still listed, they are taken to differ since the
+        // If the copies share no term that is still listed, they are taken to differ since the
         // oldest one.
         let shared = shared
             .or(self.earlier.first().map(|&(_, end)| end))
@@ -85,9 +84,9 @@ impl ReignLog {
         (dropped.actions > 0).then_some(dropped)
     }
 
-    fn latest_first(&self) -> impl Iterator<Item = (Reign, Progress)> {
+    fn latest_first(&self) -> impl Iterator<Item = (HostTerm, Progress)> {
         let earlier = self.earlier.iter().rev().copied();
-        std::iter::once((self.reign, self.progress)).chain(earlier)
+        std::iter::once((self.term, self.progress)).chain(earlier)
     }
 
     pub(crate) fn is_sound(&self) -> bool {

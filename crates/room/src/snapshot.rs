@@ -1,0 +1,155 @@
+//! All that one viewer may know at one moment, and the view that is made of it.
+
+use rules::Seat;
+use serde::{Deserialize, Serialize};
+
+use crate::participant::{Device, Member, Participant};
+use crate::table::Table;
+use crate::{
+    Clock, Decision, Key, Occupant, Place, PlayerId, PlayerView, TableView, Visitor, Vote, Waiting,
+};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Snapshot {
+    pub(crate) table: Table,
+    pub(crate) viewer: Key,
+    pub(crate) game: Option<games::View>,
+    pub(crate) decision: Decision,
+    pub(crate) clock: Option<Clock>,
+    pub(crate) vote_left_ms: u32,
+    pub(crate) stalled: bool,
+    /// Those who are no members.
+    pub(crate) watchers: Vec<Visitor>,
+    pub(crate) knocking: Vec<Visitor>,
+    /// Who of the queue gets which seat at the next deal, as things stand.
+    pub(crate) next_seats: Vec<(Key, Seat)>,
+}
+
+impl Snapshot {
+    pub(crate) fn me(&self) -> Option<PlayerId> {
+        self.table.id_of(self.viewer)
+    }
+
+    pub(crate) fn you(&self) -> Option<Seat> {
+        self.table.seat_of_key(self.viewer)
+    }
+
+    pub(crate) fn is_sound(&self) -> bool {
+        let seats = self.table.seats.len();
+        self.table.is_sound()
+            && self.game.iter().all(|game| self.fits(game))
+            && self.watchers.len() <= TableView::MOST_WATCHERS
+            && self.knocking.len() <= TableView::MOST_KNOCKING
+            && self.next_seats.len() <= seats
+            && self.next_seats.iter().all(|(_, seat)| seat.index() < seats)
+    }
+
+    fn fits(&self, game: &games::View) -> bool {
+        let setup = &self.table.setup;
+        game.fits(&setup.rules, self.you()) && game.seats() == setup.seats
+    }
+
+    /// A new host cannot show a scored hand whose cards it never held, so the old view of it stays.
+    pub(crate) fn keep_result_of(&mut self, before: &Snapshot) {
+        let table = &self.table;
+        let same_deal = table.dealing.played_out && table.deal_no == before.table.deal_no;
+        let is_it = |game: &&games::View| {
+            let scores = game.scores();
+            self.fits(game) && scores.is_some() && scores == table.sheet.last_scores()
+        };
+        if self.game.is_none() && same_deal {
+            self.game = before.game.as_ref().filter(is_it).cloned();
+        }
+    }
+
+    pub(crate) fn view(&self) -> TableView {
+        let table = &self.table;
+        let standing =
+            (table.members()).filter(|&(id, it)| it.is_here() && table.seat_of(id).is_none());
+        let standing = standing.map(|(_, member)| Visitor {
+            key: member.key,
+            person: member.person.clone(),
+        });
+        let watchers: Vec<_> = standing.chain(self.watchers.iter().cloned()).collect();
+        let waiting = table.queue.iter().filter_map(|request| {
+            let next = self.next_seats.iter().find(|(key, _)| *key == request.key);
+            Some(Waiting {
+                visitor: watchers.iter().find(|it| it.key == request.key)?.clone(),
+                next_seat: next.map(|&(_, seat)| seat),
+            })
+        });
+        TableView {
+            id: table.id,
+            setup: table.setup.clone(),
+            key: self.viewer,
+            me: self.me(),
+            you: self.you(),
+            host: table.host(),
+            places: table.seats().map(|seat| place(table, seat)).collect(),
+            players: (table.participants.iter().map(|it| player(table, it))).collect(),
+            standings: table.sheet.standings.clone(),
+            match_rules: table.match_rules,
+            stage: table.stage,
+            hand_no: table.hand_no,
+            deal_no: table.deal_no,
+            game: self.game.clone(),
+            scored: table.sheet.scored,
+            hands: table.sheet.hands.clone(),
+            clock: self.clock,
+            pause: table.pause,
+            vote: table.vote.as_ref().map(|vote| Vote {
+                proposer: vote.proposer,
+                answers: table
+                    .voters()
+                    .map(|(id, _)| (id, vote.answer(id)))
+                    .collect(),
+                left_ms: self.vote_left_ms,
+            }),
+            match_no: table.match_no,
+            decision: self.decision,
+            code: table.code,
+            stalled: self.stalled,
+            abandoned: table.dealing.abandoned,
+            late: table.dealing.late.clone(),
+            waiting: waiting.collect(),
+            watchers,
+            knocking: self.knocking.clone(),
+            circle: table.circle.clone(),
+        }
+    }
+}
+
+fn player(table: &Table, participant: &Participant) -> PlayerView {
+    let (id, member) = (participant.id, participant.member());
+    let (occupant, bot_seat) = match &participant.device {
+        Device::Bot(level, seat) => (Occupant::Bot(*level), Some(*seat)),
+        Device::Computer(member) => {
+            let auto = table
+                .seat_of(id)
+                .and_then(|it| table.computer(it))
+                .is_some();
+            let (person, away) = (member.person.clone(), !member.is_here());
+            (Occupant::Member { person, away, auto }, None)
+        }
+    };
+    PlayerView {
+        id,
+        occupant,
+        key: member.map(|it| it.key),
+        bot_seat,
+        left: member.is_some_and(Member::has_left),
+    }
+}
+
+fn place(table: &Table, seat: Seat) -> Place {
+    let (id, member) = (table.id_at(seat), table.member_at(seat));
+    let participant = id.and_then(|id| table.participant(id));
+    Place {
+        player: id,
+        occupant: participant.map_or(Occupant::Free, |it| player(table, it).occupant),
+        ready: table.is_ready(seat),
+        total: id.map_or(0, |id| table.sheet.total(id)),
+        left: member.is_some_and(Member::has_left),
+        standing_up: member.is_some_and(|it| it.standing_up),
+    }
+}
