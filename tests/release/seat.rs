@@ -180,7 +180,7 @@ fn a_quick_phrase() {
     let (mut ada, address) = host("");
     let home = TempDir::new().unwrap();
     let profile = store::Profile::take(&store::Home::at(home.path())).unwrap();
-    let person = profile.person(store::Language::English).unwrap();
+    let person = profile.person(presentation::Language::English).unwrap();
     let start = peer::Start::Join {
         target: peer::Target::typed(&address).unwrap(),
         listen: peer::Listen {
