@@ -173,6 +173,8 @@ impl HostOptions {
         let code = self.seat.code;
         self.seat.seating(|person, listen| Start::Host {
             setup: Setup {
+                clock_when_alone: true,
+                rotation: false,
                 name: person.name.clone(),
                 rules,
                 seats,
@@ -191,6 +193,11 @@ impl HostOptions {
 
 impl JoinOptions {
     pub(crate) fn seating(self) -> Result<Seating, Failure> {
+        let wish = match (self.watch, self.seat.json) {
+            (true, _) => room::Wish::Watch,
+            (false, true) => room::Wish::Seat,
+            (false, false) => room::Wish::SeatOrWait,
+        };
         let (target, code) = (
             self.table.unwrap_or_else(Target::only_table),
             self.seat.code,
@@ -199,7 +206,7 @@ impl JoinOptions {
             target,
             listen,
             code,
-            watch: self.watch,
+            wish,
         })
     }
 }

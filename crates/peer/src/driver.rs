@@ -18,7 +18,7 @@ use tokio::time::{Instant, sleep_until, timeout};
 use crate::announcer::{Announcer, MdnsEvent};
 use crate::recorder::{Done, Recorder};
 use crate::worker::{GOODBYE, Stop};
-use crate::{Contact, Ending, Event, Start, Trouble};
+use crate::{Contact, Ending, Event, Start, Strangers, Trouble};
 
 struct Driver {
     node: Node,
@@ -41,7 +41,7 @@ struct Driver {
 pub(crate) async fn run(
     profile: Arc<Profile>,
     person: Person,
-    start: Start,
+    (start, strangers): (Start, Strangers),
     mut on_event: Box<dyn FnMut(Event)>,
     requests: mpsc::UnboundedReceiver<Request>,
     mut stop: Stop,
@@ -54,7 +54,7 @@ pub(crate) async fn run(
     let counts = !matches!(start, Start::Practice { .. });
     let started = tokio::select! {
         _ = &mut stop => return,
-        started = start.begin(&identity, person, &file, &history) => started,
+        started = start.begin(&identity, person, &file, &history, strangers) => started,
     };
     let started = match started {
         Ok(started) => started,
@@ -216,7 +216,7 @@ impl Driver {
             Report::Update { view, .. } => {
                 self.start_listening();
                 self.announcer.show(self.node.table_id(), view);
-                self.recorder.show(view, &self.node);
+                self.recorder.show(view);
             }
             Report::Contact(contact) => {
                 self.start_listening();
@@ -230,18 +230,15 @@ impl Driver {
                 shuffle,
                 ..
             } => {
-                if let Some(trouble) = self
-                    .recorder
-                    .hand_over(&self.node, *hand_no, scores, *shuffle)
-                {
+                if let Some(trouble) = self.recorder.hand_over(*hand_no, scores, *shuffle) {
                     (self.on_event)(Event::Trouble(trouble));
                 }
             }
             Report::MatchOver { .. } => {
-                let unqueued = self.recorder.match_over(&self.node, Event::Report(report));
+                let unqueued = self.recorder.match_over(Event::Report(report));
                 return unqueued.into_iter().for_each(&mut self.on_event);
             }
-            Report::Refused(_) | Report::Said { .. } | Report::Dropped(_) => {}
+            Report::Knocking | Report::Refused(_) | Report::Said { .. } | Report::Dropped(_) => {}
         }
         (self.on_event)(Event::Report(report));
     }

@@ -63,6 +63,10 @@ pub enum Ending {
     HostLeft,
     #[error("the host took you off the table")]
     Removed,
+    #[error("the host did not let you in")]
+    NotLetIn,
+    #[error("too many are waiting to be let in; try again in a moment")]
+    TooManyKnocking,
     #[error("another copy of the game with your identity has the seat")]
     Replaced,
     #[error("cannot listen on {address}: {cause}")]
@@ -111,6 +115,8 @@ impl From<LeaveReason> for Ending {
             LeaveReason::NoRoomToWatch => Ending::NoRoomToWatch,
             LeaveReason::CodeNeeded => Ending::CodeNeeded,
             LeaveReason::NotHosting => Ending::NotATable,
+            LeaveReason::NotLetIn => Ending::NotLetIn,
+            LeaveReason::TooManyKnocking => Ending::TooManyKnocking,
             LeaveReason::Removed => Ending::Removed,
             LeaveReason::Replaced => Ending::Replaced,
             LeaveReason::HostLeft => Ending::HostLeft,

@@ -5,7 +5,7 @@ use store::Profile;
 use tokio::sync::mpsc;
 
 use crate::worker::Worker;
-use crate::{Ending, Event, Start, driver};
+use crate::{Ending, Event, Start, Strangers, driver};
 
 /// This process at a table. Dropping it leaves the table cleanly, within about a second.
 pub struct Peer {
@@ -20,6 +20,7 @@ impl Peer {
         profile: Arc<Profile>,
         person: Person,
         start: Start,
+        strangers: Strangers,
         on_event: impl FnMut(Event) + Send + 'static,
     ) -> Peer {
         let (requests, inbox) = mpsc::unbounded_channel();
@@ -27,7 +28,14 @@ impl Peer {
             "table",
             on_event,
             move |on_event, stop| {
-                driver::run(profile, person, start, Box::new(on_event), inbox, stop)
+                driver::run(
+                    profile,
+                    person,
+                    (start, strangers),
+                    Box::new(on_event),
+                    inbox,
+                    stop,
+                )
             },
             |mut on_event, error| on_event(Event::Ended(Ending::System(error.to_string()))),
         );

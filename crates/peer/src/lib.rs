@@ -18,5 +18,5 @@ pub use handle::Peer;
 pub use listing::Listing;
 pub use net::DEFAULT_PORT;
 pub use room::{Code, Contact, Dropped, Report};
-pub use start::{Listen, Start, Unfinished, entropy, unfinished};
+pub use start::{Listen, Start, Strangers, Unfinished, entropy, unfinished};
 pub use target::{NoTarget, Target};

@@ -3,7 +3,7 @@
 use std::sync::mpsc::{self as jobs, SyncSender};
 use std::thread;
 
-use room::{Circle, CircleId, Key, Node, Occupant, ShuffleVerdict, Stage, TableView};
+use room::{Circle, CircleId, Occupant, PlayerId, ShuffleVerdict, Stage, TableView};
 use rules::Seat;
 use store::history::{self, End, History, Match, MatchId, PlayedHand, RecordedPlayer};
 use tokio::sync::mpsc;
@@ -16,14 +16,14 @@ const MOST_WAITING: usize = 256;
 enum Job {
     Record(Box<Match>, Option<Seat>, Option<Box<PlayedHand>>),
     Join(Circle),
-    Meet(CircleId, Seat),
-    Answer(CircleId, Seat, String),
+    Meet(CircleId, PlayerId),
+    Answer(CircleId, PlayerId, String),
     /// Is handed back once every earlier job is done.
     Barrier(Box<Event>),
 }
 
 pub(crate) enum Done {
-    Post(Seat, String),
+    Post(PlayerId, String),
     Event(Box<Event>),
 }
 
@@ -33,7 +33,7 @@ pub(crate) struct Recorder {
     done: mpsc::UnboundedReceiver<Done>,
     view: Option<Box<TableView>>,
     /// Who was here at the last update, by seat.
-    met: Vec<Option<Key>>,
+    met: Vec<PlayerId>,
 }
 
 impl Recorder {
@@ -79,7 +79,7 @@ impl Recorder {
     }
 
     /// Asks each member who has just come for the circle's results.
-    pub(crate) fn show(&mut self, view: &TableView, node: &Node) {
+    pub(crate) fn show(&mut self, view: &TableView) {
         self.view = Some(Box::new(view.clone()));
         let Some(circle) = view
             .circle
@@ -92,18 +92,12 @@ impl Recorder {
         if self.met.is_empty() {
             self.queue(Job::Join(circle.clone()));
         }
-        let here = |(key, place): (Option<Key>, &room::Place)| {
-            key.filter(|_| matches!(place.occupant, Occupant::Member { away: false, .. }))
-        };
-        let here: Vec<_> = node
-            .keys()
-            .into_iter()
-            .zip(&view.places)
-            .map(here)
-            .collect();
-        for (seat, key) in Seat::all(here.len()).zip(&here) {
-            if key.is_some() && !self.met.contains(key) && view.you != Some(seat) {
-                self.queue(Job::Meet(circle.id, seat));
+        let here = (view.players.iter())
+            .filter(|it| matches!(it.occupant, Occupant::Member { away: false, .. }));
+        let here: Vec<_> = here.map(|it| it.id).collect();
+        for &id in &here {
+            if !self.met.contains(&id) && view.me != Some(id) {
+                self.queue(Job::Meet(circle.id, id));
             }
         }
         self.met = here;
@@ -114,7 +108,7 @@ impl Recorder {
         self.met.clear();
     }
 
-    pub(crate) fn take_parcel(&self, from: Seat, text: String) {
+    pub(crate) fn take_parcel(&self, from: PlayerId, text: String) {
         if let Some(table) = self.view.as_ref().and_then(|view| view.circle.as_ref()) {
             self.queue(Job::Answer(table.circle.id, from, text));
         }
@@ -124,12 +118,11 @@ impl Recorder {
     /// Returns what went wrong, if the history has fallen too far behind.
     pub(crate) fn hand_over(
         &self,
-        node: &Node,
         number: u32,
         scores: &[i64],
         shuffle: ShuffleVerdict,
     ) -> Option<Trouble> {
-        let (view, result) = (self.view.as_ref()?, self.result(node)?);
+        let (view, result) = (self.view.as_ref()?, self.result()?);
         let shown = view
             .game
             .clone()
@@ -148,16 +141,16 @@ impl Recorder {
     }
 
     /// Holds `event` back until the match is recorded, or returns it if that cannot be.
-    pub(crate) fn match_over(&self, node: &Node, event: Event) -> Option<Event> {
-        if let Some((view, result)) = self.view.as_ref().zip(self.result(node)) {
+    pub(crate) fn match_over(&self, event: Event) -> Option<Event> {
+        if let Some((view, result)) = self.view.as_ref().zip(self.result()) {
             self.queue(Job::Record(result, view.you, None));
         }
         (!self.queue(Job::Barrier(Box::new(event.clone())))).then_some(event)
     }
 
-    fn result(&self, node: &Node) -> Option<Box<Match>> {
+    fn result(&self) -> Option<Box<Match>> {
         let view = self.view.as_ref()?;
-        let player = |(place, key): (&room::Place, Option<Key>)| match &place.occupant {
+        let player = |(place, key): (&room::Place, Option<room::Key>)| match &place.occupant {
             Occupant::Free => None,
             Occupant::Bot(level) => Some(RecordedPlayer::Bot(*level)),
             Occupant::Member { person, .. } => Some(RecordedPlayer::Member {
@@ -166,14 +159,14 @@ impl Recorder {
             }),
         };
         Some(Box::new(Match {
-            id: MatchId::new(node.table_id()?, view.match_no),
+            id: MatchId::new(view.id, view.match_no),
             at: history::now(),
             name: view.setup.name.clone(),
-            rules: node.match_rules()?,
+            rules: view.match_rules,
             players: view
                 .places
                 .iter()
-                .zip(node.keys())
+                .map(|place| (place, place.player.and_then(|id| view.player(id)?.key)))
                 .map(player)
                 .collect::<Option<_>>()?,
             totals: view.places.iter().map(|place| place.total).collect(),

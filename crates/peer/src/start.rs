@@ -6,7 +6,7 @@ use std::num::NonZeroU16;
 use net::{Channel, DEFAULT_PORT, Identity};
 use rand::TryRng;
 use rand::rngs::SysRng;
-use room::{CircleTable, Code, Local, Name, NewTable, Node, Person, Saved, Setup};
+use room::{CircleTable, Code, Local, Name, NewTable, Node, Person, Saved, Setup, Wish};
 use rules::{Game, Level, Seat, Seed};
 use store::history::History;
 use store::{MatchFile, Profile};
@@ -53,6 +53,14 @@ impl Listen {
     }
 }
 
+/// What happens to somebody whom this player has never played with, while this process hosts.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Strangers {
+    Knock,
+    /// There is nobody to ask.
+    ComeIn,
+}
+
 #[derive(Debug, Clone)]
 pub enum Start {
     /// The bots take the last seats. Without `listen` it is solo play, with no socket at all.
@@ -64,12 +72,12 @@ pub enum Start {
         /// The circle of that name, which is founded if it is new.
         circle: Option<Name>,
     },
-    /// Whoever has a seat at the table gets it back, `watch` or not.
+    /// Whoever has a seat at the table gets it back, whatever they wish.
     Join {
         target: Target,
         listen: Listen,
         code: Option<Code>,
-        watch: bool,
+        wish: Wish,
     },
     /// This profile's unfinished match, hosted, joined or solo. It looks for a live table first.
     Resume { listen: Listen },
@@ -117,12 +125,15 @@ impl Start {
         person: Person,
         file: &MatchFile,
         history: &History,
+        strangers: Strangers,
     ) -> Result<Started, Ending> {
         let seed = Seed(entropy()?);
+        let friends = (strangers == Strangers::Knock).then(Vec::new);
         let local = |listener: Option<&TcpListener>| Local {
             key: identity.key().into(),
             person: person.clone(),
             listening: listener.and_then(|listener| listener.local_addr().ok()),
+            friends: friends.clone(),
             seed,
         };
         match self {
@@ -183,7 +194,7 @@ impl Start {
                 target,
                 mut listen,
                 code,
-                watch,
+                wish,
             } => {
                 let (saved, trouble) = match file.load() {
                     Ok(loaded) => (loaded.map(|loaded| loaded.saved), None),
@@ -196,7 +207,7 @@ impl Start {
                 }
                 let listener = listen.open_anywhere().await?;
                 Ok(Started {
-                    node: Node::join(local(Some(&listener)), saved.as_ref(), watch),
+                    node: Node::join(local(Some(&listener)), saved.into_iter().collect(), wish),
                     listener: Some(listener),
                     announce: listen.announce,
                     channel: Some(channel),

@@ -151,7 +151,7 @@ pub(crate) async fn reach(
         if let Err(net::Error::TooManyGuesses) = called
             && let Some(saved) = saved.filter(|saved| saved.code() == code)
             && let Ok(channel) = net::call(identity, address, None, patience).await
-            && saved.seats(channel.key.into())
+            && saved.has_member(channel.key.into())
         {
             called = Ok(channel);
         }

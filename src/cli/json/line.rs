@@ -60,6 +60,7 @@ pub(crate) enum Line<'a> {
         needed: u8,
     },
     Reconnected,
+    Knocking,
     Dropped {
         actions: u64,
         hands: u64,

@@ -19,7 +19,7 @@ pub(crate) struct State {
     decision: u64,
     phase: Phase,
     seat: Option<Seat>,
-    host: Seat,
+    host: Option<Seat>,
     /// By seat; `None` is a free one.
     players: Vec<Option<Seated>>,
     totals: Vec<i64>,
@@ -54,7 +54,7 @@ enum Seated {
 
 #[derive(PartialEq, Serialize)]
 struct Vote {
-    proposer: Seat,
+    proposer: Option<Seat>,
     answers: Vec<Option<bool>>,
 }
 
@@ -72,14 +72,21 @@ impl State {
             decision,
             phase: Phase::of(view),
             seat: view.you,
-            host: view.host,
+            host: view.seat_of(view.host),
             players: view.places.iter().map(seated).collect(),
             totals: view.places.iter().map(|place| place.total).collect(),
-            paused_by: view.paused_by,
+            paused_by: view.pause.and_then(|pause| view.seat_of(pause.by)),
             stalled: view.stalled,
             vote: view.vote.as_ref().map(|vote| Vote {
-                proposer: vote.proposer,
-                answers: vote.answers.clone(),
+                proposer: view.seat_of(vote.proposer),
+                answers: (view.places.iter())
+                    .map(|place| {
+                        vote.answers
+                            .iter()
+                            .find(|(id, _)| Some(*id) == place.player)?
+                            .1
+                    })
+                    .collect(),
             }),
             abandoned: view.abandoned,
             late: view.late.clone(),

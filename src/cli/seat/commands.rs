@@ -78,7 +78,17 @@ pub(super) fn read(line: &str, table: Option<&TableView>) -> Result<SeatCommand,
             let kept = table.map(|table| table.setup.seats);
             let seats = seats.or(kept.filter(|kept| rules.seats().contains(kept)));
             let seats = seats.unwrap_or(rules.usual_seats());
-            Intent::ChangeRules { rules, seats }
+            let Some(table) = table else {
+                return Ok(SeatCommand::TooEarly);
+            };
+            Intent::ChangeSetup {
+                setup: room::Setup {
+                    rules,
+                    seats,
+                    ..table.setup.clone()
+                },
+                ask_again: false,
+            }
         }
         Command::Sit { seat } => Intent::Sit(seat),
     }))

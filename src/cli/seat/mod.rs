@@ -60,7 +60,13 @@ pub(crate) fn run(seating: Seating) -> Result<(), Failure> {
     let mut seat = JsonSeat {
         inputs,
         stdin_sender: Some(sender),
-        peer: Peer::start(seating.profile, seating.person, seating.start, on_event),
+        peer: Peer::start(
+            seating.profile,
+            seating.person,
+            seating.start,
+            peer::Strangers::ComeIn,
+            on_event,
+        ),
         auto: seating.auto,
         stay: seating.stay,
         patience: seating.patience,
@@ -204,6 +210,7 @@ impl JsonSeat {
     fn show_report(&mut self, report: Report) -> Result<(), Failure> {
         print(match report {
             Report::Update { view, flags } => return self.update(view, flags),
+            Report::Knocking => Line::Knocking,
             Report::Refused(refusal) => return refuse(refusal.name(), None),
             Report::HandOver {
                 hand_no,
@@ -241,7 +248,7 @@ impl JsonSeat {
         }
         // Watchers are not in `state`: each arrival would repeat that line, and prompt a second move.
         if old.map_or(&[][..], |old| &old.watchers) != view.watchers {
-            let names = view.watchers.iter().map(|it| &it.name).collect();
+            let names = view.watchers.iter().map(|it| &it.person.name).collect();
             print(Line::Watchers { names })?;
         }
         // The table ends 托管 with each match.
