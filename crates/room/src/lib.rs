@@ -6,6 +6,7 @@
 mod circle;
 mod code;
 mod codec;
+mod format_1;
 mod host;
 mod intent;
 mod message;
@@ -31,6 +32,7 @@ mod view;
 pub use circle::{Circle, CircleId, CircleTable};
 pub use code::{Code, NotACode};
 pub use codec::{Malformed, WIRE_VERSION};
+pub use format_1::SavedInFormat1;
 pub use host::{BotRequest, BotRequestId};
 pub use intent::{Chat, Intent, Refusal, Speaker};
 pub use message::{Message, Request, Wish};

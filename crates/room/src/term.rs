@@ -39,7 +39,7 @@ pub(crate) struct TermLog {
     pub(crate) term: HostTerm,
     pub(crate) progress: Progress,
     /// The latest terms before this one, oldest first, and how much of each was kept.
-    earlier: Vec<(HostTerm, Progress)>,
+    pub(crate) earlier: Vec<(HostTerm, Progress)>,
 }
 
 impl TermLog {

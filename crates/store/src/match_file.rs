@@ -7,12 +7,12 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use room::Saved;
+use room::{Saved, SavedInFormat1};
 
 use crate::{Error, Profile, home};
 
 const HEADING: &str = "doudizhu match, format ";
-const FORMAT: i64 = 1;
+const FORMAT: i64 = 2;
 /// Beyond this the file starts afresh with the latest save.
 const COMPACT_AT: usize = 4 << 20;
 const MOST_BYTES: usize = 2 * COMPACT_AT;
@@ -45,11 +45,11 @@ impl Loaded {
         let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
         let lines = || text.trim_ascii_end().split('\n').map(str::trim_ascii);
         let heading = lines().next().unwrap_or_default();
-        match heading
+        let format = match heading
             .strip_prefix(HEADING)
             .and_then(|format| format.parse().ok())
         {
-            Some(FORMAT) => {}
+            Some(format @ 1..=FORMAT) => format,
             Some(format) if format > FORMAT => {
                 return Err(Error::Newer {
                     path: path.to_owned(),
@@ -57,7 +57,7 @@ impl Loaded {
                 });
             }
             _ => return Err(broken(1, "not a saved match")),
-        }
+        };
 
         let whole = lines()
             .rev()
@@ -65,14 +65,17 @@ impl Loaded {
             .find_map(|(after, line)| Some((after, checked(line)?)));
         let (after, json) = whole.ok_or_else(|| broken(2, "no save in it is whole"))?;
         let line = lines().count() - after;
-        let saved: Saved =
-            serde_json::from_str(json).map_err(|error| broken(line, &error.to_string()))?;
-        match saved.is_sound() {
-            true => Ok(Loaded {
+        let saved = match format {
+            1 => serde_json::from_str(json).map(SavedInFormat1::migrate),
+            _ => serde_json::from_str(json).map(Some),
+        };
+        let saved = saved.map_err(|error| broken(line, &error.to_string()))?;
+        match saved.filter(Saved::is_sound) {
+            Some(saved) => Ok(Loaded {
                 saved,
                 torn: after > 0,
             }),
-            false => Err(broken(line, "the match does not hold together")),
+            None => Err(broken(line, "the match does not hold together")),
         }
     }
 }
