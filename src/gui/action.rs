@@ -7,7 +7,7 @@ use peer::{Listing, Start};
 use presentation::doudizhu::Sort;
 use presentation::{Language, Pick};
 use replay::Replay;
-use room::{Avatar, Intent, Person};
+use room::{Avatar, Intent, Key, Person, PlayerId};
 use rules::{Level, Seat};
 use store::history::{Match, PlayedHand};
 
@@ -56,8 +56,6 @@ pub(super) enum StartMode {
     Resume,
     /// To play, or with `true` to watch.
     Listed(Box<Listing>, bool),
-    /// The table that was just found full.
-    WatchInstead,
     Practice {
         hand: Box<games::Hand>,
         seat: Seat,
@@ -87,6 +85,10 @@ pub(super) enum Setting {
     WindowSize(u16, u16),
     Hands(u16),
     Clock(u16),
+    SoloClock(u16),
+    /// Of the next match at this table.
+    NextHands(u16),
+    NextClock(u16),
     Level(Level),
     Code(bool),
     /// The game of these rules, as it was last played.
@@ -135,6 +137,10 @@ pub(super) enum Panel {
     Standings,
     Review,
     ConfirmLeave,
+    People,
+    ConfirmSendAway(Key),
+    /// Of this absent player's seat and points.
+    Transfer(PlayerId),
 }
 
 /// A panel that one game draws over its table.

@@ -1,6 +1,6 @@
-//! What each seat's player is called.
+//! What each player is called.
 
-use room::{Occupant, TableView};
+use room::{Occupant, PlayerId, TableView};
 use rules::Seat;
 
 use crate::say;
@@ -18,4 +18,20 @@ pub fn name_of(texts: &Translations, seat: Seat, occupant: &Occupant) -> String 
 pub fn name_at(texts: &Translations, table: &TableView, seat: Seat) -> String {
     let place = table.places.get(seat.index());
     place.map_or_else(String::new, |place| name_of(texts, seat, &place.occupant))
+}
+
+/// With or without a seat. Empty for a player whom the table has forgotten.
+pub fn player_name(texts: &Translations, table: &TableView, id: PlayerId) -> String {
+    (table.player(id)).map_or_else(String::new, |player| {
+        name_of(texts, player.bot_seat.unwrap_or(Seat::FIRST), &player.occupant)
+    })
+}
+
+/// The translation key that says why a player is not here. One who left has lost no connection.
+pub fn absence_key(occupant: &Occupant, left: bool) -> Option<&'static str> {
+    match occupant {
+        _ if left => Some("seat-left"),
+        Occupant::Member { away: true, .. } => Some("seat-away"),
+        _ => None,
+    }
 }

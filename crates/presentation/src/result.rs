@@ -1,6 +1,6 @@
 //! What a finished hand means in any game.
 
-use room::TableView;
+use room::{ScoredHand, Standing, TableView};
 
 use crate::say;
 use crate::translations::Translations;
@@ -34,6 +34,17 @@ impl OwnResult {
             OwnResult::Watched => say!(texts, "hand-number", hand = hand_no),
         }
     }
+}
+
+/// A player's total before `hands` and after each of them, level through those that they sat out.
+/// Only a match's latest hands are listed, so it is worked back from now.
+pub fn running_totals(hands: &[ScoredHand], standing: &Standing) -> Vec<i64> {
+    let mut totals = vec![standing.total];
+    for hand in hands.iter().rev() {
+        let own = hand.iter().find(|it| it.player == standing.player);
+        totals.insert(0, totals[0].saturating_sub(own.map_or(0, |it| it.score)));
+    }
+    totals
 }
 
 /// Points with a plus or a true minus sign.

@@ -3,6 +3,7 @@
 use std::num::NonZeroU16;
 
 use games::Rules;
+use room::Setup;
 
 use crate::say;
 use crate::translations::Translations;
@@ -28,8 +29,9 @@ fn game_and_rules(texts: &Translations, rules: &Rules) -> String {
     format!("{game} · {}", rules_summary(texts, rules))
 }
 
-pub fn next_game(texts: &Translations, rules: &Rules) -> String {
-    say!(texts, "next-game", game = game_and_rules(texts, rules))
+pub fn next_game(texts: &Translations, setup: &Setup) -> String {
+    let game = terms(texts, Some(setup.rules), setup.hands, setup.clock);
+    say!(texts, "next-game", game = game)
 }
 
 /// "Classic", or "Happy + 2 changes".

@@ -53,6 +53,11 @@ impl From<[u8; 32]> for Key {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TableId(pub(crate) Token);
 
+impl TableId {
+    /// For a view that no table sent, such as a replay's.
+    pub const NONE: TableId = TableId(Token([0; 32]));
+}
+
 /// The short form that is announced.
 impl fmt::Display for TableId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -4,14 +4,13 @@ use accesskit::Role;
 use art::Icon;
 use bevy::prelude::*;
 use peer::Ending;
-use presentation::next_game;
-use presentation::{name_at, say};
-use rules::{Named, Seat};
+use presentation::{Outlook, name_at, next_game, player_name, say};
+use rules::Named;
 
 use super::scene::Scene;
 use crate::gui::action::Command;
 use crate::gui::kit::{Entrance, Hotkey, column, row, text, theme};
-use crate::gui::state::{Alert, Toast};
+use crate::gui::state::{Alert, TableState, Toast};
 use crate::gui::widgets::{Button, El, Tone, dialog, icon, panel};
 
 const TOAST_SECONDS: f32 = 4.0;
@@ -139,27 +138,12 @@ fn file(scene: &Scene, error: &store::Error) -> AlertText {
 
 /// Along the top, where they hide no card that matters.
 pub(super) fn toasts(scene: &Scene) -> El {
-    let name = |seat: Seat| {
-        (scene.session.table()).map_or_else(String::new, |table| name_at(scene, &table.view, seat))
-    };
     let fresh = scene
         .nav
         .toasts
         .iter()
         .filter(|(_, since)| scene.within(*since, TOAST_SECONDS));
-    let toasts = fresh.map(|(toast, _)| {
-        let words = match *toast {
-            Toast::Refused(refusal) => say!(scene, format!("refused-{}", refusal.name())),
-            Toast::BadAddress => say!(scene, "tables-bad-address"),
-            Toast::LeaveFirst => say!(scene, "replay-leave-first"),
-            Toast::NewRules(rules) => next_game(scene, &rules),
-            Toast::BadCode => say!(scene, "code-bad"),
-            Toast::NewHost(seat) => say!(scene, "toast-new-host", name = name(seat)),
-            Toast::Abandoned(deals) => say!(scene, "toast-abandoned", deals = deals),
-            Toast::ShuffledWithout(seat) => {
-                say!(scene, "toast-shuffled-without", name = name(seat))
-            }
-        };
+    let toasts = fresh.filter_map(|(toast, _)| toast_text(scene, *toast)).map(|words| {
         (row(10.0)
             .id(format!("toast-{words}"))
             .pad(24.0, 10.0)
@@ -177,4 +161,32 @@ pub(super) fn toasts(scene: &Scene) -> El {
         .pad(0.0, if on_board { 6.0 } else { 80.0 })
         .justify(JustifyContent::Start)
         .with_all(toasts)
+}
+
+/// `None` once the table or the person that it is about has gone.
+fn toast_text(scene: &Scene, toast: Toast) -> Option<String> {
+    let table = scene.session.table();
+    let view = table.map(|table| &table.view);
+    Some(match toast {
+        Toast::Refused(refusal) => say!(scene, format!("refused-{}", refusal.name())),
+        Toast::BadAddress => say!(scene, "tables-bad-address"),
+        Toast::LeaveFirst => say!(scene, "replay-leave-first"),
+        Toast::NewTerms => next_game(scene, &view?.setup),
+        Toast::BadCode => say!(scene, "code-bad"),
+        Toast::NewHost(id) => say!(scene, "toast-new-host", name = player_name(scene, view?, id)),
+        Toast::Waiting(key) => waiting_text(scene, table?, key)?,
+        Toast::Abandoned(deals) => say!(scene, "toast-abandoned", deals = deals),
+        Toast::ShuffledWithout(seat) => {
+            say!(scene, "toast-shuffled-without", name = name_at(scene, view?, seat))
+        }
+    })
+}
+
+fn waiting_text(scene: &Scene, table: &TableState, key: room::Key) -> Option<String> {
+    let news = match Outlook::of_watcher(&table.view, key) {
+        Outlook::Taking(_) => "toast-joins",
+        Outlook::InLine(_) => "toast-waits",
+        _ => return None,
+    };
+    Some(say!(scene, news, name = table.person(key)?.name.as_str()))
 }

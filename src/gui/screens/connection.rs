@@ -16,9 +16,9 @@ const PATIENCE: f32 = 10.0;
 
 pub(super) fn connection(scene: &Scene) -> Option<El> {
     let board = match (&scene.session.connection, &scene.session.turned_away) {
-        (None, Some((_, Ending::Full))) => full(scene),
         (None, Some((_, why))) => code(scene, *why == Ending::WrongCode),
         (None, None) => return None,
+        (Some(connection), _) if connection.knocking => knocking(scene),
         (Some(connection), _) => match (connection.seeking, &connection.table) {
             (Some(seeking), _) => self::seeking(scene, seeking),
             (None, Some(table)) if table.view.stalled => stalled(scene, table.is_host()),
@@ -36,20 +36,13 @@ fn cancel(scene: &Scene) -> El {
     cancel.draw(scene).hotkey(Hotkey::Escape)
 }
 
-fn full(scene: &Scene) -> El {
-    let watch = Button::new(
-        "watch",
-        say!(scene, "watch"),
-        Command::Start(StartMode::WatchInstead),
-    )
-    .tone(Tone::Gold);
-    panel("full", 520.0)
-        .with(text(say!(scene, "ended-full"), 22.0))
-        .with(
-            row(16.0)
-                .with(cancel(scene))
-                .with(watch.draw(scene).hotkey(Hotkey::Enter)),
-        )
+fn knocking(scene: &Scene) -> El {
+    let words = text(say!(scene, "knocking-text"), 20.0).wrap(520.0, Justify::Center);
+    panel("knocking", 600.0)
+        .with(icon(Icon::Join, 48.0).colour(theme::GOLD))
+        .with(words)
+        .with(cancel(scene))
+        .with(heading(say!(scene, "knocking"), theme::RIBBON))
 }
 
 fn code(scene: &Scene, wrong: bool) -> El {

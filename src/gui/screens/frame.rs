@@ -1,5 +1,7 @@
 //! The window itself: its size, its title and icon, and asking for attention.
 
+use std::time::Instant;
+
 use art::Picture;
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
@@ -77,6 +79,7 @@ fn set_icon(main_thread: NonSendMarker) {
 
 fn call_for_attention(
     mut last_turn: Local<Option<(u32, usize)>>,
+    mut last_knock: Local<Option<Instant>>,
     session: Res<Session>,
     mut calling: Local<bool>,
     window: Single<&Window>,
@@ -84,8 +87,11 @@ fn call_for_attention(
 ) {
     let turn = session.table().and_then(TableState::turn_to_announce);
     let is_new_turn = std::mem::replace(&mut *last_turn, turn) != turn && turn.is_some();
-    let call = !window.focused && (is_new_turn || *calling);
-    if call != *calling || (call && is_new_turn) {
+    let knock = session.table().and_then(|table| table.knocked);
+    let is_new_knock = std::mem::replace(&mut *last_knock, knock) != knock && knock.is_some();
+    let is_news = is_new_turn || is_new_knock;
+    let call = !window.focused && (is_news || *calling);
+    if call != *calling || (call && is_news) {
         // On X11 the request stands until it is withdrawn.
         let urgency = call.then_some(UserAttentionType::Informational);
         with_native_window(main_thread, |window| window.request_user_attention(urgency));

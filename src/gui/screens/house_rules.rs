@@ -5,14 +5,13 @@ use games::{HouseRule, Rules};
 use presentation::rule_value;
 use presentation::rules_summary;
 use presentation::say;
-use room::Intent;
 
-use super::game_choice::game_and_seats;
+use super::next_match;
 use super::scene::Scene;
 use crate::gui::action::{Command, Panel, Setting};
 use crate::gui::kit::{column, row, text, theme};
 use crate::gui::state::TableState;
-use crate::gui::widgets::{Button, El, Tone, choice, dialog, pager, panel, tag, well};
+use crate::gui::widgets::{Button, El, choice, dialog, paged, panel, tag, well};
 
 const A_PAGE: usize = 5;
 const LINE: f32 = 82.0;
@@ -48,14 +47,9 @@ pub(super) fn change_button(scene: &Scene, table: &TableState) -> Option<Button>
 pub(super) fn choose(scene: &Scene) -> El {
     let rules = scene.settings.games.rules();
     // At a table they are a draft, until the host puts them to the others.
-    let adopt = scene.session.table().map(|table| {
-        let (setup, seats) = (&table.view.setup, scene.settings.games.seats());
-        let adopt = ((setup.rules, setup.seats) != (rules, seats))
-            .then_some(Command::Ask(Intent::ChangeRules { rules, seats }));
-        let adopt = Button::new("adopt", say!(scene, "house-adopt"), adopt).tone(Tone::Gold);
-        adopt.size(0.0, 42.0).draw(scene)
-    });
-    let games = adopt.is_some().then(|| game_and_seats(scene));
+    let table = scene.session.table();
+    let games = table.map(|_| next_match::choices(scene));
+    let adopt = table.map(|table| next_match::adopt(scene, table));
     board(scene, &rules, [games, adopt], |rule, now| {
         let option = |value: &str, set| {
             (
@@ -94,9 +88,8 @@ fn board(
     [above, button]: [Option<El>; 2],
     value: impl Fn(&HouseRule, &str) -> El,
 ) -> El {
-    let all = rules.house_rules();
-    let pages = all.len().div_ceil(A_PAGE).max(1);
-    let page = scene.page.min(pages - 1);
+    let a_page = A_PAGE - usize::from(above.is_some());
+    let (shown, pager) = paged(scene, rules.house_rules().iter().collect(), a_page, scene.page);
     let line = |rule: &HouseRule| {
         let why = text(say!(scene, format!("rule-{}-why", rule.name)), 16.0).colour(theme::MUTED);
         let about = (column(2.0).grow().align(AlignItems::Start))
@@ -110,9 +103,9 @@ fn board(
             .with(about)
             .with(row(0.0).with(value(rule, &now)))
     };
-    let lines = all.iter().skip(page * A_PAGE).take(A_PAGE).map(line);
+    let lines = shown.into_iter().map(line);
     // The games' buttons stay under the pointer, however many rules each game has.
-    let missing = above.as_ref().map_or(0, |_| A_PAGE - lines.len());
+    let missing = above.as_ref().map_or(0, |_| a_page - lines.len());
     let board = panel("house-board", 1160.0)
         .style(|node| {
             node.row_gap = px(12);
@@ -120,6 +113,6 @@ fn board(
         })
         .with(above)
         .with(column(GAP).stretch().pad(0.0, 4.0).with_all(lines))
-        .with(row(40.0).with(pager(scene, page, pages)).with(button));
+        .with(row(32.0).with(pager).with(button));
     dialog(scene, rules_summary(scene, rules), board)
 }

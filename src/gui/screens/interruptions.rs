@@ -1,93 +1,69 @@
 //! What stops play for everybody: a break, or a vote to dissolve the room.
 
 use bevy::prelude::*;
-use presentation::{name_of, say};
-use room::{Intent, Occupant, Vote};
-use rules::Seat;
+use presentation::{player_name, say};
+use room::{Intent, Pause, PlayerId, Vote};
 
 use super::scene::Scene;
 use crate::gui::action::Command;
 use crate::gui::kit::{Hotkey, column, row, text, theme};
 use crate::gui::state::TableState;
-use crate::gui::table::corner_buttons;
-use crate::gui::widgets::{Button, El, Tone, avatar, heading, panel, scrim, tag};
+use crate::gui::table::over_table;
+use crate::gui::widgets::{Button, El, Tone, avatar, heading, panel, tag};
+
+/// More voters than this are drawn small.
+const A_ROW: usize = 4;
 
 pub(super) fn interruption(scene: &Scene, table: &TableState) -> Option<El> {
-    let board = match (&table.view.vote, table.view.paused_by) {
-        (Some(vote), _) => ballot(scene, table, vote)?,
-        (None, Some(seat)) => paused(scene, table, seat)?,
+    let board = match (&table.view.vote, table.view.pause) {
+        (Some(vote), _) => ballot(scene, table, vote),
+        (None, Some(pause)) => paused(scene, table, pause),
         (None, None) => return None,
     };
-    let size = scene.size();
-    let stage = row(0.0)
-        .size(size.x, size.y)
-        .with(board)
-        .with(corner_buttons(scene, table));
-    Some(scrim("interruption").with(stage))
+    Some(over_table(scene, table, "interruption", board))
 }
 
-fn paused(scene: &Scene, table: &TableState, seat: Seat) -> Option<El> {
-    let name = name_of(scene, seat, &table.place(seat)?.occupant);
-    let resume = Button::new(
-        "resume",
-        say!(scene, "resume"),
-        table.own_seat().map(|_| Command::Ask(Intent::Pause(false))),
-    );
-    let words = text(say!(scene, "paused-by", name = name), 20.0).wrap(500.0, Justify::Center);
-    Some(
-        panel("paused", 580.0)
-            .with(row(0.0).pad(0.0, 10.0).with(words))
-            .with(
-                resume
-                    .tone(Tone::Gold)
-                    .size(220.0, 54.0)
-                    .draw(scene)
-                    .hotkey(Hotkey::Enter),
-            )
-            .with(heading(say!(scene, "paused"), theme::RIBBON)),
-    )
-}
-
-fn ballot(scene: &Scene, table: &TableState, vote: &Vote) -> Option<El> {
-    let answer = |seat: Seat| vote.answers.get(seat.index()).copied().flatten();
-    let people = table
-        .places()
-        .filter(|(_, place)| matches!(place.occupant, Occupant::Member { .. }));
-    let voters = people.map(|(seat, place)| {
-        let (key, colour) = match answer(seat) {
-            Some(true) => ("vote-agreed", theme::JADE),
-            Some(false) => ("vote-refused", theme::ALARM),
-            None => ("vote-undecided", theme::MUTED),
-        };
-        (column(6.0).width(200.0))
-            .with(avatar(&place.occupant, 72.0, theme::GOLD))
-            .with(text(name_of(scene, seat, &place.occupant), 17.0).wrap(198.0, Justify::Center))
-            .with(tag(say!(scene, key), 16.0, theme::INK, colour))
-    });
-    let button = |id: &str, tone, agree| {
-        Button::new(id, say!(scene, id), Command::Ask(Intent::Vote(agree)))
-            .tone(tone)
-            .draw(scene)
+fn paused(scene: &Scene, table: &TableState, pause: Pause) -> El {
+    let words = match pause.unattended {
+        true => say!(scene, "paused-unattended"),
+        false => say!(scene, "paused-by", name = player_name(scene, &table.view, pause.by)),
     };
-    let buttons = table
-        .own_seat()
-        .is_some_and(|seat| answer(seat).is_none())
-        .then(|| {
+    let resume = table.view.me.map(|_| Command::Ask(Intent::Pause(false)));
+    let resume = Button::new("resume", say!(scene, "resume"), resume).tone(Tone::Gold);
+    let words = text(words, 20.0).wrap(500.0, Justify::Center);
+    panel("paused", 580.0)
+        .with(row(0.0).pad(0.0, 10.0).with(words))
+        .with(resume.size(220.0, 54.0).draw(scene).hotkey(Hotkey::Enter))
+        .with(heading(say!(scene, "paused"), theme::RIBBON))
+}
+
+fn ballot(scene: &Scene, table: &TableState, vote: &Vote) -> El {
+    let (view, count) = (&table.view, vote.answers.len());
+    let voters = (vote.answers.iter()).filter_map(|&it| voter(scene, table, it, count > A_ROW));
+    let button = |id: &str, tone, intent| {
+        let button = Button::new(id, say!(scene, id), Command::Ask(intent));
+        button.tone(tone).draw(scene)
+    };
+    let buttons = match vote.answers.iter().find(|(id, _)| Some(*id) == view.me) {
+        Some((_, None)) => Some(
             row(16.0)
-                .with(button("vote-no", Tone::Blue, false))
-                .with(button("vote-yes", Tone::Red, true))
-        });
-    let name = name_of(scene, vote.proposer, &table.place(vote.proposer)?.occupant);
+                .with(button("vote-no", Tone::Blue, Intent::Vote(false)))
+                .with(button("vote-yes", Tone::Red, Intent::Vote(true))),
+        ),
+        Some(&(id, _)) if id == vote.proposer => {
+            Some(button("vote-withdraw", Tone::Blue, Intent::Withdraw))
+        }
+        _ => None,
+    };
+    let name = player_name(scene, view, vote.proposer);
     let seconds = scene.count_down(table.left_of(vote.left_ms));
-    Some(
-        panel(
-            "vote",
-            if table.view.places.len() > 3 {
-                900.0
-            } else {
-                760.0
-            },
-        )
+    let deadline = text(say!(scene, "vote-deadline", seconds = seconds), 17.0);
+    let width = match count {
+        ..A_ROW => 760.0,
+        A_ROW => 900.0,
+        _ => 1100.0,
+    };
+    panel("vote", width)
         .with(text(say!(scene, "vote-proposal", name = name), 20.0).wrap(680.0, Justify::Center))
         .with(
             row(8.0)
@@ -95,8 +71,27 @@ fn ballot(scene: &Scene, table: &TableState, vote: &Vote) -> Option<El> {
                 .style(|node| node.flex_wrap = FlexWrap::Wrap)
                 .with_all(voters),
         )
-        .with(text(say!(scene, "vote-deadline", seconds = seconds), 17.0).colour(theme::MUTED))
+        .with(deadline.colour(theme::MUTED).wrap(680.0, Justify::Center))
         .with(buttons)
-        .with(heading(say!(scene, "vote"), theme::RIBBON)),
-    )
+        .with(heading(say!(scene, "vote"), theme::RIBBON))
+}
+
+fn voter(scene: &Scene, table: &TableState, (id, answer): (PlayerId, Option<bool>), small: bool) -> Option<El> {
+    let (key, colour) = match answer {
+        Some(true) => ("vote-agreed", theme::JADE),
+        Some(false) => ("vote-refused", theme::ALARM),
+        None => ("vote-undecided", theme::MUTED),
+    };
+    let (occupant, name) = (&table.view.player(id)?.occupant, player_name(scene, &table.view, id));
+    let answer = |size| tag(say!(scene, key), size, theme::INK, colour);
+    let voter = match small {
+        true => (row(8.0).size(250.0, 54.0).justify(JustifyContent::Start))
+            .with(avatar(occupant, 48.0, theme::GOLD))
+            .with((column(2.0).align(AlignItems::Start)).with(text(name, 15.0)).with(answer(14.0))),
+        false => (column(6.0).width(200.0))
+            .with(avatar(occupant, 72.0, theme::GOLD))
+            .with(text(name, 16.0).wrap(198.0, Justify::Center))
+            .with(answer(16.0)),
+    };
+    Some(voter.id(format!("voter-{}", id.0)))
 }

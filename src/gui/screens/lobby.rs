@@ -3,18 +3,20 @@
 use accesskit::Role;
 use art::Icon;
 use bevy::prelude::*;
-use presentation::terms;
-use presentation::{name_of, say};
-use room::{Intent, Occupant};
+use presentation::{absence_key, name_of, say, terms};
+use room::{Intent, Occupant, Place};
 use rules::{Level, Named, Seat};
 
 use super::house_rules::change_button;
+use super::knocks;
 use super::page::page;
+use super::people::{send_away_button, sit_button};
+use super::ready::ready_button;
 use super::scene::Scene;
 use crate::gui::action::{Command, Panel};
 use crate::gui::kit::{column, row, text, theme};
 use crate::gui::state::{Connection, TableState};
-use crate::gui::table::{chat_button, saying, watchers};
+use crate::gui::table::{chat_button, onlookers_button, own_place, rotation_offer, saying};
 use crate::gui::widgets::{Button, El, Tone, avatar, heading, icon, panel, tag};
 
 /// More chairs than this are lower, and stand in two rows.
@@ -37,16 +39,16 @@ pub(super) fn lobby(scene: &Scene, table: &TableState) -> El {
         );
         text(words, 18.0).colour(theme::PALE_GOLD)
     });
-    let free = table
-        .places()
-        .filter(|(_, place)| place.occupant == Occupant::Free)
-        .count();
     let mut front: Vec<_> = table
         .places()
-        .map(|(seat, place)| chair(scene, table, seat, &place.occupant))
+        .map(|(seat, place)| chair(scene, table, seat, place))
         .collect();
     let back = (front.len() > A_ROW).then(|| front.split_off(front.len().div_ceil(2)));
     let rows = [front].into_iter().chain(back);
+    let knock = knocks::in_lobby(scene, table).filter(|_| scene.panel.is_none());
+    let people = onlookers_button(scene, table).unwrap_or_else(|| {
+ Button::new("people", say!(scene, "people"), Command::Open(Panel::People)).icon(Icon::Join)
+});
     let board = panel(
         "lobby",
         if table.view.places.len() < A_ROW {
@@ -59,17 +61,12 @@ pub(super) fn lobby(scene: &Scene, table: &TableState) -> El {
     .with(
         row(12.0)
             .with(terms.icon(Icon::Book).draw(scene))
-            .with(change_button(scene, table).map(|it| it.draw(scene)))
-            .with(watchers(scene, table)),
+            .with(change_button(scene, table).map(|it| it.draw(scene))),
     )
     .with(circle)
     .with(column(12.0).with_all(rows.map(|chairs| row(12.0).with_all(chairs))))
-    .with(
-        text(say!(scene, "lobby-waiting", free = free), 21.0)
-            .bold()
-            .colour(theme::PALE_GOLD),
-    )
-    .with(invitation(scene, table))
+    .with(next_step(scene, table))
+    .with(row(0.0).stretch().style(|node| node.min_height = px(80)).with(knock.unwrap_or_else(|| invitation(scene, table))))
     .with(heading(
         say!(scene, "table-name", name = setup.name.as_str()),
         theme::RIBBON,
@@ -84,21 +81,53 @@ pub(super) fn lobby(scene: &Scene, table: &TableState) -> El {
                     .only_icon(Icon::Pulse)
                     .draw(scene),
             )
+            .with(people.draw(scene))
             .with(chat_button(scene)),
     )
 }
 
-fn chair(scene: &Scene, table: &TableState, seat: Seat, occupant: &Occupant) -> El {
-    let view = &table.view;
+/// After a change of game everybody is asked. Otherwise whoever sits down is ready.
+fn is_asking(table: &TableState) -> bool {
+    let is_asked = |it: &Place| matches!(it.occupant, Occupant::Member { away: false, .. });
+    (table.view.places.iter()).any(|place| is_asked(place) && !place.ready)
+}
+
+/// What the match is waiting for, and what this player can do about it.
+fn next_step(scene: &Scene, table: &TableState) -> El {
+    let places = &table.view.places;
+    let is_missing = |it: &&Place| matches!(it.occupant, Occupant::Free | Occupant::Member { away: true, .. });
+    let free = places.iter().filter(is_missing).count();
+    let words = match free == 0 && is_asking(table) {
+        true => say!(scene, "lobby-asking"),
+        false => say!(scene, "lobby-waiting", free = free),
+    };
+    let words = text(words, 21.0).bold().colour(theme::PALE_GOLD);
+    let is_asked = table.own_place().is_some_and(|place| !place.ready);
+    let is_here = |it: &Place| matches!(it.occupant, Occupant::Member { away: false, .. });
+    let can_start = table.is_host() && free > 0 && places.iter().any(is_here);
+    let start = Button::new("start-now", say!(scene, "lobby-start"), Command::Ask(Intent::Start));
+    let offer = (can_start.then(|| start.tone(Tone::Green))).or(rotation_offer(scene, table));
+    row(16.0)
+        .height(56.0)
+        .with(own_place(scene, table).unwrap_or(words))
+        .with(offer.map(|it| it.size(0.0, 46.0).draw(scene)))
+        .with(ready_button(scene, table, "ready").filter(|_| is_asked))
+}
+
+fn chair(scene: &Scene, table: &TableState, seat: Seat, place: &Place) -> El {
+    let (view, occupant) = (&table.view, &place.occupant);
     let mark = |key: &str, colour| tag(say!(scene, key), 15.0, theme::INK, colour);
-    let marks = (row(6.0).height(26.0))
-        .with((seat == view.host).then(|| mark("seat-host", theme::GOLD)))
+    let marks = (row(if view.places.len() > A_ROW { 3.0 } else { 6.0 }).height(26.0))
+        .with((place.player == Some(view.host)).then(|| mark("seat-host", theme::GOLD)))
         .with((Some(seat) == view.you).then(|| mark("seat-you", theme::SKY)))
         .with(match occupant {
             Occupant::Bot(level) => Some(mark(&format!("level-{}", level.name()), theme::JADE)),
-            Occupant::Member { away: true, .. } => Some(mark("seat-away", theme::ALARM)),
-            Occupant::Member { .. } => None,
-            Occupant::Free => (table.is_host())
+            Occupant::Member { .. } => match absence_key(occupant, place.left) {
+                Some(key) => Some(mark(key, theme::ALARM)),
+                None if !place.ready => Some(mark("seat-unready", theme::MUTED)),
+                None => is_asking(table).then(|| mark("seat-ready", theme::JADE)),
+            },
+            Occupant::Free => (table.is_host() && view.you.is_some())
                 .then(|| text(say!(scene, "lobby-add-bot"), 16.0).colour(theme::MUTED)),
         });
     let free = *occupant == Occupant::Free;
@@ -131,68 +160,35 @@ fn chair(scene: &Scene, table: &TableState, seat: Seat, occupant: &Occupant) -> 
     let bubble = saying(scene, table, Some(seat), 250.0)
         .map(|bubble| row(0.0).pin(0.0, 6.0).width(width).with(bubble));
     (column(if low { 4.0 } else { 10.0 }).id(format!("seat-{seat}")))
-        .size(width, if low { 148.0 } else { 296.0 })
+        .size(width, if low { 148.0 } else { 286.0 })
         .round(14.0)
         .fill(theme::shade(0.45))
         .with(sitter)
         .with(
             has_controls.then(|| {
-                (row(6.0).height(42.0)).with_all(host_controls(scene, table, seat, occupant))
+                (row(6.0).height(42.0)).with_all(controls(scene, table, seat, place))
             }),
         )
         .with(bubble)
 }
 
-fn host_controls(scene: &Scene, table: &TableState, seat: Seat, occupant: &Occupant) -> Vec<El> {
-    let button = |id: String, label, intent| {
-        Button::new(id, label, Command::Ask(intent))
-            .size(78.0, 40.0)
-            .draw(scene)
-    };
+fn controls(scene: &Scene, table: &TableState, seat: Seat, place: &Place) -> Vec<El> {
+    let button = |id: String, key: &str, intent| Button::new(id, say!(scene, key), Command::Ask(intent));
     let bot = |level: Level| {
-        let label = say!(scene, format!("level-{}", level.name()));
-        button(
-            format!("bot-{seat}-{}", level.name()),
-            label,
-            Intent::SeatBot(seat, level),
-        )
+        let (id, key) = (format!("bot-{seat}-{}", level.name()), format!("level-{}", level.name()));
+        button(id, &key, Intent::SeatBot(seat, level))
     };
-    match occupant {
-        _ if table.view.you.is_none() => sit_button(scene, table, seat).into_iter().collect(),
-        _ if !table.is_host() || Some(seat) == table.view.you => Vec::new(),
-        Occupant::Free => Level::ALL.map(bot).into(),
-        _ => vec![button(
-            format!("free-{seat}"),
-            say!(scene, "lobby-free-seat"),
-            Intent::FreeSeat(seat),
-        )],
-    }
-}
-
-/// For somebody who watches, at a seat that they may take.
-pub(super) fn sit_button(scene: &Scene, table: &TableState, seat: Seat) -> Option<El> {
-    let place = table
-        .place(seat)
-        .filter(|_| table.view.you.is_none() && !table.is_under_way())?;
-    if table
-        .view
-        .claims
-        .iter()
-        .any(|(claimed, _)| *claimed == seat)
-    {
-        return Some(tag(say!(scene, "sit-claimed"), 18.0, theme::INK, theme::JADE).id("claimed"));
-    }
-    let label = match &place.occupant {
-        Occupant::Free => say!(scene, "sit-down"),
-        Occupant::Member { .. } if !place.left => return None,
-        other => say!(scene, "sit-instead", name = name_of(scene, seat, other)),
+    let player = place.player.and_then(|id| table.view.player(id));
+    let buttons = match (sit_button(scene, table, seat), player) {
+        (Some(sit), _) => vec![sit],
+        _ if !table.is_host() => Vec::new(),
+        (None, None) => Level::ALL.map(bot).into(),
+        (None, Some(player)) => Vec::from_iter(match player.key {
+            Some(key) => send_away_button(scene, table, player.id.0, key),
+            None => Some(button(format!("free-{seat}"), "lobby-free-seat", Intent::FreeSeat(seat))),
+        }),
     };
-    let button = Button::new(
-        format!("sit-{seat}"),
-        label,
-        Command::Ask(Intent::Sit(seat)),
-    );
-    Some(button.tone(Tone::Gold).size(132.0, 42.0).draw(scene))
+    (buttons.into_iter().map(|it| it.size(78.0, 40.0).draw(scene))).collect()
 }
 
 /// What a friend needs in order to join.
@@ -232,5 +228,5 @@ fn invitation(scene: &Scene, table: &TableState) -> El {
         .view
         .code
         .map(|code| note("code", "table-code", &[code.to_string()]));
-    row(16.0).stretch().with(addresses).with(code)
+    row(16.0).grow().with(addresses).with(code)
 }

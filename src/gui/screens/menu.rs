@@ -1,22 +1,22 @@
 use art::Icon;
-use bevy::prelude::*;
 use presentation::say;
 use room::Intent;
 
 use super::scene::Scene;
 use crate::gui::action::{Command, Panel};
-use crate::gui::kit::{column, row, text};
+use crate::gui::kit::two_columns;
 use crate::gui::state::{TableMode, TableState};
-use crate::gui::widgets::{Button, El, Tone, dialog, panel};
+use crate::gui::table::seat_choice;
+use crate::gui::widgets::{Button, El, confirmation, dialog, panel};
 
 pub(super) fn menu(scene: &Scene, table: &TableState) -> El {
     let under_way = table.is_under_way();
     let ask = |intent| {
-        (under_way && table.own_seat().is_some() && table.view.vote.is_none())
+        (under_way && table.view.me.is_some() && table.view.vote.is_none())
             .then_some(Command::Ask(intent))
     };
-    let at_stake =
-        under_way && table.own_seat().is_some() && matches!(table.mode, TableMode::Match);
+    let is_match = matches!(table.mode, TableMode::Match);
+    let at_stake = under_way && table.view.me.is_some() && is_match;
     let open = |panel| Some(Command::Open(panel));
     let entries = [
         ("pause", Icon::Pause, ask(Intent::Pause(true))),
@@ -46,42 +46,31 @@ pub(super) fn menu(scene: &Scene, table: &TableState) -> El {
         } else {
             id
         };
-        Button::new(id, say!(scene, key), command)
-            .icon(icon)
-            .size(340.0, 50.0)
-            .draw(scene)
+        Button::new(id, say!(scene, key), command).icon(icon)
     });
-    let list = column(10.0).pad(0.0, 6.0).with_all(entries);
+    let people = Button::new("people", say!(scene, "people"), open(Panel::People));
+    let seating = [people.icon(Icon::Join), seat_choice(scene, table).icon(Icon::Raise)];
+    let seating = seating.into_iter().filter(|_| is_match);
+    let buttons = seating.chain(entries).map(|it| it.size(320.0, 52.0).draw(scene));
+    let list = two_columns(12.0).pad(0.0, 6.0).with_all(buttons);
     dialog(
         scene,
         say!(scene, "menu"),
-        panel("menu-board", 420.0).with(list),
+        panel("menu-board", 740.0).with(list),
     )
 }
 
 pub(super) fn confirm_leave(scene: &Scene, table: &TableState) -> El {
     let warning = match (table.has_company(), table.is_host()) {
         (false, _) => "leave-alone",
+        (true, _) if table.own_seat().is_none() => "leave-unseated",
         (true, true) => "leave-host",
         (true, false) => "leave-guest",
     };
-    let buttons = row(16.0)
-        .with(
-            Button::new("stay", say!(scene, "leave-stay"), Command::Close)
-                .tone(Tone::Blue)
-                .draw(scene),
-        )
-        .with(
-            Button::new("really-leave", say!(scene, "leave"), Command::Leave)
-                .tone(Tone::Red)
-                .draw(scene),
-        );
-    let board = panel("leave-board", 600.0)
-        .with(
-            row(0.0)
-                .pad(0.0, 10.0)
-                .with(text(say!(scene, warning), 20.0).wrap(500.0, Justify::Center)),
-        )
-        .with(buttons);
-    dialog(scene, say!(scene, "leave-title"), board)
+    let buttons = [
+        Button::new("stay", say!(scene, "leave-stay"), Command::Close),
+        Button::new("really-leave", say!(scene, "leave"), Command::Leave),
+    ];
+    let title = say!(scene, "leave-title");
+    confirmation(scene, "leave-board", title, say!(scene, warning), buttons)
 }

@@ -2,19 +2,18 @@
 
 use art::Icon;
 use bevy::prelude::*;
-use presentation::OwnResult;
-use presentation::{name_of, say, signed};
-use room::{Place, ShuffleVerdict, Stage};
+use presentation::{Outlook, OwnResult, player_name, say, signed};
+use room::{SeatScore, ShuffleVerdict, Stage};
 use rules::Seat;
 
-use super::ready::ready_button;
+use super::ready::{ready_button, ready_mark};
 use super::scene::Scene;
 use super::standings;
 use crate::gui::action::{Command, Panel};
 use crate::gui::kit::{Hotkey, column, row, text, theme, two_columns};
 use crate::gui::state::{TableMode, TableState};
-use crate::gui::table::{HandResult, corner_buttons};
-use crate::gui::widgets::{Button, El, Tone, avatar, heading, icon, panel, score, scrim, well};
+use crate::gui::table::{HandResult, over_table};
+use crate::gui::widgets::{Button, El, Tone, avatar, heading, icon, panel, score, well};
 
 /// More seats than this stand in two columns.
 const MOST_ROWS: usize = 4;
@@ -38,12 +37,7 @@ pub(super) fn result(scene: &Scene, table: &TableState) -> Option<El> {
             Some(result) => hand(scene, table, result),
         },
     };
-    let size = scene.size();
-    let stage = row(0.0)
-        .size(size.x, size.y)
-        .with(board)
-        .with(corner_buttons(scene, table));
-    Some(scrim("result").with(stage))
+    Some(over_table(scene, table, "result", board))
 }
 
 /// The last play stays in sight for a moment. Any click or key ends that.
@@ -53,15 +47,14 @@ pub(super) fn is_delayed(scene: &Scene, table: &TableState) -> bool {
 
 fn hand(scene: &Scene, table: &TableState, result: HandResult) -> El {
     let view = &table.view;
-    let scores = view.scores.last().cloned().unwrap_or_default();
+    let scores = view.hands.last().cloned().unwrap_or_default();
     let own = OwnResult::of(view);
     let colours = match own {
-        OwnResult::Won | OwnResult::Neither => theme::RIBBON,
+        OwnResult::Won | OwnResult::Drawn | OwnResult::Watched => theme::RIBBON,
         OwnResult::Lost => theme::SLATE,
     };
-    let lines = table.places().zip(result.seats).zip(scores);
-    let lines = lines
-        .map(|(((seat, place), shown), points)| line(scene, table, (seat, place), shown, points));
+    let lines = scores.into_iter().zip(result.seats);
+    let lines = lines.filter_map(|(played, shown)| line(scene, table, played, shown));
     let seats = view.places.len();
     let lines = match seats > MOST_ROWS {
         true => two_columns(8.0).with_all(lines),
@@ -80,46 +73,52 @@ fn hand(scene: &Scene, table: &TableState, result: HandResult) -> El {
 fn line(
     scene: &Scene,
     table: &TableState,
-    (seat, place): (Seat, &Place),
+    played: SeatScore,
     (role, cards): (El, El),
-    points: i64,
-) -> El {
+) -> Option<El> {
+    let (view, id) = (&table.view, played.player);
+    let standing = view.standings.iter().find(|it| it.player == id)?;
     let (height, face, width, lettering) = match table.view.places.len() {
         ..MOST_ROWS => (84.0, 60.0, 220.0, 18.0),
         MOST_ROWS => (74.0, 52.0, 200.0, 16.0),
         _ => (78.0, 44.0, 150.0, 15.0),
     };
-    let name = text(name_of(scene, seat, &place.occupant), lettering)
+    let name = text(player_name(scene, view, id), lettering)
         .bold()
         .wrap(width, Justify::Left);
-    let ready = place.ready && table.view.stage == Stage::HandOver && table.has_company();
-    let ready = ready.then(|| {
-        let words = text(say!(scene, "seat-ready"), 15.0).colour(theme::JADE);
-        row(2.0)
-            .with(icon(Icon::Check, 18.0).colour(theme::JADE))
-            .with(words)
-    });
-    let total = say!(scene, "result-total", total = signed(place.total));
-    let rim = if Some(seat) == table.view.you {
+    let total = say!(scene, "result-total", total = signed(standing.total));
+    let rim = if Some(id) == view.me {
         theme::BRASS
     } else {
         Color::NONE
     };
-    (well(12.0).pad(14.0, 0.0).height(height).border(2.0, rim))
-        .with(avatar(&place.occupant, face, theme::GOLD))
+    let line = (well(12.0).pad(14.0, 0.0).height(height).border(2.0, rim))
+        .with(avatar(&view.player(id)?.occupant, face, theme::GOLD))
         .with(
             column(2.0)
                 .width(width)
                 .align(AlignItems::Start)
                 .with(name)
-                .with(row(8.0).with(role).with(ready)),
+                .with(row(8.0).with(role).with(view.seat_of(id).and_then(|seat| next(scene, table, seat)))),
         )
         .with(cards.grow().justify(JustifyContent::Start))
         .with(
             (column(0.0).align(AlignItems::End))
-                .with(score(points, 32.0))
+                .with(score(played.score, 32.0))
                 .with(text(total, 15.0).colour(theme::MUTED)),
-        )
+        );
+    Some(line)
+}
+
+/// Whether the seat's player goes on to the next hand.
+fn next(scene: &Scene, table: &TableState, seat: Seat) -> Option<El> {
+    let place = table.place(seat).filter(|_| table.view.stage == Stage::HandOver)?;
+    let note = |key: &str, colour| text(say!(scene, key), 15.0).colour(colour);
+    match Outlook::of_seat(&table.view, seat) {
+        _ if place.left => Some(note("seat-left", theme::MUTED)),
+        Some(_) => Some(note("seat-sits-out", theme::SKY)),
+        None => (place.ready && table.has_company()).then(|| ready_mark(scene)),
+    }
 }
 
 fn onward(scene: &Scene, table: &TableState) -> El {

@@ -7,8 +7,8 @@ use room::Stage;
 
 use super::scene::Scene;
 use super::{
-    alerts, chat, connection, history, house_rules, interruptions, keys, lobby, menu,
-    network_check, replay, result, review, rules, settings, setup, standings, tables, title,
+    alerts, chat, connection, history, house_rules, interruptions, keys, knocks, lobby, menu,
+    network_check, people, replay, result, review, rules, settings, setup, standings, tables, title,
 };
 use crate::gui::action::{Command, Panel, Screen, Setting};
 use crate::gui::kit::{Drawing, Hotkey, row, theme};
@@ -64,6 +64,7 @@ fn window(scene: &Scene) -> El {
                 .panel()
                 .and_then(|open| panel(scene, open, at_table)),
         )
+        .with(at_table.and_then(|table| knock(scene, table)))
         .with(scene.nav.alerts.front().map(|it| alerts::alert(scene, it)))
         .with(alerts::toasts(scene))
         .with(
@@ -71,6 +72,15 @@ fn window(scene: &Scene) -> El {
                 .pin(0.0, 0.0)
                 .on(Hotkey::FullScreen, full_screen),
         )
+}
+
+/// In front of any panel, unless the lobby or a list of people shows it already.
+fn knock(scene: &Scene, table: &TableState) -> Option<El> {
+    match scene.nav.panel() {
+        Some(Panel::People | Panel::Transfer(_)) => None,
+        None if table.view.stage == Stage::Lobby => None,
+        _ => knocks::in_corner(scene, table),
+    }
 }
 
 fn panel(scene: &Scene, open: Panel, table: Option<&TableState>) -> Option<El> {
@@ -85,6 +95,9 @@ fn panel(scene: &Scene, open: Panel, table: Option<&TableState>) -> Option<El> {
         Panel::Review => review::review(scene, scene.viewer.open.as_ref()?)?,
         Panel::Menu => menu::menu(scene, table?),
         Panel::ConfirmLeave => menu::confirm_leave(scene, table?),
+        Panel::People => people::people(scene, table?),
+        Panel::ConfirmSendAway(key) => people::confirm_send_away(scene, table?, key)?,
+        Panel::Transfer(from) => people::transfer(scene, table?, from),
         Panel::Chat => chat::chat(scene, table?),
         Panel::Standings => standings::standings(scene, table?),
     })

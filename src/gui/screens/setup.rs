@@ -7,7 +7,7 @@ use rules::{Level, Named};
 
 use super::page::page;
 use super::scene::Scene;
-use super::{game_choice, house_rules};
+use super::{game_choice, house_rules, terms_choice};
 use crate::gui::action::{Command, Field, Screen, Setting, StartMode};
 use crate::gui::kit::{Hotkey, row, text, theme};
 use crate::gui::widgets::{Button, El, Tone, choice, heading, labelled, panel, switch, text_field};
@@ -55,33 +55,30 @@ pub(super) fn host(scene: &Scene) -> El {
     let form = panel("setup", WIDTH)
         .with(labelled(label, row(14.0).with(name).with(code)))
         .with(labelled(say!(scene, "circle"), circle));
-    finish(scene, form, "host", Command::Start(StartMode::Host))
+    let clock = terms_choice::clock(scene, scene.settings.table.clock, Setting::Clock);
+    finish(scene, form, clock, "host", Command::Start(StartMode::Host))
 }
 
 pub(super) fn solo(scene: &Scene) -> El {
     finish(
         scene,
         panel("setup", WIDTH),
+        terms_choice::clock(scene, scene.settings.table.solo_clock, Setting::SoloClock),
         "solo",
         Command::Start(StartMode::Solo),
     )
 }
 
-fn finish(scene: &Scene, form: El, kind: &str, start: Command) -> El {
+fn finish(scene: &Scene, form: El, clock: El, kind: &str, start: Command) -> El {
     let options = scene.settings.table;
-    let hands = numbers(scene, "hands", [1, 4, 8, 16], options.hands, Setting::Hands);
-    let clock = numbers(scene, "clock", [15, 30, 60], options.clock, Setting::Clock);
+    let hands = terms_choice::hands(scene, options.hands, Setting::Hands);
     let levels = Level::ALL.map(|level| {
         let id = format!("level-{}", level.name());
         let command = Some(Command::Set(Setting::Level(level)));
         (id.clone(), say!(scene, id), level == options.level, command)
     });
     let start = Button::new("start", say!(scene, format!("setup-start-{kind}")), start);
-    let mut note = say!(scene, format!("setup-note-{kind}"));
-    if scene.session.unfinished.is_some() {
-        note = format!("{note}\n{}", say!(scene, "setup-replaces"));
-    }
-    let note = text(note, 17.0).colour(theme::MUTED);
+    let note = text(say!(scene, format!("setup-note-{kind}")), 17.0).colour(theme::MUTED);
     let form = form
         .style(|node| node.row_gap = px(12))
         .with(labelled(
@@ -114,29 +111,3 @@ fn finish(scene: &Scene, form: El, kind: &str, start: Command) -> El {
     page(scene, Command::Go(Screen::Title), form)
 }
 
-/// The usual values, and 0 for "none". A value from an edited settings file takes the nearest's place.
-fn numbers<const N: usize>(
-    scene: &Scene,
-    name: &str,
-    mut usual: [u16; N],
-    chosen: u16,
-    set: fn(u16) -> Setting,
-) -> El {
-    if let Some(nearest) = usual
-        .iter_mut()
-        .min_by_key(|it| it.abs_diff(chosen))
-        .filter(|_| chosen > 0)
-    {
-        *nearest = chosen;
-    }
-    let option = |number: u16| {
-        let label = say!(scene, format!("choice-{name}"), number = number);
-        (
-            format!("{name}-{number}"),
-            label,
-            number == chosen,
-            Some(Command::Set(set(number))),
-        )
-    };
-    choice(scene, usual.into_iter().chain([0]).map(option))
-}

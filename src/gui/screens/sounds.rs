@@ -48,6 +48,7 @@ struct Triggers {
     turn: Option<(u32, usize)>,
     second: Option<u64>,
     chat: Option<Instant>,
+    knock: Option<Instant>,
     result: Option<Sound>,
 }
 
@@ -64,12 +65,13 @@ impl Triggers {
             turn,
             second: second.filter(|&second| second < LAST_SECONDS),
             chat: table.chat.back().map(|line| line.at),
+            knock: table.knocked,
             result: match OwnResult::of(view) {
                 // It waits for the result board, or it would give away how the last play ends.
                 _ if !is_scored || is_delayed(scene, table) => None,
                 OwnResult::Won => Some(Sound::Win),
                 OwnResult::Lost => Some(Sound::Lose),
-                OwnResult::Neither => None,
+                OwnResult::Drawn | OwnResult::Watched => None,
             },
         }
     }
@@ -93,6 +95,7 @@ fn sound_new_triggers(
         new(now.turn, before.turn).and(Some(Sound::YourTurn)),
         new(now.second, before.second).and(Some(Sound::Tick)),
         new(now.chat, before.chat).and(Some(Sound::Chat)),
+        new(now.knock, before.knock).and(Some(Sound::Knock)),
         new(now.result, before.result),
     ];
     sounds.write_batch(due.into_iter().flatten().map(PlaySound));

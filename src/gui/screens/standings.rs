@@ -1,28 +1,28 @@
-//! The totals in order, and how they came about.
+//! The match's one sheet: everybody's total in order, and how it came about.
 
 use std::cmp::Reverse;
 
+use accesskit::Role;
 use art::Picture;
 use bevy::prelude::*;
-use presentation::next_game;
-use presentation::{name_of, say, signed};
-use room::{Place, Stage};
-use rules::Seat;
+use presentation::{next_game, player_name, running_totals, say, signed};
+use room::{Occupant, Stage, Standing, TableView};
 
 use super::chart::{self, Chart, marker};
 use super::house_rules::change_button;
-use super::lobby::sit_button;
-use super::ready::ready_button;
+use super::ready::{ready_button, ready_mark};
 use super::scene::Scene;
 use crate::gui::action::Command;
 use crate::gui::kit::{column, picture, row, text, theme};
 use crate::gui::state::TableState;
-use crate::gui::widgets::{Button, El, Tone, avatar, dialog, heading, panel, score, well};
+use crate::gui::table::rotation_offer;
+use crate::gui::widgets::{Button, El, Tone, avatar, dialog, heading, paged, panel, score, well};
 
 /// More players than this get lower lines.
 const ROOMY: usize = 4;
-/// A watcher needs only one seat.
-const MOST_OFFERED: usize = 3;
+/// With more, the pager takes the last line's place.
+const MOST_LINES: usize = 8;
+const TALLEST: f32 = 440.0;
 
 pub(super) fn standings(scene: &Scene, table: &TableState) -> El {
     dialog(scene, title(scene, table), contents(scene, table))
@@ -45,112 +45,102 @@ fn title(scene: &Scene, table: &TableState) -> String {
 }
 
 fn contents(scene: &Scene, table: &TableState) -> El {
-    let mut ranked: Vec<_> = table.places().collect();
-    ranked.sort_by_key(|(_, place)| Reverse(place.total));
-    let lines = ranked
-        .iter()
-        .map(|&(seat, place)| line(scene, table, seat, place));
-    let over = matches!(table.view.stage, Stage::MatchOver { .. });
-    let buttons = match table.view.stage {
-        Stage::Lobby | Stage::Playing => None,
-        Stage::HandOver => ready_button(scene, table, "next-hand"),
-        Stage::MatchOver { .. } => ready_button(scene, table, "play-again"),
-    };
-    let leave = Button::new("leave", say!(scene, "leave"), Command::Leave).tone(Tone::Blue);
-    let height = (ranked.len() as f32 * 90.0).clamp(320.0, 460.0);
-    let list = column(if ranked.len() > ROOMY { 5.0 } else { 10.0 });
-    let body = row(20.0)
-        .with(list.size(460.0, height).with_all(lines))
-        .with(chart(scene, table).draw(Vec2::new(520.0, height)));
-    let next = text(next_game(scene, &table.view.setup.rules), 17.0);
-    panel("standings-board", 1068.0)
+    let view = &table.view;
+    let mut ranked = view.standings.clone();
+    ranked.sort_by_key(|it| Reverse(it.total));
+    let rows = ranked.len().clamp(1, MOST_LINES);
+    let a_page = MOST_LINES - usize::from(ranked.len() > MOST_LINES);
+    let (shown, pager) = paged(scene, ranked, a_page, scene.page);
+    let height = (rows as f32 * 90.0).clamp(320.0, TALLEST);
+    let gap = if rows > ROOMY { 5.0 } else { 10.0 };
+    let line_height = ((height + gap) / rows as f32 - gap).floor();
+    let lines = (shown.iter().enumerate())
+        .map(|(index, standing)| line(scene, table, index, standing).height(line_height));
+    let list = (column(0.0).size(500.0, height).justify(JustifyContent::SpaceBetween))
+        .with(column(gap).stretch().with_all(lines))
+        .with(pager);
+    let chart = chart(scene, view, &shown).draw(Vec2::new(520.0, height));
+    let over = matches!(view.stage, Stage::MatchOver { .. });
+    let next = text(next_game(scene, &view.setup), 17.0).colour(theme::PALE_GOLD);
+    panel("standings-board", 1108.0)
         .style(|node| node.row_gap = px(10))
-        .with(body.pad(0.0, 8.0))
-        .with(over.then(|| next.colour(theme::PALE_GOLD)))
-        .with(
-            row(16.0)
-                .with(over.then(|| leave.draw(scene)))
-                .with(change_button(scene, table).map(|it| it.tone(Tone::Green).draw(scene)))
-                .with(buttons)
-                .with_all(
-                    table
-                        .places()
-                        .filter_map(|(seat, _)| sit_button(scene, table, seat))
-                        .take(MOST_OFFERED),
-                ),
-        )
+        .with(row(20.0).pad(0.0, 8.0).with(list).with(chart))
+        .with(over.then_some(next))
+        .with(buttons(scene, table))
 }
 
-fn chart(scene: &Scene, table: &TableState) -> Chart {
-    let view = &table.view;
-    let line = |(seat, place): (Seat, &Place)| {
-        // Only the latest hands are listed, so the totals are worked back from now.
-        let mut totals = vec![place.total];
-        for score in view
-            .scores
-            .iter()
-            .rev()
-            .filter_map(|scores| scores.get(seat.index()))
-        {
-            totals.insert(0, totals[0].saturating_sub(*score));
-        }
-        (
-            totals,
-            avatar(&place.occupant, chart::FACE, chart::colour(seat.index())),
-        )
+fn buttons(scene: &Scene, table: &TableState) -> Option<El> {
+    let (ready, over) = match table.view.stage {
+        Stage::Lobby | Stage::Playing => return None,
+        Stage::HandOver => ("next-hand", false),
+        Stage::MatchOver { .. } => ("play-again", true),
     };
+    let leave = Button::new("leave", say!(scene, "leave"), Command::Leave).tone(Tone::Blue);
+    Some(
+        (row(12.0).stretch().style(|node| node.flex_wrap = FlexWrap::Wrap))
+            .with(over.then(|| leave.draw(scene)))
+            .with(change_button(scene, table).map(|it| it.tone(Tone::Green).draw(scene)))
+            .with(rotation_offer(scene, table).filter(|_| table.own_seat().is_some()).map(|it| it.draw(scene)))
+            .with(ready_button(scene, table, ready)),
+    )
+}
 
+fn face(view: &TableView, standing: &Standing, size: f32, rim: Color) -> El {
+    let player = view.player(standing.player);
+    avatar(player.map_or(&Occupant::Free, |it| &it.occupant), size, rim)
+}
+
+fn chart(scene: &Scene, view: &TableView, shown: &[Standing]) -> Chart {
+    let line = |(index, standing): (usize, &Standing)| {
+        let face = face(view, standing, chart::FACE, chart::colour(index));
+        (running_totals(&view.hands, standing), face)
+    };
     Chart {
         name: say!(scene, "standings-chart"),
-        lines: table.places().map(line).collect(),
-        first: (view.scored as usize).saturating_sub(view.scores.len()),
+        lines: shown.iter().enumerate().map(line).collect(),
+        first: (view.scored as usize).saturating_sub(view.hands.len()),
         range: -1..=1,
         label: signed,
     }
 }
 
-fn line(scene: &Scene, table: &TableState, seat: Seat, place: &Place) -> El {
-    let view = &table.view;
-    let (face, lettering, figures) = match view.places.len() > ROOMY {
+/// `index` is its line in the chart.
+fn line(scene: &Scene, table: &TableState, index: usize, standing: &Standing) -> El {
+    let (view, id) = (&table.view, standing.player);
+    let (size, lettering, figures) = match view.standings.len() > ROOMY {
         true => (42.0, 15.0, 24.0),
         false => (64.0, 19.0, 30.0),
     };
-    let ahead = view
-        .places
-        .iter()
-        .filter(|other| other.total > place.total)
-        .count();
-    let rank = match ahead {
-        0 if place.total > 0 => picture(Picture::Trophy, face - 8.0),
-        _ => text((ahead + 1).to_string(), figures)
-            .bold()
-            .colour(theme::MUTED),
+    let ahead = view.standings.iter().filter(|it| it.total > standing.total);
+    let rank = match ahead.count() {
+        0 if standing.total > 0 => picture(Picture::Trophy, size - 8.0),
+        ahead => (text((ahead + 1).to_string(), figures).bold()).colour(theme::MUTED),
     };
-    let won = |scores: &&Vec<i64>| scores.get(seat.index()).is_some_and(|&score| score > 0);
-    let record = say!(
-        scene,
-        "standings-won",
-        won = view.scores.iter().filter(won).count(),
-        hands = view.scores.len()
-    );
-    let name = text(name_of(scene, seat, &place.occupant), lettering)
-        .bold()
-        .wrap(254.0 - face * 1.3, Justify::Left);
+    let record = say!(scene, "standings-won", won = standing.wins, hands = standing.hands);
+    let name = player_name(scene, view, id);
+    let spoken = format!("{name}, {record}, {}", signed(standing.total));
+    let note = |words| text(words, 15.0).colour(theme::MUTED);
+    let is_person = |place: &&room::Place| matches!(place.occupant, Occupant::Member { .. });
+    let place = view.seat_of(id).and_then(|seat| table.place(seat));
+    let state = match place.filter(is_person) {
+        _ if view.player(id).is_some_and(|it| it.left) => Some(note(say!(scene, "seat-left"))),
+        Some(place) if place.ready && !place.standing_up && view.stage != Stage::Playing => {
+            table.has_company().then(|| ready_mark(scene))
+        }
+        _ => None,
+    };
     let about = (column(0.0).grow().align(AlignItems::Start))
-        .with(name)
-        .with(
-            row(8.0)
-                .with(marker(seat.index(), 12.0))
-                .with(text(record, 15.0).colour(theme::MUTED)),
-        );
-    let rim = if Some(seat) == view.you {
-        theme::BRASS
-    } else {
-        Color::NONE
+        .with(text(name, lettering).bold().wrap(312.0 - size * 1.3, Justify::Left))
+        .with(row(8.0).with(marker(index, 12.0)).with(note(record)).with(state));
+    let rim = match Some(id) == view.me {
+        true => theme::BRASS,
+        false => Color::NONE,
     };
-    (well(10.0).pad(12.0, 0.0).grow().border(2.0, rim))
-        .with(row(0.0).width(face - 8.0).with(rank))
-        .with(avatar(&place.occupant, face, theme::GOLD))
+    (well(10.0).pad(12.0, 0.0).border(2.0, rim))
+        .with(row(0.0).width(size - 8.0).with(rank))
+        .with(face(view, standing, size, theme::GOLD))
         .with(about)
-        .with(score(place.total, figures))
+        .with(score(standing.total, figures))
+        .speaks(Role::ListItem, spoken)
+        .id(format!("standing-{}", id.0))
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use peer::Ending;
-use room::{Dropped, Refusal};
+use room::{Dropped, Key, PlayerId, Refusal};
 use rules::Seat;
 
 /// Stays up until it is dismissed.
@@ -36,9 +36,12 @@ pub(crate) enum Toast {
     Refused(Refusal),
     BadAddress,
     BadCode,
-    NewRules(games::Rules),
+    /// Another game, or other rules, hands or clock.
+    NewTerms,
     LeaveFirst,
-    NewHost(Seat),
+    NewHost(PlayerId),
+    /// Somebody has begun to wait for a seat.
+    Waiting(Key),
     /// With how many deals the match has given up.
     Abandoned(u32),
     ShuffledWithout(Seat),

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::Instant;
 
 use bevy::prelude::*;
-use room::{Intent, Stage};
+use room::{Intent, Occupant, Stage};
 
 use super::alert::{Alert, Toast};
 use super::session::Session;
@@ -67,13 +67,20 @@ impl Nav {
                 self.screen = Screen::Title;
                 self.panels.clear();
             }
+            Command::Ask(Intent::SendAway(_)) => {
+                (self.panels).retain(|open| !matches!(open, Panel::ConfirmSendAway(_)));
+            }
+            Command::Ask(Intent::Stand(_) | Intent::Wait(_)) if self.panel() == Some(Panel::Menu) => {
+                self.panels.clear();
+            }
             Command::SayTyped
             | Command::Ask(
                 Intent::Act(_)
-                | Intent::ChangeRules { .. }
+                | Intent::ChangeSetup { .. }
                 | Intent::Say(_)
                 | Intent::Pause(_)
-                | Intent::Dissolve,
+                | Intent::Dissolve
+| Intent::Transfer(..),
             ) => {
                 self.panels.clear();
             }
@@ -90,13 +97,25 @@ impl Nav {
         self.skipped_pause = false;
         self.panels.retain(|panel| match panel {
             Panel::Settings | Panel::Rules | Panel::Keys | Panel::ReadRules(_) => true,
-            Panel::Menu | Panel::Chat | Panel::ConfirmLeave => stage.is_some(),
+            Panel::Menu | Panel::Chat | Panel::ConfirmLeave | Panel::People | Panel::ConfirmSendAway(_) | Panel::Transfer(_) => stage.is_some(),
             Panel::NetworkCheck
             | Panel::ChooseRules
             | Panel::OfGame(_)
             | Panel::Standings
             | Panel::Review => false,
         });
+    }
+}
+
+/// A panel closes when the turn or the person that it is about has gone.
+fn still_applies(panel: Panel, table: Option<&TableState>) -> bool {
+    let hosted = table.filter(|table| table.is_host());
+    match panel {
+        Panel::OfGame(it) if it.closes_with_turn => table.and_then(TableState::my_turn).is_some(),
+        Panel::ConfirmSendAway(key) => hosted.and_then(|table| table.person(key)).is_some(),
+        Panel::Transfer(from) => (hosted.and_then(|table| table.view.player(from)))
+            .is_some_and(|it| matches!(it.occupant, Occupant::Member { away: true, .. })),
+        _ => true,
     }
 }
 
@@ -115,10 +134,7 @@ fn navigate(
         }
     }
     nav.follow(session.table().map(|table| table.view.stage));
-    if session.table().and_then(TableState::my_turn).is_none() {
-        nav.panels
-            .retain(|panel| !matches!(panel, Panel::OfGame(it) if it.closes_with_turn));
-    }
+    (nav.panels).retain(|&panel| still_applies(panel, session.table()));
     nav.alerts.extend(alerts.read().cloned());
     nav.alerts.truncate(MOST_ALERTS);
     for &toast in toasts.read() {

@@ -1,10 +1,11 @@
 //! The player's profile and settings.
 
+use std::num::NonZeroU16;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use presentation::Language;
-use room::Person;
+use presentation::{Language, people_to_seat};
+use room::{Person, Setup, TableView};
 use rules::Seed;
 use store::{Home, Profile, Settings, SettingsFile};
 
@@ -18,9 +19,18 @@ pub(crate) struct Prefs {
     pub(crate) profile: Arc<Profile>,
     /// How many random nicknames were asked for. Each replaces what was typed.
     pub(crate) random_names: u32,
+    pub(crate) draft: DraftTerms,
     system_language: Language,
     /// `None` if it did not load, and once the saver has taken it.
     pub(super) file: Option<SettingsFile>,
+}
+
+/// Of the next match at this table, where 0 is none. They are not saved, since the table may be a
+/// solo one or a friend's.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct DraftTerms {
+    pub(crate) hands: u16,
+    pub(crate) clock: u16,
 }
 
 impl Prefs {
@@ -47,6 +57,7 @@ impl Prefs {
             person,
             profile,
             random_names: 0,
+            draft: default(),
             system_language,
             file,
         };
@@ -55,6 +66,34 @@ impl Prefs {
 
     pub(crate) fn language(&self) -> Language {
         self.settings.language.unwrap_or(self.system_language)
+    }
+
+    /// The draft of a table's next match starts from its present one.
+    pub(super) fn start_draft(&mut self, table: &TableView) {
+        let setup = &table.setup;
+        let [hands, clock] = [setup.hands, setup.clock].map(|it| it.map_or(0, NonZeroU16::get));
+        self.draft = DraftTerms { hands, clock };
+        self.settings.games.set_rules(setup.rules);
+        self.seat_everybody(table);
+    }
+
+    /// As far as the chosen game allows.
+    pub(super) fn seat_everybody(&mut self, table: &TableView) {
+        let people = u8::try_from(people_to_seat(table)).unwrap_or(u8::MAX);
+        (self.settings.games).set_seats(people.max(table.setup.seats));
+    }
+
+    /// With more people than seats, they take turns.
+    pub(crate) fn next_setup(&self, table: &TableView) -> Setup {
+        let seats = self.settings.games.seats();
+        Setup {
+            rules: self.settings.games.rules(),
+            seats,
+            hands: NonZeroU16::new(self.draft.hands),
+            clock: NonZeroU16::new(self.draft.clock),
+            rotation: table.setup.rotation || people_to_seat(table) > seats.into(),
+            ..table.setup.clone()
+        }
     }
 
     pub(super) fn set(&mut self, setting: Setting, shown: Language) {
@@ -85,6 +124,9 @@ impl Prefs {
             }
             Setting::Hands(hands) => settings.table.hands = hands,
             Setting::Clock(clock) => settings.table.clock = clock,
+            Setting::SoloClock(clock) => settings.table.solo_clock = clock,
+            Setting::NextHands(hands) => self.draft.hands = hands,
+            Setting::NextClock(clock) => self.draft.clock = clock,
             Setting::Level(level) => settings.table.level = level,
             Setting::Game(rules) => settings.games.set_game(rules),
             Setting::MoreSeats(by) => settings

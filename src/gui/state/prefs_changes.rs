@@ -7,7 +7,7 @@ use super::locale::Locale;
 use super::prefs::Prefs;
 use super::prefs_saver::Saver;
 use super::session::{Joined, Session};
-use crate::gui::action::{Command, Field, Panel};
+use crate::gui::action::{Command, Field, Panel, Setting};
 use crate::gui::audio::SoundSettings;
 use crate::gui::kit::{FrameStep, Inbox};
 
@@ -33,11 +33,14 @@ fn change(
     let before = (prefs.settings.clone(), prefs.person.clone());
     for command in commands.read() {
         match command {
-            Command::Set(setting) => prefs.set(*setting, locale.texts.language()),
-            // The draft of a table's next rules starts from its present ones.
+            Command::Set(setting) => {
+                prefs.set(*setting, locale.texts.language());
+                if let (Setting::Game(_), Some(table)) = (setting, session.table()) {
+                    prefs.seat_everybody(&table.view);
+                }
+            }
             Command::Open(Panel::ChooseRules) if let Some(table) = session.table() => {
-                prefs.settings.games.set_rules(table.view.setup.rules);
-                prefs.settings.games.set_seats(table.view.setup.seats);
+                prefs.start_draft(&table.view);
             }
             Command::Typed(Field::Circle, typed) => prefs.settings.circle = typed.parse().ok(),
             Command::Typed(Field::Nickname, typed) => {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use games::TurnFlags;
-use room::{Chat, Occupant, Person, Place, ShuffleVerdict, Speaker, Stage, TableView};
+use room::{Chat, Key, Occupant, Person, Place, PlayerView, Setup, ShuffleVerdict, Speaker, Stage, TableView};
 use rules::Seat;
 
 use super::alert::Toast;
@@ -21,6 +21,8 @@ pub(crate) struct TableState {
     pub(crate) dealt: Instant,
     /// When the stage last changed.
     pub(crate) staged: Instant,
+    /// When the latest stranger began to knock.
+    pub(crate) knocked: Option<Instant>,
     /// Of the hand that ended last, with its number.
     pub(crate) shuffle: Option<(u32, ShuffleVerdict)>,
     pub(crate) chat: VecDeque<ChatLine>,
@@ -134,13 +136,22 @@ impl TableState {
         matches!(self.view.stage, Stage::Playing | Stage::HandOver)
     }
 
+    /// Whether another person is in the match, with or without a seat.
     pub(crate) fn has_company(&self) -> bool {
-        let is_person = |place: &&Place| matches!(place.occupant, Occupant::Member { .. });
-        self.view.places.iter().filter(is_person).count() > 1
+        (self.view.players.iter()).any(|it| it.key.is_some_and(|key| key != self.view.key) && !it.left)
+    }
+
+    /// A player or a watcher.
+    pub(crate) fn person(&self, key: Key) -> Option<&Person> {
+        let player = self.view.players.iter().find(|it| it.key == Some(key));
+        match player.map(|it| &it.occupant) {
+            Some(Occupant::Member { person, .. }) => Some(person),
+            _ => Some(&self.view.watchers.iter().find(|it| it.key == key)?.person),
+        }
     }
 
     pub(crate) fn is_halted(&self) -> bool {
-        self.view.paused_by.is_some() || self.view.vote.is_some() || self.view.stalled
+        self.view.pause.is_some() || self.view.vote.is_some() || self.view.stalled
     }
 
     /// What is left now of `left_ms` in the view.
@@ -165,6 +176,7 @@ impl TableState {
             received: now,
             dealt: now,
             staged: now,
+            knocked: None,
             shuffle: None,
             chat: default(),
             unsaved: false,
@@ -179,8 +191,20 @@ impl TableState {
         if view.host != self.view.host {
             toasts.push(Toast::NewHost(view.host));
         }
-        if view.setup.rules != self.view.setup.rules {
-            toasts.push(Toast::NewRules(view.setup.rules));
+        let terms = |setup: &Setup| (setup.rules, setup.hands, setup.clock);
+        if terms(&view.setup) != terms(&self.view.setup) {
+            toasts.push(Toast::NewTerms);
+        }
+        // Those who make way for each other at a deal are no news.
+        let is_news = |&key: &Key| {
+            let waited = self.view.waiting.iter().any(|it| it.visitor.key == key);
+            let sat = |it: &PlayerView| it.key == Some(key) && self.view.seat_of(it.id).is_some();
+            key != view.key && !waited && !self.view.players.iter().any(sat)
+        };
+        let waiting = view.waiting.iter().map(|it| it.visitor.key);
+        toasts.extend(waiting.filter(is_news).map(Toast::Waiting));
+        if (view.knocking.iter()).any(|it| !self.view.knocking.contains(it)) {
+            self.knocked = Some(self.received);
         }
         if view.abandoned > self.view.abandoned {
             toasts.push(Toast::Abandoned(view.abandoned));

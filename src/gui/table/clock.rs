@@ -12,10 +12,10 @@ pub(crate) const LAST_SECONDS: u64 = 5;
 
 /// Shows that the table waits for another's `seat`, with or without a clock.
 pub(crate) fn waiting(scene: &TableScene, table: &TableState, seat: Seat) -> El {
-    let key = if table.waits_for_absent(seat) {
-        "waiting-for-absent"
-    } else {
-        "thinking"
+    let key = match table.waits_for_absent(seat) {
+        true if table.place(seat).is_some_and(|place| place.left) => "seat-left",
+        true => "waiting-for-absent",
+        false => "thinking",
     };
     clock(scene, table)
         .unwrap_or_else(|| tag(say!(scene, key), 19.0, theme::PALE_GOLD, theme::shade(0.62)))

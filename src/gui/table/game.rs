@@ -32,6 +32,8 @@ pub(crate) struct GameUi {
     pub(crate) reviewed_action: fn(&TableScene, &games::View, games::Action) -> Option<El>,
     /// How far down a replay's controls hide nothing.
     pub(crate) replay_top: f32,
+    /// How far above the foot a watcher's bar hides nothing.
+    pub(crate) watcher_bar: f32,
     pub(crate) rules: &'static [RulesPage],
     /// The key caps, with spaces between them, and the translation key of what they do.
     pub(crate) keys: &'static [(&'static str, &'static str)],

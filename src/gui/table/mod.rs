@@ -2,10 +2,12 @@
 
 pub(super) mod animations;
 mod bubbles;
+mod caption;
 mod clock;
 mod felt;
 mod game;
 mod new_steps;
+mod own_place;
 mod room_controls;
 mod scene;
 mod seat_position;
@@ -13,12 +15,14 @@ mod seats;
 mod whole;
 
 pub(super) use bubbles::saying;
+pub(super) use caption::{onlookers_button, rotation_offer};
+pub(super) use own_place::{own_place, seat_choice};
 pub(super) use clock::{LAST_SECONDS, clock, waiting};
 pub(super) use felt::{Felt, felt};
 pub(super) use game::{GameUi, HandResult, RulesPage};
 pub(super) use new_steps::{SeenSteps, ShownTable};
-pub(super) use room_controls::{chat_button, corner_buttons, take_back, watchers};
+pub(super) use room_controls::{chat_button, take_back};
 pub(super) use scene::{GameState, TableScene};
 pub(super) use seat_position::{Plate, SeatPosition};
 pub(super) use seats::{Badge, seat};
-pub(super) use whole::{bare_table, table};
+pub(super) use whole::{bare_table, over_table, table};

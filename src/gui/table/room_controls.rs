@@ -1,57 +1,15 @@
-//! What belongs to the room rather than the game: the caption, the watchers, 托管, chat and the menu.
+//! What belongs to the room rather than the game: 托管, chat and the menu.
 
 use accesskit::Role;
 use art::Icon;
-use bevy::prelude::*;
 use presentation::say;
 use room::{Intent, Stage};
 
 use super::scene::TableScene;
 use crate::gui::action::{Command, Panel};
-use crate::gui::kit::{Hotkey, column, place, row, text, theme};
-use crate::gui::state::{TableMode, TableState};
-use crate::gui::widgets::{Button, El, Tone, tag};
-
-pub(super) fn caption(scene: &TableScene, table: &TableState) -> El {
-    let view = &table.view;
-    let name = say!(scene, "table-name", name = view.setup.name.as_str());
-    let (name, hand) = match (&table.mode, view.setup.hands) {
-        (TableMode::Practice, _) => (say!(scene, "practice"), say!(scene, "practice-unscored")),
-        (_, Some(hands)) => (
-            name,
-            say!(scene, "hand-of", hand = view.hand_no, hands = hands.get()),
-        ),
-        (_, None) => (name, say!(scene, "hand-number", hand = view.hand_no)),
-    };
-    let notes = (row(8.0).with(text(hand, 17.0).colour(theme::PALE_GOLD).id("hand-number")))
-        .with(watchers(scene, table))
-        .with(
-            table
-                .unsaved
-                .then(|| tag(say!(scene, "not-saving"), 15.0, theme::INK, theme::ALARM)),
-        );
-    (column(0.0).pin(20.0, 10.0).align(AlignItems::Start))
-        .with(text(name, 19.0).raised())
-        .with(notes)
-}
-
-pub(crate) fn watchers(scene: &TableScene, table: &TableState) -> Option<El> {
-    let count = table.view.watchers.len();
-    let key = if table.view.you.is_none() {
-        "watching"
-    } else {
-        "watchers"
-    };
-    (count > 0).then(|| {
-        tag(
-            say!(scene, key, count = count),
-            15.0,
-            theme::INK,
-            theme::SKY,
-        )
-        .id(key)
-    })
-}
+use crate::gui::kit::{Hotkey, place, row};
+use crate::gui::state::TableState;
+use crate::gui::widgets::{Button, El, Tone};
 
 pub(crate) fn chat_button(scene: &TableScene) -> El {
     let chat = Button::new("chat", say!(scene, "chat"), Command::Open(Panel::Chat));
@@ -71,8 +29,7 @@ pub(crate) fn take_back(scene: &TableScene, table: &TableState) -> Option<El> {
     })
 }
 
-/// They stay within reach over the result, a break and a vote.
-pub(crate) fn corner_buttons(scene: &TableScene, table: &TableState) -> El {
+pub(super) fn corner_buttons(scene: &TableScene, table: &TableState) -> El {
     let on = table.is_auto();
     let auto = Button::new("auto", say!(scene, "auto"), Command::Ask(Intent::Auto(!on)));
     let auto = match on {

@@ -4,7 +4,7 @@ use accesskit::Role;
 use art::{Icon, Picture};
 use bevy::prelude::*;
 use presentation::{name_of, say};
-use room::{Intent, Occupant};
+use room::{Intent, Occupant, Place};
 use rules::Seat;
 
 use super::scene::TableScene;
@@ -43,7 +43,7 @@ pub(crate) fn seat(
     };
     let face = avatar(&place.occupant, size, rim)
         .when(turn, |face| face.glow(theme::GOLD.with_alpha(0.7), 9.0))
-        .with(absence(scene, &place.occupant, size))
+        .with(absence(scene, place, size))
         .with(hat);
     let standing = row(8.0)
         .with(badge.map(|badge| text(badge.title, 15.0).colour(theme::PALE_GOLD)))
@@ -101,9 +101,10 @@ pub(crate) fn seat(
     )
 }
 
-/// Over the face: that its owner is away, or that the computer plays for them.
-fn absence(scene: &TableScene, occupant: &Occupant, size: f32) -> Option<El> {
-    let (key, mark, colour) = match occupant {
+/// Over the face: that its owner has left or is away, or that the computer plays for them.
+fn absence(scene: &TableScene, place: &Place, size: f32) -> Option<El> {
+    let (key, mark, colour) = match place.occupant {
+        _ if place.left => ("seat-left", Icon::Back, theme::MUTED),
         Occupant::Member {
             away: true,
             auto: true,

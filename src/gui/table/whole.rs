@@ -5,13 +5,15 @@ use presentation::say;
 use room::Stage;
 
 use super::bubbles::{bubble, saying};
+use super::caption::caption;
 use super::felt::felt;
 use super::game::GameUi;
-use super::room_controls::{caption, corner_buttons};
+use super::own_place::own_place;
+use super::room_controls::corner_buttons;
 use super::scene::TableScene;
 use crate::gui::kit::{place, row, text, theme};
 use crate::gui::state::TableState;
-use crate::gui::widgets::El;
+use crate::gui::widgets::{El, scrim};
 
 pub(crate) fn table(scene: &TableScene, game: &GameUi, table: &TableState) -> El {
     let bubbles = table
@@ -25,10 +27,23 @@ pub(crate) fn table(scene: &TableScene, game: &GameUi, table: &TableState) -> El
             .justify(JustifyContent::End)
             .with(bubble)
     });
+    let is_watching = table.view.you.is_none() && table.view.stage == Stage::Playing;
+    let size = scene.size();
+    let watching = row(0.0).at(place(0.0, size.y - game.watcher_bar, size.x, 56.0));
     bare_table(scene, game, table)
+        .with(is_watching.then(|| watching.with(own_place(scene, table))))
         .with(caption(scene, table))
         .with(corner_buttons(scene, table))
         .with(row(0.0).cover().with(from_watchers).with_all(bubbles))
+}
+
+/// A board over the dimmed table. What belongs to the room stays within reach.
+pub(crate) fn over_table(scene: &TableScene, table: &TableState, id: &str, board: El) -> El {
+    let stage = (row(0.0).size(scene.size().x, scene.size().y))
+        .with(board)
+        .with(caption(scene, table))
+        .with(corner_buttons(scene, table));
+    scrim(id).with(stage)
 }
 
 /// The game on the felt, without anything that belongs to a room.

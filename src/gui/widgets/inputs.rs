@@ -100,6 +100,14 @@ pub(crate) fn pager(ui: &Ui, page: usize, pages: usize) -> Option<El> {
     pager_with(ui, page, pages, Command::Page)
 }
 
+/// The items on `page`, or on the last page if there are fewer, and the pager.
+pub(crate) fn paged<T>(ui: &Ui, items: Vec<T>, a_page: usize, page: usize) -> (Vec<T>, Option<El>) {
+    let pages = items.len().div_ceil(a_page).max(1);
+    let page = page.min(pages - 1);
+    let shown = items.into_iter().skip(page * a_page).take(a_page);
+    (shown.collect(), pager(ui, page, pages))
+}
+
 pub(crate) fn pager_with(
     ui: &Ui,
     page: usize,

@@ -8,8 +8,8 @@ mod rules_page;
 mod ui;
 
 pub(super) use buttons::{Button, Tone, icon};
-pub(super) use inputs::{choice, labelled, pager, pager_with, switch, text_field};
-pub(super) use panels::{dialog, heading, panel, scrim, tag, well};
+pub(super) use inputs::{choice, labelled, paged, pager, pager_with, switch, text_field};
+pub(super) use panels::{confirmation, dialog, heading, panel, scrim, tag, well};
 pub(super) use people::{avatar, portrait, score};
 pub(super) use rules_page::{lesson, lessons, sign};
 pub(super) use ui::{El, Ui};

@@ -3,7 +3,7 @@ use art::Icon;
 use bevy::prelude::*;
 use presentation::say;
 
-use super::buttons::Button;
+use super::buttons::{Button, Tone};
 use super::ui::{El, Ui};
 use crate::gui::action::Command;
 use crate::gui::kit::{Entrance, column, row, text, theme};
@@ -59,6 +59,16 @@ pub(crate) fn dialog(ui: &Ui, title: String, panel: El) -> El {
     scrim("dialog")
         .dismissed_by(Command::Close)
         .with(panel.speaks(Role::Dialog, title))
+}
+
+/// Asks before something that cannot be undone.
+pub(crate) fn confirmation(ui: &Ui, id: &str, title: String, warning: String, [no, yes]: [Button; 2]) -> El {
+    let warning = text(warning, 20.0).wrap(500.0, Justify::Center);
+    let buttons = row(16.0)
+        .with(no.tone(Tone::Blue).draw(ui))
+        .with(yes.tone(Tone::Red).draw(ui));
+    let board = panel(id, 600.0).with(row(0.0).pad(0.0, 10.0).with(warning));
+    dialog(ui, title, board.with(buttons))
 }
 
 /// A sunken row inside a panel.

@@ -25,6 +25,8 @@ pub enum Sound {
     Lose,
     Chat,
     Refused,
+    /// A stranger asks to be let in.
+    Knock,
     /// Chips land in the pot.
     Chip,
     /// The pot is raked in.
@@ -47,11 +49,11 @@ impl Sound {
     /// Samples a second.
     pub const RATE: u32 = 44_100;
 
-    pub const ALL: [Sound; 30] = {
+    pub const ALL: [Sound; 31] = {
         use Sound::*;
         [
             Deal, Select, Click, Play, Pass, Bid, Landlord, Bomb, Rocket, Aeroplane, Spring, Alarm,
-            YourTurn, Tick, Win, Lose, Chat, Refused, Chip, Rake, Turn, Fold, FaceOff, Shuffle,
+            YourTurn, Tick, Win, Lose, Chat, Refused, Knock, Chip, Rake, Turn, Fold, FaceOff, Shuffle,
             Draw, Discard, Peng, Gang, Ting, Hu,
         ]
     };
@@ -77,6 +79,7 @@ impl Sound {
             Sound::Lose => (1.9, 0.08, |track| track.run(0.0, 0.22, [2, 1, -1, -3, -6])),
             Sound::Chat => (0.22, 0.05, chat),
             Sound::Refused => (0.28, 0.07, |track| knocks(track, [-4, -4])),
+            Sound::Knock => (0.6, 0.09, door),
             Sound::Chip => (0.26, 0.04, chip),
             Sound::Rake => (1.0, 0.055, rake),
             Sound::Turn => (0.22, 0.04, turn),
@@ -123,6 +126,12 @@ fn play(track: &mut Track) {
 fn knocks(track: &mut Track, [first, second]: [i32; 2]) {
     track.knock(0.0, note(first), 1.0);
     track.knock(0.11, note(second), 0.85);
+}
+
+fn door(track: &mut Track) {
+    for (at, gain) in [(0.0, 1.0), (0.15, 0.8), (0.3, 0.9)] {
+        track.knock(at, note(-5), gain);
+    }
 }
 
 fn landlord(track: &mut Track) {

@@ -38,6 +38,7 @@ pub(super) const GAME: GameUi = GameUi {
     result_delay: |table| view_of(table).map_or(0.0, result::delay),
     reviewed_action: |_, _, _| None,
     replay_top: 8.0,
+    watcher_bar: 68.0,
     rules: &rules_pages::RULES,
     keys: &[
         ("L", "zjh-keys-look"),

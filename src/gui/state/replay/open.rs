@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use replay::{Replay, Review};
-use room::{Occupant, Place, PlayerLabel, Setup, Stage, TableView};
+use room::{Occupant, Place, PlayerId, PlayerLabel, Setup, Stage, TableId, TableView};
 use rules::Seat;
 
 use crate::gui::kit::{Inbox, Waker};
@@ -131,18 +131,26 @@ fn table_view(replay: &Replay, step: usize, seat: Seat) -> TableView {
             PlayerLabel::Bot(level) => Occupant::Bot(*level),
             PlayerLabel::Person(person) => present(person.clone()),
         },
+        player: None,
         ready: false,
         total: if step == replay.steps() { score } else { 0 },
         left: false,
+        standing_up: false,
     };
     let name = replay.rules().game().parse().expect("a game has a name");
     TableView {
+        id: TableId::NONE,
         setup: Setup {
             clock: None,
             ..Setup::new(name, replay.rules())
         },
         you: Some(seat),
-        host: Seat::FIRST,
+        key: [0; 32].into(),
+        me: None,
+        host: PlayerId(0),
+        players: Vec::new(),
+        standings: Vec::new(),
+        match_rules: replay.rules(),
         places: replay
             .players()
             .iter()
@@ -154,9 +162,9 @@ fn table_view(replay: &Replay, step: usize, seat: Seat) -> TableView {
         // A new number for each seat, so that its cards are drawn as a new deal.
         deal_no: seat.index() as u32,
         game: Some(replay.view(step, Some(seat))),
-        scores: Vec::new(),
+        hands: Vec::new(),
         clock: None,
-        paused_by: None,
+        pause: None,
         vote: None,
         match_no: 0,
         decision: default(),
@@ -165,7 +173,8 @@ fn table_view(replay: &Replay, step: usize, seat: Seat) -> TableView {
         abandoned: 0,
         late: Vec::new(),
         watchers: Vec::new(),
-        claims: Vec::new(),
+        waiting: Vec::new(),
+        knocking: Vec::new(),
         scored: 0,
         circle: None,
     }

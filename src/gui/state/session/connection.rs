@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 use std::time::Instant;
 
-use peer::{Ending, Event, Peer, Start};
+use peer::{Ending, Event, Peer, Start, Strangers};
 use room::{Contact, Intent, Refusal, Report, ShuffleVerdict};
 
 use super::context::{Context, Joined};
@@ -15,6 +15,8 @@ use crate::gui::state::table::{TableMode, TableState};
 pub(crate) struct Connection {
     pub(crate) table: Option<TableState>,
     pub(crate) seeking: Option<Seeking>,
+    /// The host has been asked to let this player in.
+    pub(crate) knocking: bool,
     /// The match is not being saved.
     unsaved: bool,
     pub(super) request: Option<JoinRequest>,
@@ -42,11 +44,13 @@ impl Connection {
                 context.prefs.profile.clone(),
                 plan.person,
                 plan.start,
+                Strangers::Knock,
                 events.sender(),
             ),
             events,
             table: None,
             seeking: None,
+            knocking: false,
             unsaved: false,
             request: plan.request,
             hosting_at: Vec::new(),
@@ -97,7 +101,9 @@ impl Connection {
     }
 
     fn take_report(&mut self, report: Report, context: &mut Context) {
+        self.knocking &= !matches!(report, Report::Update { .. } | Report::Contact(_));
         match (report, &mut self.table) {
+            (Report::Knocking, _) => self.knocking = true,
             (Report::Update { view, flags }, Some(table)) => {
                 context.toasts.write_batch(table.update(*view, flags));
             }

@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub(crate) struct Session {
     pub(crate) connection: Option<Connection>,
-    /// A table that has turned the player away, but may yet let them in.
+    /// A table that has turned the player away, but will let them in with its code.
     pub(crate) turned_away: Option<(JoinRequest, Ending)>,
     /// The address of the last connection that ended badly, or empty.
     pub(crate) failed_at: String,
@@ -88,7 +88,7 @@ fn update_session(
             .and_then(|connection| connection.request.clone());
         session.leave(&context.prefs);
         match (request, ending) {
-            (Some(request), why @ (Ending::CodeNeeded | Ending::WrongCode | Ending::Full)) => {
+            (Some(request), why @ (Ending::CodeNeeded | Ending::WrongCode)) => {
                 session.turned_away = Some((request, why))
             }
             (request, ending) => {

@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::num::NonZeroU16;
 
 use peer::{Code, Listen, Start, Target};
-use room::{Name, Person, Refusal, Setup};
+use room::{Name, Person, Refusal, Setup, Wish};
 
 use super::context::Context;
 use crate::gui::action::{Field, StartMode};
@@ -19,13 +19,13 @@ pub(super) struct StartPlan {
     pub(super) auto: bool,
 }
 
-/// A table to join, kept in case it asks for its code or is full.
+/// A table to join, kept in case it asks for its code.
 #[derive(Clone)]
 pub(crate) struct JoinRequest {
     target: Target,
     listen: Listen,
     code: Option<Code>,
-    watch: bool,
+    wish: Wish,
     /// As it is shown and remembered.
     pub(super) address: Option<String>,
 }
@@ -47,7 +47,7 @@ pub(super) fn plan(
             target,
             listen,
             code,
-            watch,
+            wish,
             ..
         } = request.clone();
         StartPlan {
@@ -56,7 +56,7 @@ pub(super) fn plan(
                 target,
                 listen,
                 code,
-                watch,
+                wish,
             })
         }
     };
@@ -64,7 +64,7 @@ pub(super) fn plan(
         target,
         listen,
         code: None,
-        watch: false,
+        wish: Wish::SeatOrWait,
         address,
     };
     let join_typed = |typed: &str| {
@@ -84,7 +84,11 @@ pub(super) fn plan(
             })
         }
         StartMode::Solo => {
-            let setup = setup(prefs.person.name.clone(), prefs);
+            let setup = Setup {
+                clock: NonZeroU16::new(prefs.settings.table.solo_clock),
+                clock_when_alone: true,
+                ..setup(prefs.person.name.clone(), prefs)
+            };
             let bots = vec![setup.stand_in; usize::from(setup.seats) - 1];
             plan(Start::Host {
                 setup,
@@ -103,7 +107,7 @@ pub(super) fn plan(
         StartMode::Listed(listing, watch) => {
             let address = listing.addresses.first().map(SocketAddr::to_string);
             join(JoinRequest {
-                watch: *watch,
+                wish: if *watch { Wish::Watch } else { Wish::SeatOrWait },
                 ..request((&**listing).into(), address)
             })
         }
@@ -119,10 +123,6 @@ pub(super) fn plan(
                 ..again()?
             })
         }
-        StartMode::WatchInstead => join(JoinRequest {
-            watch: true,
-            ..again()?
-        }),
         StartMode::CommandLine {
             start,
             person,
@@ -133,12 +133,12 @@ pub(super) fn plan(
                     target,
                     listen,
                     code,
-                    watch,
+                    wish,
                 } => join(JoinRequest {
                     target,
                     listen,
                     code,
-                    watch,
+                    wish,
                     address: None,
                 }),
                 other => plan(other),
@@ -157,6 +157,7 @@ fn setup(name: Name, prefs: &Prefs) -> Setup {
     Setup {
         hands: NonZeroU16::new(options.hands),
         clock: NonZeroU16::new(options.clock),
+        clock_when_alone: false,
         stand_in: options.level,
         seats: prefs.settings.games.seats(),
         ..Setup::new(name, prefs.settings.games.rules())

@@ -1,0 +1,46 @@
+//! What the host's draft of the next match adds to the choice of rules.
+
+use bevy::prelude::*;
+use presentation::{people_to_seat, say};
+use room::Intent;
+
+use super::game_choice::game_and_seats;
+use super::scene::Scene;
+use super::terms_choice;
+use crate::gui::action::{Command, Setting};
+use crate::gui::kit::{column, row, text, theme};
+use crate::gui::state::TableState;
+use crate::gui::widgets::{Button, El, Tone};
+
+/// The game, the seats, the hands and the clock.
+pub(super) fn choices(scene: &Scene) -> El {
+    let draft = scene.prefs.draft;
+    let labelled = |key: &str, control| {
+        let label = text(say!(scene, key), 17.0).colour(theme::MUTED);
+        row(10.0).with(label).with(control)
+    };
+    let hands = terms_choice::hands(scene, draft.hands, Setting::NextHands);
+    let clock = terms_choice::clock(scene, draft.clock, Setting::NextClock);
+    column(10.0).with(game_and_seats(scene)).with(
+        row(24.0)
+            .with(labelled("setup-hands", hands))
+            .with(labelled("setup-clock", clock)),
+    )
+}
+
+/// Puts the draft to the others, who are then asked whether they are ready.
+pub(super) fn adopt(scene: &Scene, table: &TableState) -> El {
+    let setup = scene.prefs.next_setup(&table.view);
+    let (people, seats) = (people_to_seat(&table.view), setup.seats);
+    let note = (people > seats.into()).then(|| {
+        let words = say!(scene, "house-take-turns", people = people, seats = seats);
+        let words = text(words, 17.0).colour(theme::PALE_GOLD).id("will-take-turns");
+        words.wrap(480.0, Justify::Right)
+    });
+    let command = (setup != table.view.setup).then_some(Command::Ask(Intent::ChangeSetup {
+        setup,
+        ask_again: true,
+    }));
+    let button = Button::new("adopt", say!(scene, "house-adopt"), command).tone(Tone::Gold);
+    row(16.0).with(note).with(button.size(0.0, 42.0).draw(scene))
+}

@@ -1,0 +1,37 @@
+//! Sending somebody away, which cannot be undone and so is asked twice.
+
+use std::fmt::Display;
+
+use presentation::say;
+use room::{Intent, Key};
+
+use crate::gui::action::{Command, Panel};
+use crate::gui::state::TableState;
+use crate::gui::widgets::{Button, El, Ui, confirmation};
+
+/// For the host, beside anybody else.
+pub(crate) fn send_away_button(
+    ui: &Ui,
+    table: &TableState,
+    id: impl Display,
+    key: Key,
+) -> Option<Button> {
+    let command = Command::Open(Panel::ConfirmSendAway(key));
+    let button = Button::new(format!("send-away-{id}"), say!(ui, "send-away"), command);
+    (table.is_host() && key != table.view.key).then_some(button)
+}
+
+pub(crate) fn confirm_send_away(ui: &Ui, table: &TableState, key: Key) -> Option<El> {
+    let view = &table.view;
+    let is_seated = |it: &room::PlayerView| it.key == Some(key) && view.seat_of(it.id).is_some();
+    let warning = match table.is_under_way() && view.players.iter().any(is_seated) {
+        true => "send-away-player",
+        false => "send-away-other",
+    };
+    let warning = say!(ui, warning, name = table.person(key)?.name.as_str());
+    let no = Button::new("cancel", say!(ui, "cancel"), Command::Close);
+    let yes = Command::Ask(Intent::SendAway(key));
+    let yes = Button::new("really-send-away", say!(ui, "send-away"), yes);
+    let title = say!(ui, "send-away-title");
+    Some(confirmation(ui, "send-away-board", title, warning, [no, yes]))
+}
