@@ -39,6 +39,8 @@ pub struct Channel<S = TcpStream> {
     pub address: SocketAddr,
     /// Whether both ends proved the code.
     pub knows_code: bool,
+    /// What the listener said that it serves. It is empty at the listener's own end.
+    pub label: Vec<u8>,
 }
 
 impl<S: AsyncRead + AsyncWrite + Unpin> Channel<S> {

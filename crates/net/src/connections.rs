@@ -67,8 +67,9 @@ impl Connections {
         }
     }
 
-    pub fn listen(&self, socket: TcpListener, code: Option<String>) {
-        let listener = Listener::new(self.identity.clone(), code);
+    /// Every caller gets `label` as its [`Channel::label`].
+    pub fn listen(&self, socket: TcpListener, code: Option<String>, label: String) {
+        let listener = Listener::new(self.identity.clone(), code, label);
         let accepted = |channel| Incoming::Channel(Box::new(channel), false);
         tokio::spawn(listener.accept(socket, self.sender.clone(), accepted));
     }

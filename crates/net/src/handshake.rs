@@ -55,6 +55,10 @@ pub trait Admission {
     fn greeted(&self);
     /// Runs `guess` unless the caller has had too many, and notes if it was wrong.
     fn allow(&self, guess: impl FnOnce() -> bool) -> Option<bool>;
+    /// For the caller's [`Channel::label`], at most 112 bytes. Any caller can read it.
+    fn label(&self) -> &[u8] {
+        &[]
+    }
 }
 
 /// Connects within `patience`, and shakes hands. With a code, only a table with that code will do.
@@ -95,7 +99,7 @@ pub async fn initiate<S: AsyncRead + AsyncWrite + Unpin>(
     match next(&mut channel.frames).await? {
         verdict if verdict == WRONG_CODE => Err(Error::WrongCode),
         verdict if verdict == TOO_MANY_GUESSES => Err(Error::TooManyGuesses),
-        verdict => channel::open(&channel.noise, 0, &verdict).map(|_| channel),
+        verdict => channel::open(&channel.noise, 0, &verdict).map(|label| Channel { label, ..channel }),
     }
 }
 
@@ -134,7 +138,7 @@ pub async fn respond<S: AsyncRead + AsyncWrite + Unpin>(
     let mut channel = finish(frames, noise, address, offered)?;
     channel
         .frames
-        .send(channel::seal(&channel.noise, 0, &[])?)
+        .send(channel::seal(&channel.noise, 0, admission.label())?)
         .await?;
     Ok(channel)
 }
@@ -242,5 +246,6 @@ fn finish<S>(
         noise: noise.into_stateless_transport_mode()?,
         address,
         knows_code,
+        label: Vec::new(),
     })
 }

@@ -26,6 +26,7 @@ const MINUTE: Duration = Duration::from_secs(60);
 pub(crate) struct Listener {
     identity: Identity,
     code: Option<String>,
+    label: String,
     wrong_guesses: Mutex<VecDeque<(Instant, IpAddr)>>,
 }
 
@@ -57,6 +58,10 @@ impl Admission for Caller {
         }
         Some(right)
     }
+
+    fn label(&self) -> &[u8] {
+        self.listener.label.as_bytes()
+    }
 }
 
 impl Caller {
@@ -71,10 +76,11 @@ impl Caller {
 }
 
 impl Listener {
-    pub(crate) fn new(identity: Identity, code: Option<String>) -> Arc<Listener> {
+    pub(crate) fn new(identity: Identity, code: Option<String>, label: String) -> Arc<Listener> {
         Arc::new(Listener {
             identity,
             code,
+            label,
             wrong_guesses: Mutex::default(),
         })
     }

@@ -151,7 +151,7 @@ async fn a_peer_that_stops_reading_is_cut_off_and_holds_nobody_up() {
     let listener = TcpListener::bind(NOWHERE).await.unwrap();
     let address = listener.local_addr().unwrap();
     let mut connections = Connections::new(identity(1));
-    connections.listen(listener, None);
+    connections.listen(listener, None, String::new());
     let _deaf = net::call(&identity(2), address, None, Duration::from_secs(60))
         .await
         .unwrap();
