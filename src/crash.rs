@@ -10,11 +10,10 @@ use std::sync::{Mutex, PoisonError};
 use std::time::UNIX_EPOCH;
 use std::{process, thread};
 
-use store::Home;
+use store::{Home, open_private};
 
 use crate::console;
 
-const FOLDER: &str = "crashes";
 /// An empty file, there while the window has yet to tell of the newest log.
 const UNSEEN: &str = "unseen";
 const MOST_LOGS: usize = 10;
@@ -53,7 +52,7 @@ pub(crate) fn keep_logs() {
 /// The newest log, if the player has not been told of it. Only one call gets it.
 #[cfg_attr(not(feature = "gui"), expect(dead_code))]
 pub(crate) fn take_unseen(home: &Home) -> Option<PathBuf> {
-    let folder = home.folder().join(FOLDER);
+    let folder = home.crashes_folder();
     fs::remove_file(folder.join(UNSEEN)).ok()?;
     logs(&folder).pop()
 }
@@ -82,8 +81,8 @@ fn cut(text: &str, most: usize) -> &str {
 
 impl Log {
     fn begin(home: &Home, report: &str) -> io::Result<(Log, PathBuf)> {
-        let folder = home.folder().join(FOLDER);
-        fs::create_dir_all(&folder)?;
+        let folder = home.crashes_folder();
+        home.create_folder(&folder)?;
         for old in logs(&folder).iter().rev().skip(MOST_LOGS - 1) {
             // Another copy of the game may be at it too.
             let _ = fs::remove_file(old);
@@ -91,11 +90,11 @@ impl Log {
         let now = UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
         let path = folder.join(format!("crash-{now}-{}.log", process::id()));
         let mut log = Log {
-            file: File::create(&path)?,
+            file: open_private(&path)?,
             room_left: MOST_BYTES,
         };
         log.add(report)?;
-        File::create(folder.join(UNSEEN))?;
+        open_private(&folder.join(UNSEEN))?;
         Ok((log, path))
     }
 

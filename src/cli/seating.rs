@@ -5,7 +5,7 @@ use std::num::NonZeroU16;
 use std::sync::Arc;
 use std::time::Duration;
 
-use peer::{Code, DEFAULT_PORT, Listen, Start, Target};
+use peer::{Code, DEFAULT_PORT, Listen, SaveId, Start, Target};
 use presentation::Language;
 use room::{Name, Person, Setup};
 use rules::{Level, Named};
@@ -40,7 +40,7 @@ struct SeatOptions {
     /// The table's code, six digits
     #[arg(long)]
     code: Option<Code>,
-    /// Continue the unfinished match, as host or as guest
+    /// Continue the latest unfinished match, as host or as guest; with --name, that player's
     #[arg(long)]
     resume: bool,
     /// The port to listen on; the default one gives way to the next free, and 0 is any
@@ -91,6 +91,9 @@ pub(crate) struct HostOptions {
     /// Seconds a turn; with 0 there is no clock, and the table waits for an absent player
     #[arg(long, value_name = "S", default_value_t = 30)]
     clock: u16,
+    /// Those who wait for a seat take over after each hand from those who have sat longest
+    #[arg(long)]
+    rotate: bool,
     /// Scales pauses and bots' thinking time; 0 is none
     #[arg(long, value_name = "X", default_value = "1", value_parser = percent)]
     pace: u16,
@@ -117,15 +120,41 @@ fn percent(typed: &str) -> Result<u16, &'static str> {
 }
 
 impl SeatOptions {
-    fn seating(self, start: impl FnOnce(&Person, Listen) -> Start) -> Result<Seating, Failure> {
+    /// `--name` picks the profile of whoever left a match under that name. If somebody comes back
+    /// to their seat, their profile is thus not taken by another who starts at the same moment.
+    fn take_profile(
+        &self,
+        home: &Home,
+        returns: bool,
+    ) -> Result<(Profile, Option<SaveId>), Failure> {
+        let mut found = None;
+        if let Some(name) = self.name.as_ref().filter(|_| returns || self.resume) {
+            found = peer::take_latest_unfinished(home, |it| it.person.name == *name)?;
+        }
+        if found.is_none() && self.resume {
+            found = peer::take_latest_unfinished(home, |_| true)?;
+        }
+        Ok(match found {
+            Some((profile, unfinished)) => (profile, Some(unfinished.id)),
+            None => (Profile::take(home)?, None),
+        })
+    }
+
+    /// `returns` is whether it may be a return to a seat, also without `--resume`.
+    fn seating(
+        self,
+        returns: bool,
+        start: impl FnOnce(&Person, Listen) -> Start,
+    ) -> Result<Seating, Failure> {
         let home = Home::find()?;
-        let profile = Profile::take(&home)?;
+        let (profile, save) = self.take_profile(&home, returns)?;
         // It only picks the first nickname, so broken settings need not stop a match.
         let language = SettingsFile::new(&home)
             .load()
             .ok()
             .and_then(|settings| settings.language);
         let mut person = profile.person(language.unwrap_or_else(Language::of_system))?;
+        let rename = self.name.is_some();
         person.name = self.name.unwrap_or(person.name);
         let listen = Listen {
             bind: self.bind,
@@ -134,7 +163,11 @@ impl SeatOptions {
         };
         Ok(Seating {
             start: if self.resume {
-                Start::Resume { listen }
+                Start::Resume {
+                    listen,
+                    save,
+                    rename,
+                }
             } else {
                 start(&person, listen)
             },
@@ -171,10 +204,10 @@ impl HostOptions {
             );
         }
         let code = self.seat.code;
-        self.seat.seating(|person, listen| Start::Host {
+        self.seat.seating(false, |person, listen| Start::Host {
             setup: Setup {
                 clock_when_alone: true,
-                rotation: false,
+                rotation: self.rotate,
                 name: person.name.clone(),
                 rules,
                 seats,
@@ -202,11 +235,13 @@ impl JoinOptions {
             self.table.unwrap_or_else(Target::only_table),
             self.seat.code,
         );
-        self.seat.seating(|_, listen| Start::Join {
+        let rename = self.seat.name.is_some();
+        self.seat.seating(!self.watch, |_, listen| Start::Join {
             target,
             listen,
             code,
             wish,
+            rename,
         })
     }
 }

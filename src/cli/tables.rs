@@ -76,6 +76,10 @@ fn describe(listing: &Listing) -> String {
         .rules
         .map_or_else(unknown, |rules| rules.to_string());
     let mut line = format!("{}  {name}  {taken}/{seats}  {rules}", listing.addresses[0]);
+    let counts = [(listing.bots, "bots"), (listing.waiting, "waiting")];
+    for (count, of) in counts.iter().filter(|(count, _)| *count > 0) {
+        line = format!("{line}  {of}: {count}");
+    }
     let notes = [
         (listing.playing, "playing"),
         (listing.locked, "needs a code"),

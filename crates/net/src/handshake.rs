@@ -99,7 +99,9 @@ pub async fn initiate<S: AsyncRead + AsyncWrite + Unpin>(
     match next(&mut channel.frames).await? {
         verdict if verdict == WRONG_CODE => Err(Error::WrongCode),
         verdict if verdict == TOO_MANY_GUESSES => Err(Error::TooManyGuesses),
-        verdict => channel::open(&channel.noise, 0, &verdict).map(|label| Channel { label, ..channel }),
+        verdict => {
+            channel::open(&channel.noise, 0, &verdict).map(|label| Channel { label, ..channel })
+        }
     }
 }
 

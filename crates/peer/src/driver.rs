@@ -6,10 +6,11 @@ use std::time::Duration;
 
 use net::{Connections, Identity};
 use room::{
-    Effect, Input, LinkId, Message, Node, Opened, Person, Report, Request, Saved, WIRE_VERSION,
+    Effect, Input, LeaveReason, LinkId, Message, Node, Opened, Person, Report, Request,
+    WIRE_VERSION,
 };
 use store::history::History;
-use store::{MatchFile, Profile};
+use store::{Profile, SavedMatches, Saves};
 use tokio::net::TcpListener;
 use tokio::sync::mpsc;
 use tokio::task::{self, JoinSet};
@@ -17,6 +18,7 @@ use tokio::time::{Instant, sleep_until, timeout};
 
 use crate::announcer::{Announcer, MdnsEvent};
 use crate::recorder::{Done, Recorder};
+use crate::saver::Saver;
 use crate::worker::{GOODBYE, Stop};
 use crate::{Contact, Ending, Event, Start, Strangers, Trouble};
 
@@ -29,39 +31,58 @@ struct Driver {
     /// it know the table's code.
     idle_listener: Option<TcpListener>,
     announcer: Announcer,
-    /// Practice has none.
-    file: Option<MatchFile>,
+    saver: Saver,
     recorder: Recorder,
-    saving: bool,
     bot_tasks: JoinSet<Input>,
     on_event: Box<dyn FnMut(Event)>,
     ending: Option<Ending>,
 }
 
 pub(crate) async fn run(
-    profile: Arc<Profile>,
+    mut profile: Arc<Profile>,
     person: Person,
-    (start, strangers): (Start, Strangers),
+    (mut start, strangers): (Start, Strangers),
     mut on_event: Box<dyn FnMut(Event)>,
     requests: mpsc::UnboundedReceiver<Request>,
     mut stop: Stop,
 ) {
+    let taken = tokio::select! {
+        _ = &mut stop => return,
+        taken = start.take_profile(&profile, &person.name) => taken,
+    };
+    match taken {
+        Ok(None) => {}
+        Ok(Some(other)) => {
+            profile = Arc::new(other);
+            on_event(Event::Profile(profile.clone()));
+        }
+        Err(ending) => return on_event(Event::Ended(ending)),
+    }
     let identity = Identity {
         secret: *profile.secret(),
         version: WIRE_VERSION,
     };
-    let (file, history) = (MatchFile::new(&profile), History::of(&profile));
+    let (matches, history) = (SavedMatches::of(&profile), History::of(&profile));
     let counts = !matches!(start, Start::Practice { .. });
+    let saves = if counts {
+        matches.open()
+    } else {
+        Saves::default()
+    };
+    let unreadable = saves.unreadable.iter();
+    let mut troubles: Vec<_> = unreadable
+        .map(|it| Trouble::CannotLoad(it.to_string()))
+        .collect();
     let started = tokio::select! {
         _ = &mut stop => return,
-        started = start.begin(&identity, person, &file, &history, strangers) => started,
+        started = start.begin(&identity, person, saves, &history, strangers) => started,
     };
     let started = match started {
         Ok(started) => started,
         Err(ending) => return on_event(Event::Ended(ending)),
     };
-    started
-        .trouble
+    troubles.extend(started.torn.then_some(Trouble::TornSave));
+    troubles
         .into_iter()
         .map(Event::Trouble)
         .for_each(&mut on_event);
@@ -79,9 +100,8 @@ pub(crate) async fn run(
         announcer: Announcer::new(
             bound.filter(|bound| started.announce && !bound.ip().is_loopback()),
         ),
-        file: counts.then_some(file),
+        saver: Saver::new(counts.then_some(matches), started.unfinished),
         recorder: Recorder::new(counts.then_some(history)),
-        saving: true,
         bot_tasks: JoinSet::new(),
         on_event,
         ending: None,
@@ -153,9 +173,21 @@ impl Driver {
         // A save without `sync` only copies what the host has saved, so it goes last and does not
         // delay the screen.
         effects.sort_by_key(|effect| matches!(effect, Effect::Save { sync: false, .. }));
+        // The save is of the last view, so an earlier one says nothing about it.
+        let last_view = effects.iter().rev().find_map(|effect| match effect {
+            Effect::Report(Report::Update { view, .. }) => Some(view),
+            _ => None,
+        });
+        if let Some(view) = last_view {
+            self.saver.show(view);
+        }
         for effect in effects {
             match effect {
-                Effect::Save { saved, sync } => self.save(&saved, sync),
+                Effect::Save { saved, sync } => {
+                    if let Some(trouble) = self.saver.save(&saved, sync) {
+                        (self.on_event)(Event::Trouble(trouble));
+                    }
+                }
                 Effect::Send(link, message) => self.connections.send(link.0, message.encode()),
                 Effect::Close(link) => self.connections.close(link.0),
                 Effect::Call { address, code } => {
@@ -176,30 +208,21 @@ impl Driver {
                 Effect::Report(report) => self.report(report),
                 Effect::Hosting(hosting) => self.set_hosting(hosting),
                 Effect::Parcel(seat, text) => self.recorder.take_parcel(seat, text),
-                Effect::Ended(reason) => self.ending = Some(reason.into()),
+                Effect::Ended(reason) => {
+                    if reason == LeaveReason::Removed {
+                        self.saver.forget();
+                    }
+                    self.ending = Some(reason.into());
+                }
             }
         }
     }
 
     fn start_listening(&mut self) {
         if let Some(listener) = self.idle_listener.take() {
-            self.connections
-                .listen(listener, self.node.code().map(String::from));
-        }
-    }
-
-    /// A failed save does not end the match. Each save holds the whole state, so the next one that
-    /// succeeds makes up for it.
-    fn save(&mut self, saved: &Saved, sync: bool) {
-        let result = self
-            .file
-            .as_mut()
-            .map_or(Ok(()), |file| file.save(saved, sync));
-        if std::mem::replace(&mut self.saving, result.is_ok()) != result.is_ok() {
-            (self.on_event)(Event::Trouble(match result {
-                Ok(()) => Trouble::SavingAgain,
-                Err(error) => Trouble::CannotSave(error.to_string()),
-            }));
+            let label = self.node.table_id().map(|id| id.to_string());
+            let code = self.node.code().map(String::from);
+            (self.connections).listen(listener, code, label.unwrap_or_default());
         }
     }
 

@@ -1,12 +1,17 @@
 use std::net::SocketAddr;
+use std::sync::Arc;
 
 use room::{LeaveReason, Report};
+use store::Profile;
 use strum::{IntoStaticStr, VariantNames};
 
 use crate::Listing;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Event {
+    /// The seat is another profile's, which this process now holds. The one that it started with is
+    /// free once the caller has dropped it too. No other event comes before this.
+    Profile(Arc<Profile>),
     /// This process has begun to host: what a guest can type, best first. Solo play has none.
     Hosting { addresses: Vec<SocketAddr> },
     /// From the room. [`Report::MatchOver`] comes only once the match is in the history.
@@ -81,6 +86,8 @@ pub enum Ending {
     BadSeats,
     #[error("there is no unfinished match to resume")]
     NothingToResume,
+    #[error("another copy of the game is using the profile that played this match")]
+    ProfileInUse,
     #[error("the saved match cannot be read: {0}")]
     CannotLoad(String),
     #[error("{0}")]

@@ -4,8 +4,10 @@ use std::net::SocketAddr;
 use std::num::NonZeroU16;
 
 use net::{Announcement, Discovered};
-use room::{Name, Occupant, Stage, TableId, TableView, WIRE_VERSION};
+use room::{Name, Occupant, Place, Stage, TableId, TableView, WIRE_VERSION};
 use rules::Seat;
+
+const MOST_STANDING: u8 = (TableView::MOST_WATCHERS + TableView::MOST_PEOPLE) as u8;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Listing {
@@ -16,8 +18,16 @@ pub struct Listing {
     /// `None` if this version does not know the game, or one of its rules.
     pub rules: Option<games::Rules>,
     pub circle: Option<Name>,
+    /// Everybody who is there without a seat, and how many of them want one.
     pub watchers: u8,
+    pub waiting: u8,
+    /// Seats that are not free.
     pub taken: u8,
+    /// Those of them that are held by people who have not left, and those that bots have.
+    pub people: u8,
+    pub bots: u8,
+    /// Whether somebody who comes now gets a seat: at once, at the next deal, or in their turn.
+    pub open: bool,
     pub seats: u8,
     pub hands: Option<NonZeroU16>,
     pub clock: Option<NonZeroU16>,
@@ -63,6 +73,10 @@ impl Listing {
             text(key).chars().filter(plain).take(24).collect()
         };
         let count = |key| text(key).parse().unwrap_or(0).min(Seat::MAX as u8);
+        let standing = |key| text(key).parse().unwrap_or(0).min(MOST_STANDING);
+        let (seats, watchers) = (count("seats"), standing("watchers"));
+        let taken = count("taken").min(seats);
+        let bots = count("bots").min(taken);
         discovered.addresses.first()?;
         Some(Listing {
             name: text("name").parse().ok()?,
@@ -70,12 +84,14 @@ impl Listing {
             preset: word("preset"),
             rules: text("rules").parse().ok(),
             circle: text("circle").parse().ok(),
-            watchers: text("watchers")
-                .parse()
-                .unwrap_or(0)
-                .min(TableView::MOST_WATCHERS as u8),
-            taken: count("taken").min(count("seats")),
-            seats: count("seats"),
+            watchers,
+            waiting: standing("waiting").min(watchers),
+            taken,
+            // Wire version 1 does not tell them apart.
+            people: text("people").parse().unwrap_or(taken).min(taken - bots),
+            bots,
+            open: text("open") == "1",
+            seats,
             hands: text("hands").parse().ok(),
             clock: text("clock").parse().ok(),
             playing: text("playing") == "1",
@@ -87,12 +103,26 @@ impl Listing {
     }
 }
 
+fn is_persons(place: &Place) -> bool {
+    matches!(place.occupant, Occupant::Member { .. }) && !place.left
+}
+
+fn is_open(view: &TableView) -> bool {
+    let is_spare = |place: &&Place| {
+        let is_away = matches!(place.occupant, Occupant::Member { away: true, .. });
+        !is_persons(place) || place.standing_up || (is_away && view.stage == Stage::Lobby)
+    };
+    let members = || view.players.iter().filter_map(|player| player.key);
+    let coming = (view.waiting.iter()).filter(|it| members().all(|key| key != it.visitor.key));
+    let has_a_seat = view.places.iter().filter(is_spare).count() > view.waiting.len();
+    members().count() + coming.count() < TableView::MOST_PEOPLE
+        && (has_a_seat || view.setup.rotation)
+}
+
 pub(crate) fn announcement(id: TableId, view: &TableView) -> Announcement {
     let setup = &view.setup;
-    let taken = view
-        .places
-        .iter()
-        .filter(|place| place.occupant != Occupant::Free);
+    let count =
+        |fits: fn(&Place) -> bool| view.places.iter().filter(|it| fits(it)).count().to_string();
     let number = |number: Option<NonZeroU16>| number.map_or(0, NonZeroU16::get).to_string();
     let flag = |on: bool| u8::from(on).to_string();
     let entries = [
@@ -110,7 +140,14 @@ pub(crate) fn announcement(id: TableId, view: &TableView) -> Announcement {
                 .unwrap_or_default(),
         ),
         ("watchers", view.watchers.len().to_string()),
-        ("taken", taken.count().to_string()),
+        ("waiting", view.waiting.len().to_string()),
+        ("taken", count(|place| place.occupant != Occupant::Free)),
+        ("people", count(is_persons)),
+        (
+            "bots",
+            count(|place| matches!(place.occupant, Occupant::Bot(_))),
+        ),
+        ("open", flag(is_open(view))),
         ("seats", setup.seats.to_string()),
         ("hands", number(setup.hands)),
         ("clock", number(setup.clock)),
@@ -147,6 +184,9 @@ mod tests {
             ("preset", &long),
             ("taken", "200"),
             ("seats", "99"),
+            ("bots", "5"),
+            ("people", "7"),
+            ("waiting", "9"),
             ("hands", "-1"),
             ("wire", "999"),
         ];
@@ -166,6 +206,7 @@ mod tests {
             (listing.preset.len(), listing.taken, listing.seats),
             (24, 8, 8)
         );
+        assert_eq!((listing.bots, listing.people, listing.waiting), (5, 3, 0));
         assert_eq!((listing.hands, listing.compatible), (None, false));
     }
 

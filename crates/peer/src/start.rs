@@ -6,14 +6,15 @@ use std::num::NonZeroU16;
 use net::{Channel, DEFAULT_PORT, Identity};
 use rand::TryRng;
 use rand::rngs::SysRng;
-use room::{CircleTable, Code, Local, Name, NewTable, Node, Person, Saved, Setup, Wish};
+use room::{CircleTable, Code, Local, Name, NewTable, Node, Person, Saved, Setup, TableId, Wish};
 use rules::{Game, Level, Seat, Seed};
 use store::history::History;
-use store::{MatchFile, Profile};
+use store::{Profile, SavedMatch, Saves};
 use tokio::net::TcpListener;
 
-use crate::target::reach;
-use crate::{Ending, Target, Trouble};
+use crate::profiles::{Memberships, is_label_of};
+use crate::target::{label_at, reach};
+use crate::{Ending, SaveId, Target};
 
 /// Where this process accepts connections. A guest listens too, ready to take over as host.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -72,15 +73,25 @@ pub enum Start {
         /// The circle of that name, which is founded if it is new.
         circle: Option<Name>,
     },
-    /// Whoever has a seat at the table gets it back, whatever they wish.
+    /// Whoever has a seat at the table gets it back, whatever they wish. Unless it only watches,
+    /// the process takes a free profile that is a member there: see [`crate::Event::Profile`].
     Join {
         target: Target,
         listen: Listen,
         code: Option<Code>,
         wish: Wish,
+        /// Whether a member comes back under the name given now, and not the one in their match.
+        rename: bool,
     },
-    /// This profile's unfinished match, hosted, joined or solo. It looks for a live table first.
-    Resume { listen: Listen },
+    /// An unfinished match, hosted, joined or solo. It looks for a live table first. The process
+    /// takes the profile that played it: see [`crate::Event::Profile`].
+    Resume {
+        listen: Listen,
+        /// `None` is the held profile's latest.
+        save: Option<SaveId>,
+        /// As for `Join`.
+        rename: bool,
+    },
     /// Plays one hand out from a position, against bots. It is neither saved nor recorded.
     Practice {
         hand: games::Hand,
@@ -89,47 +100,57 @@ pub enum Start {
     },
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Unfinished {
-    /// The table's.
-    pub name: Name,
-    pub hand_no: u32,
-    pub setup: Setup,
-    pub solo: bool,
-}
-
-/// What [`Start::Resume`] would continue.
-pub fn unfinished(profile: &Profile) -> Result<Option<Unfinished>, store::Error> {
-    let saved = MatchFile::new(profile).load()?.map(|loaded| loaded.saved);
-    Ok(saved.filter(Saved::is_unfinished).map(|saved| Unfinished {
-        name: saved.setup().name.clone(),
-        hand_no: saved.hand_no(),
-        setup: saved.setup().clone(),
-        solo: saved.listened().is_none(),
-    }))
-}
-
 pub(crate) struct Started {
     pub(crate) node: Node,
     pub(crate) listener: Option<TcpListener>,
     pub(crate) announce: bool,
     /// To the host, when joining.
     pub(crate) channel: Option<Channel>,
-    pub(crate) trouble: Option<Trouble>,
+    pub(crate) torn: bool,
+    /// This table, if the profile has an unfinished match there.
+    pub(crate) unfinished: Option<TableId>,
 }
 
 impl Start {
+    /// The profile that this is for, if it is not the held one.
+    pub(crate) async fn take_profile(
+        &mut self,
+        held: &Profile,
+        name: &Name,
+    ) -> Result<Option<Profile>, Ending> {
+        let cannot_take = |error: store::Error| Ending::System(error.to_string());
+        match self {
+            Start::Resume {
+                save: Some(save), ..
+            } if save.profile != held.number() => {
+                let taken = Profile::take_number(held.home(), save.profile).map_err(cannot_take)?;
+                taken.ok_or(Ending::ProfileInUse).map(Some)
+            }
+            Start::Join { target, wish, .. } if *wish != Wish::Watch => {
+                let memberships = Memberships::read(held);
+                if !memberships.has_others_than(held) {
+                    return Ok(None);
+                }
+                let addresses = target.clone().resolve().await?;
+                let table = label_at(&addresses).await?;
+                *target = Target::at(addresses);
+                (memberships.take_member(&table, name, held)).map_err(cannot_take)
+            }
+            _ => Ok(None),
+        }
+    }
+
     pub(crate) async fn begin(
         self,
         identity: &Identity,
         person: Person,
-        file: &MatchFile,
+        saves: Saves,
         history: &History,
         strangers: Strangers,
     ) -> Result<Started, Ending> {
         let seed = Seed(entropy()?);
         let friends = (strangers == Strangers::Knock).then(Vec::new);
-        let local = |listener: Option<&TcpListener>| Local {
+        let local = |listener: Option<&TcpListener>, person: &Person| Local {
             key: identity.key().into(),
             person: person.clone(),
             listening: listener.and_then(|listener| listener.local_addr().ok()),
@@ -146,11 +167,13 @@ impl Start {
                     ..usual
                 };
                 Ok(Started {
-                    node: Node::practise(local(None), setup, hand, seat).ok_or(Ending::BadSeats)?,
+                    node: Node::practise(local(None, &person), setup, hand, seat)
+                        .ok_or(Ending::BadSeats)?,
                     listener: None,
                     announce: false,
                     channel: None,
-                    trouble: None,
+                    torn: false,
+                    unfinished: None,
                 })
             }
             Start::Host {
@@ -164,7 +187,7 @@ impl Start {
                     Some(listen) => Some(listen.open().await?),
                     None => None,
                 };
-                let local = local(listener.as_ref());
+                let local = local(listener.as_ref(), &person);
                 let circle = circle
                     .map(|name| next_table(history, name, &local))
                     .transpose();
@@ -184,10 +207,8 @@ impl Start {
                     listener,
                     announce: listen.is_some_and(|listen| listen.announce),
                     channel: None,
-                    trouble: file
-                        .load()
-                        .err()
-                        .map(|error| Trouble::CannotLoad(error.to_string())),
+                    torn: false,
+                    unfinished: None,
                 })
             }
             Start::Join {
@@ -195,47 +216,63 @@ impl Start {
                 mut listen,
                 code,
                 wish,
+                rename,
             } => {
-                let (saved, trouble) = match file.load() {
-                    Ok(loaded) => (loaded.map(|loaded| loaded.saved), None),
-                    Err(error) => (None, Some(Trouble::CannotLoad(error.to_string()))),
-                };
-                let channel =
-                    reach(identity, &target.resolve().await?, code, saved.as_ref()).await?;
+                let mut saves: Vec<_> = saves.matches.into_iter().map(|it| it.saved).collect();
+                let channel = reach(identity, &target.resolve().await?, code, &saves).await?;
                 if channel.address.ip().is_loopback() {
                     listen.bind = channel.address.ip();
                 }
                 let listener = listen.open_anywhere().await?;
+                saves.retain(|saved| is_label_of(&channel.label, saved.table()));
+                let unfinished = saves.iter().find(|saved| saved.is_unfinished());
+                let person = unfinished
+                    .filter(|_| !rename)
+                    .map_or(&person, Saved::person);
+                let local = local(Some(&listener), person);
                 Ok(Started {
-                    node: Node::join(local(Some(&listener)), saved.into_iter().collect(), wish),
+                    unfinished: unfinished.map(Saved::table),
+                    node: Node::join(local, saves, wish),
                     listener: Some(listener),
                     announce: listen.announce,
                     channel: Some(channel),
-                    trouble,
+                    torn: false,
                 })
             }
-            Start::Resume { listen } => {
-                let loaded = file
-                    .load()
-                    .map_err(|error| Ending::CannotLoad(error.to_string()))?;
-                let loaded = loaded
-                    .filter(|loaded| loaded.saved.is_unfinished())
-                    .ok_or(Ending::NothingToResume)?;
-                let listener = match loaded.saved.listened() {
+            Start::Resume {
+                listen,
+                save,
+                rename,
+            } => {
+                let SavedMatch { saved, torn, .. } = to_resume(saves, save)?;
+                let listener = match saved.listened() {
                     Some(before) => Some(as_before(listen, before).open_anywhere().await?),
                     None => None,
                 };
+                let person = if rename { &person } else { saved.person() };
+                let local = local(listener.as_ref(), person);
                 Ok(Started {
-                    node: Node::resume(local(listener.as_ref()), loaded.saved)
-                        .ok_or(Ending::NothingToResume)?,
+                    unfinished: Some(saved.table()),
+                    node: Node::resume(local, saved).ok_or(Ending::NothingToResume)?,
                     listener,
                     announce: listen.announce,
                     channel: None,
-                    trouble: loaded.torn.then_some(Trouble::TornSave),
+                    torn,
                 })
             }
         }
     }
+}
+
+fn to_resume(saves: Saves, chosen: Option<SaveId>) -> Result<SavedMatch, Ending> {
+    let fits = |it: &SavedMatch| {
+        it.saved.is_unfinished() && chosen.is_none_or(|id| id.table == it.saved.table())
+    };
+    let failure = match saves.unreadable.first() {
+        Some(error) => Ending::CannotLoad(error.to_string()),
+        None => Ending::NothingToResume,
+    };
+    saves.matches.into_iter().find(fits).ok_or(failure)
 }
 
 fn next_table(history: &History, name: Name, host: &Local) -> Result<CircleTable, store::Error> {

@@ -4,12 +4,12 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
 use net::{Channel, DEFAULT_PORT, Identity};
-use room::{Code, Name, Saved};
+use room::{Code, Name, Saved, WIRE_VERSION};
 use tokio::net::lookup_host;
 use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 
-use crate::{Ending, Listing, browser};
+use crate::{Ending, Listing, browser, entropy};
 
 const SEARCH: Duration = Duration::from_secs(5);
 /// After one table fits, how long others have to show that they do too.
@@ -65,6 +65,10 @@ impl Target {
         Target(Kind::OnlyTable)
     }
 
+    pub(crate) fn at(addresses: Vec<SocketAddr>) -> Target {
+        Target(Kind::Addresses(addresses))
+    }
+
     pub(crate) async fn resolve(self) -> Result<Vec<SocketAddr>, Ending> {
         match self.0 {
             Kind::Addresses(addresses) => Ok(addresses),
@@ -85,7 +89,7 @@ impl Target {
 
 impl From<&Listing> for Target {
     fn from(listing: &Listing) -> Target {
-        Target(Kind::Addresses(listing.addresses.clone()))
+        Target::at(listing.addresses.clone())
     }
 }
 
@@ -130,13 +134,22 @@ async fn look_up(machine: &str) -> Option<Vec<SocketAddr>> {
     Some(addresses)
 }
 
+/// Which table answers there. It calls as nobody, and the table does not notice.
+pub(crate) async fn label_at(addresses: &[SocketAddr]) -> Result<Vec<u8>, Ending> {
+    let nobody = Identity {
+        secret: entropy()?,
+        version: WIRE_VERSION,
+    };
+    Ok(reach(&nobody, addresses, None, &[]).await?.label)
+}
+
 /// Tries each address. A table's refusal ends the search, but an address where no table answers
 /// does not.
 pub(crate) async fn reach(
     identity: &Identity,
     addresses: &[SocketAddr],
     code: Option<Code>,
-    saved: Option<&Saved>,
+    saves: &[Saved],
 ) -> Result<Channel, Ending> {
     let digits = code.map(String::from);
     let mut first_failure = None;
@@ -148,10 +161,11 @@ pub(crate) async fn reach(
         };
         let mut called = net::call(identity, address, digits.as_deref(), patience).await;
         // A stranger's guesses must not keep out a member, who is known by their key.
+        let with_that_code = || saves.iter().filter(|saved| saved.code() == code);
         if let Err(net::Error::TooManyGuesses) = called
-            && let Some(saved) = saved.filter(|saved| saved.code() == code)
+            && with_that_code().next().is_some()
             && let Ok(channel) = net::call(identity, address, None, patience).await
-            && saved.has_member(channel.key.into())
+            && with_that_code().any(|saved| saved.has_member(channel.key.into()))
         {
             called = Ok(channel);
         }

@@ -1,15 +1,16 @@
-//! A profile's saved match: a heading, then a line for each save. The last whole line counts.
+//! One saved match: a heading, then a line for each save. The last whole line counts.
 //!
 //! A line is a CRC-32 in hex, a space, and JSON. Appending never touches an earlier line, so a
 //! kill, a power cut or a full disk can spoil only the save that it interrupts.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use room::{Saved, SavedInFormat1};
 
-use crate::{Error, Profile, home};
+use crate::{Error, home};
 
 const HEADING: &str = "doudizhu match, format ";
 const FORMAT: i64 = 2;
@@ -17,7 +18,7 @@ const FORMAT: i64 = 2;
 const COMPACT_AT: usize = 4 << 20;
 const MOST_BYTES: usize = 2 * COMPACT_AT;
 
-pub struct MatchFile {
+pub(crate) struct MatchFile {
     path: PathBuf,
     /// Open while its last line is known to be whole, with its length.
     file: Option<(File, usize)>,
@@ -81,14 +82,11 @@ impl Loaded {
 }
 
 impl MatchFile {
-    pub fn new(profile: &Profile) -> MatchFile {
-        MatchFile {
-            path: profile.folder().join("match.log"),
-            file: None,
-        }
+    pub(crate) fn at(path: PathBuf) -> MatchFile {
+        MatchFile { path, file: None }
     }
 
-    pub fn load(&self) -> Result<Option<Loaded>, Error> {
+    pub(crate) fn load(&self) -> Result<Option<Loaded>, Error> {
         let mut bytes = Vec::new();
         let read = |file: File| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes);
         match File::open(&self.path).and_then(read) {
@@ -99,19 +97,11 @@ impl MatchFile {
     }
 
     /// With `sync` it returns only once the save would outlast a power cut.
-    pub fn save(&mut self, saved: &Saved, sync: bool) -> Result<(), Error> {
-        let json = serde_json::to_string(saved)
-            .map_err(io::Error::other)
-            .map_err(Error::at(&self.path))?;
-        let line = format!("{:08x} {json}\n", crc32fast::hash(json.as_bytes()));
-        let Some((mut file, length)) = self.file.take() else {
-            self.set_aside_unreadable()?;
-            return self.start_afresh(&line);
+    pub(crate) fn save(&mut self, saved: &Saved, sync: bool) -> Result<(), Error> {
+        let line = self.line_of(saved)?;
+        let Some((mut file, length)) = self.file.take().filter(|(_, it)| *it < COMPACT_AT) else {
+            return self.start_afresh(&line, None);
         };
-        if length >= COMPACT_AT {
-            drop(file);
-            return self.start_afresh(&line);
-        }
         file.write_all(line.as_bytes())
             .map_err(Error::at(&self.path))?;
         if sync {
@@ -121,33 +111,35 @@ impl MatchFile {
         Ok(())
     }
 
-    fn start_afresh(&mut self, line: &str) -> Result<(), Error> {
-        let text = format!("{HEADING}{FORMAT}\n{line}");
-        home::replace(&self.path, text.as_bytes())?;
-        // The rename must be synced too. Windows cannot open a folder, and has no need to.
-        if let Some(folder) = self
-            .path
-            .parent()
-            .and_then(|folder| File::open(folder).ok())
-        {
+    /// Writes a file that loads as another did, and has its date.
+    pub(crate) fn restore(
+        mut self,
+        saved: &Saved,
+        torn: bool,
+        at: SystemTime,
+    ) -> Result<(), Error> {
+        let lines = self.line_of(saved)? + if torn { "cut short\n" } else { "" };
+        self.start_afresh(&lines, Some(at))
+    }
+
+    fn line_of(&self, saved: &Saved) -> Result<String, Error> {
+        let json = serde_json::to_string(saved)
+            .map_err(io::Error::other)
+            .map_err(Error::at(&self.path))?;
+        Ok(format!("{:08x} {json}\n", crc32fast::hash(json.as_bytes())))
+    }
+
+    fn start_afresh(&mut self, lines: &str, at: Option<SystemTime>) -> Result<(), Error> {
+        let text = format!("{HEADING}{FORMAT}\n{lines}");
+        home::replace_dated(&self.path, text.as_bytes(), at)?;
+        // The rename must be synced too, and its folder may be new. Windows cannot open a folder,
+        // and has no need to.
+        let folders = self.path.ancestors().skip(1).take(2);
+        for folder in folders.filter_map(|folder| File::open(folder).ok()) {
             folder.sync_all().map_err(Error::at(&self.path))?;
         }
         let file = File::options().append(true).open(&self.path);
         self.file = Some((file.map_err(Error::at(&self.path))?, text.len()));
-        Ok(())
-    }
-
-    /// Keeps a damaged file, or a newer version's, under another name so that it can be recovered.
-    fn set_aside_unreadable(&self) -> Result<(), Error> {
-        if let Err(Error::Broken { .. } | Error::Newer { .. }) = self.load() {
-            let mut names = (1..).map(|number| {
-                self.path
-                    .with_file_name(format!("match.unreadable-{number}.log"))
-            });
-            if let Some(aside) = names.find(|name| !name.exists()) {
-                fs::rename(&self.path, aside).map_err(Error::at(&self.path))?;
-            }
-        }
         Ok(())
     }
 }

@@ -1,9 +1,11 @@
 //! One player's identity and files. A process holds one, so three windows on a machine are three
 //! players.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{File, TryLockError};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+use std::{fmt, thread};
 
 use presentation::Language;
 use rand::TryRng;
@@ -13,15 +15,32 @@ use rules::Seed;
 use serde::{Deserialize, Serialize};
 
 use crate::toml_file::TomlFile;
-use crate::{Error, Home, home, random_nickname};
+use crate::{Error, Home, home, open_private, random_nickname};
 
 const MOST_PROFILES: u32 = 64;
+/// How long to wait for a process that is looking at the profiles, which takes it a moment.
+const TURN_PATIENCE: Duration = Duration::from_secs(5);
 
 pub struct Profile {
+    home: Home,
+    number: u32,
     folder: PathBuf,
     secret: [u8; 32],
     /// The system frees the lock when the process ends, however it ends.
     _lock: File,
+}
+
+/// Without the secret.
+impl fmt::Debug for Profile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Profile").field(&self.folder).finish()
+    }
+}
+
+impl PartialEq for Profile {
+    fn eq(&self, other: &Profile) -> bool {
+        self.folder == other.folder
+    }
 }
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
@@ -33,23 +52,45 @@ struct Written {
 impl Profile {
     /// Locks the first profile that no other process holds, and makes it if it is new.
     pub fn take(home: &Home) -> Result<Profile, Error> {
-        for number in 1..=MOST_PROFILES {
-            let folder = home.folder().join("profiles").join(number.to_string());
-            fs::create_dir_all(&folder).map_err(Error::at(&folder))?;
-            let path = folder.join("lock");
-            let lock = File::create(&path).map_err(Error::at(&path))?;
-            match lock.try_lock() {
-                Err(TryLockError::WouldBlock) => continue,
-                Err(TryLockError::Error(cause)) => return Err(Error::at(&path)(cause)),
-                Ok(()) => {}
-            }
-            return Ok(Profile {
-                secret: secret(&folder.join("identity.key"))?,
-                folder,
-                _lock: lock,
-            });
-        }
-        Err(Error::AllProfilesBusy(MOST_PROFILES))
+        let mut taken = (1..=MOST_PROFILES).map(|number| Profile::take_number(home, number));
+        (taken.find_map(Result::transpose)).unwrap_or(Err(Error::AllProfilesBusy(MOST_PROFILES)))
+    }
+
+    /// `None` if a process holds it.
+    pub fn take_number(home: &Home, number: u32) -> Result<Option<Profile>, Error> {
+        let folder = home.profile_folder(number);
+        home.create_folder(&folder).map_err(Error::at(&folder))?;
+        let turn = wait_for_turn(home);
+        let Some(lock) = lock(&folder.join("lock"))? else {
+            return Ok(None);
+        };
+        drop(turn);
+        Ok(Some(Profile {
+            home: home.clone(),
+            number,
+            secret: secret(&folder.join("identity.key"))?,
+            folder,
+            _lock: lock,
+        }))
+    }
+
+    /// The numbers of the profiles that exist, and that no process holds.
+    pub fn free(home: &Home) -> Vec<u32> {
+        let _turn = wait_for_turn(home);
+        let is_free = |&number: &u32| match lock(&home.profile_folder(number).join("lock")) {
+            Ok(Some(file)) => file.unlock().is_ok(),
+            Ok(None) | Err(_) => false,
+        };
+        (1..=MOST_PROFILES).filter(is_free).collect()
+    }
+
+    pub fn home(&self) -> &Home {
+        &self.home
+    }
+
+    /// From 1.
+    pub fn number(&self) -> u32 {
+        self.number
     }
 
     pub fn folder(&self) -> &Path {
@@ -88,6 +129,28 @@ impl Profile {
 
     fn file(&self) -> TomlFile {
         TomlFile(self.folder.join("profile.toml"))
+    }
+}
+
+/// `None` if another process has the lock.
+fn lock(path: &Path) -> Result<Option<File>, Error> {
+    let file = open_private(path).map_err(Error::at(path))?;
+    match file.try_lock() {
+        Ok(()) => Ok(Some(file)),
+        Err(TryLockError::WouldBlock) => Ok(None),
+        Err(TryLockError::Error(cause)) => Err(Error::at(path)(cause)),
+    }
+}
+
+/// Finding out whether a profile is free locks it for a moment. Processes take turns at the locks,
+/// so that none takes such a profile for a held one, and becomes somebody else.
+fn wait_for_turn(home: &Home) -> Option<File> {
+    let (path, began) = (home.folder().join(home::PROFILES_LOCK), Instant::now());
+    loop {
+        match lock(&path).ok()? {
+            None if began.elapsed() < TURN_PATIENCE => thread::sleep(Duration::from_millis(2)),
+            turn => return turn,
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use rules::Level;
 use serde::{Deserialize, Serialize};
 
 use crate::toml_file::TomlFile;
-use crate::{Error, Home, LastGames};
+use crate::{Error, Home, LastGames, home};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -79,11 +79,15 @@ impl Default for Window {
 pub struct TableOptions {
     /// 0 is open-ended.
     pub hands: u16,
-    /// Seconds a turn; 0 is no clock.
+    /// Seconds a turn at a hosted table; 0 is no clock.
     pub clock: u16,
+    /// The same for playing alone with bots.
+    pub solo_clock: u16,
     pub level: Level,
     /// Whether joining takes a code.
     pub code: bool,
+    /// Whether people take turns when there are more of them than seats.
+    pub rotation: bool,
 }
 
 impl Default for TableOptions {
@@ -91,8 +95,10 @@ impl Default for TableOptions {
         TableOptions {
             hands: 8,
             clock: 30,
+            solo_clock: 0,
             level: Level::default(),
             code: false,
+            rotation: false,
         }
     }
 }
@@ -106,7 +112,7 @@ pub struct SettingsFile {
 impl SettingsFile {
     pub fn new(home: &Home) -> SettingsFile {
         SettingsFile {
-            file: TomlFile(home.folder().join("settings.toml")),
+            file: TomlFile(home.folder().join(home::SETTINGS)),
             saved: Settings::default(),
         }
     }
