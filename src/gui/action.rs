@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use bevy::prelude::Message;
-use peer::{Listing, Start};
+use peer::{Listing, SaveId, Start};
 use presentation::doudizhu::Sort;
 use presentation::{Language, Pick};
 use replay::Replay;
-use room::{Avatar, Intent, Key, Person, PlayerId};
+use room::{Avatar, Circle, Intent, Key, Name, Person, PlayerId};
 use rules::{Level, Seat};
 use store::history::{Match, PlayedHand};
 
@@ -23,6 +23,7 @@ pub(super) enum Command {
     Set(Setting),
     /// The whole of a text field, as it now stands.
     Typed(Field, String),
+    PickCircle(CirclePick),
     Start(StartMode),
     /// Gives up on reaching a table.
     Cancel,
@@ -48,12 +49,20 @@ impl Command {
     }
 }
 
+/// For the next hosted table.
+#[derive(Clone)]
+pub(super) enum CirclePick {
+    None,
+    Known(Circle),
+    New(Name),
+}
+
 /// How the player comes to a table.
 #[derive(Clone)]
 pub(super) enum StartMode {
     Host,
     Solo,
-    Resume,
+    Resume(SaveId),
     /// To play, or with `true` to watch.
     Listed(Box<Listing>, bool),
     Practice {
@@ -91,6 +100,7 @@ pub(super) enum Setting {
     NextClock(u16),
     Level(Level),
     Code(bool),
+    Rotation(bool),
     /// The game of these rules, as it was last played.
     Game(games::Rules),
     MoreSeats(i8),
@@ -137,6 +147,8 @@ pub(super) enum Panel {
     Standings,
     Review,
     ConfirmLeave,
+    Unfinished,
+    Circles,
     People,
     ConfirmSendAway(Key),
     /// Of this absent player's seat and points.
@@ -165,7 +177,7 @@ pub(super) enum HistoryPage {
 #[derive(Clone)]
 pub(super) enum ReplayCommand {
     Open(Arc<Replay>),
-    OpenPlayed(Box<(Match, PlayedHand)>),
+    OpenPlayed(Box<PlayedHand>),
     Step(usize),
     StepBy(isize),
     /// From 0 to 1, along the whole hand.

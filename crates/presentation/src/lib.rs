@@ -18,6 +18,7 @@ mod players;
 mod result;
 mod seating;
 mod terms;
+mod time;
 mod translations;
 mod turn;
 pub mod zhajinhua;
@@ -27,7 +28,10 @@ pub use language::Language;
 pub use pick::Pick;
 pub use players::{absence_key, name_at, name_of, player_name};
 pub use result::{OwnResult, running_totals, signed};
-pub use seating::{Outlook, is_spare, needs_rotation, onlookers, people_to_seat, waits_for_a_person};
+pub use seating::{
+    Outlook, is_spare, needs_rotation, onlookers, people_to_seat, waits_for_a_person,
+};
 pub use terms::{next_game, rule_value, rules_summary, terms};
+pub use time::ago;
 pub use translations::Translations;
 pub use turn::own_turn;

@@ -23,7 +23,11 @@ pub fn name_at(texts: &Translations, table: &TableView, seat: Seat) -> String {
 /// With or without a seat. Empty for a player whom the table has forgotten.
 pub fn player_name(texts: &Translations, table: &TableView, id: PlayerId) -> String {
     (table.player(id)).map_or_else(String::new, |player| {
-        name_of(texts, player.bot_seat.unwrap_or(Seat::FIRST), &player.occupant)
+        name_of(
+            texts,
+            player.bot_seat.unwrap_or(Seat::FIRST),
+            &player.occupant,
+        )
     })
 }
 

@@ -59,7 +59,9 @@ impl Outlook {
         match self {
             Outlook::StandingUp => say!(texts, key("standing-up")),
             Outlook::MakingWayFor(name) => say!(texts, key("making-way"), name = name.as_str()),
-            Outlook::Taking(seat) => say!(texts, key("taking"), name = name_at(texts, table, *seat)),
+            Outlook::Taking(seat) => {
+                say!(texts, key("taking"), name = name_at(texts, table, *seat))
+            }
             Outlook::InLine(place) if table.setup.rotation => {
                 say!(texts, key("awaiting-turn"), place = *place)
             }
@@ -100,7 +102,11 @@ pub fn onlookers(texts: &Translations, table: &TableView) -> Option<String> {
     Some(match (&table.waiting[..], table.watchers.len()) {
         ([], 0) => return None,
         ([], count) => say!(texts, "watchers", count = count),
-        ([one], _) => say!(texts, "waiting-one", name = one.visitor.person.name.as_str()),
+        ([one], _) => say!(
+            texts,
+            "waiting-one",
+            name = one.visitor.person.name.as_str()
+        ),
         (several, _) => say!(texts, "waiting-several", count = several.len()),
     })
 }

@@ -37,6 +37,10 @@ pub(super) fn alert(scene: &Scene, alert: &Alert) -> El {
             say!(scene, "replay-exported"),
             Some(path.display().to_string()),
         ),
+        Alert::DamagedHistory(file) => (
+            say!(scene, "trouble-damaged_history"),
+            Some(file.display().to_string()),
+        ),
         Alert::Crashed(log) => (say!(scene, "crash-notice"), Some(log.display().to_string())),
         Alert::Ended(ending) => ended(scene, ending),
         Alert::AtTable(trouble) => at_table(scene, trouble),
@@ -96,9 +100,11 @@ fn ended(scene: &Scene, ending: &Ending) -> AlertText {
 fn at_table(scene: &Scene, trouble: &peer::Trouble) -> AlertText {
     use peer::Trouble::*;
     let cause = match trouble {
-        CannotSave(cause) | CannotLoad(cause) | CannotAnnounce(cause) | CannotRecord(cause) => {
-            Some(cause.clone())
-        }
+        CannotSave(cause)
+        | CannotLoad(cause)
+        | CannotAnnounce(cause)
+        | CannotRecord(cause)
+        | DamagedHistory(cause) => Some(cause.clone()),
         SavingAgain | TornSave => None,
     };
     (say!(scene, format!("trouble-{}", trouble.name())), cause)
@@ -132,6 +138,10 @@ fn file(scene: &Scene, error: &store::Error) -> AlertText {
             ),
             None,
         ),
+        store::Error::Busy { path } => (
+            say!(scene, "trouble-busy-history"),
+            Some(path.display().to_string()),
+        ),
         other => (say!(scene, "trouble-file"), Some(other.to_string())),
     }
 }
@@ -143,17 +153,19 @@ pub(super) fn toasts(scene: &Scene) -> El {
         .toasts
         .iter()
         .filter(|(_, since)| scene.within(*since, TOAST_SECONDS));
-    let toasts = fresh.filter_map(|(toast, _)| toast_text(scene, *toast)).map(|words| {
-        (row(10.0)
-            .id(format!("toast-{words}"))
-            .pad(24.0, 10.0)
-            .pill()
-            .fill(theme::LACQUER[1]))
-        .border(1.5, theme::GOLD)
-        .enters(Entrance::Pop)
-        .with(text(&words, 20.0).colour(theme::PALE_GOLD))
-        .speaks(Role::Alert, words)
-    });
+    let toasts = fresh
+        .filter_map(|(toast, _)| toast_text(scene, *toast))
+        .map(|words| {
+            (row(10.0)
+                .id(format!("toast-{words}"))
+                .pad(24.0, 10.0)
+                .pill()
+                .fill(theme::LACQUER[1]))
+            .border(1.5, theme::GOLD)
+            .enters(Entrance::Pop)
+            .with(text(&words, 20.0).colour(theme::PALE_GOLD))
+            .speaks(Role::Alert, words)
+        });
     // Between hands a board's heading is in their usual place.
     let on_board = (scene.session.table()).is_some_and(|it| it.view.stage != room::Stage::Playing);
     column(6.0)
@@ -173,11 +185,19 @@ fn toast_text(scene: &Scene, toast: Toast) -> Option<String> {
         Toast::LeaveFirst => say!(scene, "replay-leave-first"),
         Toast::NewTerms => next_game(scene, &view?.setup),
         Toast::BadCode => say!(scene, "code-bad"),
-        Toast::NewHost(id) => say!(scene, "toast-new-host", name = player_name(scene, view?, id)),
+        Toast::NewHost(id) => say!(
+            scene,
+            "toast-new-host",
+            name = player_name(scene, view?, id)
+        ),
         Toast::Waiting(key) => waiting_text(scene, table?, key)?,
         Toast::Abandoned(deals) => say!(scene, "toast-abandoned", deals = deals),
         Toast::ShuffledWithout(seat) => {
-            say!(scene, "toast-shuffled-without", name = name_at(scene, view?, seat))
+            say!(
+                scene,
+                "toast-shuffled-without",
+                name = name_at(scene, view?, seat)
+            )
         }
     })
 }

@@ -89,7 +89,12 @@ fn board(
     value: impl Fn(&HouseRule, &str) -> El,
 ) -> El {
     let a_page = A_PAGE - usize::from(above.is_some());
-    let (shown, pager) = paged(scene, rules.house_rules().iter().collect(), a_page, scene.page);
+    let (shown, pager) = paged(
+        scene,
+        rules.house_rules().iter().collect(),
+        a_page,
+        scene.page,
+    );
     let line = |rule: &HouseRule| {
         let why = text(say!(scene, format!("rule-{}-why", rule.name)), 16.0).colour(theme::MUTED);
         let about = (column(2.0).grow().align(AlignItems::Start))

@@ -26,7 +26,11 @@ pub(super) fn interruption(scene: &Scene, table: &TableState) -> Option<El> {
 fn paused(scene: &Scene, table: &TableState, pause: Pause) -> El {
     let words = match pause.unattended {
         true => say!(scene, "paused-unattended"),
-        false => say!(scene, "paused-by", name = player_name(scene, &table.view, pause.by)),
+        false => say!(
+            scene,
+            "paused-by",
+            name = player_name(scene, &table.view, pause.by)
+        ),
     };
     let resume = table.view.me.map(|_| Command::Ask(Intent::Pause(false)));
     let resume = Button::new("resume", say!(scene, "resume"), resume).tone(Tone::Gold);
@@ -76,18 +80,30 @@ fn ballot(scene: &Scene, table: &TableState, vote: &Vote) -> El {
         .with(heading(say!(scene, "vote"), theme::RIBBON))
 }
 
-fn voter(scene: &Scene, table: &TableState, (id, answer): (PlayerId, Option<bool>), small: bool) -> Option<El> {
+fn voter(
+    scene: &Scene,
+    table: &TableState,
+    (id, answer): (PlayerId, Option<bool>),
+    small: bool,
+) -> Option<El> {
     let (key, colour) = match answer {
         Some(true) => ("vote-agreed", theme::JADE),
         Some(false) => ("vote-refused", theme::ALARM),
         None => ("vote-undecided", theme::MUTED),
     };
-    let (occupant, name) = (&table.view.player(id)?.occupant, player_name(scene, &table.view, id));
+    let (occupant, name) = (
+        &table.view.player(id)?.occupant,
+        player_name(scene, &table.view, id),
+    );
     let answer = |size| tag(say!(scene, key), size, theme::INK, colour);
     let voter = match small {
         true => (row(8.0).size(250.0, 54.0).justify(JustifyContent::Start))
             .with(avatar(occupant, 48.0, theme::GOLD))
-            .with((column(2.0).align(AlignItems::Start)).with(text(name, 15.0)).with(answer(14.0))),
+            .with(
+                (column(2.0).align(AlignItems::Start))
+                    .with(text(name, 15.0))
+                    .with(answer(14.0)),
+            ),
         false => (column(6.0).width(200.0))
             .with(avatar(occupant, 72.0, theme::GOLD))
             .with(text(name, 16.0).wrap(198.0, Justify::Center))

@@ -23,7 +23,10 @@ pub(super) fn in_lobby(ui: &Ui, table: &TableState) -> Option<El> {
 
 fn first(ui: &Ui, table: &TableState, height: f32) -> Option<El> {
     let (Visitor { key, person }, others) = table.view.knocking.split_first()?;
-    let (name, asks) = (person.name.as_str(), say!(ui, "knock", others = others.len()));
+    let (name, asks) = (
+        person.name.as_str(),
+        say!(ui, "knock", others = others.len()),
+    );
     let size = (height * 0.27).round();
     let words = (column(0.0).grow().align(AlignItems::Start))
         .style(|node| (node.min_width, node.overflow) = (px(0), Overflow::clip()))
@@ -34,21 +37,25 @@ fn first(ui: &Ui, table: &TableState, height: f32) -> Option<El> {
         button.lettering(size).draw(ui)
     });
     Some(
-        (row(6.0).height(height).pad(height / 8.0, 0.0).pill().solid())
-            .shaded(theme::LACQUER)
-            .border(2.0, theme::GOLD)
-            .glow(theme::GOLD.with_alpha(0.3), 4.0)
-            .enters(Entrance::Pop)
-            .with(portrait(
-                Picture::Avatar(person.avatar.0),
-                height * 0.75,
-                theme::GOLD,
-            ))
-            .with(words)
-            // New buttons for each stranger, so that a double click answers only one.
-            .with(row(6.0).id(format!("answer-{key:?}")).with_all(buttons))
-            .speaks(Role::Alert, format!("{name} {asks}"))
-            .id("knock"),
+        (row(6.0)
+            .height(height)
+            .pad(height / 8.0, 0.0)
+            .pill()
+            .solid())
+        .shaded(theme::LACQUER)
+        .border(2.0, theme::GOLD)
+        .glow(theme::GOLD.with_alpha(0.3), 4.0)
+        .enters(Entrance::Pop)
+        .with(portrait(
+            Picture::Avatar(person.avatar.0),
+            height * 0.75,
+            theme::GOLD,
+        ))
+        .with(words)
+        // New buttons for each stranger, so that a double click answers only one.
+        .with(row(6.0).id(format!("answer-{key:?}")).with_all(buttons))
+        .speaks(Role::Alert, format!("{name} {asks}"))
+        .id("knock"),
     )
 }
 

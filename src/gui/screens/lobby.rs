@@ -47,8 +47,13 @@ pub(super) fn lobby(scene: &Scene, table: &TableState) -> El {
     let rows = [front].into_iter().chain(back);
     let knock = knocks::in_lobby(scene, table).filter(|_| scene.panel.is_none());
     let people = onlookers_button(scene, table).unwrap_or_else(|| {
- Button::new("people", say!(scene, "people"), Command::Open(Panel::People)).icon(Icon::Join)
-});
+        Button::new(
+            "people",
+            say!(scene, "people"),
+            Command::Open(Panel::People),
+        )
+        .icon(Icon::Join)
+    });
     let board = panel(
         "lobby",
         if table.view.places.len() < A_ROW {
@@ -66,7 +71,12 @@ pub(super) fn lobby(scene: &Scene, table: &TableState) -> El {
     .with(circle)
     .with(column(12.0).with_all(rows.map(|chairs| row(12.0).with_all(chairs))))
     .with(next_step(scene, table))
-    .with(row(0.0).stretch().style(|node| node.min_height = px(80)).with(knock.unwrap_or_else(|| invitation(scene, table))))
+    .with(
+        row(0.0)
+            .stretch()
+            .style(|node| node.min_height = px(80))
+            .with(knock.unwrap_or_else(|| invitation(scene, table))),
+    )
     .with(heading(
         say!(scene, "table-name", name = setup.name.as_str()),
         theme::RIBBON,
@@ -95,7 +105,12 @@ fn is_asking(table: &TableState) -> bool {
 /// What the match is waiting for, and what this player can do about it.
 fn next_step(scene: &Scene, table: &TableState) -> El {
     let places = &table.view.places;
-    let is_missing = |it: &&Place| matches!(it.occupant, Occupant::Free | Occupant::Member { away: true, .. });
+    let is_missing = |it: &&Place| {
+        matches!(
+            it.occupant,
+            Occupant::Free | Occupant::Member { away: true, .. }
+        )
+    };
     let free = places.iter().filter(is_missing).count();
     let words = match free == 0 && is_asking(table) {
         true => say!(scene, "lobby-asking"),
@@ -105,7 +120,11 @@ fn next_step(scene: &Scene, table: &TableState) -> El {
     let is_asked = table.own_place().is_some_and(|place| !place.ready);
     let is_here = |it: &Place| matches!(it.occupant, Occupant::Member { away: false, .. });
     let can_start = table.is_host() && free > 0 && places.iter().any(is_here);
-    let start = Button::new("start-now", say!(scene, "lobby-start"), Command::Ask(Intent::Start));
+    let start = Button::new(
+        "start-now",
+        say!(scene, "lobby-start"),
+        Command::Ask(Intent::Start),
+    );
     let offer = (can_start.then(|| start.tone(Tone::Green))).or(rotation_offer(scene, table));
     row(16.0)
         .height(56.0)
@@ -165,17 +184,20 @@ fn chair(scene: &Scene, table: &TableState, seat: Seat, place: &Place) -> El {
         .fill(theme::shade(0.45))
         .with(sitter)
         .with(
-            has_controls.then(|| {
-                (row(6.0).height(42.0)).with_all(controls(scene, table, seat, place))
-            }),
+            has_controls
+                .then(|| (row(6.0).height(42.0)).with_all(controls(scene, table, seat, place))),
         )
         .with(bubble)
 }
 
 fn controls(scene: &Scene, table: &TableState, seat: Seat, place: &Place) -> Vec<El> {
-    let button = |id: String, key: &str, intent| Button::new(id, say!(scene, key), Command::Ask(intent));
+    let button =
+        |id: String, key: &str, intent| Button::new(id, say!(scene, key), Command::Ask(intent));
     let bot = |level: Level| {
-        let (id, key) = (format!("bot-{seat}-{}", level.name()), format!("level-{}", level.name()));
+        let (id, key) = (
+            format!("bot-{seat}-{}", level.name()),
+            format!("level-{}", level.name()),
+        );
         button(id, &key, Intent::SeatBot(seat, level))
     };
     let player = place.player.and_then(|id| table.view.player(id));
@@ -185,10 +207,17 @@ fn controls(scene: &Scene, table: &TableState, seat: Seat, place: &Place) -> Vec
         (None, None) => Level::ALL.map(bot).into(),
         (None, Some(player)) => Vec::from_iter(match player.key {
             Some(key) => send_away_button(scene, table, player.id.0, key),
-            None => Some(button(format!("free-{seat}"), "lobby-free-seat", Intent::FreeSeat(seat))),
+            None => Some(button(
+                format!("free-{seat}"),
+                "lobby-free-seat",
+                Intent::FreeSeat(seat),
+            )),
         }),
     };
-    (buttons.into_iter().map(|it| it.size(78.0, 40.0).draw(scene))).collect()
+    (buttons
+        .into_iter()
+        .map(|it| it.size(78.0, 40.0).draw(scene)))
+    .collect()
 }
 
 /// What a friend needs in order to join.

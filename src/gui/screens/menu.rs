@@ -49,9 +49,14 @@ pub(super) fn menu(scene: &Scene, table: &TableState) -> El {
         Button::new(id, say!(scene, key), command).icon(icon)
     });
     let people = Button::new("people", say!(scene, "people"), open(Panel::People));
-    let seating = [people.icon(Icon::Join), seat_choice(scene, table).icon(Icon::Raise)];
+    let seating = [
+        people.icon(Icon::Join),
+        seat_choice(scene, table).icon(Icon::Raise),
+    ];
     let seating = seating.into_iter().filter(|_| is_match);
-    let buttons = seating.chain(entries).map(|it| it.size(320.0, 52.0).draw(scene));
+    let buttons = seating
+        .chain(entries)
+        .map(|it| it.size(320.0, 52.0).draw(scene));
     let list = two_columns(12.0).pad(0.0, 6.0).with_all(buttons);
     dialog(
         scene,

@@ -3,6 +3,7 @@
 mod alerts;
 mod chart;
 mod chat;
+mod circle_choice;
 mod connection;
 mod frame;
 mod game_choice;
@@ -31,6 +32,7 @@ mod standings;
 mod tables;
 mod terms_choice;
 mod title;
+mod unfinished;
 
 use bevy::prelude::*;
 

@@ -34,7 +34,9 @@ pub(super) fn adopt(scene: &Scene, table: &TableState) -> El {
     let (people, seats) = (people_to_seat(&table.view), setup.seats);
     let note = (people > seats.into()).then(|| {
         let words = say!(scene, "house-take-turns", people = people, seats = seats);
-        let words = text(words, 17.0).colour(theme::PALE_GOLD).id("will-take-turns");
+        let words = text(words, 17.0)
+            .colour(theme::PALE_GOLD)
+            .id("will-take-turns");
         words.wrap(480.0, Justify::Right)
     });
     let command = (setup != table.view.setup).then_some(Command::Ask(Intent::ChangeSetup {
@@ -42,5 +44,7 @@ pub(super) fn adopt(scene: &Scene, table: &TableState) -> El {
         ask_again: true,
     }));
     let button = Button::new("adopt", say!(scene, "house-adopt"), command).tone(Tone::Gold);
-    row(16.0).with(note).with(button.size(0.0, 42.0).draw(scene))
+    row(16.0)
+        .with(note)
+        .with(button.size(0.0, 42.0).draw(scene))
 }

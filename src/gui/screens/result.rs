@@ -99,7 +99,11 @@ fn line(
                 .width(width)
                 .align(AlignItems::Start)
                 .with(name)
-                .with(row(8.0).with(role).with(view.seat_of(id).and_then(|seat| next(scene, table, seat)))),
+                .with(
+                    row(8.0)
+                        .with(role)
+                        .with(view.seat_of(id).and_then(|seat| next(scene, table, seat))),
+                ),
         )
         .with(cards.grow().justify(JustifyContent::Start))
         .with(
@@ -112,7 +116,9 @@ fn line(
 
 /// Whether the seat's player goes on to the next hand.
 fn next(scene: &Scene, table: &TableState, seat: Seat) -> Option<El> {
-    let place = table.place(seat).filter(|_| table.view.stage == Stage::HandOver)?;
+    let place = table
+        .place(seat)
+        .filter(|_| table.view.stage == Stage::HandOver)?;
     let note = |key: &str, colour| text(say!(scene, key), 15.0).colour(colour);
     match Outlook::of_seat(&table.view, seat) {
         _ if place.left => Some(note("seat-left", theme::MUTED)),

@@ -7,8 +7,9 @@ use room::Stage;
 
 use super::scene::Scene;
 use super::{
-    alerts, chat, connection, history, house_rules, interruptions, keys, knocks, lobby, menu,
-    network_check, people, replay, result, review, rules, settings, setup, standings, tables, title,
+    alerts, chat, circle_choice, connection, history, house_rules, interruptions, keys, knocks,
+    lobby, menu, network_check, people, replay, result, review, rules, settings, setup, standings,
+    tables, title, unfinished,
 };
 use crate::gui::action::{Command, Panel, Screen, Setting};
 use crate::gui::kit::{Drawing, Hotkey, row, theme};
@@ -88,6 +89,8 @@ fn panel(scene: &Scene, open: Panel, table: Option<&TableState>) -> Option<El> {
         Panel::Settings => settings::settings(scene),
         Panel::Rules => rules::rules(scene),
         Panel::NetworkCheck => network_check::network_check(scene, scene.network_check.0.as_ref()?),
+        Panel::Unfinished => unfinished::all(scene),
+        Panel::Circles => circle_choice::choose(scene),
         Panel::Keys => keys::keys(scene),
         Panel::ChooseRules => house_rules::choose(scene),
         Panel::ReadRules(rules) => house_rules::read(scene, &rules),

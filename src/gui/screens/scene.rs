@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::gui::games;
 use crate::gui::state::{
-    Discovery, HistoryBrowser, Locale, Nav, NetworkCheck, Prefs, ReplayViewer, Session,
+    Circles, Discovery, HistoryBrowser, Locale, Nav, NetworkCheck, Prefs, ReplayViewer, Session,
 };
 use crate::gui::table::{GameUi, TableScene};
 
@@ -17,6 +17,7 @@ pub(super) struct Scene<'a> {
     pub(super) prefs: &'a Prefs,
     pub(super) nav: &'a Nav,
     pub(super) session: &'a Session,
+    pub(super) circles: &'a Circles,
     pub(super) discovery: &'a Discovery,
     pub(super) network_check: &'a NetworkCheck,
     pub(super) history: &'a HistoryBrowser,
@@ -39,6 +40,7 @@ impl Scene<'_> {
             prefs: world.resource(),
             nav: world.resource(),
             session: world.resource(),
+            circles: world.resource(),
             discovery: world.resource(),
             network_check: world.resource(),
             history: world.resource(),

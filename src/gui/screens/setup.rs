@@ -7,8 +7,8 @@ use rules::{Level, Named};
 
 use super::page::page;
 use super::scene::Scene;
-use super::{game_choice, house_rules, terms_choice};
-use crate::gui::action::{Command, Field, Screen, Setting, StartMode};
+use super::{circle_choice, game_choice, house_rules, terms_choice};
+use crate::gui::action::{Command, Field, Panel, Screen, Setting, StartMode};
 use crate::gui::kit::{Hotkey, row, text, theme};
 use crate::gui::widgets::{Button, El, Tone, choice, heading, labelled, panel, switch, text_field};
 
@@ -25,25 +25,9 @@ pub(super) fn host(scene: &Scene) -> El {
         own,
         340.0,
     );
-    let last = (
-        scene
-            .prefs
-            .settings
-            .circle
-            .as_ref()
-            .map_or("", Name::as_str),
-        Name::MOST,
-    );
-    let circle = text_field(
-        scene,
-        "circle-name",
-        Field::Circle,
-        say!(scene, "setup-circle"),
-        last,
-        340.0,
-    );
-    let why = text(say!(scene, "setup-circle-why"), 16.0).colour(theme::MUTED);
-    let circle = row(14.0).with(circle).with(why.wrap(310.0, Justify::Left));
+    let on = scene.settings.table.rotation;
+    let flip = Command::Set(Setting::Rotation(!on));
+    let rotation = switch(scene, "rotation", say!(scene, "setup-rotation"), on, flip);
     let locked = scene.settings.table.code;
     let code = switch(
         scene,
@@ -54,22 +38,38 @@ pub(super) fn host(scene: &Scene) -> El {
     );
     let form = panel("setup", WIDTH)
         .with(labelled(label, row(14.0).with(name).with(code)))
-        .with(labelled(say!(scene, "circle"), circle));
+        .with(labelled(
+            say!(scene, "circle"),
+            circle_choice::chosen(scene),
+        ));
+    let start = match circle_choice::is_ambiguous(scene) {
+        true => Command::Open(Panel::Circles),
+        false => Command::Start(StartMode::Host),
+    };
     let clock = terms_choice::clock(scene, scene.settings.table.clock, Setting::Clock);
-    finish(scene, form, clock, "host", Command::Start(StartMode::Host))
+    finish(scene, form, (clock, Some(rotation)), "host", start)
 }
 
 pub(super) fn solo(scene: &Scene) -> El {
     finish(
         scene,
         panel("setup", WIDTH),
-        terms_choice::clock(scene, scene.settings.table.solo_clock, Setting::SoloClock),
+        (
+            terms_choice::clock(scene, scene.settings.table.solo_clock, Setting::SoloClock),
+            None,
+        ),
         "solo",
         Command::Start(StartMode::Solo),
     )
 }
 
-fn finish(scene: &Scene, form: El, clock: El, kind: &str, start: Command) -> El {
+fn finish(
+    scene: &Scene,
+    form: El,
+    (clock, rotation): (El, Option<El>),
+    kind: &str,
+    start: Command,
+) -> El {
     let options = scene.settings.table;
     let hands = terms_choice::hands(scene, options.hands, Setting::Hands);
     let levels = Level::ALL.map(|level| {
@@ -80,7 +80,7 @@ fn finish(scene: &Scene, form: El, clock: El, kind: &str, start: Command) -> El 
     let start = Button::new("start", say!(scene, format!("setup-start-{kind}")), start);
     let note = text(say!(scene, format!("setup-note-{kind}")), 17.0).colour(theme::MUTED);
     let form = form
-        .style(|node| node.row_gap = px(12))
+        .style(|node| node.row_gap = px(10))
         .with(labelled(
             say!(scene, "setup-game"),
             game_choice::game_and_seats(scene),
@@ -95,6 +95,7 @@ fn finish(scene: &Scene, form: El, clock: El, kind: &str, start: Command) -> El 
             say!(scene, format!("setup-level-{kind}")),
             choice(scene, levels),
         ))
+        .with(rotation.map(|it| labelled(say!(scene, "take-turns"), it)))
         .with(
             row(0.0)
                 .pad(0.0, 4.0)
@@ -110,4 +111,3 @@ fn finish(scene: &Scene, form: El, clock: El, kind: &str, start: Command) -> El 
         .with(heading(say!(scene, format!("title-{kind}")), theme::RIBBON));
     page(scene, Command::Go(Screen::Title), form)
 }
-

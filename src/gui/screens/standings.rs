@@ -56,9 +56,11 @@ fn contents(scene: &Scene, table: &TableState) -> El {
     let line_height = ((height + gap) / rows as f32 - gap).floor();
     let lines = (shown.iter().enumerate())
         .map(|(index, standing)| line(scene, table, index, standing).height(line_height));
-    let list = (column(0.0).size(500.0, height).justify(JustifyContent::SpaceBetween))
-        .with(column(gap).stretch().with_all(lines))
-        .with(pager);
+    let list = (column(0.0)
+        .size(500.0, height)
+        .justify(JustifyContent::SpaceBetween))
+    .with(column(gap).stretch().with_all(lines))
+    .with(pager);
     let chart = chart(scene, view, &shown).draw(Vec2::new(520.0, height));
     let over = matches!(view.stage, Stage::MatchOver { .. });
     let next = text(next_game(scene, &view.setup), 17.0).colour(theme::PALE_GOLD);
@@ -77,11 +79,17 @@ fn buttons(scene: &Scene, table: &TableState) -> Option<El> {
     };
     let leave = Button::new("leave", say!(scene, "leave"), Command::Leave).tone(Tone::Blue);
     Some(
-        (row(12.0).stretch().style(|node| node.flex_wrap = FlexWrap::Wrap))
-            .with(over.then(|| leave.draw(scene)))
-            .with(change_button(scene, table).map(|it| it.tone(Tone::Green).draw(scene)))
-            .with(rotation_offer(scene, table).filter(|_| table.own_seat().is_some()).map(|it| it.draw(scene)))
-            .with(ready_button(scene, table, ready)),
+        (row(12.0)
+            .stretch()
+            .style(|node| node.flex_wrap = FlexWrap::Wrap))
+        .with(over.then(|| leave.draw(scene)))
+        .with(change_button(scene, table).map(|it| it.tone(Tone::Green).draw(scene)))
+        .with(
+            rotation_offer(scene, table)
+                .filter(|_| table.own_seat().is_some())
+                .map(|it| it.draw(scene)),
+        )
+        .with(ready_button(scene, table, ready)),
     )
 }
 
@@ -116,7 +124,12 @@ fn line(scene: &Scene, table: &TableState, index: usize, standing: &Standing) ->
         0 if standing.total > 0 => picture(Picture::Trophy, size - 8.0),
         ahead => (text((ahead + 1).to_string(), figures).bold()).colour(theme::MUTED),
     };
-    let record = say!(scene, "standings-won", won = standing.wins, hands = standing.hands);
+    let record = say!(
+        scene,
+        "standings-won",
+        won = standing.wins,
+        hands = standing.hands
+    );
     let name = player_name(scene, view, id);
     let spoken = format!("{name}, {record}, {}", signed(standing.total));
     let note = |words| text(words, 15.0).colour(theme::MUTED);
@@ -130,8 +143,17 @@ fn line(scene: &Scene, table: &TableState, index: usize, standing: &Standing) ->
         _ => None,
     };
     let about = (column(0.0).grow().align(AlignItems::Start))
-        .with(text(name, lettering).bold().wrap(312.0 - size * 1.3, Justify::Left))
-        .with(row(8.0).with(marker(index, 12.0)).with(note(record)).with(state));
+        .with(
+            text(name, lettering)
+                .bold()
+                .wrap(312.0 - size * 1.3, Justify::Left),
+        )
+        .with(
+            row(8.0)
+                .with(marker(index, 12.0))
+                .with(note(record))
+                .with(state),
+        );
     let rim = match Some(id) == view.me {
         true => theme::BRASS,
         false => Color::NONE,

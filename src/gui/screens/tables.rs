@@ -28,7 +28,7 @@ pub(super) fn tables(scene: &Scene) -> El {
         }
         _ => advice(scene, say!(scene, "tables-none")),
     };
-    let board = panel("tables", 1120.0)
+    let board = panel("tables", 1200.0)
         .with(list.stretch().height(384.0))
         .with(by_address(scene))
         .with(recent(scene))
@@ -48,22 +48,24 @@ fn list(scene: &Scene, found: &[Listing]) -> El {
 fn entry(scene: &Scene, index: usize, listing: &Listing) -> El {
     let id = format!("table-{index}");
     let terms = terms(scene, listing.rules, listing.hands, listing.clock);
-    let seats = say!(
-        scene,
-        "tables-seats",
-        taken = listing.taken,
-        seats = listing.seats
-    );
-    // A table that is playing can still be asked: it may be holding this player's seat.
+    let seats = head_count(scene, listing);
+    // A table without a seat to spare can still be joined, to wait for one.
     let (state, colour) = match listing {
         Listing {
             compatible: false, ..
         } => ("tables-other-version", theme::ALARM),
-        Listing { playing: true, .. } => ("tables-playing", theme::MUTED),
-        _ if listing.taken >= listing.seats => ("tables-full", theme::MUTED),
-        _ => ("tables-join", theme::GOLD),
+        Listing { open: true, .. } => ("tables-join", theme::GOLD),
+        _ => ("tables-wait", theme::SKY),
     };
     let state = say!(scene, state);
+    let progress = match listing.playing {
+        true => say!(scene, "tables-playing"),
+        false => say!(
+            scene,
+            "tables-free",
+            free = listing.seats.saturating_sub(listing.taken)
+        ),
+    };
     let name = row(8.0)
         .with(text(listing.name.as_str(), 23.0).bold())
         .with(
@@ -89,7 +91,12 @@ fn entry(scene: &Scene, index: usize, listing: &Listing) -> El {
     let table = (well(14.0).id(id).grow().height(76.0).border(2.0, rim))
         .with(icon(Icon::Host, 36.0).colour(theme::GOLD))
         .with(about)
-        .with(text(&seats, 20.0))
+        .with(
+            column(0.0)
+                .align(AlignItems::End)
+                .with(text(&seats, 18.0))
+                .with(text(&progress, 15.0).colour(theme::MUTED)),
+        )
         .with(
             tag(state.clone(), 20.0, theme::INK, colour)
                 .style(|node| node.min_width = px(96))
@@ -101,7 +108,7 @@ fn entry(scene: &Scene, index: usize, listing: &Listing) -> El {
         )))
         .speaks(
             Role::Button,
-            format!("{}, {terms}, {seats}, {state}", listing.name),
+            format!("{}, {terms}, {seats}, {progress}, {state}", listing.name),
         );
     let rules = listing
         .rules
@@ -117,6 +124,19 @@ fn entry(scene: &Scene, index: usize, listing: &Listing) -> El {
         .with(table)
         .with(rules.draw(scene))
         .with(watch.draw(scene))
+}
+
+fn head_count(scene: &Scene, listing: &Listing) -> String {
+    let counts = [
+        ("tables-people", listing.people),
+        ("tables-bots", listing.bots),
+        ("tables-waiting", listing.waiting),
+    ];
+    let counts = counts.into_iter().filter(|&(_, count)| count > 0);
+    let counts: Vec<_> = counts
+        .map(|(key, count)| say!(scene, key, count = count))
+        .collect();
+    counts.join(" · ")
 }
 
 fn advice(scene: &Scene, headline: String) -> El {
@@ -154,7 +174,7 @@ fn by_address(scene: &Scene) -> El {
         Field::Address,
         say!(scene, "tables-address"),
         typed,
-        880.0,
+        960.0,
     );
     let join = Button::new(
         "join-address",

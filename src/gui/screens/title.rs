@@ -4,9 +4,10 @@ use bevy::prelude::*;
 use presentation::say;
 
 use super::scene::Scene;
-use crate::gui::action::{Command, HistoryPage, Panel, Screen, Setting, StartMode};
+use super::unfinished;
+use crate::gui::action::{Command, HistoryPage, Panel, Screen, Setting};
 use crate::gui::games::{self};
-use crate::gui::kit::{Entrance, Hotkey, column, picture, row, text, theme};
+use crate::gui::kit::{Entrance, column, picture, row, text, theme};
 use crate::gui::table::GameUi;
 use crate::gui::widgets::{Button, El, Tone, icon, portrait};
 
@@ -20,7 +21,7 @@ pub(super) fn title(scene: &Scene) -> El {
     let ways = column(14.0)
         .with(name.raised().colour(theme::GOLD))
         .with(text(say!(scene, "title-tagline"), 20.0).colour(theme::PALE_GOLD))
-        .with(resume(scene).unwrap_or_else(|| row(0.0).height(6.0)))
+        .with(unfinished::latest(scene).unwrap_or_else(|| row(0.0).height(6.0)))
         .with(way("host", Icon::Host, Tone::Gold, Screen::HostSetup))
         .with(way("join", Icon::Join, Tone::Blue, Screen::Tables))
         .with(way("solo", Icon::Robot, Tone::Green, Screen::SoloSetup))
@@ -74,36 +75,6 @@ fn card(scene: &Scene, game: &GameUi, chosen: bool) -> El {
     .speaks(Role::RadioButton, say!(scene, id))
     .chosen(chosen)
     .id(id)
-}
-
-fn resume(scene: &Scene) -> Option<El> {
-    let unfinished = scene.session.unfinished.as_ref()?;
-    let button = Button::new(
-        "continue",
-        say!(scene, "title-continue"),
-        Command::Start(StartMode::Resume),
-    );
-    let table = match unfinished.solo {
-        true => say!(scene, "title-solo"),
-        false => say!(scene, "table-name", name = unfinished.name.as_str()),
-    };
-    let hand = say!(scene, "hand-number", hand = unfinished.hand_no);
-    Some(
-        (column(6.0)
-            .id("unfinished")
-            .pad(18.0, 12.0)
-            .round(24.0)
-            .fill(theme::shade(0.62)))
-        .with(text(format!("{table} · {hand}"), 17.0).colour(theme::PALE_GOLD))
-        .with(
-            button
-                .tone(Tone::Red)
-                .icon(Icon::History)
-                .size(364.0, 54.0)
-                .draw(scene)
-                .hotkey(Hotkey::Enter),
-        ),
-    )
 }
 
 fn corner(scene: &Scene) -> El {

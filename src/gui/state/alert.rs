@@ -16,6 +16,8 @@ pub(crate) enum Alert {
     /// With the hand's number.
     ShuffleFailed(u32),
     File(Arc<store::Error>),
+    /// With the file that was set aside.
+    DamagedHistory(std::path::PathBuf),
     BadReplay(replay::Unreadable),
     /// It stays up because the player needs the path.
     Exported(std::path::PathBuf),

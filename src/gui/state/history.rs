@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::thread;
 
 use bevy::prelude::*;
-use store::history::{Circle, Entry, History, Match, Page, PlayedHand, Standings, Statistics};
+use store::history::{Entry, History, KnownCircle, Match, Page, PlayedHand, Standings, Statistics};
 
 use super::alert::Alert;
 use super::prefs::Prefs;
@@ -24,7 +24,7 @@ pub(crate) enum PageContents {
     Hands(Box<Match>, usize, Page<PlayedHand>),
     Statistics(&'static str, Statistics),
     /// How many there are, and the one on this page.
-    Circles(&'static str, usize, Option<(Circle, Standings)>),
+    Circles(&'static str, usize, Option<(KnownCircle, Standings)>),
 }
 
 pub(crate) struct LoadedPage {
@@ -89,8 +89,9 @@ fn open(history: &History, which: HistoryPage, page: usize) -> Result<LoadedPage
         HistoryPage::Statistics(game) => PageContents::Statistics(game, history.statistics(game)?),
         HistoryPage::Circles(game) => {
             let circles = history.circles()?;
-            let standings =
-                |circle: &Circle| Ok((circle.clone(), history.standings(circle.id, game)?));
+            let standings = |known: &KnownCircle| {
+                Ok((known.clone(), history.standings(known.circle.id, game)?))
+            };
             let shown: Option<Result<_, store::Error>> = circles.get(page).map(standings);
             PageContents::Circles(game, circles.len(), shown.transpose()?)
         }

@@ -2,6 +2,7 @@
 //! commands that concern it.
 
 mod alert;
+mod circles;
 mod discovery;
 mod forms;
 mod history;
@@ -18,6 +19,7 @@ mod table;
 use bevy::prelude::*;
 
 pub(super) use alert::{Alert, Toast};
+pub(super) use circles::Circles;
 pub(super) use discovery::Discovery;
 pub(super) use forms::Forms;
 pub(super) use history::{A_PAGE, HistoryBrowser, LoadedPage, PageContents};
@@ -34,6 +36,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Alert>()
         .add_message::<Toast>()
         .add_plugins((prefs_changes::plugin, locale::plugin, forms::plugin))
-        .add_plugins((nav::plugin, discovery::plugin, session::plugin))
+        .add_plugins((
+            nav::plugin,
+            circles::plugin,
+            discovery::plugin,
+            session::plugin,
+        ))
         .add_plugins((history::plugin, replay::plugin, network_check::plugin));
 }

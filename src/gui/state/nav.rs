@@ -57,7 +57,7 @@ impl Nav {
                 self.panels = vec![Panel::NetworkCheck];
             }
             Command::CheckTypedHost => {}
-            Command::Start(_) if self.panel() == Some(Panel::NetworkCheck) => self.panels.clear(),
+            Command::Start(_) | Command::PickCircle(_) => self.panels.clear(),
             Command::Browse(..) => self.screen = Screen::History,
             Command::Replay(ReplayCommand::Review) => self.panels = vec![Panel::Review],
             Command::Replay(_) => self.panels.clear(),
@@ -70,7 +70,9 @@ impl Nav {
             Command::Ask(Intent::SendAway(_)) => {
                 (self.panels).retain(|open| !matches!(open, Panel::ConfirmSendAway(_)));
             }
-            Command::Ask(Intent::Stand(_) | Intent::Wait(_)) if self.panel() == Some(Panel::Menu) => {
+            Command::Ask(Intent::Stand(_) | Intent::Wait(_))
+                if self.panel() == Some(Panel::Menu) =>
+            {
                 self.panels.clear();
             }
             Command::SayTyped
@@ -80,7 +82,7 @@ impl Nav {
                 | Intent::Say(_)
                 | Intent::Pause(_)
                 | Intent::Dissolve
-| Intent::Transfer(..),
+                | Intent::Transfer(..),
             ) => {
                 self.panels.clear();
             }
@@ -97,8 +99,15 @@ impl Nav {
         self.skipped_pause = false;
         self.panels.retain(|panel| match panel {
             Panel::Settings | Panel::Rules | Panel::Keys | Panel::ReadRules(_) => true,
-            Panel::Menu | Panel::Chat | Panel::ConfirmLeave | Panel::People | Panel::ConfirmSendAway(_) | Panel::Transfer(_) => stage.is_some(),
+            Panel::Menu
+            | Panel::Chat
+            | Panel::ConfirmLeave
+            | Panel::People
+            | Panel::ConfirmSendAway(_)
+            | Panel::Transfer(_) => stage.is_some(),
             Panel::NetworkCheck
+            | Panel::Unfinished
+            | Panel::Circles
             | Panel::ChooseRules
             | Panel::OfGame(_)
             | Panel::Standings

@@ -10,7 +10,7 @@ use rules::Seed;
 use store::{Home, Profile, Settings, SettingsFile};
 
 use super::alert::Alert;
-use crate::gui::action::Setting;
+use crate::gui::action::{CirclePick, Setting};
 
 #[derive(Resource)]
 pub(crate) struct Prefs {
@@ -20,6 +20,8 @@ pub(crate) struct Prefs {
     /// How many random nicknames were asked for. Each replaces what was typed.
     pub(crate) random_names: u32,
     pub(crate) draft: DraftTerms,
+    /// The circle in the settings is to be founded, even if a known one has its name.
+    pub(super) founds_circle: bool,
     system_language: Language,
     /// `None` if it did not load, and once the saver has taken it.
     pub(super) file: Option<SettingsFile>,
@@ -58,6 +60,7 @@ impl Prefs {
             profile,
             random_names: 0,
             draft: default(),
+            founds_circle: false,
             system_language,
             file,
         };
@@ -66,6 +69,22 @@ impl Prefs {
 
     pub(crate) fn language(&self) -> Language {
         self.settings.language.unwrap_or(self.system_language)
+    }
+
+    /// The seat that was asked for is another profile's, which this window now plays as.
+    pub(super) fn switch_to(&mut self, profile: Arc<Profile>) -> Result<(), store::Error> {
+        self.profile = profile;
+        self.person = self.profile.person(self.language())?;
+        Ok(())
+    }
+
+    pub(super) fn pick_circle(&mut self, pick: &CirclePick) {
+        self.founds_circle = matches!(pick, CirclePick::New(_));
+        (self.settings.circle, self.settings.circle_id) = match pick {
+            CirclePick::None => (None, None),
+            CirclePick::Known(circle) => (Some(circle.name.clone()), Some(circle.id)),
+            CirclePick::New(name) => (Some(name.clone()), None),
+        };
     }
 
     /// The draft of a table's next match starts from its present one.
@@ -139,6 +158,7 @@ impl Prefs {
                     .games
                     .set_rules(rules.with(name, value).unwrap_or(rules));
             }
+            Setting::Rotation(on) => settings.table.rotation = on,
             Setting::Code(code) => settings.table.code = code,
         }
     }

@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use super::alert::Alert;
 use super::locale::Locale;
 use super::prefs::Prefs;
-use super::prefs_saver::Saver;
-use super::session::{Joined, Session};
-use crate::gui::action::{Command, Field, Panel, Setting};
+use super::prefs_saver::{Change, Saver};
+use super::session::{Session, SessionNews};
+use crate::gui::action::{CirclePick, Command, Field, Panel, Setting};
 use crate::gui::audio::SoundSettings;
 use crate::gui::kit::{FrameStep, Inbox};
 
@@ -25,12 +25,12 @@ fn change(
     mut prefs: ResMut<Prefs>,
     mut saver: ResMut<Saver>,
     mut commands: MessageReader<Command>,
-    mut joined: MessageReader<Joined>,
+    mut news: MessageReader<SessionNews>,
     mut alerts: MessageWriter<Alert>,
     locale: Res<Locale>,
     session: Res<Session>,
 ) {
-    let before = (prefs.settings.clone(), prefs.person.clone());
+    let (settings, person) = (prefs.settings.clone(), prefs.person.clone());
     for command in commands.read() {
         match command {
             Command::Set(setting) => {
@@ -42,7 +42,7 @@ fn change(
             Command::Open(Panel::ChooseRules) if let Some(table) = session.table() => {
                 prefs.start_draft(&table.view);
             }
-            Command::Typed(Field::Circle, typed) => prefs.settings.circle = typed.parse().ok(),
+            Command::PickCircle(pick) => prefs.pick_circle(pick),
             Command::Typed(Field::Nickname, typed) => {
                 if let Ok(name) = typed.parse() {
                     prefs.person.name = name;
@@ -51,12 +51,21 @@ fn change(
             _ => {}
         }
     }
-    for Joined(address) in joined.read() {
-        prefs.settings.remember_host(address);
+    if prefs.person != person {
+        saver.save(Change::Person(prefs.profile.clone(), prefs.person.clone()));
     }
-    let after = (prefs.settings.clone(), prefs.person.clone());
-    if after != before {
-        saver.save(after);
+    for news in news.read() {
+        match news {
+            SessionNews::Joined(address) => prefs.settings.remember_host(address),
+            SessionNews::Opened(circle) => prefs.pick_circle(&CirclePick::Known(circle.clone())),
+            SessionNews::TookProfile(profile) => {
+                let unread = prefs.switch_to(profile.clone()).err();
+                alerts.write_batch(unread.map(Alert::from));
+            }
+        }
+    }
+    if prefs.settings != settings {
+        saver.save(Change::Settings(Box::new(prefs.settings.clone())));
     }
     alerts.write_batch(saver.take_failures().into_iter().map(Alert::from));
 }

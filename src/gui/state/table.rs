@@ -5,7 +5,10 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use games::TurnFlags;
-use room::{Chat, Key, Occupant, Person, Place, PlayerView, Setup, ShuffleVerdict, Speaker, Stage, TableView};
+use room::{
+    Chat, Key, Occupant, Person, Place, PlayerView, Setup, ShuffleVerdict, Speaker, Stage,
+    TableView,
+};
 use rules::Seat;
 
 use super::alert::Toast;
@@ -138,7 +141,8 @@ impl TableState {
 
     /// Whether another person is in the match, with or without a seat.
     pub(crate) fn has_company(&self) -> bool {
-        (self.view.players.iter()).any(|it| it.key.is_some_and(|key| key != self.view.key) && !it.left)
+        (self.view.players.iter())
+            .any(|it| it.key.is_some_and(|key| key != self.view.key) && !it.left)
     }
 
     /// A player or a watcher.

@@ -42,7 +42,8 @@ fn seating_news(ui: &Ui, table: &TableState) -> Option<El> {
     let small = |button: Button| button.size(0.0, 30.0).lettering(15.0).draw(ui);
     let own = |outlook: Outlook| {
         let words = outlook.sentence(ui, view);
-        (tag(words.clone(), 15.0, theme::INK, theme::SKY).id("own-news")).speaks(Role::Status, words)
+        (tag(words.clone(), 15.0, theme::INK, theme::SKY).id("own-news"))
+            .speaks(Role::Status, words)
     };
     let line = row(6.0).height(32.0);
     Some(match Outlook::own(view) {

@@ -16,11 +16,11 @@ mod whole;
 
 pub(super) use bubbles::saying;
 pub(super) use caption::{onlookers_button, rotation_offer};
-pub(super) use own_place::{own_place, seat_choice};
 pub(super) use clock::{LAST_SECONDS, clock, waiting};
 pub(super) use felt::{Felt, felt};
 pub(super) use game::{GameUi, HandResult, RulesPage};
 pub(super) use new_steps::{SeenSteps, ShownTable};
+pub(super) use own_place::{own_place, seat_choice};
 pub(super) use room_controls::{chat_button, take_back};
 pub(super) use scene::{GameState, TableScene};
 pub(super) use seat_position::{Plate, SeatPosition};

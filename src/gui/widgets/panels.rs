@@ -62,7 +62,13 @@ pub(crate) fn dialog(ui: &Ui, title: String, panel: El) -> El {
 }
 
 /// Asks before something that cannot be undone.
-pub(crate) fn confirmation(ui: &Ui, id: &str, title: String, warning: String, [no, yes]: [Button; 2]) -> El {
+pub(crate) fn confirmation(
+    ui: &Ui,
+    id: &str,
+    title: String,
+    warning: String,
+    [no, yes]: [Button; 2],
+) -> El {
     let warning = text(warning, 20.0).wrap(500.0, Justify::Center);
     let buttons = row(16.0)
         .with(no.tone(Tone::Blue).draw(ui))

@@ -53,8 +53,8 @@ impl Sound {
         use Sound::*;
         [
             Deal, Select, Click, Play, Pass, Bid, Landlord, Bomb, Rocket, Aeroplane, Spring, Alarm,
-            YourTurn, Tick, Win, Lose, Chat, Refused, Knock, Chip, Rake, Turn, Fold, FaceOff, Shuffle,
-            Draw, Discard, Peng, Gang, Ting, Hu,
+            YourTurn, Tick, Win, Lose, Chat, Refused, Knock, Chip, Rake, Turn, Fold, FaceOff,
+            Shuffle, Draw, Discard, Peng, Gang, Ting, Hu,
         ]
     };
 

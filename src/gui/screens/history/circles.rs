@@ -1,7 +1,7 @@
 use art::Picture;
 use bevy::prelude::*;
 use presentation::{say, signed};
-use store::history::{Circle, MemberStanding, Standings};
+use store::history::{KnownCircle, MemberStanding, Standings};
 
 use super::parts::empty_note;
 use crate::gui::action::{Command, HistoryPage};
@@ -15,11 +15,11 @@ const A_PAGE: usize = 5;
 pub(super) fn circle(
     scene: &Scene,
     game: &'static str,
-    shown: Option<&(Circle, Standings)>,
+    shown: Option<&(KnownCircle, Standings)>,
     number: usize,
     circles: usize,
 ) -> El {
-    let Some((circle, standings)) = shown else {
+    let Some((KnownCircle { circle, .. }, standings)) = shown else {
         return empty_note(scene, "circle-none");
     };
     let pages = standings.members.len().div_ceil(A_PAGE).max(1);

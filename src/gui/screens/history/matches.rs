@@ -3,10 +3,10 @@ use std::cmp::Reverse;
 use accesskit::Role;
 use art::Icon;
 use bevy::prelude::*;
-use presentation::rules_summary;
-use presentation::{name_of, say, signed};
+use presentation::{ago, name_of, rules_summary, say, signed};
+use room::Occupant;
 use rules::Seat;
-use store::history::{self, End, Entry, Match, Page, PlayedHand};
+use store::history::{self, End, Entry, Match, Page, PlayedHand, RecordedPlayer};
 
 use super::parts::{empty_note, occupant};
 use crate::gui::action::{Command, HistoryPage, ReplayCommand};
@@ -18,11 +18,37 @@ use crate::gui::widgets::{El, avatar, icon, pager_with, score, well};
 const MOST_SHOWN: usize = 4;
 const PLAYER: f32 = 176.0;
 
+/// A player of a match or of a hand.
+struct Shown {
+    occupant: Occupant,
+    name: String,
+    points: i64,
+    is_own: bool,
+}
+
+impl Shown {
+    fn new(
+        scene: &Scene,
+        player: &RecordedPlayer,
+        bot_seat: Option<Seat>,
+        points: i64,
+        is_own: bool,
+    ) -> Shown {
+        let occupant = occupant(player);
+        Shown {
+            name: name_of(scene, bot_seat.unwrap_or(Seat::FIRST), &occupant),
+            occupant,
+            points,
+            is_own,
+        }
+    }
+}
+
 pub(super) fn matches(scene: &Scene, found: &Page<Entry>, page: usize) -> El {
     if found.total == 0 {
         return empty_note(scene, "history-none");
     }
-    let entry = |(index, Entry { result, seat }): (usize, &Entry)| {
+    let entry = |(index, Entry { result, me }): (usize, &Entry)| {
         let hands = say!(scene, "terms-hands", hands = result.hands);
         let end = match result.end {
             End::Finished => None,
@@ -37,10 +63,14 @@ pub(super) fn matches(scene: &Scene, found: &Page<Entry>, page: usize) -> El {
                 number = it.number
             )
         });
-        let title = [Some(ago(scene, result.at)), Some(hands), end]
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>();
+        let title = [
+            Some(ago(scene, history::now().saturating_sub(result.at))),
+            Some(hands),
+            end,
+        ]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>();
         let about = (
             title.join(" · "),
             format!(
@@ -50,13 +80,16 @@ pub(super) fn matches(scene: &Scene, found: &Page<Entry>, page: usize) -> El {
             ),
         );
         let open = Command::Browse(HistoryPage::Hands(Box::new(result.clone()), page), 0);
+        let players = result.sheet.iter().enumerate().map(|(index, it)| {
+            Shown::new(scene, &it.player, it.bot_seat, it.total, Some(index) == *me)
+        });
         line(
             scene,
             format!("match-{index}"),
             about,
-            (result, *seat, &result.totals),
+            players.collect(),
+            Some(open),
         )
-        .does(open)
     };
     list(
         scene,
@@ -75,20 +108,37 @@ pub(super) fn hands(
 ) -> El {
     let entry = |hand: &PlayedHand| {
         let mut title = say!(scene, "hand-number", hand = hand.number);
-        if let Some(role) = hand.role() {
-            title = format!("{title} · {}", say!(scene, role));
+        let part = match hand.mine() {
+            Some(own) => own.role.map(<&str>::from),
+            None => Some("history-sat-out"),
+        };
+        if let Some(key) = part {
+            title = format!("{title} · {}", say!(scene, key));
         }
-        let about = (title, say!(scene, "history-replay"));
-        let line = line(
+        let open = (hand.view.is_some())
+            .then(|| Command::Replay(ReplayCommand::OpenPlayed(Box::new(hand.clone()))));
+        let detail = match open {
+            Some(_) => say!(scene, "history-replay"),
+            None => say!(scene, "history-no-replay"),
+        };
+        let players = Seat::all(hand.seats.len())
+            .zip(&hand.seats)
+            .map(|(seat, it)| {
+                Shown::new(
+                    scene,
+                    &it.player,
+                    Some(seat),
+                    it.score,
+                    Some(seat) == hand.seat,
+                )
+            });
+        line(
             scene,
             format!("hand-{}", hand.number),
-            about,
-            (played, hand.seat, &hand.scores),
-        );
-        line.does(Command::Replay(ReplayCommand::OpenPlayed(Box::new((
-            played.clone(),
-            hand.clone(),
-        )))))
+            (title, detail),
+            players.collect(),
+            open,
+        )
     };
     let turn = |page| Command::Browse(HistoryPage::Hands(Box::new(played.clone()), back), page);
     list(scene, found, found.items.iter().map(entry), page, turn)
@@ -118,29 +168,35 @@ fn line(
     scene: &Scene,
     id: String,
     (title, detail): (String, String),
-    (played, own, points): (&Match, Option<Seat>, &[i64]),
+    mut players: Vec<Shown>,
+    open: Option<Command>,
 ) -> El {
-    let seats = || {
-        Seat::all(played.players.len())
-            .zip(&played.players)
-            .zip(points)
-    };
-    // Of a large table, this player and the best of the others.
-    let mut shown: Vec<_> = seats().collect();
-    if shown.len() > MOST_SHOWN {
-        shown.sort_by_key(|&((seat, _), &points)| (Some(seat) != own, Reverse(points)));
-        shown.truncate(MOST_SHOWN - 1);
+    let points = players
+        .iter()
+        .map(|it| format!("{} {}", it.name, signed(it.points)));
+    let spoken = format!(
+        "{title}, {detail}, {}",
+        points.collect::<Vec<_>>().join(", ")
+    );
+    // Of many, this player and the best of the others.
+    let all = players.len();
+    if all > MOST_SHOWN {
+        players.sort_by_key(|it| (!it.is_own, Reverse(it.points)));
+        players.truncate(MOST_SHOWN - 1);
     }
-    let others = played.players.len().saturating_sub(shown.len());
+    let others = all - players.len();
     let others = (others > 0).then(|| {
         row(0.0)
             .width(PLAYER)
             .with(text(say!(scene, "history-others", count = others), 16.0).colour(theme::MUTED))
     });
-    let player = |((seat, player), &points)| {
-        let (occupant, mine) = (occupant(player), Some(seat) == own);
-        let name = text(name_of(scene, seat, &occupant), 15.0)
-            .when(mine, |name| name.bold().colour(theme::PALE_GOLD));
+    let player = |Shown {
+                      occupant,
+                      name,
+                      points,
+                      is_own: mine,
+                  }| {
+        let name = text(name, 15.0).when(mine, |name| name.bold().colour(theme::PALE_GOLD));
         (row(8.0).width(PLAYER).justify(JustifyContent::Start))
             .with(avatar(
                 &occupant,
@@ -154,18 +210,7 @@ fn line(
                     .with(score(points, 19.0)),
             )
     };
-    let points = seats().map(|((seat, player), &points)| {
-        format!(
-            "{} {}",
-            name_of(scene, seat, &occupant(player)),
-            signed(points)
-        )
-    });
-    let spoken = format!(
-        "{title}, {detail}, {}",
-        points.collect::<Vec<_>>().join(", ")
-    );
-    let rim = if scene.input.is_over(&id) {
+    let rim = if open.is_some() && scene.input.is_over(&id) {
         theme::GOLD
     } else {
         theme::sheen(0.06)
@@ -177,22 +222,20 @@ fn line(
                 .colour(theme::MUTED)
                 .wrap(340.0, Justify::Left),
         );
-    (well(6.0)
+    let arrow = open
+        .is_some()
+        .then(|| icon(Icon::Forward, 22.0).colour(theme::GOLD));
+    let line = (well(6.0)
         .id(id)
         .pad(16.0, 0.0)
         .height(74.0)
         .border(2.0, rim))
     .with(about)
-    .with_all(shown.into_iter().map(player))
+    .with_all(players.into_iter().map(player))
     .with(others)
-    .with(icon(Icon::Forward, 22.0).colour(theme::GOLD))
-    .speaks(Role::Button, spoken)
-}
-
-fn ago(scene: &Scene, at: u64) -> String {
-    match history::now().saturating_sub(at) / 60 {
-        minutes @ ..60 => say!(scene, "ago-minutes", count = minutes),
-        minutes @ ..1440 => say!(scene, "ago-hours", count = minutes / 60),
-        minutes => say!(scene, "ago-days", count = minutes / 1440),
+    .with(row(0.0).width(22.0).with(arrow));
+    match open {
+        Some(open) => line.does(open).speaks(Role::Button, spoken),
+        None => line.speaks(Role::ListItem, spoken),
     }
 }

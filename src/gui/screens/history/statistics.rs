@@ -19,7 +19,7 @@ pub(super) fn statistics(scene: &Scene, found: &Statistics) -> El {
         found
             .roles
             .iter()
-            .map(|(role, tally)| (role.as_str(), *tally)),
+            .map(|(role, tally)| (role.into(), *tally)),
     );
     let roles = roles
         .filter(|(key, _)| scene.knows(key))

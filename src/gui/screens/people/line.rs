@@ -22,7 +22,8 @@ impl Line {
         let spoken = self.notes.iter().map(|(words, _)| words.as_str());
         let spoken: Vec<_> = [self.name.as_str()].into_iter().chain(spoken).collect();
         let spoken = spoken.join(", ");
-        let notes = (self.notes.into_iter()).map(|(words, colour)| text(words, 15.0).colour(colour));
+        let notes =
+            (self.notes.into_iter()).map(|(words, colour)| text(words, 15.0).colour(colour));
         let about = (column(0.0).grow().align(AlignItems::Start))
             .with(text(self.name, 18.0).bold())
             .with(row(14.0).with_all(notes));

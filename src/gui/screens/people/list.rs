@@ -114,7 +114,10 @@ fn sitter(ui: &Ui, table: &TableState, seat: Seat, place: &Place) -> Line {
 
 fn player(ui: &Ui, table: &TableState, player: &PlayerView) -> Line {
     let (view, id) = (&table.view, player.id);
-    let (is_own, absence) = (view.me == Some(id), absence_key(&player.occupant, player.left));
+    let (is_own, absence) = (
+        view.me == Some(id),
+        absence_key(&player.occupant, player.left),
+    );
     let level = match player.occupant {
         Occupant::Bot(level) => Some((say!(ui, format!("level-{}", level.name())), theme::JADE)),
         _ => None,

@@ -33,5 +33,11 @@ pub(crate) fn confirm_send_away(ui: &Ui, table: &TableState, key: Key) -> Option
     let yes = Command::Ask(Intent::SendAway(key));
     let yes = Button::new("really-send-away", say!(ui, "send-away"), yes);
     let title = say!(ui, "send-away-title");
-    Some(confirmation(ui, "send-away-board", title, warning, [no, yes]))
+    Some(confirmation(
+        ui,
+        "send-away-board",
+        title,
+        warning,
+        [no, yes],
+    ))
 }

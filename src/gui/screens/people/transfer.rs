@@ -21,7 +21,11 @@ pub(crate) fn transfer(scene: &Scene, table: &TableState, from: PlayerId) -> El 
     let newcomers = view.knocking.iter().chain(&view.watchers).filter(is_new);
     let line = |(index, newcomer): (usize, &Visitor)| {
         let command = Command::Ask(Intent::Transfer(from, newcomer.key));
-        let button = Button::new(format!("give-{index}"), say!(scene, "transfer-give"), command);
+        let button = Button::new(
+            format!("give-{index}"),
+            say!(scene, "transfer-give"),
+            command,
+        );
         let note = match view.knocking.contains(newcomer) {
             true => say!(scene, "knock", others = 0),
             false => say!(scene, "person-watching"),

@@ -80,13 +80,9 @@ impl ReplayViewer {
         match (command, &mut self.open) {
             (ReplayCommand::Open(replay), open) => *open = Some(OpenReplay::new(replay.clone())),
             (ReplayCommand::OpenPlayed(played), open) => {
-                *open = Replay::new(
-                    played.0.player_labels(),
-                    Some(played.1.at),
-                    played.1.view.clone(),
-                )
-                .map(Arc::new)
-                .map(OpenReplay::new);
+                let replay = |view| Replay::new(played.player_labels(), Some(played.at), view);
+                *open =
+                    (played.view.clone().and_then(replay)).map(|it| OpenReplay::new(Arc::new(it)));
             }
             (ReplayCommand::Close, open) => *open = None,
             (ReplayCommand::Step(step), Some(open)) => open.stop_at(*step),

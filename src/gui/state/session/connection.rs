@@ -1,12 +1,14 @@
 //! One stay at a table, from the first attempt to connect until the peer ends.
 
 use std::net::SocketAddr;
+use std::sync::Arc;
 use std::time::Instant;
 
 use peer::{Ending, Event, Peer, Start, Strangers};
 use room::{Contact, Intent, Refusal, Report, ShuffleVerdict};
+use store::Profile;
 
-use super::context::{Context, Joined};
+use super::context::{Context, SessionNews};
 use super::start::{JoinRequest, StartPlan};
 use crate::gui::kit::Inbox;
 use crate::gui::state::alert::{Alert, Toast};
@@ -20,11 +22,14 @@ pub(crate) struct Connection {
     /// The match is not being saved.
     unsaved: bool,
     pub(super) request: Option<JoinRequest>,
+    /// It may become another than the one that the window started with.
+    pub(super) profile: Arc<Profile>,
     peer: Peer,
     events: Inbox<Event>,
     hosting_at: Vec<SocketAddr>,
     auto: bool,
     practice: bool,
+    from_form: bool,
 }
 
 /// The host is lost, and is being looked for.
@@ -55,6 +60,8 @@ impl Connection {
             request: plan.request,
             hosting_at: Vec::new(),
             auto: plan.auto,
+            from_form: plan.from_form,
+            profile: context.prefs.profile.clone(),
         }
     }
 
@@ -88,6 +95,10 @@ impl Connection {
 
     fn take(&mut self, event: Event, context: &mut Context) -> Option<Ending> {
         match event {
+            Event::Profile(profile) => {
+                self.profile = profile.clone();
+                context.news.write(SessionNews::TookProfile(profile));
+            }
             Event::Hosting { addresses } => self.hosting_at = addresses,
             Event::Report(report) => self.take_report(report, context),
             Event::Trouble(peer::Trouble::SavingAgain) => self.unsaved = false,
@@ -112,9 +123,11 @@ impl Connection {
                     true => TableMode::Practice,
                     false => TableMode::Match,
                 };
+                let circle = view.circle.as_ref().filter(|_| self.from_form);
+                (context.news).write_batch(circle.map(|it| SessionNews::Opened(it.circle.clone())));
                 self.table = Some(TableState::new(*view, flags, mode));
                 let address = self.request.as_ref().and_then(|it| it.address.clone());
-                context.joined.write_batch(address.map(Joined));
+                context.news.write_batch(address.map(SessionNews::Joined));
                 if self.auto {
                     self.ask(Intent::Auto(true));
                 }

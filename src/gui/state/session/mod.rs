@@ -5,10 +5,11 @@ mod connection;
 mod context;
 mod start;
 
+use std::collections::HashSet;
 use std::thread::{self, JoinHandle};
 
 use bevy::prelude::*;
-use peer::{Ending, Unfinished};
+use peer::{Ending, Unfinished, UnfinishedMatches};
 use room::{Chat, Decision, Intent};
 use rules::Game;
 
@@ -21,12 +22,12 @@ use crate::gui::kit::{Inbox, InputQueue};
 
 pub(crate) use connection::{Connection, Seeking};
 use context::Context;
-pub(super) use context::Joined;
+pub(super) use context::SessionNews;
 use start::JoinRequest;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Session>()
-        .add_message::<Joined>()
+        .add_message::<SessionNews>()
         .add_systems(Update, update_session.in_set(FrameStep::Exchange));
 }
 
@@ -37,9 +38,11 @@ pub(crate) struct Session {
     pub(crate) turned_away: Option<(JoinRequest, Ending)>,
     /// The address of the last connection that ended badly, or empty.
     pub(crate) failed_at: String,
-    /// What the title screen offers to continue.
-    pub(crate) unfinished: Option<Unfinished>,
-    saved: Inbox<Result<Option<Unfinished>, store::Error>>,
+    /// What the title screen offers to continue, the latest first.
+    pub(crate) unfinished: Vec<Unfinished>,
+    saved: Inbox<UnfinishedMatches>,
+    /// Why saves could not be read. Each is reported once.
+    reported: HashSet<String>,
     /// Peers that are still saying goodbye.
     leaving: Vec<JoinHandle<()>>,
 }
@@ -50,7 +53,8 @@ impl FromWorld for Session {
             connection: None,
             turned_away: None,
             failed_at: String::new(),
-            unfinished: None,
+            unfinished: Vec::new(),
+            reported: HashSet::new(),
             saved: Inbox::new(world.resource()),
             leaving: Vec::new(),
         };
@@ -106,10 +110,10 @@ fn update_session(
         input.resume();
     }
     for saved in session.saved.take() {
-        session.unfinished = saved.unwrap_or_else(|error| {
-            context.alerts.write(error.into());
-            None
-        });
+        session.unfinished = saved.matches;
+        let is_news = |error: &store::Error| session.reported.insert(error.to_string());
+        let unreadable = saved.unreadable.into_iter().filter(is_news);
+        context.alerts.write_batch(unreadable.map(Alert::from));
     }
 }
 
@@ -148,14 +152,11 @@ impl Session {
         self.connection = Some(Connection::start(plan, context));
     }
 
-    /// The saved match is looked for once the peer has written its last.
+    /// The saved matches are looked for once the peer has written its last.
     fn leave(&mut self, prefs: &Prefs) {
-        (self.turned_away, self.unfinished) = (None, None);
-        let (connection, profile, found) = (
-            self.connection.take(),
-            prefs.profile.clone(),
-            self.saved.sender(),
-        );
+        (self.turned_away, self.unfinished) = (None, Vec::new());
+        let (connection, found) = (self.connection.take(), self.saved.sender());
+        let profile = (connection.as_ref().map_or(&prefs.profile, |it| &it.profile)).clone();
         self.leaving.retain(|thread| !thread.is_finished());
         self.leaving.push(thread::spawn(move || {
             drop(connection);

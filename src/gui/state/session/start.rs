@@ -17,6 +17,8 @@ pub(super) struct StartPlan {
     pub(super) request: Option<JoinRequest>,
     /// Hands the seat to the computer as soon as there is one.
     pub(super) auto: bool,
+    /// The host's form chose its circle, and will offer that again.
+    pub(super) from_form: bool,
 }
 
 /// A table to join, kept in case it asks for its code.
@@ -26,6 +28,8 @@ pub(crate) struct JoinRequest {
     listen: Listen,
     code: Option<Code>,
     wish: Wish,
+    /// The command line gave a name, which replaces the one that the player had at the table.
+    rename: bool,
     /// As it is shown and remembered.
     pub(super) address: Option<String>,
 }
@@ -41,6 +45,7 @@ pub(super) fn plan(
         person: prefs.person.clone(),
         request: None,
         auto: false,
+        from_form: matches!(mode, StartMode::Host),
     };
     let join = |request: JoinRequest| {
         let JoinRequest {
@@ -48,6 +53,7 @@ pub(super) fn plan(
             listen,
             code,
             wish,
+            rename,
             ..
         } = request.clone();
         StartPlan {
@@ -57,6 +63,7 @@ pub(super) fn plan(
                 listen,
                 code,
                 wish,
+                rename,
             })
         }
     };
@@ -65,6 +72,7 @@ pub(super) fn plan(
         listen,
         code: None,
         wish: Wish::SeatOrWait,
+        rename: false,
         address,
     };
     let join_typed = |typed: &str| {
@@ -76,11 +84,14 @@ pub(super) fn plan(
         StartMode::Host => {
             let name = forms.typed(Field::TableName).parse();
             plan(Start::Host {
-                setup: setup(name.unwrap_or_else(|_| prefs.person.name.clone()), prefs),
+                setup: Setup {
+                    rotation: prefs.settings.table.rotation,
+                    ..setup(name.unwrap_or_else(|_| prefs.person.name.clone()), prefs)
+                },
                 bots: Vec::new(),
                 listen: Some(listen),
                 code: prefs.settings.table.code.then(Code::random),
-                circle: prefs.settings.circle.clone(),
+                circle: context.circles.choice(prefs),
             })
         }
         StartMode::Solo => {
@@ -103,11 +114,19 @@ pub(super) fn plan(
             seat: *seat,
             level: prefs.settings.table.level,
         }),
-        StartMode::Resume => plan(Start::Resume { listen }),
+        StartMode::Resume(save) => plan(Start::Resume {
+            listen,
+            save: Some(*save),
+            rename: false,
+        }),
         StartMode::Listed(listing, watch) => {
             let address = listing.addresses.first().map(SocketAddr::to_string);
             join(JoinRequest {
-                wish: if *watch { Wish::Watch } else { Wish::SeatOrWait },
+                wish: if *watch {
+                    Wish::Watch
+                } else {
+                    Wish::SeatOrWait
+                },
                 ..request((&**listing).into(), address)
             })
         }
@@ -134,11 +153,13 @@ pub(super) fn plan(
                     listen,
                     code,
                     wish,
+                    rename,
                 } => join(JoinRequest {
                     target,
                     listen,
                     code,
                     wish,
+                    rename,
                     address: None,
                 }),
                 other => plan(other),
