@@ -17,6 +17,8 @@ pub enum Error {
     Newer { path: PathBuf, format: i64 },
     #[error("all {0} profiles are in use; close another copy of the game")]
     AllProfilesBusy(u32),
+    #[error("{} is locked by another program", path.display())]
+    Busy { path: PathBuf },
     #[error("the history refused a result: {0}")]
     BadResult(&'static str),
 }

@@ -22,6 +22,8 @@ pub struct Settings {
     pub recent_hosts: Vec<String>,
     /// The circle (亲友圈) that the next table belongs to.
     pub circle: Option<room::Name>,
+    /// Which of the circles of that name.
+    pub circle_id: Option<room::CircleId>,
     pub sound: Sound,
     pub window: Window,
     pub table: TableOptions,

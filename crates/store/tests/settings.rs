@@ -50,6 +50,7 @@ fn sample() -> Settings {
         sort: Sort::Groups,
         recent_hosts: vec!["192.168.1.20:7757".to_owned()],
         circle: "周五牌局".parse().ok(),
+        circle_id: None,
         sound: Sound {
             volume: 40,
             mute: true,

@@ -1,27 +1,31 @@
-//! The SQLite file: locking it, migrating it, and setting it aside when it is damaged.
+//! The SQLite file: locking it, migrating it, and noticing that it is damaged.
 
 use std::collections::HashSet;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::time::Duration;
 
 use rusqlite::{Connection, ErrorCode, Row, TransactionBehavior};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::migrations::{MIGRATIONS, Migration};
+use super::waiting::Waiting;
 use super::{CircleId, History};
 use crate::Error;
 
-/// Each leads from one version to the next. Never change one that has been released.
-const MIGRATIONS: [&str; 1] = [include_str!("migrations/1.sql")];
+pub(super) const FILE: &str = "history.sqlite";
 /// "DDZH", in the file's header.
 const APPLICATION_ID: i32 = 0x4444_5a48;
-const DAMAGED: &str = "history-damaged-";
+/// How long another program's lock is waited for.
+const PATIENCE: Duration = Duration::from_millis(200);
 
 pub(super) type Sql<T> = rusqlite::Result<T>;
 
 enum Fault {
     Damaged,
+    Busy,
     Newer(i64),
     Other(rusqlite::Error),
 }
@@ -31,6 +35,7 @@ impl From<rusqlite::Error> for Fault {
         use rusqlite::Error::{IntegralValueOutOfRange, InvalidColumnType, Utf8Error};
         match (&error, error.sqlite_error_code()) {
             (_, Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase)) => Fault::Damaged,
+            (_, Some(ErrorCode::DatabaseBusy)) => Fault::Busy,
             // The tables are strict, so no sound file holds such a value.
             (InvalidColumnType(..) | IntegralValueOutOfRange(..) | Utf8Error(..), _) => {
                 Fault::Damaged
@@ -42,89 +47,135 @@ impl From<rusqlite::Error> for Fault {
     }
 }
 
+/// This caller's turn at the history's files, until it is dropped. SQLite's own locks would not
+/// keep others out while a file is being renamed.
+pub(super) struct Turn<'a> {
+    pub(super) folder: &'a Path,
+    _lock: File,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Access {
+    Read,
+    Write,
+}
+
 impl History {
-    /// Runs `work` as one transaction. If it meets damage, it runs again on a fresh file.
-    pub(super) fn transact<T>(&self, work: impl Fn(&Connection) -> Sql<T>) -> Result<T, Error> {
-        let path = self.folder.join("history.sqlite");
-        // SQLite's own locks would not keep a caller out while the file is being renamed.
-        let lock = self.folder.join("history.lock");
-        let turn = File::options()
-            .create(true)
-            .write(true)
-            .truncate(false)
-            .open(&lock);
-        let turn = turn.map_err(Error::at(&lock))?;
-        turn.lock().map_err(Error::at(&lock))?;
-        let mut done = attempt(&path, &MIGRATIONS, &work);
+    pub(super) fn turn(&self) -> Result<Turn<'_>, Error> {
+        let path = self.folder.join("history.lock");
+        let mut options = File::options();
+        let lock = options.create(true).write(true).truncate(false).open(&path);
+        let lock = lock.map_err(Error::at(&path))?;
+        lock.lock().map_err(Error::at(&path))?;
+        Ok(Turn {
+            folder: &self.folder,
+            _lock: lock,
+        })
+    }
+
+    pub(super) fn read<T>(&self, work: impl Fn(&Connection) -> Sql<T>) -> Result<T, Error> {
+        self.turn()?.transact(Access::Read, work)
+    }
+
+    pub(super) fn write<T>(&self, work: impl Fn(&Connection) -> Sql<T>) -> Result<T, Error> {
+        self.turn()?.transact(Access::Write, work)
+    }
+}
+
+impl Turn<'_> {
+    /// Runs `work` as one transaction, after any records that wait. If it meets damage, it runs
+    /// again on a fresh file.
+    pub(super) fn transact<T>(
+        &self,
+        access: Access,
+        work: impl Fn(&Connection) -> Sql<T>,
+    ) -> Result<T, Error> {
+        let path = self.folder.join(FILE);
+        let mut done = self.after_waiting(&path, access, &work)?;
         if matches!(done, Err(Fault::Damaged)) {
-            self.put_aside(&path).map_err(Error::at(&path))?;
-            done = attempt(&path, &MIGRATIONS, &work);
+            self.put_aside(&path)?;
+            done = self.after_waiting(&path, access, &work)?;
         }
         done.map_err(|fault| match fault {
             Fault::Newer(format) => Error::Newer { path, format },
+            Fault::Busy => Error::Busy { path },
             Fault::Damaged => Error::at(&path)(io::Error::other("damaged as soon as it is made")),
             Fault::Other(cause) => Error::at(&path)(io::Error::other(cause)),
         })
     }
 
-    fn put_aside(&self, path: &Path) -> io::Result<()> {
-        let mut names = (1..=u16::MAX).map(|n| self.folder.join(format!("{DAMAGED}{n}.sqlite")));
-        let aside = names.find(|name| !name.exists());
-        let aside = aside.ok_or(io::ErrorKind::AlreadyExists)?;
-        let journal = |file: &Path| file.with_extension("sqlite-journal");
-        if journal(path).exists() {
-            fs::rename(journal(path), journal(&aside))?;
-        }
-        fs::rename(path, aside)
-    }
-
-    /// The damaged histories that were set aside, and that the player has not removed.
-    pub fn set_aside(&self) -> Result<Vec<PathBuf>, Error> {
-        let mut found = Vec::new();
-        for entry in fs::read_dir(&self.folder).map_err(Error::at(&self.folder))? {
-            let entry = entry.map_err(Error::at(&self.folder))?;
-            let name = entry.file_name().to_string_lossy().into_owned();
-            if name.starts_with(DAMAGED) && name.ends_with(".sqlite") {
-                found.push(entry.path());
+    fn after_waiting<T>(
+        &self,
+        path: &Path,
+        access: Access,
+        work: impl Fn(&Connection) -> Sql<T>,
+    ) -> Result<Result<T, Fault>, Error> {
+        let waiting = Waiting::in_folder(self.folder)?;
+        if !waiting.is_empty() {
+            // The lock has been waited for once already.
+            let keep = |db: &Connection| waiting.keep(db);
+            match attempt(path, &MIGRATIONS, Access::Write, Duration::ZERO, keep) {
+                Ok(()) => waiting.clear()?,
+                Err(Fault::Busy) if access == Access::Read => {}
+                Err(fault) => return Ok(Err(fault)),
             }
         }
-        found.sort();
-        Ok(found)
+        Ok(attempt(path, &MIGRATIONS, access, PATIENCE, work))
     }
 }
 
 fn attempt<T>(
     path: &Path,
-    migrations: &[&str],
+    migrations: &[Migration],
+    access: Access,
+    patience: Duration,
     work: impl Fn(&Connection) -> Sql<T>,
 ) -> Result<T, Fault> {
     let mut connection = Connection::open(path)?;
-    let db = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    migrate(&db, migrations)?;
+    connection.busy_timeout(patience)?;
+    let is_current = version(&connection, migrations)? == migrations.len();
+    let behavior = if access == Access::Read && is_current {
+        TransactionBehavior::Deferred
+    } else {
+        // With a write-ahead log no reader holds up a writer. It cannot be turned on while another
+        // program is reading, so the next write tries again.
+        match connection.pragma_update(None, "journal_mode", "WAL").map_err(Fault::from) {
+            Ok(()) => {}
+            Err(Fault::Busy) => connection.busy_timeout(Duration::ZERO)?,
+            Err(fault) => return Err(fault),
+        }
+        TransactionBehavior::Immediate
+    };
+    let db = connection.transaction_with_behavior(behavior)?;
+    if !is_current {
+        let due = &migrations[version(&db, migrations)?..];
+        due.iter().try_for_each(|step| step(&db))?;
+        db.pragma_update(None, "application_id", APPLICATION_ID)?;
+        db.pragma_update(None, "user_version", migrations.len() as i64)?;
+    }
     let value = work(&db)?;
-    db.commit()?;
-    Ok(value)
+    match db.commit().map_err(Fault::from) {
+        // Only the migration is undone, and it will run again.
+        Err(Fault::Busy) if access == Access::Read => Ok(value),
+        committed => committed.map(|()| value),
+    }
 }
 
-fn migrate(db: &Connection, migrations: &[&str]) -> Result<(), Fault> {
+/// How many of `migrations` have run.
+fn version(db: &Connection, migrations: &[Migration]) -> Result<usize, Fault> {
     let pragma = |name| db.pragma_query_value(None, name, |row| row.get::<_, i64>(0));
     let (application, version) = (pragma("application_id")?, pragma("user_version")?);
     let is_new = version == 0 && columns(db)?.is_empty();
     if !is_new && (application != i64::from(APPLICATION_ID) || version < 1) {
         return Err(Fault::Damaged);
     }
-    let due = migrations.get(version as usize..);
-    let due = due.ok_or(Fault::Newer(version))?;
-    if !due.is_empty() {
-        due.iter().try_for_each(|step| db.execute_batch(step))?;
-        db.pragma_update(None, "application_id", APPLICATION_ID)?;
-        db.pragma_update(None, "user_version", migrations.len() as i64)?;
-    }
+    let done = migrations.get(..version as usize);
+    let done = done.ok_or(Fault::Newer(version))?;
     // SQLite cannot tell that a table has gone, or that a column's name is garbled.
     let model = Connection::open_in_memory()?;
-    (migrations.iter()).try_for_each(|step| model.execute_batch(step))?;
+    done.iter().try_for_each(|step| step(&model))?;
     let whole = columns(&model)?.is_subset(&columns(db)?);
-    whole.then_some(()).ok_or(Fault::Damaged)
+    whole.then_some(done.len()).ok_or(Fault::Damaged)
 }
 
 fn columns(db: &Connection) -> Sql<HashSet<Vec<u8>>> {
@@ -154,34 +205,17 @@ pub(super) fn circle_key(circle: CircleId) -> String {
 mod tests {
     use super::*;
 
-    const ADD_NOTES: &str = "ALTER TABLE circles ADD COLUMN note TEXT DEFAULT 'none'";
-
-    fn version_1_with_a_circle() -> (tempfile::TempDir, PathBuf) {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("history.sqlite");
-        let fill = |db: &Connection| db.execute("INSERT INTO circles VALUES ('1', 'a', '')", []);
-        assert!(attempt(&path, &MIGRATIONS[..1], fill).is_ok());
-        (folder, path)
-    }
-
-    #[test]
-    fn a_later_version_runs_each_missing_step_once() {
-        let (_folder, path) = version_1_with_a_circle();
-        let note = |db: &Connection| db.query_row("SELECT note FROM circles", [], |it| it.get(0));
-        for _ in 0..2 {
-            let note: Option<String> = attempt(&path, &[MIGRATIONS[0], ADD_NOTES], note).ok();
-            assert_eq!(note.as_deref(), Some("none"));
-        }
-        let older = attempt(&path, &MIGRATIONS[..1], note);
-        assert!(matches!(older, Err(Fault::Newer(2))));
-    }
-
     #[test]
     fn a_migration_that_fails_changes_nothing() {
-        let (_folder, path) = version_1_with_a_circle();
-        let before = fs::read(&path).unwrap();
-        let failed = attempt(&path, &[MIGRATIONS[0], ADD_NOTES, "nonsense"], |_| Ok(()));
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join(FILE);
+        let open = |steps: &[Migration]| attempt(&path, steps, Access::Write, PATIENCE, columns);
+        let before = open(&MIGRATIONS[..1]).ok().unwrap();
+        let failed = open(&[MIGRATIONS[0], MIGRATIONS[1], |db| db.execute_batch("nonsense")]);
         assert!(matches!(failed, Err(Fault::Other(_))));
-        assert!(fs::read(&path).unwrap() == before);
+        assert_eq!(open(&MIGRATIONS[..1]).ok(), Some(before));
+
+        assert!(open(&MIGRATIONS).is_ok());
+        assert!(matches!(open(&MIGRATIONS[..1]), Err(Fault::Newer(2))));
     }
 }

@@ -1,27 +1,36 @@
 //! Every hand and match that a profile has played, in an SQLite file. See docs/history.md.
 
+mod damage;
 mod database;
 mod exchange;
+mod known;
+mod migrations;
 mod pages;
 mod played;
 mod recording;
-mod roles;
 mod standings;
 mod statistics;
 mod tally;
+mod waiting;
+mod writing;
 
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-pub use exchange::{MOST_PARCEL, ParcelOutcome};
+pub use exchange::{MOST_PARCEL, ParcelOutcome, Progress};
+pub use known::KnownCircle;
 pub use pages::{Entry, Page};
-pub use played::{End, LAST_SECOND, Match, MatchId, PlayedHand, RecordedPlayer};
+pub use played::{
+    End, HandSeat, LAST_SECOND, Match, MatchId, PlayedHand, RecordedPlayer, SheetLine,
+};
 pub use room::{Circle, CircleId, CircleTable};
 pub use standings::{MemberStanding, Standings};
 pub use statistics::{Opponent, Statistics};
 pub use tally::Tally;
 
-use crate::Profile;
+use crate::{Error, Home, Profile};
 
 /// No list is longer, so no call's time or memory grows with the history.
 const MOST_LISTED: usize = 100;
@@ -39,10 +48,29 @@ impl History {
         let folder = profile.folder().to_owned();
         History { folder }
     }
+
+    /// That of the profile with this number, even while a game holds the profile. `None` if it has
+    /// never kept anything, and then nothing is created.
+    pub fn existing(home: &Home, profile: u32) -> Result<Option<History>, Error> {
+        let folder = home.folder().join("profiles").join(profile.to_string());
+        for name in [database::FILE, known::FILE] {
+            let path = folder.join(name);
+            if path.try_exists().map_err(Error::at(&path))? {
+                return Ok(Some(History { folder }));
+            }
+        }
+        Ok(None)
+    }
 }
 
 /// Seconds since 1970, as the history counts time.
 pub fn now() -> u64 {
     let since = SystemTime::UNIX_EPOCH.elapsed();
     since.map_or(0, |since| since.as_secs().min(LAST_SECOND))
+}
+
+fn read_at_most(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(most_bytes).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }

@@ -1,7 +1,6 @@
 //! Lists of matches and hands, a page at a time.
 
-use rules::Seat;
-use rusqlite::{Connection, Row, params_from_iter};
+use rusqlite::{Connection, Row, params, params_from_iter};
 
 use super::database::{Sql, circle_key, from_json};
 use super::tally::Scope;
@@ -20,17 +19,18 @@ pub struct Page<T> {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Entry {
     pub result: Match,
-    /// `None` for a match that was watched, or heard of from a member of the circle.
-    pub seat: Option<Seat>,
+    /// This player's line of the sheet. `None` for a match that was watched, or heard of from a
+    /// member of the circle.
+    pub me: Option<usize>,
 }
 
 /// Pages count from 0, and hold `size` items, at most 100.
 impl History {
     /// The matches played or watched here, newest first.
     pub fn matches(&self, page: usize, size: usize) -> Result<Page<Entry>, Error> {
-        self.transact(|db| {
+        self.read(|db| {
             let list = List {
-                query: "SELECT json, seat FROM matches WHERE witnessed ORDER BY at DESC, id DESC",
+                query: "SELECT json, line FROM matches WHERE witnessed ORDER BY at DESC, id DESC",
                 keys: &[],
                 total: Scope::Own.listed(db)?,
             };
@@ -38,9 +38,9 @@ impl History {
         })
     }
 
-    /// The hands of a match that were seen here, in the order of play.
+    /// The hands of a match that are known here, in the order of play.
     pub fn hands(&self, of: &MatchId, page: usize, size: usize) -> Result<Page<PlayedHand>, Error> {
-        self.transact(|db| {
+        self.read(|db| {
             let count = "SELECT count(*) FROM hands WHERE match_id = ?1";
             let list = List {
                 query: "SELECT json FROM hands WHERE match_id = ?1 ORDER BY number",
@@ -50,12 +50,42 @@ impl History {
             list.page(db, page, size, from_json)
         })
     }
+
+    /// Every match, also those known only from a circle, oldest first. A garbled row is `None`.
+    ///
+    /// It reads 100 at a time, and holds no lock in between.
+    pub fn all_matches(&self) -> impl Iterator<Item = Result<Option<Entry>, Error>> {
+        let mut after = Some((i64::MIN, 0));
+        let batches = std::iter::from_fn(move || {
+            let (at, rowid) = after.take()?;
+            let batch = self.read(|db| {
+                db.prepare(
+                    "SELECT json, line, at, rowid FROM matches WHERE (at, rowid) > (?1, ?2)
+                     ORDER BY at, rowid LIMIT ?3",
+                )?
+                .query_map(params![at, rowid, MOST_LISTED as u32], |row| {
+                    Ok((entry(row)?, (row.get(2)?, row.get(3)?)))
+                })?
+                .collect::<Sql<Vec<_>>>()
+            });
+            Some(match batch {
+                Ok(batch) => {
+                    let last = batch.get(MOST_LISTED - 1).map(|&(_, place)| place);
+                    // A damaged index could lead round in a circle.
+                    after = last.filter(|&last| last > (at, rowid));
+                    batch.into_iter().map(|(entry, _)| Ok(entry)).collect()
+                }
+                Err(error) => vec![Err(error)],
+            })
+        });
+        batches.flatten()
+    }
 }
 
 /// The first page of a circle's matches of one game, newest first.
 pub(super) fn latest_in(db: &Connection, circle: CircleId, game: &str) -> Sql<Page<Entry>> {
     let list = List {
-        query: "SELECT json, seat FROM matches WHERE circle = ?1 AND game = ?2
+        query: "SELECT json, line FROM matches WHERE circle = ?1 AND game = ?2
                 ORDER BY at DESC, id DESC",
         keys: &[&circle_key(circle), game],
         total: Scope::GameInCircle(circle, game).listed(db)?,
@@ -64,11 +94,10 @@ pub(super) fn latest_in(db: &Connection, circle: CircleId, game: &str) -> Sql<Pa
 }
 
 fn entry(row: &Row) -> Sql<Option<Entry>> {
-    let seat = row.get::<_, u8>(1).ok();
-    let seat = seat.and_then(|seat| Seat::try_from(seat).ok());
-    let sound = |result: &Match| result.check().and(result.check_seat(seat)).is_ok();
+    let me = row.get::<_, u8>(1).ok().map(usize::from);
+    let sound = |result: &Match| result.check().and(result.check_line(me)).is_ok();
     let result = from_json(row)?.filter(sound);
-    Ok(result.map(|result| Entry { result, seat }))
+    Ok(result.map(|result| Entry { result, me }))
 }
 
 struct List<'a> {

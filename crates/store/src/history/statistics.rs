@@ -1,5 +1,6 @@
 //! How this profile has fared in one game.
 
+use games::Role;
 use rusqlite::{Connection, params};
 
 use super::database::{Sql, from_json};
@@ -10,8 +11,8 @@ use crate::Error;
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Statistics {
     pub all: Tally,
-    /// By the role's name.
-    pub roles: Vec<(String, Tally)>,
+    /// In the order of their names.
+    pub roles: Vec<(Role, Tally)>,
     /// The 100 most often met, most often first.
     pub opponents: Vec<Opponent>,
 }
@@ -27,7 +28,7 @@ pub struct Opponent {
 impl History {
     /// `game` is as [`games::Rules::game`] names it.
     pub fn statistics(&self, game: &str) -> Result<Statistics, Error> {
-        self.transact(|db| {
+        self.read(|db| {
             let roles = roles(db, game)?;
             let all = roles.iter().fold(Tally::default(), |all, (_, role)| Tally {
                 played: all.played.saturating_add(role.played),
@@ -36,11 +37,16 @@ impl History {
             });
             Ok(Statistics {
                 all,
-                roles,
+                roles: roles.into_iter().filter_map(with_role).collect(),
                 opponents: opponents(db, game)?,
             })
         })
     }
+}
+
+/// A hand whose role is unknown counts only in the whole.
+fn with_role((name, tally): (String, Tally)) -> Option<(Role, Tally)> {
+    Some((serde_json::from_value(name.into()).ok()?, tally))
 }
 
 fn roles(db: &Connection, game: &str) -> Sql<Vec<(String, Tally)>> {

@@ -1,10 +1,9 @@
 //! Running sums, so that statistics and standings need not read every hand.
 
-use rules::Seat;
 use rusqlite::{Connection, Row, params};
 
 use super::database::{Sql, circle_key};
-use super::{CircleId, Match, PlayedHand, roles};
+use super::{CircleId, Match, PlayedHand};
 
 /// It counts hands in statistics, and matches in standings.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -59,19 +58,16 @@ pub(super) enum Count {
 }
 
 impl Count {
-    /// A hand is won if it gained points.
-    pub(super) fn hand(self, db: &Connection, of: &Match, hand: &PlayedHand) -> Sql<()> {
-        let Some(seat) = hand.seat else {
+    pub(super) fn hand(self, db: &Connection, game: &str, hand: &PlayedHand) -> Sql<()> {
+        let Some(mine) = hand.mine() else {
             return Ok(());
         };
-        let points = hand.scores.get(seat.index()).copied().unwrap_or(0);
-        let game = of.rules.game();
-        let add = |kind, subject: &str| self.add(db, [game, kind, subject], points > 0, points);
-        add("role", roles::role(&hand.view, seat))?;
-        let mut others: Vec<_> = Seat::all(of.players.len())
-            .zip(of.identities())
-            .filter(|&(other, _)| other != seat)
-            .map(|(other, who)| (roles::are_partners(&hand.view, seat, other), who))
+        let add = |kind, subject: &str| self.add(db, [game, kind, subject], mine.won, mine.score);
+        add("role", mine.role.map_or("", Into::into))?;
+        // Without roles, nobody can tell partners from opponents.
+        let others = hand.seats.iter().filter(|other| other.line != mine.line);
+        let mut others: Vec<_> = others
+            .filter_map(|it| Some((mine.role?.is_partner_of(it.role?), it.player.identity())))
             .collect();
         // A hand against two bots of one level is still one hand.
         others.sort();
@@ -84,13 +80,15 @@ impl Count {
         let Some(circle) = result.circle_id() else {
             return Ok(());
         };
-        let scope = Scope::GameInCircle(circle, result.rules.game());
-        self.listed(db, Scope::Circle(circle))?;
-        self.listed(db, scope)?;
-        let seats = result.players.iter().zip(&result.totals);
-        for (player, &total) in seats.filter(|(player, _)| player.is_member()) {
-            let won = total > 0 && result.totals.iter().all(|&other| other <= total);
-            self.add(db, [&scope.key(), "member", &player.identity()], won, total)?;
+        let best = result.sheet.iter().map(|line| line.total).max();
+        let game = result.rules.game();
+        for scope in [Scope::Circle(circle), Scope::GameInCircle(circle, game)] {
+            self.listed(db, scope)?;
+            for line in result.people() {
+                let won = line.total > 0 && Some(line.total) == best;
+                let key = [&scope.key(), "member", &line.player.identity()];
+                self.add(db, key, won, line.total)?;
+            }
         }
         Ok(())
     }

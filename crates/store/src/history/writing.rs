@@ -1,0 +1,50 @@
+//! The way in for what is played here: to the database, or to wait for it.
+
+use super::database::Access;
+use super::recording::Record;
+use super::waiting::Waiting;
+use super::{History, Match, PlayedHand};
+use crate::Error;
+
+impl History {
+    /// Keeps a match as it stands, and any of its hands. `me` is this player's line of the sheet.
+    ///
+    /// A hand that was kept with another outcome or other cards has been dropped from the match and
+    /// played again, so it is replaced, and the hands after it go. A match without a scored hand is
+    /// not kept. While another program has the database locked, the record waits on the disk.
+    pub fn record(
+        &self,
+        result: &Match,
+        me: Option<usize>,
+        hands: &[PlayedHand],
+    ) -> Result<(), Error> {
+        if result.hands == 0 && hands.is_empty() {
+            return Ok(());
+        }
+        let record = Record {
+            result: result.clone(),
+            me,
+            hands: hands.to_vec(),
+        };
+        record.check().map_err(Error::BadResult)?;
+        let turn = self.turn()?;
+        match turn.transact(Access::Write, |db| record.keep(db)) {
+            Ok(()) => turn.remember(record.table_played_at()),
+            Err(Error::Busy { .. }) => Waiting::in_folder(&self.folder)?.add(&record),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// Moves any records that wait into the database. Returns whether none is left.
+    pub fn catch_up(&self) -> Result<bool, Error> {
+        let turn = self.turn()?;
+        let is_done = || Ok(Waiting::in_folder(&self.folder)?.is_empty());
+        if is_done()? {
+            return Ok(true);
+        }
+        match turn.remember(None) {
+            Ok(()) | Err(Error::Busy { .. }) => is_done(),
+            Err(error) => Err(error),
+        }
+    }
+}
