@@ -105,8 +105,11 @@ pub(crate) struct JoinOptions {
     #[arg(value_parser = Target::typed, conflicts_with = "resume")]
     table: Option<Target>,
     /// As a spectator
-    #[arg(long, conflicts_with_all = ["resume", "auto"])]
+    #[arg(long, conflicts_with = "resume")]
     watch: bool,
+    /// If no seat is free, watch and wait for one
+    #[arg(long, conflicts_with_all = ["resume", "watch"])]
+    wait: bool,
     #[command(flatten)]
     seat: SeatOptions,
 }
@@ -226,7 +229,7 @@ impl HostOptions {
 
 impl JoinOptions {
     pub(crate) fn seating(self) -> Result<Seating, Failure> {
-        let wish = match (self.watch, self.seat.json) {
+        let wish = match (self.watch, self.seat.json && !self.wait) {
             (true, _) => room::Wish::Watch,
             (false, true) => room::Wish::Seat,
             (false, false) => room::Wish::SeatOrWait,

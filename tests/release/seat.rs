@@ -189,11 +189,12 @@ fn a_quick_phrase() {
             announce: false,
         },
         code: None,
-        watch: false,
+        wish: room::Wish::Seat,
+rename: false,
     };
     let (sender, events) = mpsc::channel();
     let on_event = move |event| drop(sender.send(event));
-    let guest = peer::Peer::start(Arc::new(profile), person, start, on_event);
+    let guest = peer::Peer::start(Arc::new(profile), person, start, peer::Strangers::ComeIn, on_event);
     let view = events.iter().find_map(|event| match event {
         peer::Event::Report(peer::Report::Update { view, .. }) => Some(view),
         _ => None,

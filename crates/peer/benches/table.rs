@@ -63,14 +63,15 @@ impl Peers {
             let on_event = move |event| drop(sender.send((seat, Instant::now(), event)));
             peers
                 .peers
-                .push(Peer::start(profile, person, start.clone(), on_event));
+                .push(Peer::start(profile, person, start.clone(), peer::Strangers::ComeIn, on_event));
             while peers.seen[seat].is_none() {
                 if let (_, Some(Event::Hosting { addresses })) = peers.next() {
                     start = Start::Join {
                         target: Target::typed(&addresses[0].to_string()).unwrap(),
                         listen,
                         code: None,
-                        watch: false,
+                        wish: room::Wish::Seat,
+rename: false,
                     };
                 }
             }
@@ -185,7 +186,8 @@ fn latency() {
         let turn = peers.await_turn();
         peers.time_play(turn);
     }
-    let log = fs::read_to_string(peers.folder.path().join("profiles/1/match.log")).unwrap();
+    let mut files = fs::read_dir(peers.folder.path().join("profiles/1/matches")).unwrap();
+    let log = fs::read_to_string(files.next().unwrap().unwrap().path()).unwrap();
     let line = log.lines().last().unwrap().len();
     let mut relay = bare_relay(
         File::create(peers.folder.path().join("relay")).unwrap(),

@@ -14,7 +14,7 @@ use store::{Home, Profile};
 fn start(profile: &Arc<Profile>, start: Start) -> (Peer, impl Iterator<Item = Event> + use<>) {
     let (sender, events) = mpsc::channel();
     let person = profile.person(Language::English).unwrap();
-    let peer = Peer::start(profile.clone(), person, start, move |event| {
+    let peer = Peer::start(profile.clone(), person, start, peer::Strangers::ComeIn, move |event| {
         drop(sender.send(event))
     });
     (
@@ -86,9 +86,9 @@ fn a_solo_match_needs_no_socket_and_is_offered_again_until_it_is_finished() {
     drop(peer);
     assert_eq!(History::of(&profile).matches(0, 10).unwrap().total, 0);
 
-    let offer = peer::unfinished(&profile).unwrap().unwrap();
+    let offer = peer::unfinished(&profile).matches.remove(0);
     assert_eq!(
-        (offer.name.as_str(), offer.hand_no, offer.solo),
+        (offer.setup.name.as_str(), offer.hand_no, offer.solo),
         ("Solo", 1, true)
     );
     let listen = Listen {
@@ -96,7 +96,7 @@ fn a_solo_match_needs_no_socket_and_is_offered_again_until_it_is_finished() {
         port: 0,
         announce: false,
     };
-    let (peer, mut events) = start(&profile, Start::Resume { listen });
+    let (peer, mut events) = start(&profile, Start::Resume { listen, save: Some(offer.id), rename: false });
     assert_eq!(
         events.next(),
         Some(Event::Hosting {
@@ -106,7 +106,7 @@ fn a_solo_match_needs_no_socket_and_is_offered_again_until_it_is_finished() {
     assert_eq!(events.find_map(own_turn).unwrap(), before);
     peer.ask(Intent::Auto(true), &before);
     assert!(events.any(|event| matches!(event, Event::Report(Report::MatchOver { .. }))));
-    assert_eq!(peer::unfinished(&profile).unwrap(), None);
+    assert_eq!(peer::unfinished(&profile).matches, []);
     let history = History::of(&profile);
     let result = &history.matches(0, 10).unwrap().items[0].result;
     assert_eq!(

@@ -28,6 +28,10 @@ pub(crate) enum Line<'a> {
     Watchers {
         names: Vec<&'a Name>,
     },
+    Waiting {
+        names: Vec<&'a Name>,
+        seats: Vec<Option<Seat>>,
+    },
     State {
         #[serde(flatten)]
         state: &'a State,

@@ -8,6 +8,7 @@ mod last_action;
 mod line;
 mod listing;
 mod mahjong;
+mod people;
 mod phase;
 mod state;
 mod zhajinhua;

@@ -1,11 +1,14 @@
 //! The `state` line.
 
+use std::num::NonZeroU16;
+
 use games::TurnFlags;
-use room::{Name, Occupant, Place, TableView};
-use rules::{Level, Seat};
+use room::{Name, TableView};
+use rules::Seat;
 use serde::Serialize;
 
 use super::game::GameState;
+use super::people::People;
 use super::phase::Phase;
 
 /// All of the line but its clock, so that equal states need not be printed twice.
@@ -19,13 +22,14 @@ pub(crate) struct State {
     decision: u64,
     phase: Phase,
     seat: Option<Seat>,
-    host: Option<Seat>,
-    /// By seat; `None` is a free one.
-    players: Vec<Option<Seated>>,
-    totals: Vec<i64>,
-    paused_by: Option<Seat>,
+    /// 0 is open-ended.
+    match_hands: u16,
+    /// Seconds a turn; 0 is no clock.
+    clock: u16,
+    rotation: bool,
+    #[serde(flatten)]
+    people: People,
     stalled: bool,
-    vote: Option<Vote>,
     abandoned: u32,
     late: Vec<Seat>,
     #[serde(flatten)]
@@ -36,26 +40,6 @@ pub(crate) struct State {
 struct Circle {
     name: Name,
     table: u32,
-}
-
-#[derive(PartialEq, Serialize)]
-#[serde(untagged)]
-enum Seated {
-    Bot {
-        bot: Level,
-    },
-    Member {
-        name: Name,
-        away: bool,
-        auto: bool,
-        ready: bool,
-    },
-}
-
-#[derive(PartialEq, Serialize)]
-struct Vote {
-    proposer: Option<Seat>,
-    answers: Vec<Option<bool>>,
 }
 
 impl State {
@@ -72,42 +56,14 @@ impl State {
             decision,
             phase: Phase::of(view),
             seat: view.you,
-            host: view.seat_of(view.host),
-            players: view.places.iter().map(seated).collect(),
-            totals: view.places.iter().map(|place| place.total).collect(),
-            paused_by: view.pause.and_then(|pause| view.seat_of(pause.by)),
-            stalled: view.stalled,
-            vote: view.vote.as_ref().map(|vote| Vote {
-                proposer: view.seat_of(vote.proposer),
-                answers: (view.places.iter())
-                    .map(|place| {
-                        vote.answers
-                            .iter()
-                            .find(|(id, _)| Some(*id) == place.player)?
-                            .1
-                    })
-                    .collect(),
-            }),
+match_hands: view.setup.hands.map_or(0, NonZeroU16::get),
+clock: view.setup.clock.map_or(0, NonZeroU16::get),
+rotation: view.setup.rotation,
+people: People::of(view),
+stalled: view.stalled,
             abandoned: view.abandoned,
             late: view.late.clone(),
             of_game: GameState::of(view, flags),
         }
-    }
-}
-
-fn seated(place: &Place) -> Option<Seated> {
-    match place.occupant {
-        Occupant::Free => None,
-        Occupant::Bot(bot) => Some(Seated::Bot { bot }),
-        Occupant::Member {
-            ref person,
-            away,
-            auto,
-        } => Some(Seated::Member {
-            name: person.name.clone(),
-            away,
-            auto,
-            ready: place.ready,
-        }),
     }
 }

@@ -3,14 +3,15 @@
 mod commands;
 mod signals;
 
+use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use peer::{Contact, Dropped, Event, Peer, Report};
-use room::{Intent, Occupant, Refusal, Stage, TableView};
-use rules::{Named, Seat};
+use room::{Intent, Occupant, PlayerId, PlayerView, Stage, TableView};
+use rules::Named;
 
 use super::json::{Line, State};
 use super::lines;
@@ -48,7 +49,7 @@ struct JsonSeat {
     /// How many different decisions the views have had: the `decision` of a `state` line.
     decisions: u64,
     lost_since: Option<Instant>,
-    away_since: [Option<Instant>; Seat::MAX],
+    away_since: BTreeMap<PlayerId, Instant>,
 }
 
 pub(crate) fn run(seating: Seating) -> Result<(), Failure> {
@@ -74,7 +75,7 @@ pub(crate) fn run(seating: Seating) -> Result<(), Failure> {
         shown: None,
         decisions: 0,
         lost_since: None,
-        away_since: [None; Seat::MAX],
+        away_since: BTreeMap::new(),
     };
     seat.play()
 }
@@ -136,22 +137,18 @@ impl JsonSeat {
         let Some(view) = self.view.as_ref().filter(|view| view.is_hosting()) else {
             return false;
         };
-        let awaited = view
-            .places
-            .iter()
-            .zip(self.away_since)
-            .filter(|(place, away_since)| {
-                let near = away_since.is_none_or(|since| since.elapsed() < LONG_GONE);
-                matches!(place.occupant, Occupant::Member { .. }) && !place.left && near
-            });
-        awaited.count() > 1
+        view.players.iter().any(|it| {
+            let since = self.away_since.get(&it.id);
+            let near = since.is_none_or(|since| since.elapsed() < LONG_GONE);
+            it.key.is_some_and(|key| key != view.key) && !it.left && near
+        })
     }
 
     fn keep(&mut self, view: Box<TableView>) {
-        for (place, since) in view.places.iter().zip(&mut self.away_since) {
-            let away = matches!(place.occupant, Occupant::Member { away: true, .. });
-            *since = away.then(|| since.unwrap_or_else(Instant::now));
-        }
+        let is_away = |it: &&PlayerView| matches!(it.occupant, Occupant::Member { away: true, .. });
+        let since = |id| self.away_since.get(id).copied().unwrap_or_else(Instant::now);
+        let away = view.players.iter().filter(is_away);
+        self.away_since = away.map(|it| (it.id, since(&it.id))).collect();
         self.view = Some(view);
     }
 
@@ -171,16 +168,15 @@ impl JsonSeat {
         }
         let command = line
             .map_err(Failure::from)
-            .and_then(|line| commands::read(&line, self.view.as_deref()));
+            .and_then(|line| commands::read(&line, self.view.as_deref(), self.decisions));
         match (command, &self.view) {
             (Err(cause), _) => refuse("unreadable", Some(cause.to_string()))?,
             (Ok(SeatCommand::Leave), _) => return Ok(ControlFlow::Break(())),
-            (Ok(SeatCommand::Ask(Intent::GoOn)), None) => self.peer.go_on(),
-            (Ok(SeatCommand::TooEarly), _) | (Ok(_), None) => {
-                refuse(Refusal::Offline.name(), None)?
-            }
+            (Ok(SeatCommand::Refuse(reason)), _) => refuse(reason, None)?,
+            // Nothing else is asked without a table.
+            (Ok(SeatCommand::Ask(_)), None) => self.peer.go_on(),
             (Ok(SeatCommand::Ask(intent)), Some(view)) => {
-                if let Intent::Auto(on) = intent {
+                if let Intent::Auto(on) = intent && view.you.is_some() {
                     self.auto = on;
                 }
                 self.peer.ask(intent, view);
@@ -211,7 +207,10 @@ impl JsonSeat {
     fn show_report(&mut self, report: Report) -> Result<(), Failure> {
         print(match report {
             Report::Update { view, flags } => return self.update(view, flags),
-            Report::Knocking => Line::Knocking,
+            Report::Knocking => {
+self.start_reading_stdin();
+Line::Knocking
+}
             Report::Refused(refusal) => return refuse(refusal.name(), None),
             Report::HandOver {
                 hand_no,
@@ -239,6 +238,25 @@ impl JsonSeat {
         })
     }
 
+    /// The table ends 托管 with each match, and whenever a seat is given up.
+    fn keep_auto_on(&self, view: &TableView) {
+        let Some(seat) = view.you else { return };
+        let old = self.view.as_deref();
+        let is_over = |view: &TableView| matches!(view.stage, Stage::MatchOver { .. });
+        let plays_again = self.stay && is_over(view) && !old.is_some_and(is_over);
+        if self.shown.is_none() || plays_again || old.is_some_and(|old| old.you != view.you) {
+            self.peer.ask(Intent::Auto(true), view);
+        }
+        // A window's host asks everybody anew after changing the game.
+        let is_asked = |view: &TableView| {
+            let place = view.places.get(seat.index());
+            view.stage == Stage::Lobby && place.is_some_and(|it| !it.ready)
+        };
+        if is_asked(view) && (self.shown.is_none() || !old.is_some_and(is_asked)) {
+            self.peer.ask(Intent::Ready, view);
+        }
+    }
+
     fn update(&mut self, view: Box<TableView>, flags: games::TurnFlags) -> Result<(), Failure> {
         let old = self.view.as_deref();
         if old.is_none_or(|old| old.you != view.you) {
@@ -252,11 +270,15 @@ impl JsonSeat {
             let names = view.watchers.iter().map(|it| &it.person.name).collect();
             print(Line::Watchers { names })?;
         }
-        // The table ends 托管 with each match.
-        let is_over = |view: &TableView| matches!(view.stage, Stage::MatchOver { .. });
-        let plays_again = self.stay && is_over(&view) && !old.is_some_and(is_over);
-        if self.auto && (self.shown.is_none() || plays_again) {
-            self.peer.ask(Intent::Auto(true), &view);
+        if old.map_or(&[][..], |old| &old.waiting) != view.waiting {
+            let waiting = view.waiting.iter();
+            print(Line::Waiting {
+                names: waiting.clone().map(|it| &it.visitor.person.name).collect(),
+                seats: waiting.map(|it| it.next_seat).collect(),
+            })?;
+        }
+        if self.auto {
+            self.keep_auto_on(&view);
         }
         self.decisions += u64::from(old.is_none_or(|old| old.decision != view.decision));
         let state = State::of(&view, flags, self.decisions);
