@@ -74,6 +74,7 @@ fn measure() {
         home.path(),
         "join 10.77.0.1 --json --auto",
     );
+    window.click("let-in");
     window.my_turn();
     thread::sleep(Duration::from_secs(3));
     let before = processor_seconds(&window);

@@ -44,6 +44,7 @@ fn friends_switch_games_between_matches_and_the_history_keeps_each() {
         for id in ["join", "table-0"] {
             guest.click(id);
         }
+        host.let_in();
         play_match(friends, "doudizhu");
 
         switch(&host, &["game-zhajinhua", "more-seats", "more-seats"]);
@@ -52,10 +53,12 @@ fn friends_switch_games_between_matches_and_the_history_keeps_each() {
         let seats = (0..8).filter(|seat| lobby.shows(&format!("seat-{seat}")));
         assert_eq!(seats.count(), 5);
         (3..5).for_each(|seat| host.click(&format!("bot-{seat}-normal")));
+        friends.iter().for_each(|friend| friend.click("ready"));
         play_match(friends, "zhajinhua");
 
         // A bot makes way, which leaves the smaller table full.
         switch(&host, &["game-mahjong"]);
+        friends.iter().for_each(|friend| friend.click("ready"));
         play_match(friends, "mahjong");
 
         for id in ["leave", "history"] {

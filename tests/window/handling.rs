@@ -4,18 +4,16 @@ use std::io::Write;
 use std::process::Stdio;
 
 use serde_json::json;
-use tempfile::TempDir;
 
 use crate::desktop::{Desktop, Launch, Screen};
+use crate::friends::Friend;
 use crate::lan::{self, Lan};
 use crate::playing::rank;
-use crate::program::Program;
 
 /// The window in seat 0, and two friends who act only when they are told to.
 struct Sitting {
     window: Desktop,
-    friends: [Program; 2],
-    _home: TempDir,
+    friends: [Friend; 2],
 }
 
 impl Sitting {
@@ -25,17 +23,8 @@ impl Sitting {
             ..Launch::default()
         });
         window.sees("screen-lobby");
-        let home = TempDir::new().unwrap();
-        let friends = [2, 3].map(|host| {
-            let mut friend = lan.start(host, home.path(), "join 10.77.0.1");
-            friend.event("seated");
-            friend
-        });
-        Sitting {
-            window,
-            friends,
-            _home: home,
-        }
+        let friends = ["Li", "Chen"].map(|name| window.welcome(lan, name, ""));
+        Sitting { window, friends }
     }
 
     /// Everybody passes but `landlord`. It ends before the first lead.

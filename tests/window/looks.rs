@@ -17,7 +17,7 @@ const LAYERS: [&str; 6] = [
     "chat-layer",
 ];
 
-fn overlap(a: &Thing, b: &Thing) -> bool {
+pub(crate) fn overlap(a: &Thing, b: &Thing) -> bool {
     let shared = |low: usize| a.rect[low + 2].min(b.rect[low + 2]) - a.rect[low].max(b.rect[low]);
     shared(0) > 2.0 && shared(1) > 2.0
 }
@@ -99,6 +99,8 @@ fn tour(lan: &Lan, language: &str, name: &str, size: (u32, u32)) {
     back("back", "host");
     visit("host", "screen-host-setup");
     window.click("code");
+    visit("choose-circle", "circles-board");
+    back("close", "start");
     visit("house-rules", "rule-rocket");
     visit("page-next", "rule-cap");
     back("close", "start");
@@ -114,7 +116,7 @@ fn tour(lan: &Lan, language: &str, name: &str, size: (u32, u32)) {
         &format!("join 10.77.0.1 --name {name} --code {code} --auto"),
     );
     friend.event("seated");
-    window.sees("free-1");
+    window.sees("send-away-1");
     look("lobby");
     window.click("bot-2-easy");
     let turn = window.my_turn();

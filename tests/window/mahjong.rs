@@ -56,7 +56,7 @@ fn at((language, name): (&str, &str), position: &Position) -> Desktop {
     );
     let rules = rules.to_string().replace("mahjong ", "");
     let settings = format!(
-        "language = '{language}'\nreduce_motion = true\n[table]\nhands = 1\nclock = 600\n\
+        "language = '{language}'\nreduce_motion = true\n[table]\nhands = 1\nsolo_clock = 600\n\
          [games]\nchosen = 'mahjong'\n[games.mahjong]\nrules = '{rules}'\nseats = {seats}"
     );
     let launch = Launch {
@@ -409,7 +409,7 @@ fn a_watcher_sees_no_hand() {
             screen.starting("concealed-").len() == 53
         });
         assert!(watching.starting("open-").is_empty() && watching.tiles().is_empty());
-        assert!(watching.shows("watching") && watching.turn().is_none());
+        assert!(watching.says("You are watching") && watching.turn().is_none());
         host.send(serde_json::json!({"do": "say", "text": "Good luck, everybody"}));
         window.sees("bubble-0");
         window.check_and_photograph("mahjong-watching");

@@ -3,15 +3,20 @@
 
 mod desktop;
 mod doctor;
+mod entry;
 mod evening;
+mod friends;
 mod handling;
+mod keeping;
 mod looking_back;
 mod looks;
 mod mahjong;
 mod memory;
 mod own_rules;
+mod people_looks;
 mod playing;
 mod quick_input;
+mod seating;
 mod staging;
 mod together;
 mod troubles;

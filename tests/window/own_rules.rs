@@ -39,8 +39,7 @@ fn the_host_picks_the_rules_a_guest_reads_them_first_and_they_are_played() {
         guest.check_and_photograph("rules-of-a-table");
         drop(guest);
 
-        let home = TempDir::new().unwrap();
-        let _friends = [2, 3].map(|at| lan.start(at, home.path(), "join 10.77.0.1 --auto"));
+        let _friends = ["Li", "Chen"].map(|name| host.welcome(&lan, name, "--auto"));
         let mut offered = Vec::new();
         while !offered.iter().any(|it| it == "Double") {
             let turn = host.my_turn();
@@ -73,10 +72,10 @@ fn a_fourth_friend_watches_and_chats() {
         );
         host.until(|state| state["have_order"] == true);
         let window = Desktop::open(&Launch::default());
-        for id in ["join", "table-0", "watch"] {
+        for id in ["join", "watch-0"] {
             window.click(id);
         }
-        let watching = window.sees("watching");
+        let watching = window.reads("You are watching");
         assert!(watching.hand().is_empty() && watching.turn().is_none() && !watching.shows("auto"));
         for id in ["chat", "phrase-2"] {
             window.click(id);
@@ -102,13 +101,14 @@ fn between_matches_a_watcher_takes_a_bots_seat() {
             arguments: "join 10.77.0.1 --watch",
             ..Launch::default()
         });
-        watcher.sees("watching");
+        host.let_in();
+        watcher.reads("You are watching");
         host.click("auto");
         watcher.click("standings");
-        watcher.sees("sit-2");
+        watcher.sees("standings-board");
         watcher.check_and_photograph("sit-down");
-        watcher.click("sit-2");
-        watcher.sees("claimed");
+        watcher.clicks(&["choose-seat", "sit-2", "close"]);
+        watcher.reads("you take the seat of Robot Ling");
         for id in ["standings", "house-rules", "rocket-2", "adopt"] {
             host.click(id);
         }
@@ -116,7 +116,8 @@ fn between_matches_a_watcher_takes_a_bots_seat() {
             screen.says("Next: Dou Dizhu · Classic rules, 1 change")
         });
 
-        host.click("play-again");
+        host.click("ready");
+        watcher.click("ready");
         watcher.until("its own cards", |screen| screen.hand().len() >= 17);
         host.until("the newcomer", |screen| screen.name_of("seat-2") == "Zhao");
     });

@@ -1,7 +1,5 @@
 //! Input that comes faster than the window draws: runs of keys, and double clicks.
 
-use tempfile::TempDir;
-
 use crate::desktop::{Desktop, Launch, Screen};
 use crate::lan;
 use crate::looking_back::replay;
@@ -59,9 +57,7 @@ fn a_run_of_keys_opens_the_chat_edits_a_line_and_sends_it() {
             ..Launch::default()
         });
         window.sees("screen-lobby");
-        let home = TempDir::new().unwrap();
-        let mut friend = lan.start(2, home.path(), "join 10.77.0.1");
-        friend.event("seated");
+        let mut friend = window.welcome(&lan, "Li", "");
         window.keys("--delay 0 m n o ctrl+a h i x BackSpace Return m y o Return");
         for line in ["hi", "yo"] {
             assert_eq!(friend.event("said")["text"], line);

@@ -4,7 +4,7 @@ use games::Action as AnyAction;
 use mahjong_rules::{Action, Hand, Rules, Tile, Tiles, View};
 use rules::{Deal, Game, Seat, Seed};
 use serde_json::json;
-use store::{Home, MatchFile, Profile};
+use store::{Home, Profile, SavedMatches};
 
 use crate::desktop::{Desktop, Launch};
 
@@ -110,8 +110,8 @@ impl Desktop {
         self.game.kill().unwrap();
         self.game.wait().unwrap();
         let profile = Profile::take(&Home::at(self.home.path())).unwrap();
-        let mut file = MatchFile::new(&profile);
-        let mut saved = serde_json::to_value(file.load().unwrap().unwrap().saved).unwrap();
+        let mut file = SavedMatches::of(&profile);
+        let mut saved = serde_json::to_value(file.open().matches.remove(0).saved).unwrap();
         saved["secrets"]["origin"] = json!({"Dealt": position.deal});
         saved["secrets"]["actions"] = json!(position.actions);
         saved["snapshot"]["game"] = json!(games::View::from(position.view.clone()));

@@ -46,9 +46,14 @@ fn three_windows_host_find_join_bid_and_finish_a_hand_by_mouse() {
             wang.click(id);
         }
         wang.until("its address", |screen| screen.says("10.77.0.1:7757"));
-        joins_the_listed_table(&li, "1 / 3 seated");
+        joins_the_listed_table(&li, "1 person, 2 free seats");
+        wang.let_in();
         wang.until("Li", |screen| screen.says("Waiting for one more"));
-        joins_the_listed_table(&chen, "2 / 3 seated");
+        joins_the_listed_table(&chen, "2 people, 1 free seat");
+        wang.let_in();
+        // Opening the table took four, and each friend's knock one more.
+        let clicks = [&wang, &li, &chen].map(|it| it.sees("screen-table").clicks);
+        assert_eq!(clicks, [4 + 2, 2, 2]);
 
         let friends = [&wang, &li, &chen];
         let mut turns = 0;

@@ -101,11 +101,8 @@ fn without_a_chinese_font_it_speaks_english_and_says_what_to_install() {
 }
 
 #[test]
-fn an_unreachable_address_and_a_full_table_are_explained() {
-    lan::inside(|lan| {
-        let home = TempDir::new().unwrap();
-        let mut host = lan.start(2, home.path(), "host --bots 2 --clock 0");
-        host.event("seated");
+fn an_unreachable_address_is_explained() {
+    lan::inside(|_| {
         let window = Desktop::open(&Launch::default());
         window.click("join");
         window.click("address");
@@ -114,9 +111,6 @@ fn an_unreachable_address_and_a_full_table_are_explained() {
             screen.says("10.77.0.3:7757 cannot be reached")
         });
         window.check_and_photograph("unreachable");
-        window.click("ok");
-        window.click("table-0");
-        window.until("the cause", |screen| screen.says("The table is full."));
     });
 }
 
@@ -152,7 +146,12 @@ fn a_host_who_loses_both_guests_is_told_why_play_has_stopped() {
         });
         window.sees("screen-lobby");
         let home = TempDir::new().unwrap();
-        let _guests = [2, 3].map(|at| lan.start(at, home.path(), "join 10.77.0.1"));
+        let _guests = [2, 3].map(|at| {
+            let mut guest = lan.start(at, home.path(), "join 10.77.0.1");
+            window.let_in();
+            guest.event("seated");
+            guest
+        });
         window.until("the deal", |screen| !screen.hand().is_empty());
         lan.shell("ip link set to-h2 nomaster; ip link set to-h3 nomaster");
         window.sees("stalled");

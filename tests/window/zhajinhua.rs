@@ -5,16 +5,16 @@ use tempfile::TempDir;
 use zhajinhua_rules::{Duel, Three};
 
 use crate::desktop::{Desktop, Launch, Screen};
+use crate::friends::Friend;
 use crate::lan::{self, Lan};
 use crate::looking_back::replay;
 use crate::looks::size;
-use crate::program::Program;
 
 /// The window hosts, in seat 0.
 struct Party {
     window: Desktop,
     /// From seat 1.
-    friends: Vec<(Program, TempDir)>,
+    friends: Vec<Friend>,
     /// How many the hand has had.
     steps: usize,
 }
@@ -28,13 +28,7 @@ impl Party {
             ..launch
         });
         window.sees("screen-lobby");
-        let join = |name: &&str| {
-            let home = TempDir::new().unwrap();
-            let arguments = format!("join 10.77.0.1 --no-announce --port 0 --name {name}");
-            let mut friend = lan.start(2, home.path(), &arguments);
-            friend.event("seated");
-            (friend, home)
-        };
+        let join = |name: &&str| window.welcome(lan, name, "");
         Party {
             friends: friends.iter().map(join).collect(),
             window,
@@ -45,12 +39,12 @@ impl Party {
     /// As the friend in `seat` has it, once all the steps have reached them.
     fn state(&mut self, seat: usize) -> Value {
         let is_current = |state: &Value| state["log"].as_array().map(Vec::len) == Some(self.steps);
-        self.friends[seat - 1].0.until(is_current)
+        self.friends[seat - 1].until(is_current)
     }
 
     fn act(&mut self, seat: usize, command: Value) {
         self.state(seat);
-        self.friends[seat - 1].0.send(command);
+        self.friends[seat - 1].send(command);
         self.steps += 1;
         self.state(seat);
     }
@@ -129,6 +123,7 @@ fn a_hand_is_played_by_mouse_at_the_cost_on_each_button() {
             arguments: "join 10.77.0.1 --watch",
             ..Launch::default()
         });
+        party.window.let_in();
 
         party.go_round(call);
         let turn = party.window.my_turn();
@@ -232,13 +227,13 @@ fn a_hand_for_two_is_played_by_keyboard_and_the_next_by_the_computer() {
         assert_eq!(face_up(&party.window.sees("hand-result"), "shown"), [0, 1]);
 
         party.window.keys("Return");
-        party.friends[0].0.send(json!({"do": "ready"}));
+        party.friends[0].send(json!({"do": "ready"}));
         party.window.until("the next hand", |it| it.offers("look"));
         party.window.keys("g");
         party.window.sees("take-back");
         party.window.check_and_photograph("zjh-auto");
-        party.friends[0].0.send(json!({"do": "auto", "on": true}));
-        party.friends[0].0.event("match_over");
+        party.friends[0].send(json!({"do": "auto", "on": true}));
+        party.friends[0].event("match_over");
         party.window.sees("hand-result");
     });
 }
@@ -285,9 +280,7 @@ fn tour(lan: &Lan, language: &str, name: &str) {
         .window
         .photograph(&format!("zjh-{language}-{}-face-off", size().1));
     look(&party, "out-of-turn");
-    party.friends[3]
-        .0
-        .send(json!({"do": "say", "text": name.repeat(5)}));
+    party.friends[3].send(json!({"do": "say", "text": name.repeat(5)}));
     party.window.wait("the words", |it| it.shows("bubble-4"));
     party
         .window

@@ -55,3 +55,31 @@ pub fn signed(points: i64) -> String {
         ..0 => format!("−{}", points.unsigned_abs()),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use room::{PlayerId, SeatScore};
+
+    use super::*;
+
+    #[test]
+    fn a_total_follows_its_player_from_seat_to_seat_and_stays_level_between() {
+        let hand = |scores: [(u32, i64); 2]| {
+            let seat = |(id, score)| SeatScore {
+                player: PlayerId(id),
+                score,
+                won: score > 0,
+                role: None,
+            };
+            scores.map(seat).to_vec()
+        };
+        let hands = [[(0, 3), (1, -3)], [(2, 5), (1, -5)], [(2, 1), (0, -1)]].map(hand);
+        let standing = Standing {
+            player: PlayerId(0),
+            total: 12,
+            hands: 5,
+            wins: 3,
+        };
+        assert_eq!(running_totals(&hands, &standing), [10, 13, 13, 12]);
+    }
+}

@@ -139,7 +139,10 @@ fn attempt<T>(
     } else {
         // With a write-ahead log no reader holds up a writer. It cannot be turned on while another
         // program is reading, so the next write tries again.
-        match connection.pragma_update(None, "journal_mode", "WAL").map_err(Fault::from) {
+        match connection
+            .pragma_update(None, "journal_mode", "WAL")
+            .map_err(Fault::from)
+        {
             Ok(()) => {}
             Err(Fault::Busy) => connection.busy_timeout(Duration::ZERO)?,
             Err(fault) => return Err(fault),
@@ -211,7 +214,9 @@ mod tests {
         let path = folder.path().join(FILE);
         let open = |steps: &[Migration]| attempt(&path, steps, Access::Write, PATIENCE, columns);
         let before = open(&MIGRATIONS[..1]).ok().unwrap();
-        let failed = open(&[MIGRATIONS[0], MIGRATIONS[1], |db| db.execute_batch("nonsense")]);
+        let failed = open(&[MIGRATIONS[0], MIGRATIONS[1], |db| {
+            db.execute_batch("nonsense")
+        }]);
         assert!(matches!(failed, Err(Fault::Other(_))));
         assert_eq!(open(&MIGRATIONS[..1]).ok(), Some(before));
 

@@ -1,0 +1,74 @@
+//! Friends without a window, who knock at a window's table.
+
+use std::ops::{Deref, DerefMut};
+
+use tempfile::TempDir;
+
+use crate::desktop::{Desktop, Launch};
+use crate::lan::Lan;
+use crate::program::Program;
+
+/// On a computer of their own, which the host has never met.
+pub(crate) struct Friend {
+    program: Program,
+    pub(crate) home: TempDir,
+}
+
+impl Deref for Friend {
+    type Target = Program;
+
+    fn deref(&self) -> &Program {
+        &self.program
+    }
+}
+
+impl DerefMut for Friend {
+    fn deref_mut(&mut self) -> &mut Program {
+        &mut self.program
+    }
+}
+
+impl Friend {
+    /// At the table of host 1.
+    pub(crate) fn knocking(lan: &Lan, name: &str, options: &str) -> Friend {
+        let home = TempDir::new().unwrap();
+        let arguments = format!("join 10.77.0.1 --no-announce --port 0 --name {name} {options}");
+        let mut program = lan.start(2, home.path(), &arguments);
+        program.event("knocking");
+        Friend { program, home }
+    }
+}
+
+impl Desktop {
+    /// A window that is hosting with these options.
+    pub(crate) fn hosting(options: &str, launch: Launch) -> Desktop {
+        let arguments = format!("host {options}");
+        let window = Desktop::open(&Launch {
+            arguments: &arguments,
+            ..launch
+        });
+        window.sees("chat");
+        window
+    }
+
+    /// Once somebody knocks. Nobody else may be knocking.
+    pub(crate) fn let_in(&self) {
+        self.click("let-in");
+        self.wait("the knock answered", |screen| !screen.shows("knock"));
+    }
+
+    pub(crate) fn welcome(&self, lan: &Lan, name: &str, options: &str) -> Friend {
+        let mut friend = Friend::knocking(lan, name, options);
+        self.let_in();
+        friend.event("state");
+        friend
+    }
+
+    pub(crate) fn clicks(&self, ids: &[&str]) {
+        ids.iter().for_each(|id| self.click(id));
+    }
+
+    pub(crate) fn reads(&self, words: &str) -> crate::desktop::Screen {
+        self.until(words, |screen| screen.says(words))
+    }
+}

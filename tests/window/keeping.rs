@@ -1,0 +1,109 @@
+//! Unfinished matches and circles, which outlast a table.
+
+use std::fs;
+
+use crate::desktop::{Desktop, Launch, Screen};
+use crate::lan;
+
+fn cards(screen: &Screen) -> Vec<String> {
+    screen.hand().iter().map(|card| card.id.clone()).collect()
+}
+
+#[test]
+fn a_new_match_keeps_the_unfinished_ones_and_each_goes_on_as_whoever_played_it() {
+    lan::inside(|lan| {
+        let launch = Launch::default();
+        let mut window = Desktop::open(&launch);
+        window.clicks(&["solo", "start"]);
+        let first = window.my_turn();
+        assert!(!first.shows("clock"));
+        window.clicks(&["menu", "leave", "really-leave"]);
+        window.clicks(&["game-zhajinhua", "solo", "clock-60", "start"]);
+        assert!(window.my_turn().shows("clock"));
+
+        // Somebody else plays on this computer meanwhile, which takes a second profile.
+        let options = "host --bots 2 --clock 0 --pace 0 --name Li --port 0";
+        let mut other = lan.start(1, window.home.path(), options);
+        other.until(|state| state["have_order"] == true);
+        other.kill();
+        window.restart(&launch);
+        window.reads("Played by Li");
+        window.check_and_photograph("title-with-matches");
+        window.click("more-unfinished");
+        let list = window.sees("unfinished-2");
+        window.check_and_photograph("unfinished");
+        let oldest = list.name_of("unfinished-2");
+        assert!(oldest.contains("Dou Dizhu · Played by Tester"), "{oldest}");
+        window.click("continue-2");
+        assert_eq!(cards(&window.my_turn()), cards(&first));
+
+        window.clicks(&["menu", "leave", "really-leave", "more-unfinished"]);
+        let list = window.sees("unfinished-2");
+        let is_lis = |index: &usize| {
+            list.name_of(&format!("unfinished-{index}"))
+                .starts_with("Li's")
+        };
+        window.click(&format!("continue-{}", (0..3).find(is_lis).unwrap()));
+        assert_eq!(window.my_turn().name_of("seat-0"), "Li");
+        let given_up = store::Profile::take(&store::Home::at(window.home.path())).unwrap();
+        assert_eq!(given_up.number(), 1);
+    });
+}
+
+fn found(window: &Desktop, name: &str) {
+    window.clicks(&["host", "choose-circle", "circle-name"]);
+    window.type_in("circle-name", &format!("{name}\n"));
+    window.reads("A new circle");
+    window.click("start");
+    window.reads(&format!("{name}, table 1"));
+    window.click("leave");
+}
+
+#[test]
+fn two_circles_of_one_name_are_told_apart_and_a_long_name_is_refused() {
+    lan::inside(|_| {
+        let window = Desktop::open(&Launch::default());
+        found(&window, "Family");
+        found(&window, "family");
+        window.clicks(&["host", "choose-circle"]);
+        let list = window.sees("circle-1");
+        let ids = ["circle-0", "circle-1"];
+        let older = ids
+            .into_iter()
+            .find(|id| list.name_of(id).starts_with("Family"))
+            .unwrap();
+        let marks = ids.map(|id| list.name_of(id).split_once('#').unwrap().1);
+        assert!(marks[0] != marks[1] && !list.find(older).unwrap().chosen);
+
+        window.click("circle-name");
+        window.type_in("circle-name", "Office lunch A\n");
+        assert!(!window.reads("That is too long").offers("found-circle"));
+        window.check_and_photograph("circles");
+        window.clicks(&[older, "start"]);
+        window.reads("Family, table ");
+        window.clicks(&["leave", "host", "choose-circle", "no-circle", "start"]);
+        assert!(!window.sees("screen-lobby").says("amily"));
+    });
+}
+
+#[test]
+fn a_damaged_history_is_reported_in_the_hosts_form_which_keeps_the_circle() {
+    lan::inside(|_| {
+        let launch = Launch::default();
+        let mut window = Desktop::open(&launch);
+        found(&window, "Family");
+        window.click("quit");
+        assert!(window.game.wait().unwrap().success());
+        fs::write(
+            window.home.path().join("profiles/1/history.sqlite"),
+            [7; 8192],
+        )
+        .unwrap();
+        window.restart(&launch);
+        window.click("host");
+        window.reads("The history was damaged");
+        window.check_and_photograph("damaged-history");
+        window.click("ok");
+        window.reads("Founded by Tester");
+    });
+}
