@@ -137,6 +137,7 @@ fn player(table: &Table, participant: &Participant) -> PlayerView {
         occupant,
         key: member.map(|it| it.key),
         bot_seat,
+        sent_away: member.is_some_and(|it| table.sent_away.contains(&it.key)),
         left: member.is_some_and(Member::has_left),
     }
 }

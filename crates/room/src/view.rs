@@ -110,6 +110,7 @@ pub struct PlayerView {
     pub bot_seat: Option<Seat>,
     /// Away by their own choice or the host's.
     pub left: bool,
+    pub sent_away: bool,
 }
 
 /// Somebody who is not, or not now, in a seat.

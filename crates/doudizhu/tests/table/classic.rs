@@ -80,6 +80,21 @@ fn a_timeout_declines_passes_or_leads_the_lowest_single() {
 }
 
 #[test]
+fn a_timeout_goes_out_when_it_can() {
+    let dealt = || stacked("3456789TJQKA22BR3", "33444555666777888", "AA2");
+    // Leading a trio, and answering a single.
+    for script in [
+        "b3 3456789TJQKA - - 3 - - AA - - BR - -",
+        "b3 3456789TJQKA - - BR - - AA - - 22 - - 3 4 -",
+    ] {
+        let mut hand = after(dealt(), script);
+        let action = hand.timeout_action(seat(0)).unwrap();
+        hand.apply(seat(0), &action).unwrap();
+        assert_eq!(hand.view(None).record().winner(), Some(seat(0)));
+    }
+}
+
+#[test]
 fn tricks_end_after_two_passes() {
     let view = after(strong_first_seat(), "b3 3 - T 2 - - 4 5").view(None);
     let lengths: Vec<_> = view.record().tricks().iter().map(|t| t.len()).collect();

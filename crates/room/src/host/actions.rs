@@ -9,11 +9,11 @@ use super::{Host, HostEffect};
 use crate::{Decision, Refusal};
 
 impl Host {
-    pub(super) fn decision(&self, seat: Seat) -> Decision {
+    pub(super) fn decision(&self, seat: Option<Seat>) -> Decision {
         Decision {
             term: self.table.history.term.number,
             deal_no: self.table.deal_no,
-            number: self.live.as_ref().map_or(0, |live| live.decision(seat)),
+            number: (self.live.as_ref().zip(seat)).map_or(0, |(live, seat)| live.decision(seat)),
         }
     }
 
@@ -23,7 +23,7 @@ impl Host {
         decision: Decision,
         action: &Action,
     ) -> Result<(), Refusal> {
-        let (due, number) = (self.decision(seat), decision.number);
+        let (due, number) = (self.decision(Some(seat)), decision.number);
         let fresh = (self.live.as_ref()).map_or(number == due.number, |live| {
             live.is_fresh(seat, number, action)
         });

@@ -11,7 +11,7 @@ use crate::participant::{Auto, Presence};
 use crate::scores::Sheet;
 use crate::shuffle::next_opener;
 use crate::table::DealState;
-use crate::{Refusal, SeatScore, Stage};
+use crate::{PlayerId, Refusal, SeatScore, Stage};
 
 /// How long a thrown-in deal stays on the table.
 const THROWN_IN: Duration = Duration::from_millis(1500);
@@ -19,8 +19,8 @@ const THROWN_IN: Duration = Duration::from_millis(1500);
 const RESULT: Duration = Duration::from_secs(4);
 
 impl Host {
-    /// Returns whether the seat was not ready before.
-    pub(super) fn ready(&mut self, seat: Seat, hand: (u32, u32)) -> Result<bool, Refusal> {
+    /// Returns whether the member was not ready before.
+    pub(super) fn ready(&mut self, id: PlayerId, hand: (u32, u32)) -> Result<bool, Refusal> {
         let table = &mut self.table;
         if hand != next_hand(table.stage, table.match_no, table.hand_no) {
             return Err(Refusal::Stale);
@@ -28,7 +28,7 @@ impl Host {
         if table.stage == Stage::Playing {
             return Err(Refusal::NotNow);
         }
-        let member = table.member_at_mut(seat).ok_or(Refusal::NotNow)?;
+        let member = table.member_mut(id).ok_or(Refusal::NotNow)?;
         let news = !std::mem::replace(&mut member.ready, true);
         self.changed |= news;
         Ok(news)
@@ -36,10 +36,15 @@ impl Host {
 
     pub(super) fn move_on(&mut self) {
         let table = &self.table;
-        let said = |seat| {
-            (table.member_at(seat)).is_none_or(|it| !it.is_here() || it.ready || it.standing_up)
+        let present = || {
+            (table.seats())
+                .filter_map(|it| table.member_at(it))
+                .filter(|it| it.is_here())
         };
-        let all_said = table.seats().all(said);
+        let all_said = present().all(|it| it.ready);
+        // The standings stay up until somebody asks for more, even if everybody is standing up.
+        let wants_more = present().all(|it| it.ready || it.standing_up)
+            && table.members().any(|(_, it)| it.is_here() && it.ready);
         let all_ready = table.seats().all(|seat| table.is_ready(seat));
         let waited = self.play_time >= self.wait_until;
         match table.stage {
@@ -53,9 +58,11 @@ impl Host {
             }
             Stage::HandOver => {}
             Stage::Lobby if all_ready => self.start_match(),
-            Stage::MatchOver { .. } if all_said && self.is_next_match_full() => self.start_match(),
+            Stage::MatchOver { .. } if wants_more && self.is_next_match_full() => {
+                self.start_match()
+            }
             // Some want another match and the rest are gone: wait for them, or for others.
-            Stage::MatchOver { .. } if all_said => self.open_lobby(),
+            Stage::MatchOver { .. } if wants_more => self.open_lobby(),
             Stage::Lobby | Stage::MatchOver { .. } => {}
         }
     }

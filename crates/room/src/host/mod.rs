@@ -246,7 +246,7 @@ impl Host {
         Snapshot {
             viewer,
             game: self.live.as_ref().map(|live| live.hand.view(seat)),
-            decision: seat.map(|seat| self.decision(seat)).unwrap_or_default(),
+            decision: self.decision(seat),
             clock: self.clock(),
             vote_left_ms: (table.vote.as_ref()).map_or(0, |_| self.vote_left.as_millis() as u32),
             stalled: self.is_stalled(),

@@ -59,7 +59,7 @@ impl Host {
         match request.intent {
             Intent::Act(action) => return self.act(seat?, request.decision, &action).map(|()| 0),
             Intent::Ready => {
-                return (self.ready(seat?, request.next_hand)).map(|new| u32::from(!new));
+                return (self.ready(member?, request.next_hand)).map(|new| u32::from(!new));
             }
             Intent::Auto(on) => self.set_auto(seat?, on),
             Intent::Stand(on) => self.stand(seat?, on),

@@ -7,7 +7,7 @@ use games::View;
 use mahjong_rules::Tiles;
 use rules::{Pile, Seat};
 
-use crate::message::Snapshot;
+use crate::snapshot::Snapshot;
 
 /// By round of the shuffle: what each seat was dealt, as far as anybody has been shown.
 #[derive(Default)]
@@ -71,14 +71,14 @@ pub(super) fn check_secrecy(snapshot: &Snapshot) {
     let thrown_in = matches!(game, View::Doudizhu(it) if it.record().phase() == Phase::ThrownIn);
     let over = game.scores().is_some();
     let may_see = |seat: Seat| {
-        let own = Some(seat) == snapshot.you;
+        let own = Some(seat) == snapshot.you();
         match game {
             View::Doudizhu(game) => over || own || game.record().is_open(seat),
             View::Zhajinhua(game) if over => {
                 let record = game.record();
                 let in_showdown = record.is_live(seat) && record.live().count() > 1;
                 own || in_showdown
-                    || (snapshot.you).is_some_and(|it| record.were_compared(it, seat))
+                    || (snapshot.you()).is_some_and(|it| record.were_compared(it, seat))
             }
             View::Zhajinhua(game) => own && game.record().has_looked(seat),
             View::Mahjong(_) => over || own,
@@ -94,6 +94,6 @@ pub(super) fn check_secrecy(snapshot: &Snapshot) {
             .as_ref()
             .is_some_and(|it| it.id == proof.round);
         let is_due = !of_this_deal || over || thrown_in;
-        assert!(snapshot.you.is_some() && is_due, "the seed leaks");
+        assert!(snapshot.you().is_some() && is_due, "the seed leaks");
     }
 }

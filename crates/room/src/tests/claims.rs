@@ -196,6 +196,24 @@ fn claims_that_time_out_leave_no_mark_on_their_seat() {
 }
 
 #[test]
+fn a_peng_between_two_timeouts_keeps_autoplay_off() {
+    let mut world = table(1, 4, 5, claimable_by(Some(2)));
+    let time_out_after_a_peng = |world: &mut World| {
+        discard(world);
+        assert_eq!(world.ask(2, act(mahjong_rules::Action::Peng)), None);
+        world.run_until(secs(10), |world| {
+            !tiles(world.view(2)).sides()[2].discards().is_empty()
+        });
+    };
+    time_out_after_a_peng(&mut world);
+    world.stack(claimable_by(Some(2)));
+    time_out_after_a_peng(&mut world);
+    world.run_for(secs(1));
+    let occupant = &world.view(0).places[2].occupant;
+    assert!(matches!(occupant, Occupant::Member { auto: false, .. }));
+}
+
+#[test]
 fn somebody_away_is_waited_for_with_a_claim_or_without() {
     for clock in [0, 30] {
         let heard = |claimant| {
@@ -215,7 +233,7 @@ fn the_clock_takes_a_hu_from_under_a_peng() {
     world.ask(1, act(Peng));
     world.ask(2, act(Pass));
     world.run_for(secs(5));
-    assert_eq!(world.view(1).scores, [[-27, 0, 0, 27]]);
+    assert_eq!(super::people::scores(world.view(1)), [[-27, 0, 0, 27]]);
 }
 
 #[test]

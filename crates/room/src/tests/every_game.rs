@@ -7,7 +7,7 @@ use rules::Seed;
 
 use super::people::{act, bets, tiles};
 use super::world::{WATCHER, World, setup_of};
-use super::{seat, secs};
+use super::{id, seat, secs};
 use crate::*;
 
 /// Each with a person in every seat.
@@ -74,7 +74,7 @@ fn the_first_to_enter_is_banker_and_stays_until_another_wins() {
         let plainest = tiles(world.view(turn)).actions().pop().unwrap();
         assert_eq!(world.ask(turn, act(plainest)), None);
     }
-    assert_eq!(world.view(0).scores, [[0; 3]]);
+    assert_eq!(super::people::scores(world.view(0)), [[0; 3]]);
     let (mut banker, mut stayed, mut moved) = (seat(0), 0, 0);
     while stayed < 1 || moved < 3 {
         world.deal_next(&all);
@@ -145,16 +145,25 @@ fn the_computer_plays_for_those_on_auto_and_those_away_while_another_watches() {
         world.run_until(secs(25), |world| world.view(WATCHER).scored == 2);
         world.resume(1);
         world.run_for(secs(1));
-        assert_eq!(world.view(1).scores, world.view(WATCHER).scores);
+        assert_eq!(
+            super::people::scores(world.view(1)),
+            super::people::scores(world.view(WATCHER))
+        );
         assert_eq!(world.verdicts(2), [ShuffleVerdict::Verified; 2]);
     }
 }
 
 #[test]
-fn a_match_that_nobody_attends_ends_by_the_clock() {
+fn a_match_that_nobody_attends_pauses_unless_somebody_chose_autoplay() {
     for (mut world, all) in tables(1) {
-        world.run_until(secs(600), |world| world.view(0).scored == 1);
-        all.iter().for_each(|&it| _ = world.ask(it, Intent::Ready));
+        world.run_for(secs(600));
+        if world.view(0).stage == Stage::HandOver {
+            // The clock folds everybody in Zha Jin Hua, and the table then waits for them.
+            all.iter().for_each(|&it| _ = world.ask(it, Intent::Ready));
+        } else {
+            assert!(world.view(0).pause.is_some_and(|it| it.unattended));
+        }
+        world.ask(0, Intent::Auto(true));
         world.run_until(secs(600), |world| world.view(1).scored == 2);
         assert_eq!(world.verdicts(1), [ShuffleVerdict::Verified; 2]);
     }
@@ -191,10 +200,10 @@ fn a_new_host_deals_again_what_it_cannot_rebuild_and_the_totals_stand() {
         world.cut_power(0);
         world.run_until(secs(10), |world| world.view(2).deal_no > before.deal_no);
         let view = world.view(2);
-        assert_eq!((view.host, view.hand_no, view.abandoned), (seat(1), 2, 1));
+        assert_eq!((view.host, view.hand_no, view.abandoned), (id(1), 2, 1));
         assert_eq!(
-            (&view.scores, opener(view)),
-            (&before.scores, opener(&before))
+            (&view.hands, opener(view)),
+            (&before.hands, opener(&before))
         );
         world.resume(0);
         world.finish(&all);
@@ -208,7 +217,7 @@ fn a_result_stays_on_the_screens_through_a_change_of_host() {
         world.play_hand(&all);
         let before = screens(&world, &all);
         world.cut_power(0);
-        world.run_until(secs(10), |world| world.view(2).host == seat(1));
+        world.run_until(secs(10), |world| world.view(2).host == id(1));
         world.resume(0);
         world.run_for(secs(2));
         assert_eq!(screens(&world, &all), before);

@@ -9,14 +9,18 @@ use std::{env, thread};
 
 use doudizhu_rules::Notice;
 use games::Rules;
-use rules::{Dice, Seed};
+use rules::{Dice, Seat, Seed};
 
-use super::world::{Tamper, WATCHER, World, setup, setup_of};
-use super::{ms, secs};
+use super::world::{Machine, Tamper, WATCHER, World, key, setup, setup_of};
+use super::{id, ms, seat, secs};
 use crate::message::Body;
 use crate::shuffle::Proof;
-use crate::{Effect, Input, Intent, Message, Report, Request, Setup, Stage};
+use crate::{
+    Effect, Input, Intent, LeaveReason, Message, Occupant, Report, Request, Setup, Stage, Wish,
+};
 
+/// Machines that come to a match that is on.
+const LATECOMERS: Range<usize> = WATCHER + 1..WATCHER + 4;
 const GAMES: [&str; 3] = ["doudizhu", "zhajinhua", "mahjong"];
 
 fn random_setup(game: &str, dice: &mut Dice) -> Setup {
@@ -40,6 +44,8 @@ fn random_setup(game: &str, dice: &mut Dice) -> Setup {
 fn switched(seed: u64, setup: Setup, people: usize) -> World {
     let before = Setup {
         clock: setup.clock,
+        hands: setup.hands,
+        rotation: setup.rotation,
         pace: setup.pace,
         ..setup_of("zhajinhua", (setup.seats + 2).min(8))
     };
@@ -54,7 +60,12 @@ fn switched(seed: u64, setup: Setup, people: usize) -> World {
 
 fn simulate(seed: u64, bug: Option<Tamper>) {
     let mut dice = Seed::numbered(!seed).dice();
-    let setup = random_setup(GAMES[(seed % 3) as usize], &mut dice);
+    let mut setup = random_setup(GAMES[(seed % 3) as usize], &mut dice);
+    let has_comers = seed % 5 < 2;
+    if has_comers {
+        (setup.hands, setup.rotation) = (NonZeroU16::new(4), dice.below(2) == 0);
+    }
+    let hands = setup.hands.map_or(0, NonZeroU16::get);
     let seats = usize::from(setup.seats);
     let people = [seats, 2 + dice.below(seats - 1)][dice.below(2)];
     let timed = setup.clock.is_some();
@@ -72,12 +83,15 @@ fn simulate(seed: u64, bug: Option<Tamper>) {
         let calm = [50, 1000, 6000, 15000][world.dice.below(4)];
         let calm = ms(world.dice.below(calm) as u64);
         world.run_for(calm);
-        strike(&mut world, people, mover, seed % 4 == 3);
+        match has_comers && world.dice.below(2) == 0 {
+            true => come_or_go(&mut world, people),
+            false => strike(&mut world, people, mover, seed % 4 == 3),
+        }
     }
 
     // With a clock, a bare majority must be able to finish without the rest.
     let mut living = Vec::from_iter(0..people);
-    while timed && seed % 7 < 2 && living.len() > people / 2 + 1 {
+    while timed && !has_comers && seed % 7 < 2 && living.len() > people / 2 + 1 {
         let gone = living.remove(world.dice.below(living.len()));
         world.cut_power(gone);
     }
@@ -87,8 +101,43 @@ fn simulate(seed: u64, bug: Option<Tamper>) {
         world.machines[machine].dies_after = None;
         restart(&mut world, machine);
     }
-    world.run_until(secs(3000), |world| has_finished(world, &living));
-    check_agreement(&world, &living);
+    for machine in LATECOMERS {
+        world.machines[machine].dies_after = None;
+        if world.machines[machine].written.is_some() {
+            restart(&mut world, machine);
+            living.push(machine);
+        }
+    }
+    for round in 0.. {
+        assert!(
+            round < 600,
+            "it did not happen:\n{}",
+            describe(&world, &living)
+        );
+        world.run_for(secs(5));
+        // Only where people come and go can somebody be turned away, or have no part in the match.
+        let is_out = |it: usize| {
+            world.machines[it]
+                .node
+                .as_ref()
+                .is_some_and(|node| node.has_ended())
+        };
+        let was_removed = |it: usize| {
+            matches!(
+                world.machines[it].endings.last(),
+                Some(LeaveReason::Removed | LeaveReason::Replaced)
+            )
+        };
+        living.retain(|&it| !(has_comers && is_out(it) && was_removed(it)));
+        if has_finished(&world, &living) {
+            break;
+        }
+        // Play waits while no person has a seat.
+        for &machine in living.iter().filter(|_| has_comers) {
+            world.handle(machine, Input::Ask(Request::unseen(Intent::Wait(true))));
+        }
+    }
+    check_agreement(&world, &living, hands.into());
 }
 
 fn strike(world: &mut World, people: usize, mover: usize, may_fork: bool) {
@@ -130,6 +179,39 @@ fn strike(world: &mut World, people: usize, mover: usize, may_fork: bool) {
     }
 }
 
+fn come_or_go(world: &mut World, people: usize) {
+    let everybody = Vec::from_iter((0..people).chain(LATECOMERS));
+    let [machine, other] = [(); 2].map(|()| everybody[world.dice.below(everybody.len())]);
+    let latecomer = LATECOMERS.start + world.dice.below(LATECOMERS.len());
+    let hosts = |&it: &usize| {
+        let Machine { node, view, .. } = &world.machines[it];
+        node.as_ref().is_some_and(|it| !it.has_ended())
+            && view.as_ref().is_some_and(|it| it.is_hosting())
+    };
+    let host = everybody.iter().copied().find(hosts);
+    let (asker, intent) = match (world.dice.below(12), host) {
+        (0..=2, Some(host)) if world.machines[latecomer].node.is_none() => {
+            world.network.sever(latecomer);
+            world.arrive(latecomer, host, false, Wish::SeatOrWait);
+            return world.attend(latecomer);
+        }
+        (3, _) => {
+            world.handle(latecomer, Input::Leave);
+            return world.kill(latecomer);
+        }
+        (4, Some(host)) => (host, Intent::Rotate(other % 2 == 0)),
+        (5, Some(host)) if other >= LATECOMERS.start => (host, Intent::SendAway(key(other))),
+        (6, Some(host)) => (
+            host,
+            Intent::Transfer(id(world.dice.below(people + 2)), key(latecomer)),
+        ),
+        (7, _) => (machine, Intent::Sit(seat(other % Seat::MAX))),
+        (8 | 9, _) => (machine, Intent::Stand(true)),
+        _ => (machine, Intent::Wait(true)),
+    };
+    world.handle(asker, Input::Ask(Request::unseen(intent)));
+}
+
 fn restart(world: &mut World, machine: usize) {
     if world.machines[machine]
         .node
@@ -139,6 +221,36 @@ fn restart(world: &mut World, machine: usize) {
         world.network.sever(machine);
         world.resume(machine);
     }
+}
+
+fn describe(world: &World, living: &[usize]) -> String {
+    let line = |&index: &usize| {
+        let machine = &world.machines[index];
+        let view = machine.view.as_ref().map(|it| {
+            let players = it.players.iter().filter_map(|it| match &it.occupant {
+                Occupant::Member { person, away, .. } => {
+                    Some((it.id.0, person.avatar.0, away, it.left))
+                }
+                _ => None,
+            });
+            (
+                it.stage,
+                it.me,
+                it.you,
+                it.host,
+                it.decision.term,
+                it.stalled,
+                it.pause,
+                Vec::from_iter(players),
+            )
+        });
+        let contact = machine
+            .reports
+            .iter()
+            .rfind(|it| matches!(it, Report::Contact(_)));
+        format!("{index}: {view:?} {contact:?} {:?}\n", machine.endings)
+    };
+    living.iter().map(line).collect()
 }
 
 fn has_finished(world: &World, living: &[usize]) -> bool {
@@ -163,11 +275,20 @@ fn has_finished(world: &World, living: &[usize]) -> bool {
         })
 }
 
-fn check_agreement(world: &World, living: &[usize]) {
-    let scores = &world.view(living[0]).scores;
-    assert_eq!(scores.len(), 2);
+fn check_agreement(world: &World, living: &[usize], hands: usize) {
+    let scores = &super::people::scores(world.view(living[0]));
+    assert_eq!(scores.len(), hands);
     for &machine in living {
-        assert_eq!(&world.view(machine).scores, scores, "the totals differ");
+        assert_eq!(
+            world.view(machine).standings,
+            world.view(living[0]).standings,
+            "the totals differ"
+        );
+        assert_eq!(
+            &super::people::scores(world.view(machine)),
+            scores,
+            "the totals differ"
+        );
         for (hand, scores) in (1..).zip(scores) {
             let told =
                 world.machines[machine]
@@ -289,7 +410,14 @@ fn it_catches_a_total_that_a_restart_forgets() {
     assert_caught(&GAMES, "the scores do not add up", || {
         in_each(|effect| {
             if let Effect::Save { saved, .. } = effect {
-                saved.snapshot.table.chairs[0].total = 0;
+                saved
+                    .snapshot
+                    .table
+                    .sheet
+                    .standings
+                    .iter_mut()
+                    .take(1)
+                    .for_each(|it| it.total = 0);
             }
         })
     });
@@ -299,7 +427,7 @@ fn it_catches_a_total_that_a_restart_forgets() {
 fn it_catches_seekers_who_never_answer() {
     assert_caught(&GAMES, "it did not happen", || {
         Some(Box::new(|_, effects| {
-            effects.retain(|effect| !matches!(effect, Effect::Send(_, Message(Body::Lost(_)))))
+            effects.retain(|effect| !matches!(effect, Effect::Send(_, Message(Body::Lost(..)))))
         }))
     });
 }
@@ -315,6 +443,20 @@ fn it_catches_shares_that_are_published_early() {
                     round: round.id,
                     shares: vec![None; round.parts.len()],
                 });
+            }
+        })
+    });
+}
+
+#[test]
+fn it_catches_a_seat_that_changes_hands_in_mid_hand() {
+    assert_caught(&GAMES, "a seat changed hands in mid-hand", || {
+        in_each(|effect| {
+            if let Effect::Send(_, Message(Body::Update { snapshot, .. })) = effect
+                && let Some(&(_, seat)) = snapshot.next_seats.first()
+                && snapshot.table.member_at(seat).is_none()
+            {
+                snapshot.table.seat_bot(seat, rules::Level::Easy);
             }
         })
     });

@@ -3,6 +3,9 @@
 mod asides;
 mod cards;
 mod claims;
+mod clock;
+mod coming_and_going;
+mod entry;
 mod every_game;
 mod faults;
 mod network;
@@ -12,6 +15,7 @@ mod referee;
 mod seats;
 mod shuffle;
 mod table;
+mod votes;
 mod watchers;
 mod wire;
 mod wire_sample;
@@ -20,6 +24,8 @@ mod world;
 use std::time::Duration;
 
 use rules::Seat;
+
+use crate::PlayerId;
 
 const fn ms(count: u64) -> Duration {
     Duration::from_millis(count)
@@ -31,4 +37,9 @@ const fn secs(count: u64) -> Duration {
 
 fn seat(index: usize) -> Seat {
     Seat::new(index).unwrap()
+}
+
+/// Of whoever came to the table in that place, counting the host and then any bots.
+fn id(place: usize) -> PlayerId {
+    PlayerId(place as u32)
 }

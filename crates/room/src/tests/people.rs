@@ -6,7 +6,7 @@ use rules::{Dice, Level, Seat};
 
 use super::world::World;
 use super::{seat, secs};
-use crate::{Intent, Occupant, Report, ShuffleVerdict, Stage, TableView};
+use crate::{Intent, Occupant, Report, ScoredHand, Setup, ShuffleVerdict, Stage, TableView};
 
 pub(super) fn game(view: &TableView) -> &doudizhu_rules::View {
     match &view.game {
@@ -31,6 +31,25 @@ pub(super) fn tiles(view: &TableView) -> &mahjong_rules::View {
 
 pub(super) fn act(action: impl Into<games::Action>) -> Intent {
     Intent::Act(action.into())
+}
+
+/// What a JSON host asks for.
+pub(super) fn change(world: &World, rules: games::Rules, seats: u8) -> Intent {
+    let setup = Setup {
+        rules,
+        seats,
+        ..world.view(0).setup.clone()
+    };
+    Intent::ChangeSetup {
+        setup,
+        ask_again: false,
+    }
+}
+
+/// Each hand's, by its seats.
+pub(super) fn scores(view: &TableView) -> Vec<Vec<i64>> {
+    let of_hand = |hand: &ScoredHand| hand.iter().map(|seat| seat.score).collect();
+    view.hands.iter().map(of_hand).collect()
 }
 
 pub(super) fn choose(view: &View, dice: &mut Dice) -> games::Action {
@@ -96,14 +115,16 @@ fn aside(view: &TableView) -> Option<Intent> {
 }
 
 pub(super) fn has_a_move(view: &TableView, flags: games::TurnFlags) -> bool {
-    let Some(you) = view.you else { return false };
+    let Some(you) = view.you else {
+        return view.me.is_some() && view.pause.is_some();
+    };
     let unready = view.stage == Stage::HandOver && !view.places[you.index()].ready;
-    must_act(view, flags) || unready || aside(view).is_some() || view.paused_by.is_some()
+    must_act(view, flags) || unready || aside(view).is_some() || view.pause.is_some()
 }
 
 pub(super) fn answer(view: &TableView, flags: games::TurnFlags, dice: &mut Dice) -> Option<Intent> {
     match &view.game {
-        _ if view.paused_by.is_some() => Some(Intent::Pause(false)),
+        _ if view.pause.is_some() => Some(Intent::Pause(false)),
         Some(game) if must_act(view, flags) => Some(Intent::Act(choose(game, dice))),
         _ if view.stage == Stage::HandOver => Some(Intent::Ready),
         _ => aside(view).filter(|_| dice.below(8) == 0),
@@ -185,7 +206,7 @@ impl World {
     pub(super) fn switch(&mut self, machines: &[usize], rules: games::Rules, seats: u8) {
         let hosts = |&&machine: &&usize| self.view(machine).is_hosting();
         let host = *machines.iter().find(hosts).unwrap();
-        assert_eq!(self.ask(host, Intent::ChangeRules { rules, seats }), None);
+        assert_eq!(self.ask(host, change(self, rules, seats)), None);
         for index in 0..seats.into() {
             if self.view(host).places[index].occupant == Occupant::Free {
                 self.ask(host, Intent::SeatBot(seat(index), Level::Normal));

@@ -37,7 +37,7 @@ fn follows(world: &World, machine: usize, host: usize) -> bool {
     world.machines[machine]
         .view
         .as_ref()
-        .is_some_and(|view| view.host == seat(host))
+        .is_some_and(|view| view.seat_of(view.host) == Some(seat(host)))
 }
 
 fn turns(world: &World, machine: usize) -> usize {
@@ -253,9 +253,9 @@ fn one_of_two_goes_on_only_by_choice_and_a_bots_hand_is_dealt_again() {
     let view = world.view(1);
     assert_eq!(
         (view.host, view.hand_no, view.deal_no),
-        (seat(1), 2, before.deal_no + 1)
+        (view.me.unwrap(), 2, before.deal_no + 1)
     );
-    assert_eq!(view.scores, before.scores);
+    assert_eq!(view.hands, before.hands);
 }
 
 #[test]

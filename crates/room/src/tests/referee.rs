@@ -1,8 +1,6 @@
 //! What must hold at every moment, checked on each effect of every node.
 
-use std::collections::BTreeSet;
-
-use rules::Seat;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::cards::{Cards, check_secrecy};
 use super::network::{MACHINES, Network};
@@ -10,7 +8,7 @@ use super::world::{Machine, key};
 use crate::message::Body;
 use crate::table::Table;
 use crate::term::HostTerm;
-use crate::{Effect, Input, Message, Report, ShuffleVerdict, Stage, TableView};
+use crate::{Effect, Input, Message, PlayerId, Report, ShuffleVerdict, Stage, TableView};
 
 #[derive(Default)]
 pub(super) struct Referee {
@@ -23,9 +21,13 @@ pub(super) struct Referee {
     term: [u32; MACHINES],
     /// The latest term that began without each machine's pledge, at a table of more than three people.
     passed_over: [u32; MACHINES],
-    /// By machine and seat: the term of the last pledge that has arrived.
-    pledges: [[u32; Seat::MAX]; MACHINES],
+    /// By machine and sender: the term of the last pledge that has arrived.
+    pledges: [[u32; MACHINES]; MACHINES],
     terms: BTreeSet<HostTerm>,
+    /// Who sat where in each shuffle.
+    seats: BTreeMap<[u8; 32], Vec<Option<PlayerId>>>,
+    /// Everybody who has had a seat.
+    people: BTreeSet<usize>,
 }
 
 impl Referee {
@@ -41,11 +43,12 @@ impl Referee {
                 check_saved_first(machine, body);
                 if let (Body::Update { snapshot, .. }, Some(to)) = (body, network.other_end(*link))
                 {
-                    assert_eq!(
-                        snapshot.table.seat_of(key(to)),
-                        snapshot.you,
-                        "a view leaks"
+                    assert_eq!(snapshot.viewer, key(to), "a view leaks");
+                    assert!(
+                        !snapshot.table.sent_away.contains(&key(to)),
+                        "somebody who was sent away is shown the table"
                     );
+                    self.check_seats(&snapshot.table);
                     check_secrecy(snapshot);
                     self.cards.check(snapshot);
                 }
@@ -75,16 +78,9 @@ impl Referee {
                 self.term[index] = view.decision.term;
             }
             Effect::Report(Report::HandOver {
-                scores,
-                totals,
-                shuffle,
-                ..
+                scores, shuffle, ..
             }) => {
-                assert_eq!(
-                    (scores.iter().sum(), totals.iter().sum()),
-                    (0i64, 0i64),
-                    "the scores do not add up"
-                );
+                assert_eq!(scores.iter().sum::<i64>(), 0, "the scores do not add up");
                 assert_ne!(*shuffle, ShuffleVerdict::Failed, "an honest shuffle failed");
             }
             // A watcher, who saves nothing, may have seen what only the old host had.
@@ -102,31 +98,60 @@ impl Referee {
     /// Of three people, a majority holds all that any guest saw. Of more, it may not.
     fn note_election(&mut self, host: usize, table: &Table) {
         let term = table.history.term;
-        if self.terms.insert(term) && table.members().count() > 3 {
-            for (seat, member) in table.members().filter(|&(seat, _)| seat != term.host) {
-                if !member.is_here() || self.pledges[host][seat.index()] < term.number {
-                    let machine = (0..MACHINES).find(|&it| key(it) == member.key).unwrap();
+        if self.terms.insert(term) && self.people.len() > 3 {
+            for &machine in self.people.iter().filter(|&&it| it != host) {
+                let member = table.id_of(key(machine)).and_then(|id| table.member(id));
+                if !member.is_some_and(|it| it.is_here())
+                    || self.pledges[host][machine] < term.number
+                {
                     self.passed_over[machine] = term.number.max(self.passed_over[machine]);
                 }
             }
         }
     }
 
+    fn check_seats(&mut self, table: &Table) {
+        self.people
+            .extend(table.members().map(|(_, it)| machine_of(it.key)));
+        if let Some(round) = &table.dealing.round {
+            let seats = self.seats.entry(round.id.0).or_insert(table.seats.clone());
+            assert_eq!(*seats, table.seats, "a seat changed hands in mid-hand");
+        }
+    }
+
     pub(super) fn overhear(&mut self, index: usize, input: &Input) {
-        if let Input::Received(_, Message(Body::Pledge { term, snapshot })) = input
-            && let Some(from) = snapshot.you
-        {
-            self.pledges[index][from.index()] = *term;
+        if let Input::Received(_, Message(Body::Pledge { term, snapshot })) = input {
+            self.pledges[index][machine_of(snapshot.viewer)] = *term;
         }
     }
 }
 
+fn machine_of(wanted: crate::Key) -> usize {
+    (0..MACHINES).find(|&it| key(it) == wanted).unwrap()
+}
+
 fn check_totals(view: &TableView) {
-    for (seat, place) in view.places.iter().enumerate() {
+    for standing in &view.standings {
+        let own = view
+            .hands
+            .iter()
+            .flatten()
+            .filter(|it| it.player == standing.player);
+        let sums = (own.clone().map(|it| it.score).sum(), own.count() as u32);
         assert_eq!(
-            place.total,
-            view.scores.iter().map(|row| row[seat]).sum::<i64>(),
+            (standing.total, standing.hands),
+            sums,
             "the scores do not add up"
+        );
+    }
+    let total: i64 = view.standings.iter().map(|it| it.total).sum();
+    assert_eq!(total, 0, "the scores do not add up");
+    // The players of the hand that is up are still in its seats.
+    if let Some(hand) = view.hands.last().filter(|_| view.stage == Stage::HandOver) {
+        let seated = view.places.iter().map(|place| place.player);
+        assert!(
+            seated.eq(hand.iter().map(|it| Some(it.player))),
+            "points went to the wrong person"
         );
     }
 }

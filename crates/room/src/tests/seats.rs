@@ -3,13 +3,14 @@
 use rules::Level;
 
 use super::people::act;
+use super::people::change;
 use super::world::{WATCHER, World, setup, setup_of};
-use super::{seat, secs};
+use super::{id, seat, secs};
 use crate::*;
 
-fn change_to(game: &str, seats: u8) -> Intent {
+fn change_to(world: &World, game: &str, seats: u8) -> Intent {
     let rules = game.parse().unwrap();
-    Intent::ChangeRules { rules, seats }
+    change(world, rules, seats)
 }
 
 /// The second hand is dealt.
@@ -77,7 +78,7 @@ fn a_size_that_does_not_fit_the_game_or_the_people_is_refused() {
         ("zhajinhua", 9, Refusal::BadSeats),
         ("doudizhu", 3, Refusal::TooManyPlayers),
     ] {
-        assert_eq!(world.ask(0, change_to(game, seats)), Some(refusal));
+        assert_eq!(world.ask(0, change_to(&world, game, seats)), Some(refusal));
     }
     assert_eq!(world.view(1), &before);
 }
@@ -86,7 +87,7 @@ fn a_size_that_does_not_fit_the_game_or_the_people_is_refused() {
 fn a_larger_table_waits_for_the_friend_who_is_coming() {
     let mut world = World::seated(1, setup(), 3);
     world.finish(&[0, 1, 2]);
-    assert_eq!(world.ask(0, change_to("mahjong", 4)), None);
+    assert_eq!(world.ask(0, change_to(&world, "mahjong", 4)), None);
     world.run_for(secs(60));
     assert_eq!(world.view(1).stage, Stage::Lobby);
     world.join(3, 0, false);
@@ -99,19 +100,19 @@ fn a_larger_table_waits_for_the_friend_who_is_coming() {
 fn at_a_smaller_table_people_close_up_and_a_host_that_moved_can_still_restart() {
     let mut world = World::seated(1, setup_of("zhajinhua", 5), 5);
     world.cut_power(0);
-    world.run_until(secs(10), |world| world.view(4).host == seat(1));
+    world.run_until(secs(10), |world| world.view(4).host == id(1));
     world.dissolve(&[1, 2, 3, 4]);
     world.handle(2, Input::Leave);
     world.run_for(secs(1));
     assert_eq!(world.ask(1, Intent::SeatBot(seat(0), Level::Easy)), None);
-    assert_eq!(world.ask(1, change_to("mahjong", 3)), None);
+    assert_eq!(world.ask(1, change_to(&world, "mahjong", 3)), None);
     world.run_for(secs(1));
     let staying = [1, 3, 4];
     staying.iter().for_each(|&it| world.cut_power(it));
     staying.iter().for_each(|&it| world.resume(it));
     world.finish(&staying);
     let seats = staying.map(|it| world.view(it).you.unwrap().index());
-    assert_eq!((seats, world.view(4).host), ([0, 1, 2], seat(0)));
+    assert_eq!((seats, world.view(4).host), ([0, 1, 2], id(1)));
     assert_eq!(world.verdicts(4), [ShuffleVerdict::Verified; 2]);
     world.resume(0);
     world.run_for(secs(2));
@@ -133,8 +134,8 @@ fn of_eight_it_takes_five_to_choose_a_new_host() {
     world.resume(3);
     world.run_until(secs(10), |world| world.view(7).deal_no > before.deal_no);
     assert_eq!(
-        (world.view(7).host, &world.view(7).scores),
-        (seat(3), &before.scores)
+        (world.view(7).host, &world.view(7).hands),
+        (id(3), &before.hands)
     );
 }
 
@@ -162,10 +163,10 @@ fn of_two_the_guest_hosts_only_by_choice() {
     assert_eq!(world.view(1), &before);
     assert_eq!(world.ask(1, Intent::GoOn), None);
     let view = world.view(1);
-    assert_eq!((view.host, view.deal_no), (seat(1), before.deal_no + 1));
+    assert_eq!((view.host, view.deal_no), (id(1), before.deal_no + 1));
     world.resume(0);
     world.finish(&[0, 1]);
-    assert_eq!(world.view(0).scores[0], before.scores[0]);
+    assert_eq!(world.view(0).hands[0], before.hands[0]);
 }
 
 #[test]
@@ -175,7 +176,7 @@ fn an_action_that_only_an_absent_guest_saw_is_void_and_the_guest_is_told() {
     assert_eq!(world.ask(4, act(zhajinhua_rules::Action::Look)), None);
     world.cut_power(0);
     world.kill(4);
-    world.run_until(secs(10), |world| world.view(3).host == seat(1));
+    world.run_until(secs(10), |world| world.view(3).host == id(1));
     world.resume(4);
     world.run_for(secs(2));
     let (actions, hands) = (1, 0);

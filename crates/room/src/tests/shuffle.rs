@@ -6,8 +6,9 @@ use rules::{Deal, Game, Seed};
 
 use super::world::{World, setup};
 use super::{seat, secs};
-use crate::message::{Body, Snapshot};
+use crate::message::Body;
 use crate::shuffle::{Part, Round};
+use crate::snapshot::Snapshot;
 use crate::token::Token;
 use crate::*;
 
@@ -83,7 +84,7 @@ fn cards_that_were_shown_first_and_then_swapped_are_caught() {
                 redeals: 0,
             };
             snapshot.game =
-                Some(games::Hand::deal(&games::Rules::default(), &deal).view(snapshot.you));
+                Some(games::Hand::deal(&games::Rules::default(), &deal).view(snapshot.you()));
         }
     });
     world.finish(&[0, 1, 2]);
@@ -107,10 +108,11 @@ fn a_wrong_share_or_score_fails_and_a_withheld_share_is_unverified() {
             |snapshot| {
                 snapshot
                     .table
-                    .scores
+                    .sheet
+                    .hands
                     .iter_mut()
                     .flatten()
-                    .for_each(|score| *score *= 2)
+                    .for_each(|seat| seat.score *= 2)
             },
             ShuffleVerdict::Failed,
         ),

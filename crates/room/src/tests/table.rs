@@ -5,9 +5,10 @@ use std::num::NonZeroU16;
 use doudizhu_rules::{Action, Bid, Phase};
 use rules::{Level, Named, Pile};
 
+use super::people::change;
 use super::people::{act, game};
 use super::world::{World, setup};
-use super::{ms, seat, secs};
+use super::{id, ms, seat, secs};
 use crate::*;
 
 fn timed(seconds: u16) -> Setup {
@@ -200,24 +201,28 @@ fn the_same_people_play_again_from_nothing() {
         (view.stage, view.match_no, view.hand_no),
         (Stage::Playing, 2, 1)
     );
-    assert!(view.scores.is_empty() && view.places.iter().all(|place| place.total == 0));
+    assert!(
+        super::people::scores(view).is_empty() && view.places.iter().all(|place| place.total == 0)
+    );
     world.finish(&[0, 1, 2]);
     assert_eq!(world.verdicts(1), [ShuffleVerdict::Verified; 4]);
-}
-
-fn change_to(rules: games::Rules, seats: u8) -> Intent {
-    Intent::ChangeRules { rules, seats }
 }
 
 #[test]
 fn the_host_changes_the_rules_between_matches() {
     let mut world = World::seated(1, setup(), 3);
     let happy = "doudizhu happy wild=on".parse().unwrap();
-    assert_eq!(world.ask(0, change_to(happy, 3)), Some(Refusal::NotNow));
+    assert_eq!(
+        world.ask(0, change(&world, happy, 3)),
+        Some(Refusal::NotNow)
+    );
     world.finish(&[0, 1, 2]);
-    assert_eq!(world.ask(1, change_to(happy, 3)), Some(Refusal::HostOnly));
+    assert_eq!(
+        world.ask(1, change(&world, happy, 3)),
+        Some(Refusal::HostOnly)
+    );
     world.ask(1, Intent::Ready);
-    assert_eq!(world.ask(0, change_to(happy, 3)), None);
+    assert_eq!(world.ask(0, change(&world, happy, 3)), None);
     assert_eq!(
         (world.view(2).scored, world.view(2).places[1].ready),
         (2, false)
@@ -357,7 +362,7 @@ fn a_strict_majority_dissolves_and_the_totals_stand() {
     world.ask(0, Intent::Vote(false));
     assert_eq!(
         world.view(2).vote.as_ref().unwrap().answers,
-        [Some(false), Some(true), None]
+        [(id(0), Some(false)), (id(1), Some(true)), (id(2), None)]
     );
     world.ask(2, Intent::Vote(false));
     assert_eq!(world.view(1).vote, None);

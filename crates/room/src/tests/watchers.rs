@@ -2,10 +2,9 @@
 
 use rules::Seat;
 
-use super::network::MACHINES;
 use super::people::{act, game};
-use super::world::{Machine, World, setup};
-use super::{seat, secs};
+use super::world::{World, setup};
+use super::{id, seat, secs};
 use crate::*;
 
 fn watched(people: usize) -> World {
@@ -39,7 +38,7 @@ fn a_watcher_sees_what_is_public_and_may_only_chat() {
     let chat = Chat::Phrase(1);
     world.ask(3, Intent::Say(chat.clone()));
     world.ask(1, Intent::Say(chat.clone()));
-    let speaker = Speaker::Watcher(world.view(1).watchers[0].clone());
+    let speaker = Speaker::Watcher(world.view(1).watchers[0].person.clone());
     assert!(world.was_told(
         1,
         Report::Said {
@@ -63,7 +62,6 @@ fn a_watcher_sees_what_is_public_and_may_only_chat() {
 #[test]
 fn sixteen_watch_and_their_coming_and_going_changes_nothing_for_the_players() {
     let mut world = World::seated(5, setup(), 3);
-    world.machines.resize_with(MACHINES, Machine::default);
     world.play_to_turn_of(1);
     let before = (world.view(1).clone(), world.machines[1].flags);
     for watcher in 3..20 {
@@ -94,7 +92,7 @@ fn a_watcher_needs_the_code_and_follows_a_change_of_host() {
         world.run_for(secs(1));
     }
     world.cut_power(0);
-    world.run_until(secs(10), |world| world.view(3).host == seat(1));
+    world.run_until(secs(10), |world| world.view(3).host == id(1));
 }
 
 #[test]
@@ -109,7 +107,6 @@ fn watchers_make_no_majority() {
 #[test]
 fn a_watcher_takes_a_bots_seat_once_the_players_are_ready() {
     let mut world = watched(2);
-    assert_eq!(world.ask(3, Intent::Sit(seat(2))), Some(Refusal::NotNow));
     world.finish(&[0, 1]);
     for taken in [1, 7] {
         assert_eq!(
@@ -120,8 +117,8 @@ fn a_watcher_takes_a_bots_seat_once_the_players_are_ready() {
     assert_eq!(world.ask(3, Intent::Sit(seat(2))), None);
     world.ask(0, Intent::Ready);
     assert_eq!(
-        (world.view(1).scored, world.view(1).claims[0].0),
-        (2, seat(2))
+        (world.view(1).scored, world.view(1).waiting[0].next_seat),
+        (2, Some(seat(2)))
     );
     world.ask(1, Intent::Ready);
     assert_eq!(

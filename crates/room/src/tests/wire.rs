@@ -9,10 +9,14 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rules::{Deal, Game, Seat, Seed};
 
+use super::id;
 use super::people::{act, game};
+use super::world::key;
 use super::world::{World, setup, setup_of};
 use super::{ms, seat, secs};
-use crate::message::{Body, Snapshot};
+use crate::message::Body;
+use crate::participant::{Device, Member};
+use crate::snapshot::Snapshot;
 use crate::*;
 
 type Log = Rc<RefCell<Vec<Message>>>;
@@ -39,7 +43,7 @@ pub(super) static EVENING: LazyLock<Vec<Message>> = LazyLock::new(|| {
     world.ask(2, act(Action::Pass));
     world.ask(2, Intent::Dissolve);
     world.join(3, 0, false);
-    world.handle(1, Input::SendParcel(seat(2), "{}".into()));
+    world.handle(1, Input::SendParcel(id(2), "{}".into()));
     for machine in 0..2 {
         world.ask(machine, Intent::Vote(false));
     }
@@ -113,7 +117,7 @@ fn sent_to_seat_one(hand: &doudizhu_rules::Hand, lead: Action) -> Vec<u8> {
     }
     let mut log = log.take();
     log.retain(
-        |Message(body)| matches!(body, Body::Update { snapshot, .. } if snapshot.you == Some(seat(1))),
+        |Message(body)| matches!(body, Body::Update { snapshot, .. } if snapshot.you() == Some(seat(1))),
     );
     assert!(log.len() >= 4);
     log.iter().flat_map(Message::encode).collect()
@@ -140,26 +144,38 @@ fn the_bytes_do_not_change_when_hidden_cards_are_exchanged() {
 
 #[test]
 fn an_update_that_could_not_be_shown_is_malformed() {
-    let spoilers: [fn(&mut Snapshot); 13] = [
-        |it| {
-            it.watchers.push((
-                it.table.member(seat(0)).unwrap().person.clone(),
-                Some(seat(3)),
-            ))
-        },
-        |it| it.you = Some(seat(3)),
-        |it| it.you = it.you.map(|you| you.after(1, 3)),
-        |it| it.table.history.term.host = seat(5),
+    let spoilers: [fn(&mut Snapshot); 20] = [
+        |it| it.next_seats.push((key(9), seat(3))),
+        |it| it.viewer = key(9),
+        |it| it.table.seats.rotate_left(1),
+        |it| it.table.history.term.host = id(5),
         |it| it.table.setup.seats = 2,
-        |it| drop(it.table.chairs.pop()),
-        |it| it.table.chairs[0].total = i64::MIN,
-        |it| it.table.scores[0][0] = i64::MAX,
-        |it| it.table.scores[1].push(0),
-        |it| it.table.paused_by = Some(seat(3)),
+        |it| _ = it.table.seats.pop(),
+        |it| it.table.seats[0] = None,
+        |it| it.table.seats[0] = Some(id(7)),
+        |it| it.table.seats[0] = it.table.seats[2],
+        |it| it.table.participants.reverse(),
+        |it| it.table.next_id = id(2),
+        |it| it.table.sheet.standings[0].total = i64::MIN,
+        |it| it.table.sheet.hands[0][0].score = i64::MAX,
+        |it| it.table.sheet.hands[0][0].player = id(7),
+        |it| _ = it.table.sheet.hands[1].pop(),
         |it| {
-            it.table.vote = Some(table::Poll {
-                proposer: seat(0),
-                answers: vec![None],
+            it.table.pause = Some(Pause {
+                by: id(3),
+                unattended: false,
+            })
+        },
+        |it| {
+            it.table.vote = Some(table::DissolveVote {
+                proposer: id(3),
+                answers: Vec::new(),
+            })
+        },
+        |it| {
+            it.table.queue.push(table::SeatRequest {
+                key: key(0),
+                seat: None,
             })
         },
         |it| it.table.hand_no = u32::MAX,
@@ -197,15 +213,18 @@ fn trailing_bytes_and_vast_lengths_are_malformed() {
 fn long_hand(rules: games::Rules, seats: u8) -> games::Hand {
     let mut hand = games::Hand::deal(&rules, &Deal::new(Seed::numbered(1), seats, None, 2));
     while let Some(seat) = Seat::all(seats.into()).find(|&seat| hand.waits_for(seat)) {
-        let slow =
-            [zhajinhua_rules::Action::Look, zhajinhua_rules::Action::Call].map(games::Action::from);
+        let slow: [games::Action; 3] = [
+            zhajinhua_rules::Action::Look.into(),
+            zhajinhua_rules::Action::Call.into(),
+            Action::Pass.into(),
+        ];
         let mut actions = slow.into_iter().chain(hand.timeout_action(seat));
         assert!(actions.any(|action| hand.apply(seat, &action).is_ok()));
     }
     hand
 }
 
-/// A frame holds 20 KiB. The rest is for a longer hand or history than this one.
+/// A frame holds 32 KiB. The rest is for a longer hand or history than this one.
 #[test]
 fn the_largest_update_of_each_game_fits_a_frame() {
     let person = Person {
@@ -213,30 +232,64 @@ fn the_largest_update_of_each_game_fits_a_frame() {
         avatar: Avatar(0),
     };
     for (game, seats, steps) in [
-        ("doudizhu", 3, 60),
+        ("doudizhu", 3, 52),
         ("zhajinhua", 8, 168),
         ("mahjong", 2, 221),
         ("mahjong", 4, 169),
     ] {
         let world = World::seated(4, setup_of(game, seats), seats.into());
         let mut snapshot = world.machines[1].written.clone().unwrap().snapshot;
-        let table = &mut snapshot.table;
-        let view = long_hand(table.setup.rules, seats).view(snapshot.you);
+        let view = long_hand(snapshot.table.setup.rules, seats).view(snapshot.you());
         assert!(view.steps() >= steps, "{game}: {}", view.steps());
         snapshot.game = Some(view);
-        snapshot.watchers = vec![(person.clone(), None); TableView::MOST_WATCHERS];
-        for seat in table.seats() {
-            table.member_mut(seat).unwrap().person = person.clone();
+        let visitor = |index| Visitor {
+            key: key(100 + index),
+            person: person.clone(),
+        };
+        snapshot.watchers = (0..TableView::MOST_WATCHERS).map(visitor).collect();
+        let table = &mut snapshot.table;
+        for index in seats.into()..TableView::MOST_PEOPLE {
+            let address = "[fd00::1]:7757".parse().ok();
+            table.add(Device::Computer(Member::new(
+                key(index),
+                person.clone(),
+                address,
+            )));
+            table.queue.push(table::SeatRequest {
+                key: key(index),
+                seat: None,
+            });
         }
-        table.scores = vec![vec![1 << 52; seats.into()]; TableView::MOST_SCORES];
-        (table.scored, table.hand_no) = (1000, 1000);
+        for (seat, level) in table
+            .seats()
+            .flat_map(|it| rules::Level::ALL.map(|level| (it, level)))
+        {
+            table.add(Device::Bot(level, seat));
+        }
+        table
+            .members_mut()
+            .for_each(|it| it.person = person.clone());
+        for id in Vec::from_iter(table.participants.iter().map(|it| it.id)) {
+            table.sheet.enter(id).total = 1 << 52;
+        }
+        let most = |&player| SeatScore {
+            player,
+            score: 1 << 52,
+            won: true,
+            role: Some(games::Role::Seen),
+        };
+        let hand: Vec<_> = table.seats.iter().flatten().map(most).collect();
+        table.sheet.hands = vec![hand; TableView::MOST_SCORES];
+        (table.sheet.scored, table.hand_no) = (1000, 1000);
+        table.let_in = (0..table::MOST_REMEMBERED).map(key).collect();
+        table.sent_away = table.let_in.clone();
         let update = Message(Body::Update {
             snapshot: Box::new(snapshot),
             notices: Vec::new(),
         });
         let bytes = update.encode();
         println!("{game} for {seats}: {} bytes", bytes.len());
-        assert!(bytes.len() < 14 * 1024);
+        assert!(bytes.len() < 30 * 1024);
         assert_eq!(Message::decode(&bytes), Ok(update));
     }
 }

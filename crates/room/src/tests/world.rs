@@ -19,6 +19,8 @@ pub(super) struct Machine {
     /// Counts its processes, so that what was meant for one never reaches the next.
     life: u32,
     moved: bool,
+    /// For its next process; see [`Local::friends`].
+    pub(super) friends: Option<Vec<Key>>,
     /// What would outlast a power cut, and what would outlast only a kill.
     pub(super) synced: Option<Box<Saved>>,
     pub(super) written: Option<Box<Saved>>,
@@ -98,10 +100,20 @@ pub(super) fn setup_of(rules: &str, seats: u8) -> Setup {
 impl World {
     /// Machine 0 hosts.
     pub(super) fn new(seed: u64, setup: Setup, bots: usize, code: Option<Code>) -> World {
+        World::hosted_by_friend_of(None, seed, setup, bots, code)
+    }
+
+    pub(super) fn hosted_by_friend_of(
+        friends: Option<Vec<Key>>,
+        seed: u64,
+        setup: Setup,
+        bots: usize,
+        code: Option<Code>,
+    ) -> World {
         let mut world = World {
             now: Duration::ZERO,
             dice: Seed::numbered(seed).dice(),
-            machines: (0..=WATCHER).map(|_| Machine::default()).collect(),
+            machines: (0..MACHINES).map(|_| Machine::default()).collect(),
             network: Network::default(),
             most_delay_ms: 5,
             encodes: true,
@@ -110,6 +122,7 @@ impl World {
             chores: BTreeMap::new(),
             chores_made: 0,
         };
+        world.machines[0].friends = friends;
         let node = Node::host(
             world.local(0),
             NewTable {
@@ -181,6 +194,7 @@ impl World {
                 avatar: Avatar(machine as u8),
             },
             listening: Some(self.address(machine)),
+            friends: self.machines[machine].friends.clone(),
             seed: self.dice.seed(),
         }
     }
@@ -200,15 +214,19 @@ impl World {
     }
 
     pub(super) fn join(&mut self, guest: usize, host: usize, knows_code: bool) {
-        self.arrive(guest, host, knows_code, false);
+        self.arrive(guest, host, knows_code, Wish::Seat);
     }
 
     pub(super) fn watch(&mut self, guest: usize, host: usize, knows_code: bool) {
-        self.arrive(guest, host, knows_code, true);
+        self.arrive(guest, host, knows_code, Wish::Watch);
     }
 
-    fn arrive(&mut self, guest: usize, host: usize, knows_code: bool, watch: bool) {
-        let node = Node::join(self.local(guest), self.load(guest).as_ref(), watch);
+    pub(super) fn arrive(&mut self, guest: usize, host: usize, knows_code: bool, wish: Wish) {
+        let node = Node::join(
+            self.local(guest),
+            self.load(guest).into_iter().collect(),
+            wish,
+        );
         self.start(guest, node, Input::Tick);
         self.connect(guest, host, knows_code);
     }
