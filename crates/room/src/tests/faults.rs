@@ -377,8 +377,11 @@ fn it_catches_one_update_sent_to_everybody() {
         let mut first = None;
         in_each(move |effect| match effect {
             Effect::Save { .. } => first = None,
-            Effect::Send(_, message @ Message(Body::Update { .. })) => {
-                *message = first.get_or_insert(message.clone()).clone()
+            Effect::Send(_, Message(Body::Update { snapshot, .. })) => {
+                let first = first.get_or_insert(snapshot.clone());
+                if first.viewer != snapshot.viewer {
+                    snapshot.clone_from(first);
+                }
             }
             _ => {}
         })
