@@ -37,6 +37,8 @@ enum Command {
     Tables(cli::tables::Options),
     /// Find out why a table cannot be found or joined
     Doctor(cli::doctor::Options),
+    /// Print a profile's circles, matches and statistics
+    History(cli::history::Options),
     /// Settle rule questions: one answer for each line of input
     Judge(cli::judge::Options),
     /// Open an exported hand
@@ -81,6 +83,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Join(options)) => sit(options.seating()?),
         Some(Command::Tables(options)) => cli::tables::run(&options),
         Some(Command::Doctor(options)) => cli::doctor::run(options),
+        Some(Command::History(options)) => cli::history::run(&options),
         Some(Command::Judge(options)) => cli::judge::run(&options),
         Some(Command::Engine(options)) => cli::engine::run(&options),
         Some(Command::Replay(options)) if options.json => cli::replay::print(&options),

@@ -2,6 +2,7 @@
 
 pub(crate) mod doctor;
 pub(crate) mod engine;
+pub(crate) mod history;
 mod json;
 pub(crate) mod judge;
 mod lines;

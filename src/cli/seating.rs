@@ -5,7 +5,7 @@ use std::num::NonZeroU16;
 use std::sync::Arc;
 use std::time::Duration;
 
-use peer::{Code, DEFAULT_PORT, Listen, SaveId, Start, Target};
+use peer::{CircleChoice, Code, DEFAULT_PORT, Listen, SaveId, Start, Target};
 use presentation::Language;
 use room::{Name, Person, Setup};
 use rules::{Level, Named};
@@ -73,9 +73,9 @@ pub(crate) struct HostOptions {
     /// A house rule that differs from the preset; it may be repeated
     #[arg(long, value_name = "NAME=VALUE")]
     rule: Vec<String>,
-    /// Play at a table of this circle, which is founded if it is new
+    /// Play at a table of the circle with this name or id; a new name founds one
     #[arg(long, value_name = "NAME")]
-    circle: Option<Name>,
+    circle: Option<CircleChoice>,
     /// Seats, where the game allows a choice
     #[arg(long, visible_alias = "seats", value_name = "N")]
     players: Option<u8>,

@@ -20,7 +20,8 @@ pub(crate) fn read(home: &Path) -> Value {
         let id = json!(entry.result.id).as_str().unwrap().to_owned();
         (id, one_match(&history, entry))
     });
-    let circles = history.circles().unwrap().into_iter().map(|circle| {
+    let circles = history.circles().unwrap().into_iter().map(|known| {
+        let circle = known.circle;
         let standings = GAMES.map(|game| {
             let standings = history.standings(circle.id, game).unwrap();
             let member = |it: &store::history::MemberStanding| {
@@ -48,7 +49,7 @@ pub(crate) fn read(home: &Path) -> Value {
     whole
 }
 
-fn one_match(history: &History, Entry { result, seat }: &Entry) -> Value {
+fn one_match(history: &History, Entry { result, me }: &Entry) -> Value {
     let player = |player: &RecordedPlayer| match player {
         RecordedPlayer::Member { key, person } => {
             json!({"key": key, "name": person.name, "avatar": person.avatar})
@@ -58,19 +59,19 @@ fn one_match(history: &History, Entry { result, seat }: &Entry) -> Value {
     let hands = history.hands(&result.id, 0, 100).unwrap();
     assert_eq!(hands.unreadable, 0);
     let hands = hands.items.iter().map(|hand| {
-        let replay = Replay::new(result.player_labels(), Some(hand.at), hand.view.clone());
+        let replay = |view| Replay::new(hand.player_labels(), Some(hand.at), view).unwrap();
         json!({
-            "number": hand.number, "scores": hand.scores, "shuffle": hand.shuffle.name(),
+            "number": hand.number, "scores": hand.scores(), "shuffle": hand.shuffle.name(),
             // It has the time, the seat, the cards and every action.
-            "exported": replay.unwrap().text(),
+            "exported": hand.view.clone().map(|view| replay(view).text()),
         })
     });
     json!({
-        "at": result.at, "name": result.name, "rules": result.rules.to_string(), "seat": seat,
-        "players": Value::from_iter(result.players.iter().map(player)),
+        "at": result.at, "name": result.name, "rules": result.rules.to_string(), "seat": me,
+        "players": Value::from_iter(result.sheet.iter().map(|line| player(&line.player))),
         "circle": result.circle.as_ref().map(|it| json!({"id": it.circle.id, "table": it.number})),
         "over": result.end != End::Unfinished,
-        "totals": result.totals,
+        "totals": Value::from_iter(result.sheet.iter().map(|line| line.total)),
         "hands": Value::from_iter(hands),
     })
 }

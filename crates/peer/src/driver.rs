@@ -17,7 +17,7 @@ use tokio::task::{self, JoinSet};
 use tokio::time::{Instant, sleep_until, timeout};
 
 use crate::announcer::{Announcer, MdnsEvent};
-use crate::recorder::{Done, Recorder};
+use crate::recorder::{Done, Recorder, damage_news};
 use crate::saver::Saver;
 use crate::worker::{GOODBYE, Stop};
 use crate::{Contact, Ending, Event, Start, Strangers, Trouble};
@@ -79,7 +79,10 @@ pub(crate) async fn run(
     };
     let started = match started {
         Ok(started) => started,
-        Err(ending) => return on_event(Event::Ended(ending)),
+        Err(ending) => {
+            (damage_news(&history).map(Event::Trouble).into_iter()).for_each(&mut on_event);
+            return on_event(Event::Ended(ending));
+        }
     };
     troubles.extend(started.torn.then_some(Trouble::TornSave));
     troubles
@@ -216,6 +219,9 @@ impl Driver {
                 }
             }
         }
+        if let Some(trouble) = self.recorder.flush() {
+            (self.on_event)(Event::Trouble(trouble));
+        }
     }
 
     fn start_listening(&mut self) {
@@ -248,15 +254,8 @@ impl Driver {
                 self.recorder.forget_members();
             }
             Report::HandOver {
-                hand_no,
-                scores,
-                shuffle,
-                ..
-            } => {
-                if let Some(trouble) = self.recorder.hand_over(*hand_no, scores, *shuffle) {
-                    (self.on_event)(Event::Trouble(trouble));
-                }
-            }
+                hand_no, shuffle, ..
+            } => self.recorder.hand_over(*hand_no, *shuffle),
             Report::MatchOver { .. } => {
                 let unqueued = self.recorder.match_over(Event::Report(report));
                 return unqueued.into_iter().for_each(&mut self.on_event);

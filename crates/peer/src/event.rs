@@ -3,6 +3,7 @@ use std::sync::Arc;
 
 use room::{LeaveReason, Report};
 use store::Profile;
+use store::history::{self, KnownCircle};
 use strum::{IntoStaticStr, VariantNames};
 
 use crate::Listing;
@@ -37,6 +38,8 @@ pub enum Trouble {
     CannotAnnounce(String),
     #[error("the history cannot be kept: {0}")]
     CannotRecord(String),
+    #[error("the history was damaged, so a new one was started; the old one is kept as {0}")]
+    DamagedHistory(String),
 }
 
 #[derive(Debug, Clone, PartialEq, thiserror::Error, IntoStaticStr, VariantNames)]
@@ -82,6 +85,10 @@ pub enum Ending {
     NothingFound,
     #[error("several tables fit; join one by its name or address: {}", list(.0))]
     SeveralFound(Vec<Listing>),
+    #[error("several circles have that name; give --circle the id of one: {}", list_circles(.0))]
+    SeveralCircles(Vec<KnownCircle>),
+    #[error("no circle with that id is known here; `doudizhu history --json` lists them")]
+    UnknownCircle,
     #[error("the seats do not fit the game, or leave none for the host")]
     BadSeats,
     #[error("there is no unfinished match to resume")]
@@ -97,6 +104,21 @@ pub enum Ending {
 fn list(listings: &[Listing]) -> String {
     let line = |listing: &Listing| format!("{} ({})", listing.name, listing.addresses[0]);
     listings.iter().map(line).collect::<Vec<_>>().join(", ")
+}
+
+fn list_circles(circles: &[KnownCircle]) -> String {
+    let line = |known: &KnownCircle| {
+        let members: Vec<_> = known.members.iter().map(|name| name.as_str()).collect();
+        let days = |at| history::now().saturating_sub(at) / (24 * 60 * 60);
+        let played = match known.last_played.map(days) {
+            None => "not played yet".to_owned(),
+            Some(0) => format!("last played within a day; members {}", members.join(", ")),
+            Some(days) => format!("last played {days} d ago; members {}", members.join(", ")),
+        };
+        let (id, founder) = (known.short_id(), &known.circle.founder_name);
+        format!("{id} (founded by {founder}; {played})")
+    };
+    circles.iter().map(line).collect::<Vec<_>>().join(", ")
 }
 
 impl Ending {

@@ -6,7 +6,7 @@ use std::num::NonZeroU16;
 use net::{Channel, DEFAULT_PORT, Identity};
 use rand::TryRng;
 use rand::rngs::SysRng;
-use room::{CircleTable, Code, Local, Name, NewTable, Node, Person, Saved, Setup, TableId, Wish};
+use room::{Code, Local, Name, NewTable, Node, Person, Saved, Setup, TableId, Wish};
 use rules::{Game, Level, Seat, Seed};
 use store::history::History;
 use store::{Profile, SavedMatch, Saves};
@@ -14,7 +14,7 @@ use tokio::net::TcpListener;
 
 use crate::profiles::{Memberships, is_label_of};
 use crate::target::{label_at, reach};
-use crate::{Ending, SaveId, Target};
+use crate::{CircleChoice, Ending, SaveId, Target};
 
 /// Where this process accepts connections. A guest listens too, ready to take over as host.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -70,8 +70,7 @@ pub enum Start {
         bots: Vec<Level>,
         listen: Option<Listen>,
         code: Option<Code>,
-        /// The circle of that name, which is founded if it is new.
-        circle: Option<Name>,
+        circle: Option<CircleChoice>,
     },
     /// Whoever has a seat at the table gets it back, whatever they wish. Unless it only watches,
     /// the process takes a free profile that is a member there: see [`crate::Event::Profile`].
@@ -149,7 +148,9 @@ impl Start {
         strangers: Strangers,
     ) -> Result<Started, Ending> {
         let seed = Seed(entropy()?);
-        let friends = (strangers == Strangers::Knock).then(Vec::new);
+        // If the history cannot say, everybody knocks, and the recorder reports why.
+        let friends = || history.known_people().unwrap_or_default();
+        let friends = (strangers == Strangers::Knock).then(friends);
         let local = |listener: Option<&TcpListener>, person: &Person| Local {
             key: identity.key().into(),
             person: person.clone(),
@@ -188,11 +189,8 @@ impl Start {
                     None => None,
                 };
                 let local = local(listener.as_ref(), &person);
-                let circle = circle
-                    .map(|name| next_table(history, name, &local))
-                    .transpose();
-                let circle = circle
-                    .map_err(|error| Ending::System(format!("cannot open the circle: {error}")))?;
+                let circle = circle.map(|choice| choice.next_table(history, &local));
+                let circle = circle.transpose()?;
                 Ok(Started {
                     node: Node::host(
                         local,
@@ -273,17 +271,6 @@ fn to_resume(saves: Saves, chosen: Option<SaveId>) -> Result<SavedMatch, Ending>
         None => Ending::NothingToResume,
     };
     saves.matches.into_iter().find(fits).ok_or(failure)
-}
-
-fn next_table(history: &History, name: Name, host: &Local) -> Result<CircleTable, store::Error> {
-    let circle = match history.circle_named(&name)? {
-        Some(circle) => circle,
-        None => history.found_circle(name, host.key, host.person.name.clone())?,
-    };
-    Ok(CircleTable {
-        number: history.next_table(circle.id)?,
-        circle,
-    })
 }
 
 /// Unless the user chose otherwise, listens on the old port, which the others will call, and stays

@@ -14,9 +14,13 @@ use store::{Home, Profile};
 fn start(profile: &Arc<Profile>, start: Start) -> (Peer, impl Iterator<Item = Event> + use<>) {
     let (sender, events) = mpsc::channel();
     let person = profile.person(Language::English).unwrap();
-    let peer = Peer::start(profile.clone(), person, start, peer::Strangers::ComeIn, move |event| {
-        drop(sender.send(event))
-    });
+    let peer = Peer::start(
+        profile.clone(),
+        person,
+        start,
+        peer::Strangers::ComeIn,
+        move |event| drop(sender.send(event)),
+    );
     (
         peer,
         std::iter::from_fn(move || events.recv_timeout(Duration::from_secs(120)).ok()),
@@ -96,7 +100,14 @@ fn a_solo_match_needs_no_socket_and_is_offered_again_until_it_is_finished() {
         port: 0,
         announce: false,
     };
-    let (peer, mut events) = start(&profile, Start::Resume { listen, save: Some(offer.id), rename: false });
+    let (peer, mut events) = start(
+        &profile,
+        Start::Resume {
+            listen,
+            save: Some(offer.id),
+            rename: false,
+        },
+    );
     assert_eq!(
         events.next(),
         Some(Event::Hosting {

@@ -146,7 +146,12 @@ impl JsonSeat {
 
     fn keep(&mut self, view: Box<TableView>) {
         let is_away = |it: &&PlayerView| matches!(it.occupant, Occupant::Member { away: true, .. });
-        let since = |id| self.away_since.get(id).copied().unwrap_or_else(Instant::now);
+        let since = |id| {
+            self.away_since
+                .get(id)
+                .copied()
+                .unwrap_or_else(Instant::now)
+        };
         let away = view.players.iter().filter(is_away);
         self.away_since = away.map(|it| (it.id, since(&it.id))).collect();
         self.view = Some(view);
@@ -176,7 +181,9 @@ impl JsonSeat {
             // Nothing else is asked without a table.
             (Ok(SeatCommand::Ask(_)), None) => self.peer.go_on(),
             (Ok(SeatCommand::Ask(intent)), Some(view)) => {
-                if let Intent::Auto(on) = intent && view.you.is_some() {
+                if let Intent::Auto(on) = intent
+                    && view.you.is_some()
+                {
                     self.auto = on;
                 }
                 self.peer.ask(intent, view);
@@ -208,9 +215,9 @@ impl JsonSeat {
         print(match report {
             Report::Update { view, flags } => return self.update(view, flags),
             Report::Knocking => {
-self.start_reading_stdin();
-Line::Knocking
-}
+                self.start_reading_stdin();
+                Line::Knocking
+            }
             Report::Refused(refusal) => return refuse(refusal.name(), None),
             Report::HandOver {
                 hand_no,

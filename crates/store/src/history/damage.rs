@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use super::History;
 use super::database::Turn;
-use crate::Error;
+use crate::{Error, open_private};
 
 const DAMAGED: &str = "history-damaged-";
 /// The extension of an empty file beside a damaged one, of which nobody has been told.
@@ -17,7 +17,7 @@ impl Turn<'_> {
             let name = |n| self.folder.join(format!("{DAMAGED}{n}.sqlite"));
             let aside = (1..=u16::MAX).map(name).find(|name| !name.exists());
             let aside = aside.ok_or(io::ErrorKind::AlreadyExists)?;
-            fs::write(aside.with_extension(UNTOLD), "")?;
+            open_private(&aside.with_extension(UNTOLD))?;
             for side in ["sqlite-journal", "sqlite-wal", "sqlite-shm"] {
                 if path.with_extension(side).exists() {
                     fs::rename(path.with_extension(side), aside.with_extension(side))?;

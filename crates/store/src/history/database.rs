@@ -13,7 +13,7 @@ use serde::de::DeserializeOwned;
 use super::migrations::{MIGRATIONS, Migration};
 use super::waiting::Waiting;
 use super::{CircleId, History};
-use crate::Error;
+use crate::{Error, open_private};
 
 pub(super) const FILE: &str = "history.sqlite";
 /// "DDZH", in the file's header.
@@ -63,9 +63,7 @@ pub(super) enum Access {
 impl History {
     pub(super) fn turn(&self) -> Result<Turn<'_>, Error> {
         let path = self.folder.join("history.lock");
-        let mut options = File::options();
-        let lock = options.create(true).write(true).truncate(false).open(&path);
-        let lock = lock.map_err(Error::at(&path))?;
+        let lock = open_private(&path).map_err(Error::at(&path))?;
         lock.lock().map_err(Error::at(&path))?;
         Ok(Turn {
             folder: &self.folder,
@@ -110,6 +108,10 @@ impl Turn<'_> {
         access: Access,
         work: impl Fn(&Connection) -> Sql<T>,
     ) -> Result<Result<T, Fault>, Error> {
+        // SQLite would let others read it, and gives its other files the same rights.
+        if !path.exists() {
+            open_private(path).map_err(Error::at(path))?;
+        }
         let waiting = Waiting::in_folder(self.folder)?;
         if !waiting.is_empty() {
             // The lock has been waited for once already.
@@ -139,7 +141,10 @@ fn attempt<T>(
     } else {
         // With a write-ahead log no reader holds up a writer. It cannot be turned on while another
         // program is reading, so the next write tries again.
-        match connection.pragma_update(None, "journal_mode", "WAL").map_err(Fault::from) {
+        match connection
+            .pragma_update(None, "journal_mode", "WAL")
+            .map_err(Fault::from)
+        {
             Ok(()) => {}
             Err(Fault::Busy) => connection.busy_timeout(Duration::ZERO)?,
             Err(fault) => return Err(fault),
@@ -211,7 +216,9 @@ mod tests {
         let path = folder.path().join(FILE);
         let open = |steps: &[Migration]| attempt(&path, steps, Access::Write, PATIENCE, columns);
         let before = open(&MIGRATIONS[..1]).ok().unwrap();
-        let failed = open(&[MIGRATIONS[0], MIGRATIONS[1], |db| db.execute_batch("nonsense")]);
+        let failed = open(&[MIGRATIONS[0], MIGRATIONS[1], |db| {
+            db.execute_batch("nonsense")
+        }]);
         assert!(matches!(failed, Err(Fault::Other(_))));
         assert_eq!(open(&MIGRATIONS[..1]).ok(), Some(before));
 

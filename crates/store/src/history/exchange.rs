@@ -106,7 +106,9 @@ fn answer(db: &Connection, circle: CircleId, parcel: &Parcel) -> Sql<ParcelOutco
         Parcel::Ask { after, have } => {
             let reply = give(db, circle, after.as_ref(), have)?;
             let progress = match reply {
-                Parcel::Give { ask_after: None, .. } => Progress::GaveAll,
+                Parcel::Give {
+                    ask_after: None, ..
+                } => Progress::GaveAll,
                 _ => Progress::MoreToCome,
             };
             (Some(to_json(&reply)?), 0, progress)
@@ -115,7 +117,11 @@ fn answer(db: &Connection, circle: CircleId, parcel: &Parcel) -> Sql<ParcelOutco
             let imported = import(db, circle, results)?;
             match ask_after.clone() {
                 None => (None, imported, Progress::GotAll),
-                after => (Some(ask(db, circle, after)?), imported, Progress::MoreToCome),
+                after => (
+                    Some(ask(db, circle, after)?),
+                    imported,
+                    Progress::MoreToCome,
+                ),
             }
         }
     };
@@ -188,7 +194,9 @@ fn import(db: &Connection, circle: CircleId, results: &[serde_json::Value]) -> S
         let welcome = match &old {
             None => has_room,
             // It was only watched here, or had one person so far.
-            Some(old) if old.circle.is_none() => has_room && (old.leads_to(&new) || agree(old, &new)),
+            Some(old) if old.circle.is_none() => {
+                has_room && (old.leads_to(&new) || agree(old, &new))
+            }
             Some(old) => old.circle_id() == Some(circle) && old.leads_to(&new),
         };
         if welcome {
@@ -205,5 +213,6 @@ fn agree(one: &Match, other: &Match) -> bool {
         let line = |it: &SheetLine| (it.player.identity(), it.total, it.hands);
         Vec::from_iter(of.sheet.iter().map(line))
     };
-    (one.rules, one.hands, one.end, lines(one)) == (other.rules, other.hands, other.end, lines(other))
+    (one.rules, one.hands, one.end, lines(one))
+        == (other.rules, other.hands, other.end, lines(other))
 }

@@ -210,10 +210,14 @@ fn salvage(damaged: &Path, known: &mut Known) -> io::Result<()> {
     let mut file = BufReader::new(File::open(damaged)?);
     while file.skip_until(b'{')? > 0 {
         let mut text = vec![b'{'];
-        let read = file.by_ref().take(MOST_CIRCLE_BYTES).read_to_end(&mut text)?;
+        let read = file
+            .by_ref()
+            .take(MOST_CIRCLE_BYTES)
+            .read_to_end(&mut text)?;
         file.seek_relative(-(read as i64))?;
         if text.starts_with(br#"{"id":"#)
-            && let Ok(circle) = Circle::deserialize(&mut serde_json::Deserializer::from_slice(&text))
+            && let Ok(circle) =
+                Circle::deserialize(&mut serde_json::Deserializer::from_slice(&text))
         {
             known.add_circle(KnownCircle::unplayed(circle));
         }

@@ -52,7 +52,7 @@ impl History {
     /// That of the profile with this number, even while a game holds the profile. `None` if it has
     /// never kept anything, and then nothing is created.
     pub fn existing(home: &Home, profile: u32) -> Result<Option<History>, Error> {
-        let folder = home.folder().join("profiles").join(profile.to_string());
+        let folder = home.profile_folder(profile);
         for name in [database::FILE, known::FILE] {
             let path = folder.join(name);
             if path.try_exists().map_err(Error::at(&path))? {

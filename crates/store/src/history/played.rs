@@ -156,7 +156,8 @@ impl Match {
     pub(super) fn check(&self) -> Result<(), &'static str> {
         let keys: Vec<_> = self.sheet.iter().filter_map(|it| it.player.key()).collect();
         let enough = self.sheet.len() >= usize::from(*self.rules.seats().start());
-        let few = keys.len() <= TableView::MOST_PEOPLE && self.sheet.len() - keys.len() <= MOST_BOTS;
+        let few =
+            keys.len() <= TableView::MOST_PEOPLE && self.sheet.len() - keys.len() <= MOST_BOTS;
         require(enough && few, "wrong number of players")?;
         require(self.hands > 0, "no hand was scored")?;
         require(self.at <= LAST_SECOND, "impossible date")?;

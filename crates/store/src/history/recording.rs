@@ -41,7 +41,8 @@ impl Record {
         if is_over {
             drop_hands_after(db, result, result.hands)?;
         }
-        let is_later = |old: &Match| result.hands > old.hands || result.progress() >= old.progress();
+        let is_later =
+            |old: &Match| result.hands > old.hands || result.progress() >= old.progress();
         if (went_back || is_over || old.as_ref().is_none_or(is_later))
             && let Some(new) = self.as_counted(old.as_ref())
         {

@@ -1,0 +1,119 @@
+//! Keeps the history, and swaps a circle's results, on a thread that the table never waits for.
+
+mod results;
+mod scribe;
+mod swaps;
+
+use std::sync::Arc;
+use std::sync::mpsc::{self as jobs, SyncSender};
+use std::thread;
+
+use room::{PlayerId, ShuffleVerdict, TableView};
+use store::history::History;
+use tokio::sync::mpsc;
+
+use crate::{Event, Trouble};
+use results::Sight;
+pub(crate) use scribe::{Done, damage_news};
+use scribe::{Job, Scribe};
+
+const MOST_JOBS: usize = 1024;
+/// Parcels, of up to 16 KiB each, never crowd out a hand.
+const MOST_PARCELS: usize = 64;
+
+pub(crate) struct Recorder {
+    /// `None` keeps nothing.
+    jobs: Option<SyncSender<Job>>,
+    done: mpsc::UnboundedReceiver<Done>,
+    latest: Option<Sight>,
+    /// Whether `latest` has something that the thread has not been given.
+    is_news: bool,
+    /// Each parcel that waits holds a copy.
+    parcels: Arc<()>,
+    fell_behind: bool,
+}
+
+impl Recorder {
+    pub(crate) fn new(history: Option<History>) -> Recorder {
+        let (finished, done) = mpsc::unbounded_channel();
+        let jobs = history.map(|history| {
+            let (sender, jobs) = jobs::sync_channel(MOST_JOBS);
+            thread::spawn(move || Scribe::new(history, finished).run(&jobs));
+            sender
+        });
+        Recorder {
+            jobs,
+            done,
+            latest: None,
+            is_news: false,
+            parcels: Arc::default(),
+            fell_behind: false,
+        }
+    }
+
+    /// `None` once nothing more will come.
+    pub(crate) async fn next(&mut self) -> Option<Done> {
+        self.done.recv().await
+    }
+
+    pub(crate) fn stop(&mut self) {
+        self.jobs = None;
+    }
+
+    /// The view is held until [`Recorder::flush`], so that a hand is written with its verdict.
+    pub(crate) fn show(&mut self, view: &TableView) {
+        self.hand_on();
+        if (self.latest.as_ref()).is_none_or(|latest| latest.lacks_news_of(view)) {
+            self.latest = Some(Sight::of(view));
+            self.is_news = true;
+        }
+    }
+
+    pub(crate) fn hand_over(&mut self, number: u32, shuffle: ShuffleVerdict) {
+        if let Some(latest) = &mut self.latest {
+            latest.verdicts.push((number, shuffle));
+            self.is_news = true;
+        }
+    }
+
+    /// Call it after each batch of reports. Says so, once, if the history has fallen far behind.
+    pub(crate) fn flush(&mut self) -> Option<Trouble> {
+        self.hand_on();
+        let is_behind = self.is_news && self.jobs.is_some();
+        let was_behind = std::mem::replace(&mut self.fell_behind, is_behind);
+        (is_behind && !was_behind).then(|| Trouble::CannotRecord("the disk is too slow".into()))
+    }
+
+    /// After contact is lost, every member is asked for the circle's results again.
+    pub(crate) fn forget_members(&mut self) {
+        self.hand_on();
+        self.latest = None;
+        self.is_news = false;
+        self.queue(Job::ForgetMembers);
+    }
+
+    pub(crate) fn take_parcel(&mut self, from: PlayerId, text: String) {
+        self.hand_on();
+        if Arc::strong_count(&self.parcels) <= MOST_PARCELS {
+            let _place = self.parcels.clone();
+            self.queue(Job::Answer { from, text, _place });
+        }
+    }
+
+    /// Holds `event` back until the match is recorded, or returns it if that cannot be.
+    pub(crate) fn match_over(&mut self, event: Event) -> Option<Event> {
+        self.hand_on();
+        (!self.queue(Job::MatchOver(Box::new(event.clone())))).then_some(event)
+    }
+
+    fn hand_on(&mut self) {
+        if let Some(latest) = self.latest.as_ref().filter(|_| self.is_news) {
+            self.is_news = !self.queue(Job::See(Box::new(latest.clone())));
+        }
+    }
+
+    /// Returns whether the job was taken.
+    fn queue(&self, job: Job) -> bool {
+        (self.jobs.as_ref()).is_some_and(|jobs| jobs.try_send(job).is_ok())
+    }
+}

@@ -1,0 +1,187 @@
+//! The recorder's thread.
+
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use room::{PlayerId, TableView};
+use store::history::History;
+use tokio::sync::mpsc::UnboundedSender;
+
+use super::results::Sight;
+use super::swaps::Swaps;
+use crate::{Event, Trouble};
+
+/// How long the end of a match waits for a circle's results, since players often quit there.
+const LAST_SWAPS: Duration = Duration::from_secs(2);
+/// How often a locked history is tried again.
+const RETRY: Duration = Duration::from_millis(500);
+
+pub(super) enum Job {
+    See(Box<Sight>),
+    ForgetMembers,
+    Answer {
+        from: PlayerId,
+        text: String,
+        _place: Arc<()>,
+    },
+    /// Is handed back once every earlier job is done.
+    MatchOver(Box<Event>),
+}
+
+pub(crate) enum Done {
+    Post(PlayerId, String),
+    Event(Box<Event>),
+}
+
+pub(super) struct Scribe {
+    history: History,
+    finished: UnboundedSender<Done>,
+    sight: Option<Box<Sight>>,
+    /// The last view whose hands are all in the history.
+    kept: Option<TableView>,
+    swaps: Swaps,
+    /// Whether records wait for another program to unlock the history.
+    is_locked_out: bool,
+    /// The end of a match, and when it is reported at the latest.
+    held: Option<(Box<Event>, Instant)>,
+    last_trouble: Option<Trouble>,
+}
+
+impl Scribe {
+    pub(super) fn new(history: History, finished: UnboundedSender<Done>) -> Scribe {
+        Scribe {
+            history,
+            finished,
+            sight: None,
+            kept: None,
+            swaps: Swaps::default(),
+            is_locked_out: false,
+            held: None,
+            last_trouble: None,
+        }
+    }
+
+    pub(super) fn run(mut self, jobs: &Receiver<Job>) {
+        // Opening it now finds damage, and gets a migration over before the first hand.
+        let opened = self.history.known_people().map(drop);
+        self.report(opened);
+        loop {
+            let patience = match &self.held {
+                Some((_, until)) => until.saturating_duration_since(Instant::now()),
+                None if self.is_locked_out => RETRY,
+                None => Duration::MAX,
+            };
+            let outcome = match jobs.recv_timeout(patience) {
+                Ok(job) => self.perform(job),
+                Err(RecvTimeoutError::Timeout) => self.catch_up(),
+                Err(RecvTimeoutError::Disconnected) => return self.release(),
+            };
+            self.report(outcome);
+            let is_late = (self.held.as_ref()).is_some_and(|(_, until)| *until <= Instant::now());
+            if is_late || self.is_locked_out || self.swaps.are_done() {
+                self.release();
+            }
+        }
+    }
+
+    fn perform(&mut self, job: Job) -> Result<(), store::Error> {
+        match job {
+            Job::See(sight) => {
+                self.sight = Some(sight);
+                self.record(false)?;
+                self.ask_members()
+            }
+            Job::ForgetMembers => {
+                self.swaps = Swaps::default();
+                Ok(())
+            }
+            Job::Answer { from, text, .. } => {
+                if let Some(sight) = &self.sight
+                    && let Some((to, reply)) =
+                        self.swaps.answer(&self.history, sight, (from, text))?
+                {
+                    self.send(Done::Post(to, reply));
+                }
+                Ok(())
+            }
+            Job::MatchOver(event) => {
+                self.release();
+                self.held = Some((event, Instant::now() + LAST_SWAPS));
+                self.record(true)
+            }
+        }
+    }
+
+    /// Somebody who has not played keeps the match only once they have seen a hand or the match end.
+    fn record(&mut self, has_ended: bool) -> Result<(), store::Error> {
+        let Some(sight) = &self.sight else {
+            return Ok(());
+        };
+        let has_played = sight.view.me.is_some_and(|me| sight.has_played(me));
+        if let Some(result) = sight.result()
+            && (has_played || has_ended || !sight.verdicts.is_empty())
+        {
+            let hands = sight.hands_since(self.kept.as_ref());
+            self.history.record(&result, sight.me(), &hands)?;
+            self.kept = Some(sight.view.clone());
+            self.catch_up()?;
+        }
+        Ok(())
+    }
+
+    fn catch_up(&mut self) -> Result<(), store::Error> {
+        let was_locked_out = std::mem::replace(&mut self.is_locked_out, !self.history.catch_up()?);
+        if was_locked_out && !self.is_locked_out {
+            self.swaps = Swaps::default();
+            self.ask_members()?;
+        }
+        Ok(())
+    }
+
+    fn ask_members(&mut self) -> Result<(), store::Error> {
+        if let Some(sight) = &self.sight {
+            for (to, parcel) in self.swaps.see(&self.history, sight)? {
+                self.send(Done::Post(to, parcel));
+            }
+        }
+        Ok(())
+    }
+
+    fn report(&mut self, outcome: Result<(), store::Error>) {
+        match outcome {
+            Ok(()) => {}
+            // Nothing is lost by that.
+            Err(store::Error::Busy { .. }) => self.is_locked_out = true,
+            Err(error) => {
+                let trouble = Trouble::CannotRecord(error.to_string());
+                if self.last_trouble.replace(trouble.clone()).as_ref() != Some(&trouble) {
+                    self.send(Done::Event(Box::new(Event::Trouble(trouble))));
+                }
+            }
+        }
+        if let Some(trouble) = damage_news(&self.history) {
+            self.send(Done::Event(Box::new(Event::Trouble(trouble))));
+            // The fresh history gets the whole match, and the circle's past.
+            (self.kept, self.swaps) = (None, Swaps::default());
+            let refilled = self.record(false).and_then(|()| self.ask_members());
+            self.is_locked_out |= matches!(refilled, Err(store::Error::Busy { .. }));
+        }
+    }
+
+    fn release(&mut self) {
+        if let Some((event, _)) = self.held.take() {
+            self.send(Done::Event(event));
+        }
+    }
+
+    fn send(&self, done: Done) {
+        let _ = self.finished.send(done);
+    }
+}
+
+/// Each damage is news once.
+pub(crate) fn damage_news(history: &History) -> Option<Trouble> {
+    let file = history.take_damage_news().ok()??;
+    Some(Trouble::DamagedHistory(file.display().to_string()))
+}
