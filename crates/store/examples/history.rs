@@ -10,7 +10,6 @@ use std::error::Error;
 use std::time::Instant;
 use std::{env, fs};
 
-use rules::Seat;
 use store::history::{End, History, PlayedHand};
 use store::{Home, Profile};
 
@@ -55,8 +54,8 @@ fn record(
     let hands: Vec<_> = (1..=length).map(hand).collect();
     let mut result = evening::after(match_no, &hands);
     result.end = End::Finished;
-    result.players[1] = evening::member(10 + (match_no % 97) as u8, "Friend");
-    history.record(&result, Some(Seat::FIRST), &hands)
+    result.sheet[1].player = evening::member(10 + (match_no % 97) as u8, "Friend");
+    history.record(&result, Some(0), &hands)
 }
 
 /// Every tab at once: matches, the newest one's hands, statistics, circles and standings.
@@ -64,7 +63,7 @@ fn open_screen(history: &History) -> Result<(), store::Error> {
     let matches = history.matches(0, 20)?;
     history.hands(&matches.items[0].result.id, 0, 20)?;
     history.statistics("doudizhu")?;
-    history.standings(history.circles()?[0].id, "doudizhu")?;
+    history.standings(history.circles()?[0].circle.id, "doudizhu")?;
     history.set_aside().map(drop)
 }
 

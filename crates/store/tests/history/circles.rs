@@ -1,65 +1,139 @@
 use rules::Level;
 use serde_json::json;
 use store::Error;
-use store::history::{CircleId, End, History, MOST_PARCEL, Match, RecordedPlayer, Tally};
+use store::history::{CircleId, End, History, MOST_PARCEL, Match, Progress, RecordedPlayer, Tally};
 
-use crate::evening::{circle, key, member, name, result};
-use crate::{ME, machine};
+use crate::evening::{circle, key, line, member, name, result};
+use crate::{ME, Machine, machine};
 
 const FAMILY: CircleId = CircleId([1; 16]);
 
+/// Two of those who play in every [`result`].
+fn regulars() -> [room::Key; 2] {
+    [key(1), key(2)]
+}
+
+/// It has one match of the circle, in a game that the tests here do not count.
+fn member_machine() -> Machine {
+    let (machine, mut first) = (machine(), result(1000, [0; 3]));
+    first.rules = "mahjong".parse().unwrap();
+    machine.history.record(&first, ME, &[]).unwrap();
+    machine
+}
+
 /// Returns how many results the asker took.
 fn fetch(asker: &History, giver: &History) -> usize {
-    let (mut parcel, mut imported) = (asker.ask(FAMILY).unwrap(), 0);
+    let (mut parcel, mut imported) = (asker.ask(FAMILY, regulars()).unwrap(), 0);
+    let mut progress = Vec::new();
     for side in [giver, asker].iter().cycle().take(200) {
-        assert!(parcel.len() <= MOST_PARCEL);
-        let answer = side.answer(FAMILY, &parcel).unwrap();
+        let Some(text) = parcel else {
+            assert_eq!(progress, [Progress::GaveAll, Progress::GotAll]);
+            return imported;
+        };
+        assert!(text.len() <= MOST_PARCEL);
+        let answer = side.answer(FAMILY, regulars(), &text).unwrap().unwrap();
         imported += answer.imported;
-        match answer.reply {
-            Some(reply) => parcel = reply,
-            None => return imported,
-        }
+        progress.extend(Some(answer.progress).filter(|&it| it != Progress::MoreToCome));
+        parcel = answer.reply;
     }
     panic!("the exchange does not end");
 }
 
+fn gift(results: &[Match]) -> String {
+    json!({"give": {"results": results}}).to_string()
+}
+
 fn offer(to: &History, results: &[Match]) -> usize {
-    let parcel = json!({"give": {"results": results}}).to_string();
-    to.answer(FAMILY, &parcel).unwrap().imported
+    let outcome = to.answer(FAMILY, regulars(), &gift(results));
+    outcome.unwrap().unwrap().imported
 }
 
 fn unfinished(number: u32, hands: u32, points: i64) -> Match {
-    Match {
-        hands,
-        end: End::Unfinished,
-        ..result(number, [points, -points, 0])
-    }
+    let mut result = result(number, [points, -points, 0]);
+    (result.hands, result.end) = (hands, End::Unfinished);
+    result.sheet.iter_mut().for_each(|line| line.hands = hands);
+    result
+}
+
+fn counted(history: &History) -> usize {
+    history.standings(FAMILY, "doudizhu").unwrap().matches
 }
 
 #[test]
-fn a_circle_is_founded_found_again_and_numbers_its_tables() {
-    let machine = machine();
+fn results_pass_only_between_those_who_have_finished_a_hand_in_the_circle() {
+    let (machine, mut dealt_in) = (machine(), result(1, [0; 3]));
     let history = &machine.history;
-    let found = |text| history.found_circle(name(text), key(1), name("老王"));
-    let (club, twin) = (found("Club").unwrap(), found("王家").unwrap());
-    assert_ne!(club.id, twin.id);
-    assert_eq!(history.next_table(FAMILY).unwrap(), 1);
-    history.record(&result(7, [0; 3]), ME, &[]).unwrap();
-    assert_eq!(history.next_table(FAMILY).unwrap(), 8);
-    assert_eq!(history.circles().unwrap(), [circle(1), twin, club]);
-    let named = |text| history.circle_named(&name(text)).unwrap();
-    assert_eq!([named("王家"), named("%")], [Some(circle(1)), None]);
+    dealt_in.sheet.push(line(member(4, "Dealt in"), 0, 0));
+    let mut elsewhere = result(2, [0; 3]);
+    elsewhere.sheet[2].player = member(5, "Neighbour");
+    elsewhere.circle.as_mut().unwrap().circle = circle(2);
+    for result in [dealt_in, elsewhere] {
+        history.record(&result, ME, &[]).unwrap();
+    }
+    let ask = history.ask(FAMILY, regulars()).unwrap().unwrap();
+    for stranger in [4, 5, 6].map(key) {
+        for between in [[key(1), stranger], [stranger, key(1)]] {
+            assert_eq!(history.ask(FAMILY, between).unwrap(), None);
+            for parcel in [&ask, &gift(&[result(3, [0; 3])])] {
+                assert_eq!(history.answer(FAMILY, between, parcel).unwrap(), None);
+            }
+        }
+    }
+    assert_eq!(counted(history), 1);
+}
+
+#[test]
+fn a_match_counts_in_a_circle_once_a_second_person_has_finished_a_hand() {
+    let (machine, mut alone) = (member_machine(), unfinished(1, 1, 2));
+    alone.sheet[1].player = RecordedPlayer::Bot(Level::Easy);
+    alone.sheet[2].hands = 0;
+    assert_eq!(offer(&machine.history, &[alone.clone()]), 0);
+    machine.history.record(&alone, ME, &[]).unwrap();
+    assert_eq!(counted(&machine.history), 0);
+    (alone.hands, alone.sheet[2].hands) = (2, 1);
+    machine.history.record(&alone, ME, &[]).unwrap();
+    assert_eq!(counted(&machine.history), 1);
+}
+
+#[test]
+fn a_watched_match_counts_only_when_a_member_brings_it() {
+    let (machine, watched) = (member_machine(), [result(1, [2, -1, -1])]);
+    let history = &machine.history;
+    history.record(&watched[0], None, &[]).unwrap();
+    assert_eq!(offer(history, &[result(1, [4, -2, -2])]), 0);
+    assert_eq!(counted(history), 0);
+    assert_eq!(offer(history, &watched), 1);
+    history.record(&watched[0], None, &[]).unwrap();
+    assert_eq!(counted(history), 1);
+}
+
+#[test]
+fn a_later_state_may_have_more_players_and_another_computer() {
+    let (machine, mut later) = (member_machine(), unfinished(1, 2, 6));
+    assert_eq!(offer(&machine.history, &[unfinished(1, 1, 2)]), 1);
+    later.sheet[1].player = member(7, "Mei's laptop");
+    let people = (10..23).map(|n| line(member(n, &"𠮷\u{e0100}".repeat(12)), 0, 1));
+    let bots = (0..24).map(|_| line(RecordedPlayer::Bot(Level::Expert), 0, 1));
+    later.sheet.extend(people.chain(bots));
+    let giver = member_machine();
+    giver.history.record(&later, ME, &[]).unwrap();
+    assert_eq!(fetch(&machine.history, &giver.history), 1);
+    let members = machine
+        .history
+        .standings(FAMILY, "doudizhu")
+        .unwrap()
+        .members;
+    assert_eq!(members.len(), 16);
+    assert_eq!((members[15].key, members[15].tally.points), (key(7), -6));
 }
 
 #[test]
 fn standings_add_up_each_member_and_leave_out_bots() {
     let machine = machine();
     let mut with_bot = result(2, [-9, 3, 6]);
-    with_bot.players = vec![
-        member(2, "Mei"),
-        member(1, "老王"),
-        RecordedPlayer::Bot(Level::Easy),
-    ];
+    with_bot.sheet[0].player = member(2, "Mei");
+    with_bot.sheet[1].player = member(1, "老王");
+    with_bot.sheet[2].player = RecordedPlayer::Bot(Level::Easy);
     let mut outside = result(3, [100, -50, -50]);
     outside.circle = None;
     for result in [
@@ -88,7 +162,7 @@ fn standings_add_up_each_member_and_leave_out_bots() {
 /// More results than one list of ids holds, and many more than one parcel does.
 #[test]
 fn members_who_meet_end_with_the_same_standings() {
-    let (one, other) = (machine(), machine());
+    let (one, other) = (member_machine(), member_machine());
     let (one, other) = (&one.history, &other.history);
     let fill = |history, numbers: std::ops::Range<u32>| {
         let results: Vec<_> = numbers.map(|n| result(n, [2, -1, -1])).collect();
@@ -109,20 +183,22 @@ fn members_who_meet_end_with_the_same_standings() {
     let series = &standings.members[0].series;
     assert_eq!((series.len(), series[0], series[100]), (101, 622, 829));
     // Results that were only heard of are not among the player's own matches.
-    assert_eq!(one.matches(0, 10).unwrap().total, 1);
+    assert_eq!(one.matches(0, 10).unwrap().total, 2);
 }
 
 #[test]
 fn only_the_circles_own_results_are_given() {
-    let (one, other) = (machine(), machine());
+    let (one, other) = (member_machine(), member_machine());
     let mut private = [result(1, [0; 3]), result(2, [0; 3])];
     private[0].circle = None;
     private[1].circle.as_mut().unwrap().circle = circle(2);
     for result in &private {
         one.history.record(result, ME, &[]).unwrap();
     }
-    let asked = other.history.ask(FAMILY).unwrap();
-    assert_eq!(one.history.answer(FAMILY, &asked).unwrap().reply, None);
+    assert_eq!(fetch(&other.history, &one.history), 0);
+    let asked = other.history.ask(FAMILY, regulars()).unwrap().unwrap();
+    let answer = one.history.answer(FAMILY, regulars(), &asked).unwrap();
+    assert!(answer.unwrap().reply.unwrap().contains(r#""results":[]"#));
     assert_eq!(offer(&other.history, &private), 0);
 }
 
@@ -135,11 +211,16 @@ fn a_member_cannot_rewrite_what_was_seen_here() {
     }
     let before = history.standings(FAMILY, "doudizhu").unwrap();
     let mut strangers = result(2, [0; 3]);
-    strangers.players[0] = member(9, "老王");
+    for (line, number) in strangers.sheet.iter_mut().zip(7..) {
+        line.player = member(number, "老王");
+    }
+    let mut with_bot = result(2, [0; 3]);
+    with_bot.sheet[0].player = RecordedPlayer::Bot(Level::Easy);
     let wrong = [
         result(1, [-2, 1, 1]),
         unfinished(2, 2, 50),
         strangers,
+        with_bot,
         result(3, [1, 1, 1]),
         result(4, [i64::MAX, -i64::MAX, 0]),
     ];
@@ -147,7 +228,7 @@ fn a_member_cannot_rewrite_what_was_seen_here() {
     assert_eq!(history.standings(FAMILY, "doudizhu").unwrap(), before);
 
     let mut renamed = result(5, [0; 3]);
-    renamed.players[0] = member(1, "Cheat");
+    renamed.sheet[0].player = member(1, "Cheat");
     assert_eq!(offer(history, &[renamed]), 1);
     let members = history.standings(FAMILY, "doudizhu").unwrap().members;
     assert_eq!(members[0].person.name, name("老王"));
@@ -155,8 +236,8 @@ fn a_member_cannot_rewrite_what_was_seen_here() {
 
 #[test]
 fn a_bad_parcel_is_refused_and_a_bad_result_is_skipped() {
-    let machine = machine();
-    let answer = |parcel: &str| machine.history.answer(FAMILY, parcel);
+    let machine = member_machine();
+    let answer = |parcel: &str| machine.history.answer(FAMILY, regulars(), parcel);
     let padded = format!(
         "{}{}",
         json!({"ask": {"have": []}}),
@@ -167,12 +248,12 @@ fn a_bad_parcel_is_refused_and_a_bad_result_is_skipped() {
         assert!(matches!(answer(parcel), Err(Error::BadResult(_))));
     }
     let mixed = json!({"give": {"results": [{"rules": "go"}, result(1, [0; 3])]}});
-    assert_eq!(answer(&mixed.to_string()).unwrap().imported, 1);
+    assert_eq!(answer(&mixed.to_string()).unwrap().unwrap().imported, 1);
 }
 
 #[test]
 fn a_full_circle_takes_no_new_results_but_finishes_old_ones() {
-    let machine = machine();
+    let machine = member_machine();
     assert_eq!(offer(&machine.history, &[unfinished(1, 1, 2)]), 1);
     let nearly_full = "UPDATE tallies SET played = 19999 WHERE kind = 'matches'";
     let db = rusqlite::Connection::open(&machine.file).unwrap();

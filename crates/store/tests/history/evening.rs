@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use room::{Avatar, Key, Name, Person, ShuffleVerdict};
-use rules::{Deal, Game, Level, Outcome, Seat, Seed};
+use rules::{Deal, Game, Level, Seat, Seed};
 use store::history::{
-    Circle, CircleId, CircleTable, End, Match, MatchId, PlayedHand, RecordedPlayer,
+    Circle, CircleId, CircleTable, End, HandSeat, Match, MatchId, PlayedHand, RecordedPlayer,
+    SheetLine,
 };
 
 pub(crate) const NEW_YEAR: u64 = 1_767_225_600;
@@ -23,6 +24,19 @@ pub(crate) fn member(number: u8, nickname: &str) -> RecordedPlayer {
     RecordedPlayer::Member {
         key: key(number),
         person: Person { name, avatar },
+    }
+}
+
+fn regulars() -> [RecordedPlayer; 3] {
+    [member(1, "老王"), member(2, "Mei"), member(3, "O'Neil")]
+}
+
+pub(crate) fn line(player: RecordedPlayer, total: i64, hands: u32) -> SheetLine {
+    SheetLine {
+        player,
+        bot_seat: None,
+        total,
+        hands,
     }
 }
 
@@ -47,15 +61,22 @@ pub(crate) fn hand_of(rules: games::Rules, number: u32, seed: u64) -> PlayedHand
         let action = bots::choose(&hand.view(Some(seat)), Level::Easy, Duration::ZERO, seed);
         hand.apply(seat, &action.unwrap()).unwrap();
     }
-    let Some(Outcome::Scores(scores)) = hand.outcome() else {
-        panic!("the third deal is always played");
-    };
+    let view = hand.view(Some(Seat::FIRST));
+    let results = view.results().expect("the third deal is always played");
+    let seats = regulars().into_iter().zip(results).enumerate();
+    let seats = seats.map(|(line, (player, result))| HandSeat {
+        line,
+        player,
+        score: result.score,
+        won: result.won,
+        role: Some(result.role),
+    });
     PlayedHand {
         number,
         at: NEW_YEAR + u64::from(number),
         seat: Some(Seat::FIRST),
-        view: hand.view(Some(Seat::FIRST)),
-        scores,
+        seats: seats.collect(),
+        view: Some(view),
         shuffle: ShuffleVerdict::Verified,
     }
 }
@@ -63,13 +84,13 @@ pub(crate) fn hand_of(rules: games::Rules, number: u32, seed: u64) -> PlayedHand
 /// A finished match of circle 1. A higher number is played later.
 pub(crate) fn result(number: u32, totals: [i64; 3]) -> Match {
     let table = serde_json::json!(hex::encode(Seed::numbered(number.into()).dice().seed().0));
+    let sheet = regulars().into_iter().zip(totals);
     Match {
         id: MatchId::new(serde_json::from_value(table).unwrap(), 1),
         at: NEW_YEAR + 3600 * u64::from(number),
         name: name("老王"),
         rules: games::Rules::default(),
-        players: vec![member(1, "老王"), member(2, "Mei"), member(3, "O'Neil")],
-        totals: totals.to_vec(),
+        sheet: sheet.map(|(who, total)| line(who, total, 8)).collect(),
         hands: 8,
         end: End::Finished,
         circle: Some(CircleTable {
@@ -81,11 +102,20 @@ pub(crate) fn result(number: u32, totals: [i64; 3]) -> Match {
 
 /// The unfinished match that these hands make.
 pub(crate) fn after(number: u32, hands: &[PlayedHand]) -> Match {
-    let total = |seat: usize| hands.iter().map(|hand| hand.scores[seat]).sum();
+    let mut sheet: Vec<SheetLine> = Vec::new();
+    for seat in hands.iter().flat_map(|hand| &hand.seats) {
+        if seat.line == sheet.len() {
+            sheet.push(line(seat.player.clone(), 0, 0));
+        }
+        let old = &sheet[seat.line];
+        sheet[seat.line] = line(seat.player.clone(), old.total + seat.score, old.hands + 1);
+    }
+    let view = hands.iter().find_map(|hand| hand.view.as_ref());
     Match {
         hands: hands.len() as u32,
         end: End::Unfinished,
-        rules: hands.first().map(|it| it.view.rules()).unwrap_or_default(),
-        ..result(number, std::array::from_fn(total))
+        rules: view.map(games::View::rules).unwrap_or_default(),
+        sheet,
+        ..result(number, [0; 3])
     }
 }

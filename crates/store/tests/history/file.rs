@@ -7,7 +7,7 @@ use rusqlite::Connection;
 use store::history::History;
 use store::{Error, Home, Profile};
 
-use crate::evening::{after, circle, hand, result};
+use crate::evening::{after, circle, hand, key, result};
 use crate::{ME, Machine, machine};
 
 fn machine_with_a_match() -> Machine {
@@ -54,6 +54,8 @@ fn a_damaged_file_is_set_aside_whole_and_recording_goes_on() {
         let aside = machine.history.set_aside().unwrap();
         let aside: Vec<_> = aside.iter().map(|it| fs::read(it).unwrap()).collect();
         assert!(aside == damaged, "damage {}", damaged.len());
+        let news = [(); 2].map(|()| machine.history.take_damage_news().unwrap());
+        assert_eq!(news, [machine.history.set_aside().unwrap().pop(), None]);
     }
 }
 
@@ -72,7 +74,7 @@ fn random_damage_leaves_a_history_that_works_or_an_error_that_names_it() {
             .and(history.hands(&result(1, [0; 3]).id, 0, 9))
             .and(history.statistics("doudizhu"))
             .and(history.standings(circle(1).id, "doudizhu"))
-            .and(history.ask(circle(1).id));
+            .and(history.ask(circle(1).id, [key(1), key(2)]));
         if let Err(error) = read {
             assert!(error.to_string().contains("history.sqlite"), "{error}");
         }

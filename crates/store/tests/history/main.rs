@@ -1,16 +1,18 @@
 mod circles;
 mod evening;
 mod file;
+mod known;
+mod locks;
+mod people;
 mod recording;
 mod sample;
 
 use std::path::PathBuf;
 
-use rules::Seat;
-use store::history::History;
+use store::history::{History, Match, PlayedHand, Statistics};
 use store::{Home, Profile};
 
-const ME: Option<Seat> = Some(Seat::FIRST);
+const ME: Option<usize> = Some(0);
 
 struct Machine {
     history: History,
@@ -26,4 +28,26 @@ fn machine() -> Machine {
         file: profile.folder().join("history.sqlite"),
         _home: home,
     }
+}
+
+/// The only match, its hands, and the statistics of its game.
+fn everything(history: &History) -> (Match, Vec<PlayedHand>, Statistics) {
+    let mut matches = history.matches(0, 10).unwrap().items;
+    assert_eq!(matches.len(), 1);
+    let result = matches.remove(0).result;
+    let hands = history.hands(&result.id, 0, 100).unwrap().items;
+    let statistics = history.statistics(result.rules.game()).unwrap();
+    (result, hands, statistics)
+}
+
+/// Records a match hand by hand.
+fn play(history: &History, hands: &[PlayedHand]) {
+    for end in 1..=hands.len() {
+        let (so_far, last) = (evening::after(1, &hands[..end]), &hands[end - 1..end]);
+        history.record(&so_far, ME, last).unwrap();
+    }
+}
+
+fn hands(count: u32) -> Vec<PlayedHand> {
+    (1..=count).map(|n| evening::hand(n, n.into())).collect()
 }

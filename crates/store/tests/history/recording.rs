@@ -1,38 +1,19 @@
-use games::View;
+use games::{Role, View};
 use room::ShuffleVerdict;
 use rules::{Level, Named, Seat};
 use store::Error;
-use store::history::{End, History, Match, PlayedHand, RecordedPlayer, Statistics, Tally};
+use store::history::{End, Match, PlayedHand, RecordedPlayer, Statistics, Tally};
 
-use crate::evening::{after, circle, hand, hand_of, member, result};
-use crate::{ME, machine};
-
-fn hands(count: u32) -> Vec<PlayedHand> {
-    (1..=count).map(|n| hand(n, n.into())).collect()
-}
-
-fn play(history: &History, hands: &[PlayedHand]) {
-    for end in 1..=hands.len() {
-        let (so_far, last) = (after(1, &hands[..end]), &hands[end - 1..end]);
-        history.record(&so_far, ME, last).unwrap();
-    }
-}
+use crate::evening::{after, circle, hand, hand_of, line, member, result};
+use crate::{ME, everything, hands, machine, play};
 
 fn tally<'a>(hands: impl Iterator<Item = &'a PlayedHand>) -> Tally {
-    let points: Vec<_> = hands.map(|hand| hand.scores[0]).collect();
+    let mine: Vec<_> = hands.map(|hand| &hand.seats[0]).collect();
     Tally {
-        played: points.len() as u64,
-        won: points.iter().filter(|&&points| points > 0).count() as u64,
-        points: points.iter().sum(),
+        played: mine.len() as u64,
+        won: mine.iter().filter(|seat| seat.won).count() as u64,
+        points: mine.iter().map(|seat| seat.score).sum(),
     }
-}
-
-fn everything(history: &History) -> (Match, Vec<PlayedHand>, Statistics) {
-    let mut matches = history.matches(0, 10).unwrap().items;
-    assert_eq!(matches.len(), 1);
-    let result = matches.remove(0).result;
-    let hands = history.hands(&result.id, 0, 100).unwrap().items;
-    (result, hands, history.statistics("doudizhu").unwrap())
 }
 
 #[test]
@@ -44,15 +25,15 @@ fn statistics_agree_with_the_hands_by_role_and_by_opponent() {
     assert_eq!(statistics.all, tally(hands.iter()));
 
     // The landlord's score is the largest, and partners' scores are equal.
-    let is_landlord = |it: &&PlayedHand| it.scores[0].abs() > it.scores[1].abs();
+    let is_landlord = |it: &&PlayedHand| it.scores()[0].abs() > it.scores()[1].abs();
     let landlord = tally(hands.iter().filter(is_landlord));
     let peasant = tally(hands.iter().filter(|it| !is_landlord(it)));
-    let roles = [("landlord".into(), landlord), ("peasant".into(), peasant)];
+    let roles = [(Role::Landlord, landlord), (Role::Peasant, peasant)];
     assert_eq!(statistics.roles, roles);
     assert_eq!(statistics.opponents.len(), 2);
     for (seat, opponent) in (1..).zip(&statistics.opponents) {
-        let partners = |it: &&PlayedHand| it.scores[0] == it.scores[seat];
-        assert_eq!(opponent.player, result(1, [0; 3]).players[seat]);
+        let partners = |it: &&PlayedHand| it.scores()[0] == it.scores()[seat];
+        assert_eq!(opponent.player, result(1, [0; 3]).sheet[seat].player);
         assert_eq!(opponent.with, tally(hands.iter().filter(partners)));
         let against = tally(hands.iter().filter(|it| !partners(it)));
         assert_eq!(opponent.against, against);
@@ -66,8 +47,8 @@ fn each_game_has_its_own_roles_and_standings_and_no_partners() {
     let (machine, dizhu) = (machine(), hands(2));
     play(&machine.history, &dizhu);
     let games = [
-        (2, "zhajinhua", ["blind", "seen"]),
-        (3, "mahjong", ["banker", "non_banker"]),
+        (2, "zhajinhua", [Role::Blind, Role::Seen]),
+        (3, "mahjong", [Role::Banker, Role::NonBanker]),
     ];
     for (number, game, [first, second]) in games {
         let played = |n: u32| hand_of(game.parse().unwrap(), n, n.into());
@@ -79,17 +60,14 @@ fn each_game_has_its_own_roles_and_standings_and_no_partners() {
             hands
         );
 
-        let is_first = |hand: &&PlayedHand| match &hand.view {
+        let is_first = |hand: &&PlayedHand| match hand.view.as_ref().unwrap() {
             View::Zhajinhua(view) => !view.record().players()[0].has_looked,
             View::Mahjong(view) => view.banker() == Seat::FIRST,
             View::Doudizhu(_) => panic!("another game"),
         };
         let roles = [
-            (first.into(), tally(hands.iter().filter(is_first))),
-            (
-                second.into(),
-                tally(hands.iter().filter(|it| !is_first(it))),
-            ),
+            (first, tally(hands.iter().filter(is_first))),
+            (second, tally(hands.iter().filter(|it| !is_first(it)))),
         ];
         let statistics = machine.history.statistics(game).unwrap();
         assert_eq!(statistics.roles, roles);
@@ -99,7 +77,7 @@ fn each_game_has_its_own_roles_and_standings_and_no_partners() {
 
         let standings = machine.history.standings(circle(1).id, game).unwrap();
         let points = standings.members.iter().map(|it| it.tally.points);
-        let mut totals = result.totals;
+        let mut totals = Vec::from_iter(result.sheet.iter().map(|line| line.total));
         totals.sort_by_key(|&total| -total);
         assert_eq!((standings.matches, points.collect()), (1, totals));
     }
@@ -154,15 +132,15 @@ fn a_verdict_on_the_shuffle_can_be_added_but_not_changed() {
 
 #[test]
 fn people_are_known_by_identity_under_their_latest_nickname() {
-    let (machine, hands) = (machine(), hands(1));
+    let (machine, mut hands) = (machine(), hands(1));
     let bot = RecordedPlayer::Bot(Level::Expert);
     for (number, others) in [
         (1, [member(2, "Mei"), member(3, "Mei")]),
         (2, [member(2, "Auntie Mei"), bot.clone()]),
         (3, [bot.clone(), member(2, "Auntie Mei")]),
     ] {
-        let mut result = after(number, &hands);
-        result.players[1..].clone_from_slice(&others);
+        [hands[0].seats[1].player, hands[0].seats[2].player] = others;
+        let result = after(number, &hands);
         machine.history.record(&result, ME, &hands).unwrap();
     }
     let opponents = machine.history.statistics("doudizhu").unwrap().opponents;
@@ -179,15 +157,21 @@ fn people_are_known_by_identity_under_their_latest_nickname() {
 fn a_watched_hand_is_kept_and_counts_for_nothing() {
     use rules::Game;
     let (machine, mut hands) = (machine(), hands(1));
-    let (mut table, actions) = hands[0].view.retrace().unwrap();
+    let (mut table, actions) = hands[0].view.as_ref().unwrap().retrace().unwrap();
     for (seat, action) in actions {
         table.apply(seat, &action).unwrap();
     }
-    (hands[0].seat, hands[0].view) = (None, table.view(None));
+    (hands[0].seat, hands[0].view) = (None, Some(table.view(None)));
     let result = after(1, &hands);
     machine.history.record(&result, None, &hands).unwrap();
-    let expected = (result, hands, Statistics::default());
+    let outside = Match {
+        circle: None,
+        ..result
+    };
+    let expected = (outside, hands, Statistics::default());
     assert_eq!(everything(&machine.history), expected);
+    assert_eq!(machine.history.circles().unwrap(), []);
+    assert_eq!(machine.history.known_people().unwrap(), []);
 }
 
 #[test]
@@ -200,7 +184,7 @@ fn pages_run_from_the_newest_match_and_end() {
     let numbers = |page| {
         let page = machine.history.matches(page, 2).unwrap();
         assert_eq!(page.total, 5);
-        assert!(page.items.iter().all(|entry| entry.seat == ME));
+        assert!(page.items.iter().all(|entry| entry.me == ME));
         let tables = page.items.into_iter().filter_map(|it| it.result.circle);
         tables.map(|table| table.number).collect::<Vec<_>>()
     };
@@ -209,16 +193,46 @@ fn pages_run_from_the_newest_match_and_end() {
 }
 
 #[test]
+fn all_matches_run_from_the_oldest_through_every_batch() {
+    let machine = machine();
+    for number in (1..=205).rev() {
+        let mut result = result(number, [0; 3]);
+        // A batch ends among matches of one second.
+        result.at -= result.at % (7 * 3600);
+        machine.history.record(&result, ME, &[]).unwrap();
+    }
+    let all = machine
+        .history
+        .all_matches()
+        .map(|it| it.unwrap().unwrap().result);
+    let all: Vec<_> = all.collect();
+    assert!(all.is_sorted_by_key(|result| result.at));
+    let mut tables = Vec::from_iter(all.into_iter().map(|it| it.circle.unwrap().number));
+    tables.sort();
+    assert_eq!(tables, Vec::from_iter(1..=205));
+}
+
+#[test]
 fn what_cannot_have_happened_is_refused_and_nothing_is_kept() {
     type Spoil = fn(&mut Match, &mut PlayedHand);
-    let spoils: [(Spoil, &str); 8] = [
-        (|of, _| of.totals[0] += 1, "do not sum to zero"),
-        (|of, _| of.totals = vec![i64::MIN, i64::MAX, 1], "too large"),
-        (|of, _| of.players.truncate(2), "number of seats"),
-        (|of, _| of.players[1] = member(1, "Twin"), "two seats"),
+    let spoils: [(Spoil, &str); 12] = [
+        (|of, _| of.sheet[0].total += 1, "do not sum to zero"),
+        (|of, _| of.sheet[0].total = i64::MIN, "too large"),
+        (|of, _| of.sheet.truncate(2), "number of players"),
+        (
+            |of, _| {
+                of.sheet
+                    .extend((4..=17).map(|n| line(member(n, "Guest"), 0, 0)))
+            },
+            "number of players",
+        ),
+        (|of, _| of.sheet[1].player = member(1, "Twin"), "twice"),
+        (|of, _| of.sheet[1].hands = 0, "hands do not fit"),
         (|of, _| of.at = u64::MAX, "date"),
         (|_, hand| hand.number = 2, "no such hand"),
-        (|_, hand| hand.scores.push(0), "one score a seat"),
+        (|_, hand| hand.seats.truncate(2), "number of seats"),
+        (|_, hand| hand.seats[2].line = 3, "no such player"),
+        (|_, hand| hand.seats[2].score += 1, "do not sum to zero"),
         (|_, hand| hand.seat = Seat::new(1), "another seat"),
     ];
     let machine = machine();
