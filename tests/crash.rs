@@ -70,3 +70,14 @@ fn where_no_log_can_be_written_it_says_so() {
         "{said}"
     );
 }
+
+#[cfg(unix)]
+#[test]
+fn only_its_owner_can_read_a_log() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = TempDir::new().unwrap();
+    let log = log_named_in(&crash(&folder.path().join("home")));
+    let mode = |path: &Path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
+    let modes = Vec::from_iter(log.ancestors().take(3).map(mode));
+    assert_eq!(modes, [0o600, 0o700, 0o700]);
+}

@@ -190,11 +190,17 @@ fn a_quick_phrase() {
         },
         code: None,
         wish: room::Wish::Seat,
-rename: false,
+        rename: false,
     };
     let (sender, events) = mpsc::channel();
     let on_event = move |event| drop(sender.send(event));
-    let guest = peer::Peer::start(Arc::new(profile), person, start, peer::Strangers::ComeIn, on_event);
+    let guest = peer::Peer::start(
+        Arc::new(profile),
+        person,
+        start,
+        peer::Strangers::ComeIn,
+        on_event,
+    );
     let view = events.iter().find_map(|event| match event {
         peer::Event::Report(peer::Report::Update { view, .. }) => Some(view),
         _ => None,

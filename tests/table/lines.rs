@@ -12,12 +12,12 @@ use crate::loopback::{host, join};
 use crate::program::{Program, is_over};
 use crate::table::agree;
 
-fn list(value: &Value) -> &[Value] {
+pub(crate) fn list(value: &Value) -> &[Value] {
     value.as_array().unwrap()
 }
 
 #[track_caller]
-fn refuses(program: &mut Program, command: Value, reason: &str) {
+pub(crate) fn refuses(program: &mut Program, command: Value, reason: &str) {
     program.send(command);
     assert_eq!(program.event("refused")["reason"], reason);
 }

@@ -108,10 +108,15 @@ fn a_bad_command_turned_away_with_its_reason_and_the_seat_carries_on() {
 }
 
 #[test]
-fn the_clock_plays_for_somebody_idle() {
+fn a_table_at_which_everybody_has_timed_out_pauses() {
     let home = TempDir::new().unwrap();
     let (mut host, _) = host(&home, "--hands 1 --bots 2 --clock 1");
-    host.until(|state| state["players"][0]["auto"] == true);
+    let state = host.until(|state| state["pause"]["unattended"] == true);
+    assert_eq!(
+        (&state["players"][0]["auto"], &state["paused_by"]),
+        (&json!(true), &json!(0))
+    );
+    host.let_play();
     agree(&mut [host]);
 }
 
@@ -149,7 +154,7 @@ fn what_is_no_table_gets_a_plain_message() {
     let cases: [(&[u8], _); 3] = [
         (
             b"doudizhu\x00\x63\x00",
-            "wire version 99 and this one speaks 1",
+            "wire version 99 and this one speaks 2",
         ),
         (b"HTTP/1.1 400 Bad Request\r\n\r\n", "hosts no table"),
         (b"", "cannot reach 127.0.0.1"),

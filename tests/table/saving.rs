@@ -12,7 +12,8 @@ use crate::program::{Program, QUIET};
 use crate::table::{agree, position};
 
 fn file(home: &TempDir) -> PathBuf {
-    home.path().join("profiles/1/match.log")
+    let mut files = fs::read_dir(home.path().join("profiles/1/matches")).unwrap();
+    files.next().unwrap().unwrap().path()
 }
 
 fn resume(home: &TempDir, options: &str) -> Program {
@@ -71,11 +72,12 @@ fn a_torn_last_write_is_named_and_passed_over() {
 #[test]
 fn an_unreadable_save_is_named_and_kept() {
     let home = TempDir::new().unwrap();
-    fs::create_dir_all(file(&home).parent().unwrap()).unwrap();
-    fs::write(file(&home), "doudizhu match, format 99\n").unwrap();
+    let file = home.path().join("profiles/1/match.log");
+    fs::create_dir_all(file.parent().unwrap()).unwrap();
+    fs::write(&file, "doudizhu match, format 99\n").unwrap();
     resume(&home, "").turned_away("match.log was written by a newer version");
     agree(&mut [host(&home, "--auto --bots 2 --hands 1").0]);
-    let kept = fs::read_to_string(file(&home).with_file_name("match.unreadable-1.log"));
+    let kept = fs::read_to_string(file.with_file_name("match.unreadable-1.log"));
     assert_eq!(kept.unwrap(), "doudizhu match, format 99\n");
 }
 

@@ -14,7 +14,7 @@ use crate::loopback::{host, join};
 use crate::program::{Program, QUIET};
 use crate::table::{Table, agree};
 
-const PREAMBLE: &[u8] = b"doudizhu\x00\x01\x00";
+const PREAMBLE: &[u8] = b"doudizhu\x00\x02\x00";
 
 fn connect(address: &str, bytes: &[u8]) -> TcpStream {
     let mut stream = TcpStream::connect(address).unwrap();

@@ -61,9 +61,13 @@ impl Peers {
             let profile = Arc::new(Profile::take(&Home::at(peers.folder.path())).unwrap());
             let (person, sender) = (profile.person(Language::English).unwrap(), sender.clone());
             let on_event = move |event| drop(sender.send((seat, Instant::now(), event)));
-            peers
-                .peers
-                .push(Peer::start(profile, person, start.clone(), peer::Strangers::ComeIn, on_event));
+            peers.peers.push(Peer::start(
+                profile,
+                person,
+                start.clone(),
+                peer::Strangers::ComeIn,
+                on_event,
+            ));
             while peers.seen[seat].is_none() {
                 if let (_, Some(Event::Hosting { addresses })) = peers.next() {
                     start = Start::Join {
@@ -71,7 +75,7 @@ impl Peers {
                         listen,
                         code: None,
                         wish: room::Wish::Seat,
-rename: false,
+                        rename: false,
                     };
                 }
             }

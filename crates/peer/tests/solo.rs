@@ -4,7 +4,7 @@ use std::num::NonZeroU16;
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
-use peer::{Event, Listen, Peer, Report, Start};
+use peer::{Ending, Event, Listen, Peer, Report, Start, Unfinished};
 use presentation::Language;
 use room::{Intent, Setup, TableView};
 use rules::{Deal, Game, Level, Seat, Seed};
@@ -14,13 +14,45 @@ use store::{Home, Profile};
 fn start(profile: &Arc<Profile>, start: Start) -> (Peer, impl Iterator<Item = Event> + use<>) {
     let (sender, events) = mpsc::channel();
     let person = profile.person(Language::English).unwrap();
-    let peer = Peer::start(profile.clone(), person, start, peer::Strangers::ComeIn, move |event| {
-        drop(sender.send(event))
-    });
+    let peer = Peer::start(
+        profile.clone(),
+        person,
+        start,
+        peer::Strangers::ComeIn,
+        move |event| drop(sender.send(event)),
+    );
     (
         peer,
         std::iter::from_fn(move || events.recv_timeout(Duration::from_secs(120)).ok()),
     )
+}
+
+fn solo() -> Start {
+    let usual = Setup::new("Solo".parse().unwrap(), games::Rules::default());
+    Start::Host {
+        setup: Setup {
+            hands: NonZeroU16::new(1),
+            pace: 0,
+            clock: None,
+            ..usual
+        },
+        bots: vec![Level::Easy; 2],
+        listen: None,
+        code: None,
+        circle: None,
+    }
+}
+
+fn resume(offer: &Unfinished) -> Start {
+    Start::Resume {
+        listen: Listen {
+            bind: [127, 0, 0, 1].into(),
+            port: 0,
+            announce: false,
+        },
+        save: Some(offer.id),
+        rename: false,
+    }
 }
 
 fn own_turn(event: Event) -> Option<Box<TableView>> {
@@ -37,23 +69,7 @@ fn a_solo_match_needs_no_socket_and_is_offered_again_until_it_is_finished() {
 
     let folder = tempfile::tempdir().unwrap();
     let profile = Arc::new(Profile::take(&Home::at(folder.path())).unwrap());
-    let usual = Setup::new("Solo".parse().unwrap(), games::Rules::default());
-    let setup = Setup {
-        hands: NonZeroU16::new(1),
-        pace: 0,
-        clock: None,
-        ..usual
-    };
-    let (peer, mut events) = start(
-        &profile,
-        Start::Host {
-            setup,
-            bots: vec![Level::Easy; 2],
-            listen: None,
-            code: None,
-            circle: None,
-        },
-    );
+    let (peer, mut events) = start(&profile, solo());
     assert_eq!(
         events.next(),
         Some(Event::Hosting {
@@ -91,12 +107,7 @@ fn a_solo_match_needs_no_socket_and_is_offered_again_until_it_is_finished() {
         (offer.setup.name.as_str(), offer.hand_no, offer.solo),
         ("Solo", 1, true)
     );
-    let listen = Listen {
-        bind: [127, 0, 0, 1].into(),
-        port: 0,
-        announce: false,
-    };
-    let (peer, mut events) = start(&profile, Start::Resume { listen, save: Some(offer.id), rename: false });
+    let (peer, mut events) = start(&profile, resume(&offer));
     assert_eq!(
         events.next(),
         Some(Event::Hosting {
@@ -113,4 +124,30 @@ fn a_solo_match_needs_no_socket_and_is_offered_again_until_it_is_finished() {
         (result.end, history.hands(&result.id, 0, 10).unwrap().total),
         (End::Finished, 1)
     );
+}
+
+#[test]
+fn a_window_is_offered_the_free_profiles_matches_and_told_which_profile_it_then_holds() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home::at(folder.path());
+    let [first, second] = [(); 2].map(|()| Arc::new(Profile::take(&home).unwrap()));
+    let (peer, mut events) = start(&second, solo());
+    let before = events.find_map(own_turn).unwrap();
+    assert_eq!(peer::unfinished(&first).matches, []);
+    drop(peer);
+    let offer = peer::unfinished(&second).matches.remove(0);
+    assert_eq!(offer.person, second.person(Language::English).unwrap());
+
+    let (peer, mut events) = start(&first, resume(&offer));
+    assert_eq!(events.next(), Some(Event::Ended(Ending::ProfileInUse)));
+    drop((peer, second));
+    assert_eq!(
+        peer::unfinished(&first).matches,
+        std::slice::from_ref(&offer)
+    );
+    let (_peer, mut events) = start(&first, resume(&offer));
+    assert!(matches!(events.next(), Some(Event::Profile(taken)) if taken.number() == 2));
+    assert_eq!(events.find_map(own_turn).unwrap(), before);
+    drop(first);
+    assert_eq!(Profile::free(&home), [1]);
 }

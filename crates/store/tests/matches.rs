@@ -1,11 +1,12 @@
 //! The saved match. samples/ keeps one file of each format, and each must open for ever.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use store::{Error, Home, Loaded, MatchFile, Profile};
+use store::{Error, Home, Loaded, Profile, SavedMatches};
 use tempfile::TempDir;
 
 /// The host's last two saves in the second hand of a match with a code, a guest and a bot.
@@ -16,8 +17,16 @@ fn parse(bytes: impl AsRef<[u8]>) -> Result<Loaded, Error> {
 }
 
 fn file_of(json: &[u8]) -> Vec<u8> {
+    file_in_format(1, json)
+}
+
+fn file_in_format(format: u8, json: &[u8]) -> Vec<u8> {
     [
-        format!("doudizhu match, format 1\n{:08x} ", crc32fast::hash(json)).as_bytes(),
+        format!(
+            "doudizhu match, format {format}\n{:08x} ",
+            crc32fast::hash(json)
+        )
+        .as_bytes(),
         json,
     ]
     .concat()
@@ -86,8 +95,8 @@ fn what_cannot_be_read_is_named_with_its_line() {
     let cases = [
         (b"".to_vec(), "match.log, line 1: not a saved match"),
         (
-            b"doudizhu match, format 2\n".to_vec(),
-            "match.log was written by a newer version of the game (format 2)",
+            b"doudizhu match, format 3\n".to_vec(),
+            "match.log was written by a newer version of the game (format 3)",
         ),
         (
             b"doudizhu match, format 1\n00000000 {}".to_vec(),
@@ -106,22 +115,91 @@ fn what_cannot_be_read_is_named_with_its_line() {
     }
 }
 
-#[test]
-fn the_file_stays_small_however_long_the_match() {
+/// A profile whose `match.log` is as the release left it, and where that match belongs now.
+fn released_profile(text: &str) -> (TempDir, Profile, PathBuf, PathBuf) {
     let folder = TempDir::new().unwrap();
     let profile = Profile::take(&Home::at(folder.path())).unwrap();
-    let (mut file, saved) = (MatchFile::new(&profile), parse(SAMPLE).unwrap().saved);
-    assert_eq!(file.load().unwrap(), None);
-    for _ in 0..=(5 << 20) / last_json().len() {
-        file.save(&saved, false).unwrap();
+    let old = profile.folder().join("match.log");
+    fs::write(&old, text).unwrap();
+    let table = parse(text).unwrap().saved.table();
+    let new = profile.folder().join(format!("matches/{table}.log"));
+    (folder, profile, old, new)
+}
+
+#[track_caller]
+fn only_match(profile: &Profile) -> Loaded {
+    let mut saves = SavedMatches::of(profile).open();
+    assert_eq!((saves.matches.len(), saves.unreadable.len()), (1, 0));
+    let store::SavedMatch { saved, torn, .. } = saves.matches.remove(0);
+    Loaded { saved, torn }
+}
+
+#[test]
+fn opening_takes_the_released_file_over_with_its_date_and_any_tear() {
+    for text in [SAMPLE, &SAMPLE[..SAMPLE.len() - 20]] {
+        let (_folder, profile, old, new) = released_profile(text);
+        let date = SystemTime::UNIX_EPOCH + Duration::from_secs(1 << 30);
+        let file = fs::File::options().write(true).open(&old);
+        file.unwrap().set_modified(date).unwrap();
+        for _ in 0..2 {
+            assert_eq!(only_match(&profile), parse(text).unwrap());
+        }
+        assert!(!old.exists());
+        assert!(
+            fs::read(new)
+                .unwrap()
+                .starts_with(b"doudizhu match, format 2\n")
+        );
+        assert_eq!(SavedMatches::of(&profile).open().matches[0].at, date);
     }
-    assert!(
-        fs::metadata(profile.folder().join("match.log"))
-            .unwrap()
-            .len()
-            < 4 << 20
-    );
-    assert_eq!(file.load().unwrap(), Some(Loaded { saved, torn: false }));
+}
+
+#[test]
+fn a_migration_that_fails_or_is_cut_short_loses_nothing() {
+    let (earlier, _) = SAMPLE.trim_end().rsplit_once('\n').unwrap();
+    let (_folder, profile, old, new) = released_profile(earlier);
+    let matches = new.parent().unwrap();
+    fs::write(matches, "no folder").unwrap();
+    assert_eq!(only_match(&profile), parse(earlier).unwrap());
+    assert_eq!(fs::read_to_string(&old).unwrap(), earlier);
+
+    // Before the new file has its name.
+    fs::remove_file(matches).unwrap();
+    fs::create_dir(matches).unwrap();
+    fs::write(matches.join(".tmpAbC123"), "doudizhu ma").unwrap();
+    assert_eq!(only_match(&profile), parse(earlier).unwrap());
+
+    // Before the old one is gone. It must not undo later play.
+    let later = parse(SAMPLE).unwrap();
+    SavedMatches::of(&profile).save(&later.saved, true).unwrap();
+    fs::write(&old, earlier).unwrap();
+    assert_eq!(only_match(&profile), later);
+    assert!(!old.exists());
+}
+
+#[test]
+fn a_damaged_file_hides_no_other_and_is_set_aside_at_the_next_save() {
+    let (_folder, profile, _, new) = released_profile(SAMPLE);
+    let saved = only_match(&profile).saved;
+    fs::write(new.with_file_name("0123.log"), "junk").unwrap();
+    let mut matches = SavedMatches::of(&profile);
+    let saves = matches.open();
+    assert_eq!((saves.matches.len(), saves.unreadable.len()), (1, 1));
+    matches.save(&saved, false).unwrap();
+    assert_eq!(only_match(&profile).saved, saved);
+    let aside = profile.folder().join("match.unreadable-1.log");
+    assert_eq!(fs::read(aside).unwrap(), b"junk");
+}
+
+#[test]
+fn the_file_stays_small_however_long_the_match() {
+    let (_folder, profile, _, new) = released_profile(SAMPLE);
+    let (mut matches, loaded) = (SavedMatches::of(&profile), only_match(&profile));
+    for _ in 0..=(5 << 20) / serde_json::to_vec(&loaded.saved).unwrap().len() {
+        matches.save(&loaded.saved, false).unwrap();
+    }
+    assert!(fs::metadata(new).unwrap().len() < 4 << 20);
+    assert_eq!(only_match(&profile), loaded);
 }
 
 proptest! {
@@ -145,7 +223,7 @@ proptest! {
         let at = *place.get(&digits);
         json.replace_range(at..=at, &number);
         if let Ok(Loaded { saved, .. }) = parse(file_of(json.as_bytes())) {
-            prop_assert_eq!(parse(file_of(&serde_json::to_vec(&saved).unwrap())).unwrap().saved, saved);
+            prop_assert_eq!(parse(file_in_format(2, &serde_json::to_vec(&saved).unwrap())).unwrap().saved, saved);
         }
     }
 }

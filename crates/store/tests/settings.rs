@@ -64,6 +64,8 @@ fn sample() -> Settings {
             clock: 0,
             level: Level::Expert,
             code: true,
+            solo_clock: 15,
+            rotation: true,
         },
         games,
     }
@@ -80,6 +82,19 @@ fn format_1_is_what_is_written_and_it_loads_however_an_editor_saved_it() {
     for bytes in [SAMPLE.into(), notepad.into_bytes(), utf16] {
         assert_eq!(Folder::with(bytes).file().load().unwrap(), sample());
     }
+}
+
+#[test]
+fn the_released_settings_give_solo_play_no_clock_whatever_the_tables_is() {
+    let table = Folder::with("format = 1\n[table]\nclock = 60\n")
+        .file()
+        .load()
+        .unwrap()
+        .table;
+    assert_eq!(
+        (table.clock, table.solo_clock, table.rotation),
+        (60, 0, false)
+    );
 }
 
 #[test]
@@ -170,6 +185,22 @@ fn each_process_gets_its_own_profile_and_a_restart_takes_the_freed_one() {
     let again = Profile::take(&folder.home()).unwrap();
     assert_eq!(*again.secret(), secret);
     assert_eq!(again.person(Language::English).unwrap(), person);
+}
+
+#[test]
+fn looking_for_free_profiles_keeps_nobody_from_theirs() {
+    let folder = Folder::with("");
+    let home = folder.home();
+    let [first, second] = [(); 2].map(|()| Profile::take(&home).unwrap());
+    drop(first);
+    assert_eq!(Profile::free(&home), [1]);
+    assert_eq!(Profile::take_number(&home, second.number()).unwrap(), None);
+    std::thread::scope(|scope| {
+        let looking = scope.spawn(|| (0..300).for_each(|_| drop(Profile::free(&home))));
+        while !looking.is_finished() {
+            assert_eq!(Profile::take(&home).unwrap().number(), 1);
+        }
+    });
 }
 
 #[test]

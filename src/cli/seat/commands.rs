@@ -96,7 +96,11 @@ pub(super) enum SeatCommand {
 }
 
 /// `decision` is that of the last `state` line.
-pub(super) fn read(line: &str, table: Option<&TableView>, decision: u64) -> Result<SeatCommand, Failure> {
+pub(super) fn read(
+    line: &str,
+    table: Option<&TableView>,
+    decision: u64,
+) -> Result<SeatCommand, Failure> {
     let value: serde_json::Value = serde_json::from_str(line)?;
     let command = Command::deserialize(&value)?;
     let Some(table) = table else {
@@ -166,15 +170,18 @@ impl Who {
 
     fn absent(&self, table: &TableView) -> Result<PlayerId, &'static str> {
         self.among(table.players.iter().filter_map(|it| match &it.occupant {
-            Occupant::Member { person, away: true, .. } => {
-                Some((table.seat_of(it.id).map(Seat::index), &person.name, it.id))
-            }
+            Occupant::Member {
+                person, away: true, ..
+            } => Some((table.seat_of(it.id).map(Seat::index), &person.name, it.id)),
             _ => None,
         }))
     }
 
     /// The only one who fits, of people with their numbers and names.
-    fn among<'a, T>(&self, people: impl Iterator<Item = (Option<usize>, &'a Name, T)>) -> Result<T, &'static str> {
+    fn among<'a, T>(
+        &self,
+        people: impl Iterator<Item = (Option<usize>, &'a Name, T)>,
+    ) -> Result<T, &'static str> {
         let mut fitting = people.filter(|(number, name, _)| match self {
             Who::Number(wanted) => *number == Some(*wanted),
             Who::Name(wanted) => *name == wanted,

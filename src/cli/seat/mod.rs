@@ -146,7 +146,12 @@ impl JsonSeat {
 
     fn keep(&mut self, view: Box<TableView>) {
         let is_away = |it: &&PlayerView| matches!(it.occupant, Occupant::Member { away: true, .. });
-        let since = |id| self.away_since.get(id).copied().unwrap_or_else(Instant::now);
+        let since = |id| {
+            self.away_since
+                .get(id)
+                .copied()
+                .unwrap_or_else(Instant::now)
+        };
         let away = view.players.iter().filter(is_away);
         self.away_since = away.map(|it| (it.id, since(&it.id))).collect();
         self.view = Some(view);
@@ -176,7 +181,9 @@ impl JsonSeat {
             // Nothing else is asked without a table.
             (Ok(SeatCommand::Ask(_)), None) => self.peer.go_on(),
             (Ok(SeatCommand::Ask(intent)), Some(view)) => {
-                if let Intent::Auto(on) = intent && view.you.is_some() {
+                if let Intent::Auto(on) = intent
+                    && view.you.is_some()
+                {
                     self.auto = on;
                 }
                 self.peer.ask(intent, view);
@@ -208,9 +215,9 @@ impl JsonSeat {
         print(match report {
             Report::Update { view, flags } => return self.update(view, flags),
             Report::Knocking => {
-self.start_reading_stdin();
-Line::Knocking
-}
+                self.start_reading_stdin();
+                Line::Knocking
+            }
             Report::Refused(refusal) => return refuse(refusal.name(), None),
             Report::HandOver {
                 hand_no,
@@ -240,7 +247,9 @@ Line::Knocking
 
     /// The table ends 托管 with each match, and whenever a seat is given up.
     fn keep_auto_on(&self, view: &TableView) {
-        let Some(seat) = view.you else { return };
+        if view.you.is_none() {
+            return;
+        }
         let old = self.view.as_deref();
         let is_over = |view: &TableView| matches!(view.stage, Stage::MatchOver { .. });
         let plays_again = self.stay && is_over(view) && !old.is_some_and(is_over);
@@ -249,7 +258,7 @@ Line::Knocking
         }
         // A window's host asks everybody anew after changing the game.
         let is_asked = |view: &TableView| {
-            let place = view.places.get(seat.index());
+            let place = view.you.and_then(|seat| view.places.get(seat.index()));
             view.stage == Stage::Lobby && place.is_some_and(|it| !it.ready)
         };
         if is_asked(view) && (self.shown.is_none() || !old.is_some_and(is_asked)) {
