@@ -12,7 +12,6 @@ use tempfile::TempDir;
 
 use crate::lines::{list, refuses};
 use crate::program::{Program, QUIET, is_over};
-use crate::table::agree;
 
 /// Ada's table of Zha Jin Hua. Everybody has a computer of their own.
 struct Evening {
@@ -72,7 +71,10 @@ fn standings(state: &Value, field: &str) -> Value {
 /// All must exit well, with one sheet, which sums to zero. Returns the last state of the first.
 #[track_caller]
 fn finish(programs: &mut [Program]) -> Value {
-    agree(programs);
+    for program in programs.iter_mut() {
+        let (success, complaint) = program.end();
+        assert!(success && is_over(&program.state), "{complaint}");
+    }
     let totals = standings(&programs[0].state, "total");
     let points = list(&totals).iter().map(|it| it[1].as_i64().unwrap());
     assert_eq!(points.sum::<i64>(), 0);
