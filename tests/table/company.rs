@@ -58,7 +58,10 @@ fn members_of_a_circle_swap_the_results_that_they_lack() {
     );
     let matches = || {
         history.circles().unwrap().first().map_or(0, |circle| {
-            history.standings(circle.id, "doudizhu").unwrap().matches
+            history
+                .standings(circle.circle.id, "doudizhu")
+                .unwrap()
+                .matches
         })
     };
     let began = std::time::Instant::now();

@@ -12,12 +12,12 @@ use crate::loopback::{host, join};
 use crate::program::{Program, is_over};
 use crate::table::agree;
 
-fn list(value: &Value) -> &[Value] {
+pub(crate) fn list(value: &Value) -> &[Value] {
     value.as_array().unwrap()
 }
 
 #[track_caller]
-fn refuses(program: &mut Program, command: Value, reason: &str) {
+pub(crate) fn refuses(program: &mut Program, command: Value, reason: &str) {
     program.send(command);
     assert_eq!(program.event("refused")["reason"], reason);
 }
@@ -138,17 +138,17 @@ fn friends_switch_game_between_matches_and_each_has_its_history() {
     let history = history(&ann);
     let statistics = history.statistics("zhajinhua").unwrap();
     assert_eq!(json!(statistics.all.points), totals[0]);
-    let circle = history.circles().unwrap()[0].id;
+    let circle = history.circles().unwrap()[0].circle.id;
     for game in ["zhajinhua", "mahjong"] {
         assert_eq!(history.statistics(game).unwrap().all.played, 2);
         assert_eq!(history.standings(circle, game).unwrap().matches, 1);
     }
     for entry in history.matches(0, 10).unwrap().items {
         for hand in history.hands(&entry.result.id, 0, 10).unwrap().items {
-            let players = entry.result.player_labels();
-            let replay = Replay::new(players, Some(hand.at), hand.view.clone());
+            let (players, view) = (hand.player_labels(), hand.view.unwrap());
+            let replay = Replay::new(players, Some(hand.at), view.clone());
             let exported = replay.unwrap().text();
-            assert_eq!(Replay::read(exported.as_bytes()).unwrap().end(), &hand.view);
+            assert_eq!(Replay::read(exported.as_bytes()).unwrap().end(), &view);
         }
     }
 }

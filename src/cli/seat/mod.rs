@@ -247,7 +247,9 @@ impl JsonSeat {
 
     /// The table ends 托管 with each match, and whenever a seat is given up.
     fn keep_auto_on(&self, view: &TableView) {
-        let Some(seat) = view.you else { return };
+        if view.you.is_none() {
+            return;
+        }
         let old = self.view.as_deref();
         let is_over = |view: &TableView| matches!(view.stage, Stage::MatchOver { .. });
         let plays_again = self.stay && is_over(view) && !old.is_some_and(is_over);
@@ -256,7 +258,7 @@ impl JsonSeat {
         }
         // A window's host asks everybody anew after changing the game.
         let is_asked = |view: &TableView| {
-            let place = view.places.get(seat.index());
+            let place = view.you.and_then(|seat| view.places.get(seat.index()));
             view.stage == Stage::Lobby && place.is_some_and(|it| !it.ready)
         };
         if is_asked(view) && (self.shown.is_none() || !old.is_some_and(is_asked)) {
