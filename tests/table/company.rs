@@ -1,11 +1,9 @@
-//! Watchers, and circles.
+//! Watchers.
 
 use serde_json::json;
-use store::history::History;
-use store::{Home, Profile};
 use tempfile::TempDir;
 
-use crate::loopback::{host, join};
+use crate::loopback::join;
 use crate::table::{Table, agree};
 
 #[test]
@@ -37,40 +35,4 @@ fn a_fourth_friend_watches_and_chats() {
         .peekable();
     assert!(during.peek().is_some());
     assert!(during.all(|state| state["hand"] == "" && state["hands"] == json!([null, null, null])));
-}
-
-#[test]
-fn members_of_a_circle_swap_the_results_that_they_lack() {
-    let [ann, ben, cat] = [(); 3].map(|()| TempDir::new().unwrap());
-    let options = "--hands 1 --clock 0 --bots 1 --circle 老友";
-    // Ann plays with Ben. Ben's next table is the same circle's, and Cat learns of the first there.
-    let (first, address) = host(&ann, &format!("{options} --auto"));
-    agree(&mut [first, join(&ben, &address, "--auto")]);
-
-    let profile = Profile::take(&Home::at(cat.path())).unwrap();
-    let history = History::of(&profile);
-    drop(profile);
-    let (second, address) = host(&ben, options);
-    let mut both = [second, join(&cat, &address, "")];
-    assert_eq!(
-        both[1].event("state")["circle"],
-        json!({"name": "老友", "table": 2})
-    );
-    let matches = || {
-        history.circles().unwrap().first().map_or(0, |circle| {
-            history
-                .standings(circle.circle.id, "doudizhu")
-                .unwrap()
-                .matches
-        })
-    };
-    let began = std::time::Instant::now();
-    while matches() == 0 {
-        assert!(began.elapsed().as_secs() < 120, "no result came");
-        std::thread::sleep(std::time::Duration::from_millis(20));
-    }
-    both.iter_mut().for_each(|program| program.let_play());
-    agree(&mut both);
-    assert_eq!(matches(), 2);
-    assert_eq!(history.statistics("doudizhu").unwrap().all.played, 1);
 }

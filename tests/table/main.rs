@@ -1,9 +1,11 @@
 //! The built program at a table: on loopback, and in a private LAN.
 
+mod circles;
 mod company;
 mod discovery;
 mod doctor;
 mod games;
+mod history;
 mod house;
 mod lan;
 mod lines;

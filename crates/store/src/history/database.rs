@@ -12,7 +12,7 @@ use serde::de::DeserializeOwned;
 
 use super::migrations::{MIGRATIONS, Migration};
 use super::waiting::Waiting;
-use super::{CircleId, History};
+use super::{CircleId, History, known};
 use crate::{Error, open_private};
 
 pub(super) const FILE: &str = "history.sqlite";
@@ -89,6 +89,14 @@ impl Turn<'_> {
         work: impl Fn(&Connection) -> Sql<T>,
     ) -> Result<T, Error> {
         let path = self.folder.join(FILE);
+        // SQLite takes an empty file for a new one, but the other file shows that it is not.
+        if path
+            .metadata()
+            .is_ok_and(|it| it.is_file() && it.len() == 0)
+            && self.folder.join(known::FILE).exists()
+        {
+            self.put_aside(&path)?;
+        }
         let mut done = self.after_waiting(&path, access, &work)?;
         if matches!(done, Err(Fault::Damaged)) {
             self.put_aside(&path)?;
@@ -113,16 +121,17 @@ impl Turn<'_> {
             open_private(path).map_err(Error::at(path))?;
         }
         let waiting = Waiting::in_folder(self.folder)?;
+        // If records wait, then the lock has been waited for once already.
+        let mut patience = PATIENCE;
         if !waiting.is_empty() {
-            // The lock has been waited for once already.
             let keep = |db: &Connection| waiting.keep(db);
             match attempt(path, &MIGRATIONS, Access::Write, Duration::ZERO, keep) {
                 Ok(()) => waiting.clear()?,
-                Err(Fault::Busy) if access == Access::Read => {}
+                Err(Fault::Busy) if access == Access::Read => patience = Duration::ZERO,
                 Err(fault) => return Ok(Err(fault)),
             }
         }
-        Ok(attempt(path, &MIGRATIONS, access, PATIENCE, work))
+        Ok(attempt(path, &MIGRATIONS, access, patience, work))
     }
 }
 
@@ -146,7 +155,9 @@ fn attempt<T>(
             .map_err(Fault::from)
         {
             Ok(()) => {}
-            Err(Fault::Busy) => connection.busy_timeout(Duration::ZERO)?,
+            Err(Fault::Busy) if access == Access::Read => {
+                connection.busy_timeout(Duration::ZERO)?
+            }
             Err(fault) => return Err(fault),
         }
         TransactionBehavior::Immediate

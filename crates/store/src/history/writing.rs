@@ -38,12 +38,12 @@ impl History {
     /// Moves any records that wait into the database. Returns whether none is left.
     pub fn catch_up(&self) -> Result<bool, Error> {
         let turn = self.turn()?;
-        let is_done = || Ok(Waiting::in_folder(&self.folder)?.is_empty());
-        if is_done()? {
+        if Waiting::in_folder(&self.folder)?.is_empty() {
             return Ok(true);
         }
-        match turn.remember(None) {
-            Ok(()) | Err(Error::Busy { .. }) => is_done(),
+        match turn.transact(Access::Write, |_| Ok(())) {
+            Ok(()) => turn.remember(None).map(|()| true),
+            Err(Error::Busy { .. }) => Ok(false),
             Err(error) => Err(error),
         }
     }

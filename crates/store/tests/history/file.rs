@@ -34,7 +34,8 @@ fn a_damaged_file_is_set_aside_whole_and_recording_goes_on() {
         change(&mut bytes);
         fs::write(file, bytes).unwrap();
     }
-    let damages: [fn(&Path); 7] = [
+    let damages: [fn(&Path); 8] = [
+        |file| edit(file, Vec::clear),
         |file| edit(file, |bytes| *bytes = b"Dear diary, ".repeat(99)),
         |file| edit(file, |bytes| bytes.truncate(bytes.len() / 2)),
         |file| edit(file, |bytes| bytes[4096..].fill(0)),
