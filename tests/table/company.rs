@@ -43,15 +43,16 @@ fn a_fourth_friend_watches_and_chats() {
 fn members_of_a_circle_swap_the_results_that_they_lack() {
     let [ann, ben, cat] = [(); 3].map(|()| TempDir::new().unwrap());
     let options = "--hands 1 --clock 0 --bots 1 --circle 老友";
-    // Ann plays with Ben. Ben's next table is the same circle's, and Cat learns of the first there.
+    // Ann plays with Ben. Ben's next table is the same circle's, and Cat learns of the first there
+    // once she has finished a hand.
     let (first, address) = host(&ann, &format!("{options} --auto"));
     agree(&mut [first, join(&ben, &address, "--auto")]);
 
     let profile = Profile::take(&Home::at(cat.path())).unwrap();
     let history = History::of(&profile);
     drop(profile);
-    let (second, address) = host(&ben, options);
-    let mut both = [second, join(&cat, &address, "")];
+    let (second, address) = host(&ben, &format!("{options} --auto --stay"));
+    let mut both = [second, join(&cat, &address, "--auto --stay")];
     assert_eq!(
         both[1].event("state")["circle"],
         json!({"name": "老友", "table": 2})
@@ -64,12 +65,17 @@ fn members_of_a_circle_swap_the_results_that_they_lack() {
                 .matches
         })
     };
+    both[1].event("match_over");
     let began = std::time::Instant::now();
-    while matches() == 0 {
+    while matches() < 2 {
         assert!(began.elapsed().as_secs() < 120, "no result came");
         std::thread::sleep(std::time::Duration::from_millis(20));
     }
-    both.iter_mut().for_each(|program| program.let_play());
+    both[0].event("match_over");
+    for program in both.iter_mut().rev() {
+        program.send(json!({"do": "leave"}));
+        program.end();
+    }
     agree(&mut both);
     assert_eq!(matches(), 2);
     assert_eq!(history.statistics("doudizhu").unwrap().all.played, 1);

@@ -41,7 +41,7 @@ fn the_list_follows_tables_that_open_fill_close_and_crash() {
             "event": "table", "id": null, "name": "First", "address": "10.77.0.1:7757", "game": "doudizhu",
             "preset": "classic", "taken": 1, "seats": 3, "hands": 4, "clock": 30, "playing": false,
             "rules": "doudizhu classic wild=on", "circle": "老友", "watchers": 0,
-            "people": 1, "bots": 0, "waiting": 0, "open": true,
+            "people": 1, "bots": 0, "queued": 0, "open": true,
             "locked": true, "compatible": true,
         });
         assert_eq!(found, expected);
@@ -78,7 +78,7 @@ fn the_list_counts_people_bots_and_those_who_wait() {
         let mut host = lan.start(1, home.path(), "host --bots 2 --clock 0");
         host.event("seated");
         let mut list = lan.start(4, home.path(), "tables --wait 600");
-        let fields = ["taken", "people", "bots", "waiting", "open"];
+        let fields = ["taken", "people", "bots", "queued", "open"];
         let counts = |line: Value| json!(fields.map(|field| &line[field]));
         assert_eq!(counts(list.event("table")), json!([3, 1, 2, 0, true]));
         host.send(json!({"do": "pause", "on": true}));

@@ -232,6 +232,22 @@ fn when_two_of_four_have_left_the_others_dissolve_without_them() {
 }
 
 #[test]
+fn a_host_who_has_left_counts_in_no_majority() {
+    let (evening, mut ada) = Evening::host("--seats 2 --hands 0");
+    let mut bo = evening.join("Bo", "");
+    bo.until(is_betting);
+    ada.send(json!({"do": "leave"}));
+    let state = bo.until(|state| state["host"] == 1);
+    assert_eq!(
+        [&state["players"][0]["left"], &state["stalled"]],
+        [true, false]
+    );
+    bo.send(json!({"do": "dissolve"}));
+    assert_eq!(bo.event("match_over")["dissolved"], true);
+    assert!(bo.end().0);
+}
+
+#[test]
 fn whoever_is_sent_away_stays_out_and_has_no_match_to_resume() {
     let (evening, mut ada) = Evening::host("--seats 3 --hands 2");
     let [mut bo, mut cy] = ["Bo", "Cy"].map(|name| evening.join(name, ""));
@@ -293,7 +309,7 @@ fn a_command_that_names_an_old_decision_is_stale() {
 
 /// Only a window's host is asked, so this one is the library that a window runs.
 #[test]
-fn a_stranger_knocks_at_a_windows_table() {
+fn at_a_windows_table_a_stranger_knocks_and_auto_is_ready_for_another_game() {
     let home = TempDir::new().unwrap();
     let profile = Arc::new(Profile::take(&Home::at(home.path())).unwrap());
     let person = profile.person(Language::English).unwrap();
@@ -324,7 +340,7 @@ fn a_stranger_knocks_at_a_windows_table() {
     };
     let evening = Evening::at(addresses[0].to_string());
     let knock = |name: &str| {
-        let mut stranger = evening.call(name, "");
+        let mut stranger = evening.call(name, "--auto");
         stranger.event("knocking");
         assert_eq!(stranger.events.len(), 1);
         let view = until(&|view| {
@@ -349,4 +365,8 @@ fn a_stranger_knocks_at_a_windows_table() {
     host.ask(Intent::LetIn(view.knocking[0].key, true), &view);
     assert_eq!(di.event("seated")["seat"], 1);
     evening.call("Ed", "--watch").event("knocking");
+
+    let (setup, ask_again) = (view.setup.clone(), true);
+    host.ask(Intent::ChangeSetup { setup, ask_again }, &view);
+    until(&|view| !view.places[0].ready && view.places[1].ready);
 }

@@ -68,6 +68,17 @@ fn format_1_opens_for_the_other_games() {
     }
 }
 
+/// The host's save in the second hand. A guest has taken a bot's seat, and another waits.
+#[test]
+fn format_2_opens_and_is_what_is_written() {
+    let sample = include_str!("samples/match-2.log");
+    let Loaded { saved, torn } = parse(sample).unwrap();
+    assert!(!torn && saved.is_unfinished());
+    assert_eq!((saved.person().name.as_str(), saved.hand_no()), ("老王", 2));
+    let written = file_in_format(2, &serde_json::to_vec(&saved).unwrap());
+    assert_eq!(String::from_utf8(written).unwrap(), sample.trim_end());
+}
+
 #[test]
 fn a_write_torn_anywhere_leaves_the_save_before() {
     let whole = SAMPLE.trim_end();
