@@ -89,8 +89,9 @@ pub(crate) struct HostOptions {
     #[arg(long, value_name = "N", default_value_t = 8)]
     hands: u16,
     /// Seconds a turn; with 0 there is no clock, and the table waits for an absent player
-    #[arg(long, value_name = "S", default_value_t = 30)]
-    clock: u16,
+    /// [default: 30]
+    #[arg(long, value_name = "S")]
+    clock: Option<u16>,
     /// Those who wait for a seat take over after each hand from those who have sat longest
     #[arg(long)]
     rotate: bool,
@@ -207,15 +208,17 @@ impl HostOptions {
             );
         }
         let code = self.seat.code;
+        // In a window, somebody who is alone with bots has a clock only if they ask for one.
+        let clock_when_alone = self.seat.json || self.clock.is_some();
         self.seat.seating(false, |person, listen| Start::Host {
             setup: Setup {
-                clock_when_alone: true,
+                clock_when_alone,
                 rotation: self.rotate,
                 name: person.name.clone(),
                 rules,
                 seats,
                 hands: NonZeroU16::new(self.hands),
-                clock: NonZeroU16::new(self.clock),
+                clock: NonZeroU16::new(self.clock.unwrap_or(30)),
                 pace: self.pace,
                 stand_in: self.level,
             },
