@@ -16,7 +16,7 @@ fn homes<const N: usize>() -> [TempDir; N] {
 }
 
 /// One hand for two. Returns the host.
-fn play(host_home: &TempDir, guest_home: &TempDir, options: &str) -> Program {
+pub(crate) fn play(host_home: &TempDir, guest_home: &TempDir, options: &str) -> Program {
     let options = format!("{QUICK} --seats 2 --hands 1 --auto {options}");
     let (program, address) = host(host_home, &options);
     let mut both = [program, join(guest_home, &address, "--auto --name Guest")];

@@ -310,7 +310,8 @@ fn a_command_that_names_an_old_decision_is_stale() {
 /// Only a window's host is asked, so this one is the library that a window runs.
 #[test]
 fn at_a_windows_table_a_stranger_knocks_and_auto_is_ready_for_another_game() {
-    let home = TempDir::new().unwrap();
+    let [home, friend] = [(); 2].map(|()| TempDir::new().unwrap());
+    crate::circles::play(&home, &friend, "");
     let profile = Arc::new(Profile::take(&Home::at(home.path())).unwrap());
     let person = profile.person(Language::English).unwrap();
     let start = Start::Host {
@@ -339,6 +340,9 @@ fn at_a_windows_table_a_stranger_knocks_and_auto_is_ready_for_another_game() {
         }
     };
     let evening = Evening::at(addresses[0].to_string());
+    let mut known = crate::loopback::join(&friend, &evening.address, "--watch");
+    known.event("state");
+    assert!(known.seen("knocking", "event").is_empty());
     let knock = |name: &str| {
         let mut stranger = evening.call(name, "--auto");
         stranger.event("knocking");
