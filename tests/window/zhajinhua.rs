@@ -427,7 +427,7 @@ fn a_double_click_presses_nothing_that_appears_under_the_pointer() {
             party.window.sees("hand-result");
         };
         fold_to_the_end(&mut party);
-        for (friend, _) in &mut party.friends {
+        for friend in &mut party.friends {
             friend.send(json!({"do": "ready"}));
         }
         let screen = party.window.click_repeatedly("next-hand", "look");

@@ -5,8 +5,10 @@ use std::cmp::Reverse;
 use accesskit::Role;
 use art::Picture;
 use bevy::prelude::*;
-use presentation::{next_game, player_name, running_totals, say, signed};
-use room::{Occupant, Stage, Standing, TableView};
+use presentation::{
+    is_spare, next_game, player_name, running_totals, say, signed, waits_for_a_person,
+};
+use room::{Intent, Occupant, Stage, Standing, TableView};
 
 use super::chart::{self, Chart, marker};
 use super::house_rules::change_button;
@@ -78,6 +80,11 @@ fn buttons(scene: &Scene, table: &TableState) -> Option<El> {
         Stage::MatchOver { .. } => ("play-again", true),
     };
     let leave = Button::new("leave", say!(scene, "leave"), Command::Leave).tone(Tone::Blue);
+    // With everybody standing up, nobody else has the button that asks for another match.
+    let is_nobodys =
+        over && table.view.places.iter().all(is_spare) && !waits_for_a_person(&table.view);
+    let again = Button::new(ready, say!(scene, ready), Command::Ask(Intent::Ready));
+    let again = (is_nobodys && table.view.me.is_some()).then(|| again.tone(Tone::Gold).draw(scene));
     Some(
         (row(12.0)
             .stretch()
@@ -89,7 +96,8 @@ fn buttons(scene: &Scene, table: &TableState) -> Option<El> {
                 .filter(|_| table.own_seat().is_some())
                 .map(|it| it.draw(scene)),
         )
-        .with(ready_button(scene, table, ready)),
+        .with(ready_button(scene, table, ready))
+        .with(again),
     )
 }
 
