@@ -1,7 +1,7 @@
 //! Who gets in, and who is sent away.
 
 use crate::desktop::{Desktop, Launch, Screen, Thing};
-use crate::friends::Friend;
+use crate::friends::{Friend, play_until};
 use crate::lan::{self, Lan};
 use crate::looks::overlap;
 
@@ -55,7 +55,7 @@ fn knock_in_mid_hand(lan: &Lan, game: &str, seats: u8) {
     );
     let host = Desktop::hosting(&options, Launch::default());
     host.my_turn();
-    let mut first = Friend::knocking(lan, "WWWWWWWWWWWW", "--watch");
+    let mut first = Friend::knocking(lan, "欧阳长名字测试玩家一二三", "--watch");
     let mut second = Friend::knocking(lan, "Chen", "--watch");
     let screen = host.reads("and 1 more ask to come in");
     assert!(
@@ -63,7 +63,7 @@ fn knock_in_mid_hand(lan: &Lan, game: &str, seats: u8) {
         "{game}: {:?}",
         covered_by_the_knock(&screen)
     );
-    host.check_and_photograph(&format!("knock-{game}"));
+    host.check_and_photograph(&format!("knock-{seats}-seats"));
 
     assert!(screen.things.iter().all(|it| !it.focused));
     host.keys("Return space Escape");
@@ -79,7 +79,7 @@ fn knock_in_mid_hand(lan: &Lan, game: &str, seats: u8) {
 
 #[test]
 fn a_knock_covers_nothing_and_takes_no_key_in_doudizhu() {
-    lan::inside(|lan| knock_in_mid_hand(&lan, "doudizhu", 3));
+    lan::inside(|lan| knock_in_mid_hand(&lan, "doudizhu --preset happy --rule wild=on", 3));
 }
 
 #[test]
@@ -120,9 +120,7 @@ fn a_friend_on_another_computer_is_given_their_seat_and_points() {
         let host = Desktop::hosting("--bots 1 --hands 3 --clock 0 --pace 0", Launch::default());
         let mut old = host.welcome(&lan, "Li", "");
         host.click("auto");
-        old.play(&["bid", "pass", "play"], |state| {
-            state["phase"] == "hand_over"
-        });
+        play_until(&mut old, |state| state["phase"] == "hand_over");
         let totals = old.state["totals"].clone();
         assert_ne!(totals[1], 0);
         old.kill();

@@ -2,9 +2,10 @@
 
 use std::ops::{Deref, DerefMut};
 
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::desktop::{Desktop, Launch};
+use crate::desktop::{Desktop, Launch, Screen};
 use crate::lan::Lan;
 use crate::program::Program;
 
@@ -39,6 +40,29 @@ impl Friend {
     }
 }
 
+/// At Dou Dizhu: bids 3, leads the lowest card, passes otherwise, and is ready for the next hand.
+pub(crate) fn play_until(friend: &mut Program, is_far_enough: impl Fn(&Value) -> bool) {
+    let mut answered = Value::Null;
+    loop {
+        let is_asked = |it: &Value| it["have_order"] == true || it["phase"] == "hand_over";
+        let question = |it: &Value| json!([it["decision"], it["phase"]]);
+        let state =
+            friend.until(|it| is_far_enough(it) || (is_asked(it) && question(it) != answered));
+        if is_far_enough(&state) {
+            return;
+        }
+        friend.send(match state["phase"].as_str() {
+            Some("hand_over") => json!({"do": "ready"}),
+            Some("bidding") => json!({"do": "bid", "points": 3}),
+            _ if state["to_beat"] == "" => {
+                json!({"do": "play", "cards": state["hand"].as_str().unwrap()[..1]})
+            }
+            _ => json!({"do": "pass"}),
+        });
+        answered = question(&state);
+    }
+}
+
 impl Desktop {
     /// A window that is hosting with these options.
     pub(crate) fn hosting(options: &str, launch: Launch) -> Desktop {
@@ -68,7 +92,7 @@ impl Desktop {
         ids.iter().for_each(|id| self.click(id));
     }
 
-    pub(crate) fn reads(&self, words: &str) -> crate::desktop::Screen {
+    pub(crate) fn reads(&self, words: &str) -> Screen {
         self.until(words, |screen| screen.says(words))
     }
 }

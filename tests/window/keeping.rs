@@ -2,7 +2,11 @@
 
 use std::fs;
 
+use serde_json::json;
+use tempfile::TempDir;
+
 use crate::desktop::{Desktop, Launch, Screen};
+use crate::friends::play_until;
 use crate::lan;
 
 fn cards(screen: &Screen) -> Vec<String> {
@@ -47,6 +51,50 @@ fn a_new_match_keeps_the_unfinished_ones_and_each_goes_on_as_whoever_played_it()
         assert_eq!(window.my_turn().name_of("seat-0"), "Li");
         let given_up = store::Profile::take(&store::Home::at(window.home.path())).unwrap();
         assert_eq!(given_up.number(), 1);
+    });
+}
+
+#[test]
+fn the_history_lists_a_missed_hand_without_a_replay_and_everybody_who_played() {
+    lan::inside(|lan| {
+        let home = TempDir::new().unwrap();
+        let mut host = lan.start(
+            2,
+            home.path(),
+            "host --bots 1 --hands 2 --clock 0 --pace 0 --name Wang",
+        );
+        host.event("seated");
+        let mut window = Desktop::open(&Launch {
+            arguments: "join 10.77.0.2",
+            ..Launch::default()
+        });
+        window.until("the deal", |screen| !screen.hand().is_empty());
+        let mut late = lan.start(3, home.path(), "join 10.77.0.2 --wait --auto --name Zhao");
+        late.event("state");
+        window.game.kill().unwrap();
+        host.until(|state| state["players"][1]["away"] == true);
+        host.send(json!({"do": "stand_in", "seat": 1}));
+        play_until(&mut host, |state| {
+            state["hand_no"] == 2 && state["have_order"] == true
+        });
+
+        window.restart(&Launch::default());
+        window.clicks(&["continue", "auto"]);
+        host.let_play();
+        window.clicks(&["standings", "leave", "history"]);
+        let listed = window.sees("match-0").name_of("match-0").to_owned();
+        assert!(
+            ["Wang", "Tester", "Robot Ling", "Zhao"]
+                .iter()
+                .all(|it| listed.contains(it)),
+            "{listed}"
+        );
+        window.check_and_photograph("history-of-four");
+        window.click("match-0");
+        let hands = window.sees("hand-2");
+        assert!(hands.name_of("hand-1").contains("No replay") && !hands.offers("hand-1"));
+        assert!(hands.name_of("hand-2").contains("Zhao") && hands.offers("hand-2"));
+        window.check_and_photograph("history-missed-hand");
     });
 }
 

@@ -365,7 +365,8 @@ fn a_whole_wall_of_discards_fits_at_every_size_of_table() {
             assert_eq!(turn.starting("last-discard-").len(), 1);
             window.check_and_photograph(&format!("mahjong-full-{seats}"));
             window.click("auto");
-            assert!(window.sees("hand-result").says("本局不計分"));
+            let result = window.sees("hand-result");
+            assert!(result.says("流局") && result.says("本局不計分"));
             window.check_and_photograph(&format!("mahjong-drawn-{seats}"));
         }
     });

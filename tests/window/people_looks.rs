@@ -49,11 +49,23 @@ fn tour(lan: &Lan, language: &str, name: &str) {
     host.clicks(&["really-send-away", "close", "close"]);
 
     friends[1..].iter_mut().for_each(|friend| friend.let_play());
+    if host
+        .until("its turn", |it| {
+            it.offers("fold") || it.shows("hand-result")
+        })
+        .offers("fold")
+    {
+        host.click("fold");
+    }
+    look(&host, "hand-result", "result");
+    look(&guest, "hand-result", "result-waiting");
     host.click("auto");
     guest.click("auto");
     guest.click("standings");
     look(&guest, "page-next", "standings");
-    host.clicks(&["standings", "house-rules", "game-mahjong"]);
+    host.clicks(&["menu", "stand-up", "standings"]);
+    look(&host, "standings-board", "standings-standing-up");
+    host.clicks(&["keep-seat", "house-rules", "game-mahjong"]);
     look(&host, "will-take-turns", "change-game");
     host.click("adopt");
     look(&host, "ready", "lobby-ready");

@@ -4,6 +4,7 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use crate::desktop::{Desktop, Launch, Screen};
+use crate::friends::play_until;
 use crate::lan;
 
 fn standings(screen: &Screen) -> Vec<&str> {
@@ -42,7 +43,7 @@ fn a_latecomer_watches_at_once_and_takes_a_bots_seat_of_their_choice_at_the_next
         window.reads("You are watching");
         window.clicks(&["ask-for-seat", "choose-seat", "sit-2", "close"]);
         window.reads("you take the seat of Robot Ling");
-        host.play(&["bid", "pass", "play"], |state| state["hand_no"] == 2);
+        play_until(&mut host, |state| state["hand_no"] == 2);
         let table = window.until("its own cards", |screen| screen.hand().len() >= 17);
         assert_eq!(table.name_of("seat-2"), "Tester");
 
@@ -67,7 +68,7 @@ fn four_friends_take_turns_at_a_table_for_three_and_the_host_stands_up() {
         host.click("take-turns");
         host.until("the offer go", |screen| !screen.shows("take-turns"));
         host.click("auto");
-        chen.play(&["bid", "pass", "play"], |state| state["seat"].is_null());
+        play_until(&mut chen, |state| state["seat"].is_null());
         assert_eq!(zhao.until(|state| !state["seat"].is_null())["seat"], 2);
         host.reads("Chen is waiting");
 
@@ -97,7 +98,7 @@ fn a_lobby_starts_with_those_who_came_and_play_waits_while_no_person_has_a_seat(
         host.clicks(&["menu", "stand-up"]);
         host.sees("keep-seat");
         host.clicks(&["menu", "dissolve"]);
-        host.reads("Nobody has a seat");
+        host.reads("Play waits until somebody");
         host.check_and_photograph("nobody-seated");
         host.clicks(&["keep-seat", "play-again"]);
         host.my_turn();

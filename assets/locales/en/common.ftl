@@ -166,7 +166,7 @@ knock = { $others ->
    *[other] and { $others } more ask to come in
 }
 let-in = Let in
-keep-out = Turn away
+keep-out = Decline
 people = People
 waiting-one = { $name } is waiting
 waiting-several = { $count } are waiting
@@ -179,10 +179,10 @@ only-watch = Only watch
 choose-seat = Choose a seat
 take-turns = Take turns
 take-turns-why = After each hand, whoever has sat longest makes way for the next in line.
-nobody-seated = Nobody has a seat. Play waits until somebody sits down.
+nobody-seated = Play waits until somebody takes a seat
 own-standing-up = You stand up at the next deal
 own-making-way = Next deal, { $name } has your seat
-own-taking = At the next deal you take the seat of { $name }
+own-taking = Next deal, you take the seat of { $name }
 own-awaiting-turn = Players take turns. You are number { $place } in line
 own-in-line = No seat is free. You are number { $place } in line
 own-watching = You are watching

@@ -113,7 +113,7 @@ fn option(scene: &Scene, id: String, words: [String; 3], is_chosen: bool, pick: 
         (row(14.0).with(text(name, 20.0).bold())).with(text(origin, 15.0).colour(theme::PALE_GOLD));
     let about = (column(0.0).grow().align(AlignItems::Start))
         .with(title)
-        .with(text(shortened(detail), 15.0).colour(theme::MUTED));
+        .with((!detail.is_empty()).then(|| text(shortened(detail), 15.0).colour(theme::MUTED)));
     let tick = is_chosen.then(|| icon(Icon::Check, 26.0).colour(theme::GOLD));
     (well(12.0).pad(16.0, 0.0).height(66.0).border(2.0, rim))
         .with(row(0.0).width(26.0).with(tick))

@@ -75,7 +75,11 @@ fn ballot(scene: &Scene, table: &TableState, vote: &Vote) -> El {
                 .style(|node| node.flex_wrap = FlexWrap::Wrap)
                 .with_all(voters),
         )
-        .with(deadline.colour(theme::MUTED).wrap(680.0, Justify::Center))
+        .with(
+            deadline
+                .colour(theme::MUTED)
+                .wrap(width - 80.0, Justify::Center),
+        )
         .with(buttons)
         .with(heading(say!(scene, "vote"), theme::RIBBON))
 }

@@ -14,7 +14,7 @@ use crate::gui::widgets::{Button, El, Tone, Ui, portrait};
 
 /// The first to knock, in place of the table's caption, where no game has a card or a button.
 pub(super) fn in_corner(ui: &Ui, table: &TableState) -> Option<El> {
-    Some(first(ui, table, 56.0)?.pin(8.0, 5.0).width(452.0))
+    Some(first(ui, table, 56.0)?.pin(6.0, 5.0).width(408.0))
 }
 
 pub(super) fn in_lobby(ui: &Ui, table: &TableState) -> Option<El> {

@@ -16,7 +16,7 @@ use super::scene::Scene;
 use crate::gui::action::{Command, Panel};
 use crate::gui::kit::{column, row, text, theme};
 use crate::gui::state::{Connection, TableState};
-use crate::gui::table::{chat_button, onlookers_button, own_place, rotation_offer, saying};
+use crate::gui::table::{chat_button, own_place, rotation_offer, saying};
 use crate::gui::widgets::{Button, El, Tone, avatar, heading, icon, panel, tag};
 
 /// More chairs than this are lower, and stand in two rows.
@@ -46,14 +46,12 @@ pub(super) fn lobby(scene: &Scene, table: &TableState) -> El {
     let back = (front.len() > A_ROW).then(|| front.split_off(front.len().div_ceil(2)));
     let rows = [front].into_iter().chain(back);
     let knock = knocks::in_lobby(scene, table).filter(|_| scene.panel.is_none());
-    let people = onlookers_button(scene, table).unwrap_or_else(|| {
-        Button::new(
-            "people",
-            say!(scene, "people"),
-            Command::Open(Panel::People),
-        )
-        .icon(Icon::Join)
-    });
+    let people = match (table.view.waiting.len(), table.view.watchers.len()) {
+        (0, 0) => say!(scene, "people"),
+        (0, count) => say!(scene, "watchers", count = count),
+        (count, _) => say!(scene, "tables-waiting", count = count),
+    };
+    let people = Button::new("people", people, Command::Open(Panel::People)).icon(Icon::Join);
     let board = panel(
         "lobby",
         if table.view.places.len() < A_ROW {
@@ -62,7 +60,7 @@ pub(super) fn lobby(scene: &Scene, table: &TableState) -> El {
             1180.0
         },
     )
-    .style(|node| node.row_gap = px(14))
+    .style(|node| node.row_gap = px(10))
     .with(
         row(12.0)
             .with(terms.icon(Icon::Book).draw(scene))
@@ -74,7 +72,7 @@ pub(super) fn lobby(scene: &Scene, table: &TableState) -> El {
     .with(
         row(0.0)
             .stretch()
-            .style(|node| node.min_height = px(80))
+            .when(table.is_host(), |foot| foot.height(80.0))
             .with(knock.unwrap_or_else(|| invitation(scene, table))),
     )
     .with(heading(

@@ -6,7 +6,7 @@ use accesskit::Role;
 use art::Picture;
 use bevy::prelude::*;
 use presentation::{
-    is_spare, next_game, player_name, running_totals, say, signed, waits_for_a_person,
+    Outlook, is_spare, next_game, player_name, running_totals, say, signed, waits_for_a_person,
 };
 use room::{Intent, Occupant, Stage, Standing, TableView};
 
@@ -24,7 +24,6 @@ use crate::gui::widgets::{Button, El, Tone, avatar, dialog, heading, paged, pane
 const ROOMY: usize = 4;
 /// With more, the pager takes the last line's place.
 const MOST_LINES: usize = 8;
-const TALLEST: f32 = 440.0;
 
 pub(super) fn standings(scene: &Scene, table: &TableState) -> El {
     dialog(scene, title(scene, table), contents(scene, table))
@@ -53,7 +52,12 @@ fn contents(scene: &Scene, table: &TableState) -> El {
     let rows = ranked.len().clamp(1, MOST_LINES);
     let a_page = MOST_LINES - usize::from(ranked.len() > MOST_LINES);
     let (shown, pager) = paged(scene, ranked, a_page, scene.page);
-    let height = (rows as f32 * 90.0).clamp(320.0, TALLEST);
+    // Somebody who is not simply seated may get a second row of buttons.
+    let tallest = match Outlook::own(view) {
+        Some(_) => 392.0,
+        None => 440.0,
+    };
+    let height = (rows as f32 * 90.0).clamp(320.0, tallest);
     let gap = if rows > ROOMY { 5.0 } else { 10.0 };
     let line_height = ((height + gap) / rows as f32 - gap).floor();
     let lines = (shown.iter().enumerate())
@@ -144,7 +148,9 @@ fn line(scene: &Scene, table: &TableState, index: usize, standing: &Standing) ->
     let is_person = |place: &&room::Place| matches!(place.occupant, Occupant::Member { .. });
     let place = view.seat_of(id).and_then(|seat| table.place(seat));
     let state = match place.filter(is_person) {
-        _ if view.player(id).is_some_and(|it| it.left) => Some(note(say!(scene, "seat-left"))),
+        _ if view.player(id).is_some_and(|it| it.left) => {
+            Some(note(say!(scene, "seat-left")).colour(theme::SKY))
+        }
         Some(place) if place.ready && !place.standing_up && view.stage != Stage::Playing => {
             table.has_company().then(|| ready_mark(scene))
         }

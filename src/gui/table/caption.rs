@@ -1,7 +1,6 @@
 //! The table's top left corner: its name, the hand, and who is there without a seat.
 
 use accesskit::Role;
-use art::Icon;
 use bevy::prelude::*;
 use presentation::{Outlook, needs_rotation, onlookers, say};
 use room::{Intent, Stage};
@@ -24,13 +23,14 @@ pub(super) fn caption(ui: &Ui, table: &TableState) -> Option<El> {
         ),
         (_, None) => (name, say!(ui, "hand-number", hand = view.hand_no)),
     };
+    let news = seating_news(ui, table);
     let name = match table.unsaved {
         true => tag(say!(ui, "not-saving"), 15.0, theme::INK, theme::ALARM),
-        false => text(name, 19.0).raised(),
+        false => text(name, if news.is_some() { 16.0 } else { 19.0 }).raised(),
     };
     let hand = text(hand, 17.0).colour(theme::PALE_GOLD).id("hand-number");
     let lines = column(0.0).pin(20.0, 6.0).align(AlignItems::Start);
-    let lines = match seating_news(ui, table) {
+    let lines = match news {
         Some(news) => lines.with(row(12.0).with(name).with(hand)).with(news),
         None => lines.pad(0.0, 4.0).with(name).with(hand),
     };
@@ -51,19 +51,13 @@ fn seating_news(ui: &Ui, table: &TableState) -> Option<El> {
             (line.with(own(outlook))).with(small(seat_choice(ui, table)))
         }
         Some(outlook @ Outlook::MakingWayFor(_)) => line.with(own(outlook)),
-        _ => (line.with(small(onlookers_button(ui, table)?)))
-            .with(rotation_offer(ui, table).map(small)),
+        _ => (line.with(small(Button::new(
+            "onlookers",
+            onlookers(ui, view)?,
+            Command::Open(Panel::People),
+        ))))
+        .with(rotation_offer(ui, table).map(small)),
     })
-}
-
-/// Says who waits or watches, and opens the list of people.
-pub(crate) fn onlookers_button(ui: &Ui, table: &TableState) -> Option<Button> {
-    let words = onlookers(ui, &table.view)?;
-    let button = Button::new("onlookers", words, Command::Open(Panel::People));
-    Some(button.icon(match table.view.waiting.is_empty() {
-        true => Icon::Eye,
-        false => Icon::Join,
-    }))
 }
 
 pub(crate) fn rotation_offer(ui: &Ui, table: &TableState) -> Option<Button> {

@@ -15,7 +15,7 @@ mod seats;
 mod whole;
 
 pub(super) use bubbles::saying;
-pub(super) use caption::{onlookers_button, rotation_offer};
+pub(super) use caption::rotation_offer;
 pub(super) use clock::{LAST_SECONDS, clock, waiting};
 pub(super) use felt::{Felt, felt};
 pub(super) use game::{GameUi, HandResult, RulesPage};
