@@ -6,9 +6,9 @@ use peer::Ending;
 use presentation::say;
 
 use super::scene::Scene;
-use crate::gui::action::{Command, Field, StartMode};
+use crate::gui::action::{Command, Field, Panel, StartMode};
 use crate::gui::kit::{Hotkey, TYPE_HERE, row, text, theme};
-use crate::gui::state::Seeking;
+use crate::gui::state::{Seeking, TableState};
 use crate::gui::widgets::{Button, El, Tone, heading, icon, panel, scrim, text_field};
 
 /// Seconds for which the game is left to mend a lost connection by itself.
@@ -102,6 +102,13 @@ fn stalled(scene: &Scene, hosting: bool) -> El {
 fn waiting(scene: &Scene, key: &str, words: String, may_go_on: bool) -> El {
     let leave = Button::new("leave", say!(scene, "leave"), Command::Leave).tone(Tone::Blue);
     let go_on = Button::new("go-on", say!(scene, "go-on"), Command::GoOn).tone(Tone::Red);
+    // Those who are missing may be back on other computers.
+    let people = Button::new(
+        "people",
+        say!(scene, "people"),
+        Command::Open(Panel::People),
+    );
+    let is_host = scene.session.table().is_some_and(TableState::is_host);
     let warning = text(say!(scene, "go-on-warning"), 17.0).colour(theme::MUTED);
     panel(key, 720.0)
         .with(icon(Icon::Away, 48.0).colour(theme::GOLD))
@@ -110,6 +117,7 @@ fn waiting(scene: &Scene, key: &str, words: String, may_go_on: bool) -> El {
         .with(
             row(16.0)
                 .with(leave.draw(scene))
+                .with(is_host.then(|| people.tone(Tone::Green).draw(scene)))
                 .with(may_go_on.then(|| go_on.draw(scene))),
         )
         .with(heading(say!(scene, key), theme::RIBBON))

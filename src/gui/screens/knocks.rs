@@ -14,7 +14,7 @@ use crate::gui::widgets::{Button, El, Tone, Ui, portrait};
 
 /// The first to knock, in place of the table's caption, where no game has a card or a button.
 pub(super) fn in_corner(ui: &Ui, table: &TableState) -> Option<El> {
-    Some(first(ui, table, 56.0)?.pin(6.0, 5.0).width(408.0))
+    Some(first(ui, table, 56.0)?.pin(6.0, 5.0).width(420.0))
 }
 
 pub(super) fn in_lobby(ui: &Ui, table: &TableState) -> Option<El> {
@@ -48,7 +48,7 @@ fn first(ui: &Ui, table: &TableState, height: f32) -> Option<El> {
         .enters(Entrance::Pop)
         .with(portrait(
             Picture::Avatar(person.avatar.0),
-            height * 0.75,
+            height * 0.7,
             theme::GOLD,
         ))
         .with(words)

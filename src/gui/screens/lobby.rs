@@ -134,9 +134,12 @@ fn next_step(scene: &Scene, table: &TableState) -> El {
 fn chair(scene: &Scene, table: &TableState, seat: Seat, place: &Place) -> El {
     let (view, occupant) = (&table.view, &place.occupant);
     let mark = |key: &str, colour| tag(say!(scene, key), 15.0, theme::INK, colour);
-    let marks = (row(if view.places.len() > A_ROW { 3.0 } else { 6.0 }).height(26.0))
-        .with((place.player == Some(view.host)).then(|| mark("seat-host", theme::GOLD)))
-        .with((Some(seat) == view.you).then(|| mark("seat-you", theme::SKY)))
+    let (is_host, low) = (place.player == Some(view.host), view.places.len() > A_ROW);
+    // A low chair has room for two marks.
+    let has_room = !(low && is_host && is_asking(table));
+    let marks = (row(6.0).height(26.0))
+        .with(is_host.then(|| mark("seat-host", theme::GOLD)))
+        .with((Some(seat) == view.you && has_room).then(|| mark("seat-you", theme::SKY)))
         .with(match occupant {
             Occupant::Bot(level) => Some(mark(&format!("level-{}", level.name()), theme::JADE)),
             Occupant::Member { .. } => match absence_key(occupant, place.left) {
@@ -148,18 +151,15 @@ fn chair(scene: &Scene, table: &TableState, seat: Seat, place: &Place) -> El {
                 .then(|| text(say!(scene, "lobby-add-bot"), 16.0).colour(theme::MUTED)),
         });
     let free = *occupant == Occupant::Free;
-    let (width, low) = (
-        if view.places.len() < A_ROW {
-            286.0
-        } else {
-            268.0
-        },
-        view.places.len() > A_ROW,
-    );
+    let width = if view.places.len() < A_ROW {
+        286.0
+    } else {
+        268.0
+    };
     let (size, lettering, room) = if low {
         (64.0, 17.0, 176.0)
     } else {
-        (112.0, 21.0, width - 22.0)
+        (112.0, 20.0, width - 22.0)
     };
     let face = avatar(occupant, size, theme::GOLD)
         .with(free.then(|| icon(Icon::Join, size * 3.0 / 7.0).colour(theme::sheen(0.2))));

@@ -37,8 +37,9 @@ pub(crate) struct LoadedPage {
 #[derive(Resource)]
 pub(crate) struct HistoryBrowser {
     pub(crate) opened: Option<LoadedPage>,
-    /// Only the answer to the latest request is shown.
+    /// Requests are numbered, so that a slow answer never replaces a later one.
     request: u32,
+    shown: u32,
     answers: Inbox<(u32, Result<LoadedPage, store::Error>)>,
 }
 
@@ -47,6 +48,7 @@ impl FromWorld for HistoryBrowser {
         HistoryBrowser {
             opened: None,
             request: 0,
+            shown: 0,
             answers: Inbox::new(world.resource()),
         }
     }
@@ -66,13 +68,15 @@ fn browse(
                 let history = History::of(&prefs.profile);
                 thread::spawn(move || answer((request, open(&history, which, page))));
             }
-            Command::Go(_) => history.opened = None,
+            Command::Go(_) => (history.shown, history.opened) = (history.request, None),
             _ => {}
         }
     }
     for (request, answer) in history.answers.take() {
         match answer {
-            Ok(opened) if request == history.request => history.opened = Some(opened),
+            Ok(opened) if request > history.shown => {
+                (history.shown, history.opened) = (request, Some(opened))
+            }
             Ok(_) => {}
             Err(error) => drop(alerts.write(error.into())),
         }

@@ -37,7 +37,7 @@ pub(super) const GAME: GameUi = GameUi {
     result_delay: |table| view_of(table).map_or(0.0, result::delay),
     reviewed_action: panels::action,
     replay_top: 78.0,
-    watcher_bar: 76.0,
+    watcher_bar: 62.0,
     rules: &rules_pages::RULES,
     keys: &[
         ("← →", "keys-move"),
