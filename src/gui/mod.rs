@@ -30,6 +30,7 @@ use crate::{Failure, Opening};
 use action::{Command, ReplayCommand, StartMode};
 
 pub(crate) fn run(opening: Opening) -> Result<(), Failure> {
+    kit::give_back_large_blocks();
     let mut app = App::new();
     let (profile, first) = match opening {
         Opening::Title => (None, None),
@@ -79,6 +80,7 @@ fn open_window(app: &mut App, window: Window) -> Result<(), Failure> {
         .set(RenderPlugin {
             // Otherwise the first frames are blank, and a sleeping window would stay so.
             synchronous_pipeline_compilation: true,
+            render_creation: kit::graphics_settings().into(),
             ..default()
         })
         .set(LogPlugin {
