@@ -2,21 +2,26 @@
 
 mod announcer;
 mod browser;
+mod circles;
 pub mod doctor;
 mod driver;
 mod event;
 mod handle;
 mod listing;
+mod profiles;
 mod recorder;
+mod saver;
 mod start;
 mod target;
 mod worker;
 
 pub use browser::Browser;
+pub use circles::{BadCircleName, CircleChoice, circle_name, is_same_name};
 pub use event::{Ending, Event, Trouble};
 pub use handle::Peer;
 pub use listing::Listing;
 pub use net::DEFAULT_PORT;
+pub use profiles::{SaveId, Unfinished, UnfinishedMatches, take_latest_unfinished, unfinished};
 pub use room::{Code, Contact, Dropped, Report};
-pub use start::{Listen, Start, Strangers, Unfinished, entropy, unfinished};
+pub use start::{Listen, Start, Strangers, entropy};
 pub use target::{NoTarget, Target};
