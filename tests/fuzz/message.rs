@@ -6,6 +6,7 @@ use std::time::Duration;
 use games::{Hand, View};
 use room::{
     Avatar, Effect, Input, Intent, LinkId, Local, Message, Node, Opened, Person, Report, Request,
+    Wish,
 };
 use rules::{Deal, Game, Seat, Seed};
 
@@ -42,9 +43,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             key: [seat; 32].into(),
             person,
             listening: None,
+            friends: None,
             seed: Seed::numbered(0),
         };
-        let (mut node, link) = (Node::join(local, None, seat == 2), LinkId(0));
+        let (mut node, link) = (Node::join(local, Vec::new(), Wish::SeatOrWait), LinkId(0));
         let address = ([10, 0, 0, 1], 1).into();
         let inputs = [
             Input::Opened(Opened {

@@ -121,13 +121,20 @@ impl Table {
         self.seats[seat.index()] = Some(known.unwrap_or_else(|| self.add(bot)));
     }
 
-    /// Forgets the bots, and the people who left, unless a seat or the sheet still names them.
+    /// Forgets the bots, and the people who left, unless something still names them.
     pub(crate) fn forget_the_gone(&mut self) {
-        let host = self.host();
+        let voters = self.vote.iter().flat_map(|vote| &vote.answers);
+        let others = [Some(self.host()), self.pause.map(|pause| pause.by)];
+        let named: Vec<_> = (voters
+            .map(|&(id, _)| id)
+            .chain(others.into_iter().flatten()))
+        .collect();
         self.participants.retain(|it| {
             let is_named =
                 self.seats.contains(&Some(it.id)) || self.sheet.standing(it.id).is_some();
-            is_named || it.id == host || it.member().is_some_and(|member| !member.has_left())
+            is_named
+                || named.contains(&it.id)
+                || it.member().is_some_and(|member| !member.has_left())
         });
     }
 

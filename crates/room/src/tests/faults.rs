@@ -189,7 +189,7 @@ fn come_or_go(world: &mut World, people: usize) {
             && view.as_ref().is_some_and(|it| it.is_hosting())
     };
     let host = everybody.iter().copied().find(hosts);
-    let (asker, intent) = match (world.dice.below(12), host) {
+    let (asker, intent) = match (world.dice.below(13), host) {
         (0..=2, Some(host)) if world.machines[latecomer].node.is_none() => {
             world.network.sever(latecomer);
             world.arrive(latecomer, host, false, Wish::SeatOrWait);
@@ -206,6 +206,7 @@ fn come_or_go(world: &mut World, people: usize) {
             Intent::Transfer(id(world.dice.below(people + 2)), key(latecomer)),
         ),
         (7, _) => (machine, Intent::Sit(seat(other % Seat::MAX))),
+        (10, _) => (machine, Intent::Pause(true)),
         (8 | 9, _) => (machine, Intent::Stand(true)),
         _ => (machine, Intent::Wait(true)),
     };

@@ -49,6 +49,7 @@ impl Referee {
                         "somebody who was sent away is shown the table"
                     );
                     self.check_seats(&snapshot.table);
+
                     check_secrecy(snapshot);
                     self.cards.check(snapshot);
                 }
@@ -61,6 +62,7 @@ impl Referee {
             Effect::Save { saved, sync } => {
                 check_secrecy(&saved.snapshot);
                 self.cards.check(&saved.snapshot);
+                assert!(saved.is_sound(), "an unsound save");
                 self.note_election(index, &saved.snapshot.table);
                 if *sync {
                     self.hosted[index] |= saved.secrets.is_some();

@@ -62,3 +62,19 @@ fn only_its_proposer_can_withdraw_it() {
     assert_eq!(world.view(2).vote, None);
     world.take_turn();
 }
+
+#[test]
+fn a_vote_and_a_pause_outlast_a_member_who_never_played() {
+    let mut world = World::new(1, setup_of("zhajinhua", 3), 0, None);
+    world.join(1, 0, false);
+    world.run_for(secs(1));
+    world.ask(1, Intent::Stand(true));
+    world.ask(0, Intent::Start);
+    world.ask(1, Intent::Pause(true));
+    world.ask(1, Intent::Dissolve);
+    world.handle(1, Input::Leave);
+    world.run_for(secs(1));
+    assert!(world.machines[0].written.as_ref().unwrap().is_sound());
+    assert_eq!(world.ask(0, Intent::Vote(true)), None);
+    assert_eq!(world.view(0).stage, DISSOLVED);
+}
