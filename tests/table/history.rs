@@ -110,6 +110,7 @@ fn hands_that_end_while_a_player_is_away_count_once() {
     let mut cy = join(&homes[2], &address, "--auto");
     bo.until(|state| state["hand_no"] == 1);
     for hand_no in [3, 6] {
+        ada.until(|state| state["players"][1]["away"] == false);
         bo.kill();
         ada.until(|state| state["players"][1]["away"] == true);
         ada.send(json!({"do": "stand_in", "seat": 1}));
