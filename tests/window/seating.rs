@@ -80,6 +80,14 @@ fn four_friends_take_turns_at_a_table_for_three_and_the_host_stands_up() {
         zhao.let_play();
         assert_eq!(chen.until(|state| !state["seat"].is_null())["seat"], 0);
         assert!(host.reads("You are watching").hand().is_empty());
+
+        // Without a seat, the host still has a say.
+        host.clicks(&["menu", "pause", "resume"]);
+        chen.send(json!({"do": "dissolve"}));
+        host.click("vote-no");
+        host.reads("Refuses");
+        chen.send(json!({"do": "withdraw"}));
+        host.until("play again", |screen| !screen.shows("interruption"));
         host.clicks(&["menu", "standings"]);
         assert_eq!(standings(&host.sees("standings-board")).len(), 4);
     });

@@ -36,7 +36,7 @@ pub(super) const GAME: GameUi = GameUi {
     result_delay: |_| animations::HU_SECONDS + 0.4,
     reviewed_action: |_, _, _| None,
     replay_top: 4.0,
-    watcher_bar: 166.0,
+    watcher_bar: 188.0,
     rules: &rules_pages::RULES,
     keys: &[
         ("← →", "keys-move"),
