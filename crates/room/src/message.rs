@@ -8,7 +8,7 @@ use crate::snapshot::Snapshot;
 use crate::term::HostTerm;
 use crate::token::Token;
 use crate::{
-    Chat, Decision, Intent, LeaveReason, Person, PlayerId, Refusal, Speaker, Stage, TableId,
+    Chat, Decision, Intent, Key, LeaveReason, Person, PlayerId, Refusal, Speaker, Stage, TableId,
     TableView,
 };
 
@@ -53,6 +53,8 @@ pub(crate) enum Body {
         table: TableId,
         term: HostTerm,
         address: SocketAddr,
+        /// The caller may not know the host, who may have come since.
+        host: Key,
     },
     /// The sender has no host either, and follows none below that term.
     Lost(TableId, HostTerm),

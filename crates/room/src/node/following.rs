@@ -63,10 +63,16 @@ impl Node {
                     self.close(id);
                 }
             }
-            Body::Elsewhere { term, address, .. } => {
+            Body::Elsewhere {
+                term,
+                address,
+                host,
+                ..
+            } => {
                 self.close(id);
                 self.hear_of(term);
-                if matches!(self.role, Role::Seeking(_)) {
+                if let Role::Seeking(search) = &mut self.role {
+                    search.named_host = Some(host);
                     self.call_once(address);
                 }
             }
@@ -165,21 +171,21 @@ impl Node {
         }
     }
 
-    /// Sends a member who called this guest on to its host.
+    /// Sends somebody who looks for this table on to its host.
     pub(super) fn redirect(&mut self, id: LinkId) {
         let host = self
             .links
             .iter()
             .find(|link| matches!(link.purpose, Purpose::Host));
-        let address = host.map(|link| link.opened.address);
-        if let (Some(address), Some(table), Some(term)) = (address, self.table_id(), self.promised)
-        {
+        let host = host.map(|link| link.opened);
+        if let (Some(host), Some(table), Some(term)) = (host, self.table_id(), self.promised) {
             self.send(
                 id,
                 Body::Elsewhere {
                     table,
                     term,
-                    address,
+                    address: host.address,
+                    host: host.key,
                 },
             );
         }

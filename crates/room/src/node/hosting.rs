@@ -74,7 +74,7 @@ impl Node {
         }
         match &self.role {
             Role::Hosting(_) => self.admit(opened, hello),
-            Role::Following if member => self.redirect(id),
+            Role::Following if member || same_table.is_some() => self.redirect(id),
             Role::Seeking(_) if member => self.keep_waiting(opened, hello),
             _ => self.turn_away(id, LeaveReason::NotHosting),
         }

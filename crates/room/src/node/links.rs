@@ -126,8 +126,9 @@ impl Node {
         let mut purpose = Purpose::Silent;
         if opened.called {
             self.links.call_ended(opened.address);
-            let wanted = match self.role {
+            let wanted = match &self.role {
                 Role::Joining => true,
+                Role::Seeking(search) if search.named_host == Some(opened.key) => true,
                 Role::Hosting(_) | Role::Seeking(_) => {
                     self.id_of(opened.key).is_some() && opened.key != self.local.key
                 }

@@ -15,7 +15,7 @@ use crate::participant::Presence;
 use crate::snapshot::Snapshot;
 use crate::table::Table;
 use crate::term::HostTerm;
-use crate::{Contact, LeaveReason, PlayerId, Refusal, Report, Stage};
+use crate::{Contact, Key, LeaveReason, PlayerId, Refusal, Report, Stage};
 
 /// Gives the old host the first chance when a whole network comes back at once.
 const GRACE: Duration = Duration::from_millis(1500);
@@ -27,6 +27,8 @@ const LOBBY_PATIENCE: Duration = Duration::from_secs(15);
 pub(super) struct Search {
     /// The secrets of this node's copy of the table, if it was the host of that copy.
     pub(super) secrets: Option<Secrets>,
+    /// The host that a member last pointed to. It is trusted as the members of the copy are.
+    pub(super) named_host: Option<Key>,
     since: Duration,
     /// It was the host when its process ended, and has heard of no later term.
     resuming: bool,
@@ -40,6 +42,7 @@ impl Search {
     pub(super) fn new(now: Duration, secrets: Option<Secrets>, resuming: bool) -> Search {
         Search {
             secrets,
+            named_host: None,
             since: now,
             resuming,
             majority_since: None,

@@ -168,6 +168,28 @@ fn a_host_who_leaves_counts_in_no_majority_and_does_not_host_beside_the_next() {
 }
 
 #[test]
+fn a_member_comes_back_to_a_host_who_came_while_they_were_away() {
+    let mut world = World::seated(1, hands(4, setup_of("zhajinhua", 5)), 3);
+    world.handle(2, Input::Leave);
+    world.kill(2);
+    come_late(&mut world, 3);
+    come_late(&mut world, 4);
+    assert_eq!(world.ask(0, Intent::StandIn(seat(2))), None);
+    world.play_hand(&[0, 1]);
+    deal_next(&mut world, &[0, 1]);
+    world.cut_power(1);
+    world.handle(0, Input::Leave);
+    world.kill(0);
+    world.run_until(secs(15), |world| world.view(3).is_hosting());
+
+    assert_eq!(world.ask(3, Intent::StandIn(seat(0))), None);
+    world.resume(1);
+    world.resume(2);
+    world.finish(&[1, 2, 3, 4]);
+    assert_eq!(world.view(2).host, world.view(3).me.unwrap());
+}
+
+#[test]
 fn an_absent_friends_seat_cards_and_points_go_to_their_other_computer() {
     let mut world = World::seated(1, setup(), 3);
     world.play_hand(&[0, 1, 2]);

@@ -16,7 +16,8 @@ use super::{id, ms, seat, secs};
 use crate::message::Body;
 use crate::shuffle::Proof;
 use crate::{
-    Effect, Input, Intent, LeaveReason, Message, Occupant, Report, Request, Setup, Stage, Wish,
+    Effect, Input, Intent, LeaveReason, Message, Occupant, Report, Request, Saved, Setup, Stage,
+    TableView, Wish,
 };
 
 /// Machines that come to a match that is on.
@@ -132,9 +133,14 @@ fn simulate(seed: u64, bug: Option<Tamper>) {
         if has_finished(&world, &living) {
             break;
         }
+        if has_comers && round % 20 == 19 {
+            join_an_unknown_host(&mut world, &living);
+        }
         // Play waits while no person has a seat.
         for &machine in living.iter().filter(|_| has_comers) {
-            world.handle(machine, Input::Ask(Request::unseen(Intent::Wait(true))));
+            for intent in [Intent::Wait(true), Intent::Stand(false)] {
+                world.handle(machine, Input::Ask(Request::unseen(intent)));
+            }
         }
     }
     check_agreement(&world, &living, hands.into());
@@ -200,7 +206,10 @@ fn come_or_go(world: &mut World, people: usize) {
             return world.kill(latecomer);
         }
         (4, Some(host)) => (host, Intent::Rotate(other % 2 == 0)),
-        (5, Some(host)) if other >= LATECOMERS.start => (host, Intent::SendAway(key(other))),
+        // After the match it would open the lobby.
+        (5, Some(host)) if other >= LATECOMERS.start && !is_over(world.view(host)) => {
+            (host, Intent::SendAway(key(other)))
+        }
         (6, Some(host)) => (
             host,
             Intent::Transfer(id(world.dice.below(people + 2)), key(latecomer)),
@@ -211,6 +220,31 @@ fn come_or_go(world: &mut World, people: usize) {
         _ => (machine, Intent::Wait(true)),
     };
     world.handle(asker, Input::Ask(Request::unseen(intent)));
+}
+
+/// Whoever can reach nobody whom their save names picks the table from the list.
+fn join_an_unknown_host(world: &mut World, living: &[usize]) {
+    let hosts = |&it: &usize| {
+        world.machines[it]
+            .view
+            .as_ref()
+            .is_some_and(TableView::is_hosting)
+    };
+    let Some(host) = living.iter().copied().find(hosts) else {
+        return;
+    };
+    for &index in living {
+        let Machine { view, written, .. } = &world.machines[index];
+        let is_unknown = |saved: &Saved| saved.snapshot.table.id_of(key(host)).is_none();
+        if view.is_none() && written.as_deref().is_some_and(is_unknown) {
+            world.kill(index);
+            world.arrive(index, host, false, Wish::SeatOrWait);
+        }
+    }
+}
+
+fn is_over(view: &TableView) -> bool {
+    matches!(view.stage, Stage::MatchOver { .. })
 }
 
 fn restart(world: &mut World, machine: usize) {
@@ -269,10 +303,10 @@ fn has_finished(world: &World, living: &[usize]) -> bool {
                 "a member was turned away: {:?}",
                 machine.reports.last()
             );
-            machine.view.as_ref().is_some_and(|view| {
-                matches!(view.stage, Stage::MatchOver { .. })
-                    && Some((view.host, view.decision.term)) == host
-            })
+            machine
+                .view
+                .as_ref()
+                .is_some_and(|view| is_over(view) && Some((view.host, view.decision.term)) == host)
         })
 }
 
