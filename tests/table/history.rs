@@ -137,6 +137,33 @@ fn hands_that_end_while_a_player_is_away_count_once() {
 }
 
 #[test]
+fn the_last_hands_count_for_somebody_who_returns_when_the_table_has_moved_on() {
+    let homes = [(); 2].map(|()| TempDir::new().unwrap());
+    let (mut ada, address) = host(&homes[0], &format!("{QUICK} --bots 1 --hands 3"));
+    let mut bo = join(&homes[1], &address, "");
+    bo.until(|state| state["hand_no"] == 1);
+    bo.kill();
+    ada.until(|state| state["players"].to_string().contains(r#""away":true"#));
+    ada.send(json!({"do": "stand_in", "seat": bo.state["seat"]}));
+    ada.play(&["fold"], is_over);
+    ada.send(json!({"do": "ready"}));
+    ada.until(|state| state["phase"] == "lobby");
+
+    let mut bo = Program::start(homes[1].path(), &format!("join --resume {QUIET}"));
+    bo.until(|state| state["hand_no"] == 1);
+    bo.send(json!({"do": "leave"}));
+    assert!(bo.end().0);
+    assert!(bo.seen("match_over", "totals").is_empty());
+    let played = &printed(&homes[1], "match")[0];
+    assert_eq!(played["end"], "finished");
+    assert_eq!(
+        column(&played["hands"], "scores"),
+        ada.seen("hand_over", "scores")
+    );
+    assert_eq!(printed(&homes[1], "statistics")[0]["hands"], 3);
+}
+
+#[test]
 fn a_latecomer_is_credited_with_their_own_hands() {
     let [ada_home, bo_home] = [(); 2].map(|()| TempDir::new().unwrap());
     let (mut ada, address) = host(&ada_home, &format!("{QUICK} --name Ada --bots 2 --hands 4"));

@@ -1,6 +1,6 @@
 //! What a finished hand means in any game.
 
-use room::{ScoredHand, Standing, TableView};
+use room::{PlayerId, ScoredHand, SeatScore, Standing, TableView};
 
 use crate::say;
 use crate::translations::Translations;
@@ -18,7 +18,11 @@ pub enum OwnResult {
 impl OwnResult {
     pub fn of(table: &TableView) -> OwnResult {
         let hand = table.hands.last().map_or(&[][..], Vec::as_slice);
-        match hand.iter().find(|it| Some(it.player) == table.me) {
+        OwnResult::of_hand(hand, table.me)
+    }
+
+    fn of_hand(hand: &[SeatScore], me: Option<PlayerId>) -> OwnResult {
+        match hand.iter().find(|it| Some(it.player) == me) {
             _ if !hand.iter().any(|it| it.won) => OwnResult::Drawn,
             None => OwnResult::Watched,
             Some(own) if own.won => OwnResult::Won,
@@ -58,9 +62,25 @@ pub fn signed(points: i64) -> String {
 
 #[cfg(test)]
 mod tests {
-    use room::{PlayerId, SeatScore};
-
     use super::*;
+
+    #[test]
+    fn whoever_made_hu_wins_whatever_the_gangs_did_to_the_scores() {
+        let results = |winner: Option<u32>| {
+            let hand = [(0, -2), (1, 6), (2, -4)].map(|(id, score)| SeatScore {
+                player: PlayerId(id),
+                score,
+                won: Some(id) == winner,
+                role: None,
+            });
+            [0, 1, 3].map(|id| OwnResult::of_hand(&hand, Some(PlayerId(id))))
+        };
+        assert_eq!(
+            results(Some(0)),
+            [OwnResult::Won, OwnResult::Lost, OwnResult::Watched]
+        );
+        assert_eq!(results(None), [OwnResult::Drawn; 3]);
+    }
 
     #[test]
     fn a_total_follows_its_player_from_seat_to_seat_and_stays_level_between() {

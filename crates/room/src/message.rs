@@ -69,12 +69,16 @@ pub(crate) enum Body {
     /// Between two members of a circle's table. The id is the receiver's on the way to the
     /// host, and the sender's on the way from it.
     Parcel(PlayerId, String),
+    /// From the host: how a match ended while the receiver was away.
+    MissedEnd(Box<Snapshot>),
 }
 
 impl Body {
     pub(crate) fn is_sound(&self) -> bool {
         match self {
-            Body::Update { snapshot, .. } | Body::Pledge { snapshot, .. } => snapshot.is_sound(),
+            Body::Update { snapshot, .. }
+            | Body::Pledge { snapshot, .. }
+            | Body::MissedEnd(snapshot) => snapshot.is_sound(),
             Body::Parcel(_, text) => text.len() <= MOST_PARCEL,
             _ => true,
         }

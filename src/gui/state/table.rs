@@ -196,7 +196,8 @@ impl TableState {
             toasts.push(Toast::NewHost(view.host));
         }
         let terms = |setup: &Setup| (setup.rules, setup.hands, setup.clock);
-        if terms(&view.setup) != terms(&self.view.setup) {
+        // The lobby has them under its heading.
+        if terms(&view.setup) != terms(&self.view.setup) && view.stage != room::Stage::Lobby {
             toasts.push(Toast::NewTerms);
         }
         // Those who make way for each other at a deal are no news.

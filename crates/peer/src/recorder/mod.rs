@@ -76,6 +76,10 @@ impl Recorder {
         }
     }
 
+    pub(crate) fn missed_end(&mut self, view: &TableView) {
+        self.queue(Job::MissedEnd(Box::new(Sight::of(view))));
+    }
+
     /// Call it after each batch of reports. Says so, once, if the history has fallen far behind.
     pub(crate) fn flush(&mut self) -> Option<Trouble> {
         self.hand_on();

@@ -19,6 +19,8 @@ const RETRY: Duration = Duration::from_millis(500);
 
 pub(super) enum Job {
     See(Box<Sight>),
+    /// Of an earlier match than the one in sight.
+    MissedEnd(Box<Sight>),
     ForgetMembers,
     Answer {
         from: PlayerId,
@@ -91,6 +93,12 @@ impl Scribe {
                 self.sight = Some(sight);
                 self.record(false)?;
                 self.ask_members()
+            }
+            Job::MissedEnd(end) => {
+                if let Some(result) = end.result() {
+                    (self.history).record(&result, end.me(), &end.hands_since(None))?;
+                }
+                self.catch_up()
             }
             Job::ForgetMembers => {
                 self.swaps = Swaps::default();

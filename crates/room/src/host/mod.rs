@@ -9,6 +9,7 @@ mod dealing;
 mod entry;
 mod flow;
 mod live;
+mod missed;
 mod requests;
 mod resizing;
 mod seating;
@@ -67,6 +68,8 @@ pub(crate) struct Host {
     limits: BTreeMap<PlayerId, Limits>,
     watchers: Watchers,
     knocking: Vec<Visitor>,
+    /// At most one for each viewer, the oldest first.
+    missed_ends: Vec<Snapshot>,
     notices: Vec<(Seat, games::Notice)>,
     changed: bool,
     /// Seats whose own view has changed, and nobody else's.
@@ -107,6 +110,7 @@ impl Host {
             limits: BTreeMap::new(),
             watchers: Watchers::default(),
             knocking: Vec::new(),
+            missed_ends: Vec::new(),
             notices: Vec::new(),
             changed: true,
             changed_for: Vec::new(),
@@ -209,6 +213,8 @@ impl Host {
         (self.limits).retain(|&id, _| self.table.member(id).is_some());
         self.audience().into_iter().for_each(|key| self.update(key));
         self.notices.clear();
+        self.send_missed_ends();
+        self.keep_missed_ends();
     }
 
     /// The members who are here, and the watchers.

@@ -6,7 +6,7 @@ use rules::{Level, Seed};
 
 use crate::{
     BotRequest, BotRequestId, CircleTable, Code, Key, LeaveReason, Message, Person, PlayerId,
-    Report, Request, Saved, Setup,
+    Report, Request, Saved, Setup, TableView,
 };
 
 /// This process.
@@ -90,6 +90,8 @@ pub enum Effect {
     Hosting(bool),
     /// From that member; see [`Input::SendParcel`].
     Parcel(PlayerId, String),
+    /// For the history alone: how an earlier match ended while this player was away.
+    MissedEnd(Box<TableView>),
     /// The node does nothing after this.
     Ended(LeaveReason),
 }

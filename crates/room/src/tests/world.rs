@@ -404,7 +404,7 @@ impl World {
             }
             Effect::Report(report) => machine.reports.push(report),
             Effect::Hosting(hosting) => machine.has_hosted |= hosting,
-            Effect::Parcel(..) => {}
+            Effect::Parcel(..) | Effect::MissedEnd(_) => {}
             Effect::Ended(reason) => machine.endings.push(reason),
         }
     }
