@@ -196,8 +196,7 @@ impl TableState {
             toasts.push(Toast::NewHost(view.host));
         }
         let terms = |setup: &Setup| (setup.rules, setup.hands, setup.clock);
-        // The lobby has them under its heading.
-        if terms(&view.setup) != terms(&self.view.setup) && view.stage != room::Stage::Lobby {
+        if terms(&view.setup) != terms(&self.view.setup) {
             toasts.push(Toast::NewTerms);
         }
         // Those who make way for each other at a deal are no news.
