@@ -125,6 +125,9 @@ fn a_friend_on_another_computer_is_given_their_seat_and_points() {
         assert_ne!(totals[1], 0);
         old.kill();
 
+        // The window is behind the friend, and would otherwise change under the clicks.
+        host.sees("standings");
+        host.reads("Away");
         host.clicks(&["menu", "people"]);
         let away = host.reads("Li, Seat 2, Away");
         host.click(&away.button_beside("Li, Seat 2", "transfer-"));
