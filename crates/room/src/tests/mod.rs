@@ -10,6 +10,7 @@ mod every_game;
 mod faults;
 mod network;
 mod people;
+mod planted_bugs;
 mod recovery;
 mod referee;
 mod seats;
