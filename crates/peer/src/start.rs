@@ -230,7 +230,7 @@ impl Start {
                 let local = local(Some(&listener), person);
                 Ok(Started {
                     unfinished: unfinished.map(Saved::table),
-                    node: Node::join(local, saves, wish),
+                    node: Node::join(local, saves.into_iter().next(), wish),
                     listener: Some(listener),
                     announce: listen.announce,
                     channel: Some(channel),

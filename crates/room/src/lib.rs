@@ -45,6 +45,6 @@ pub use setup::{Avatar, Person, PlayerLabel, Setup};
 pub use text::{Blank, Name, Remark, Text};
 pub use token::{Key, TableId};
 pub use view::{
-    Clock, Decision, Occupant, Pause, Place, PlayerView, ShuffleVerdict, Stage, TableView, Visitor,
-    Vote, Waiting,
+    Clock, Decision, Occupant, Pause, Place, PlayerView, Revision, ShuffleVerdict, Stage,
+    Standstill, TableView, Visitor, Vote, Waiting,
 };

@@ -57,6 +57,8 @@ pub struct Dropped {
     pub actions: u64,
     /// Scored hands among those actions.
     pub hands: u64,
+    /// The last match that both copies have. Any later one that this player saw is dropped whole.
+    pub last_shared_match: u32,
 }
 
 /// Why a node has no more part in a table.

@@ -108,7 +108,10 @@ impl Snapshot {
             match_no: table.match_no,
             decision: self.decision,
             code: table.code,
-            stalled: self.stalled,
+            standstill: self.stalled.then_some(crate::Standstill::TooFew),
+            hand_outlives_host: true,
+            match_tag: 0,
+            revision: crate::Revision::default(),
             abandoned: table.dealing.abandoned,
             late: table.dealing.late.clone(),
             waiting: waiting.collect(),
@@ -139,6 +142,7 @@ fn player(table: &Table, participant: &Participant) -> PlayerView {
         bot_seat,
         sent_away: member.is_some_and(|it| table.sent_away.contains(&it.key)),
         left: member.is_some_and(Member::has_left),
+        awaited: false,
     }
 }
 

@@ -80,6 +80,7 @@ impl TermLog {
         let dropped = Dropped {
             actions: self.progress.actions.saturating_sub(shared.actions),
             hands: self.progress.hands.saturating_sub(shared.hands),
+            last_shared_match: u32::MAX,
         };
         (dropped.actions > 0).then_some(dropped)
     }

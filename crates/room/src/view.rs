@@ -43,11 +43,17 @@ pub struct TableView {
     pub vote: Option<Vote>,
     /// Rises when a match starts. In the first lobby it is 0.
     pub match_no: u32,
+    /// Tells apart the matches that two forks of a table start under one number. It is 0 for a
+    /// match that was saved in format 1.
+    pub match_tag: u32,
+    pub revision: Revision,
     /// What an action by this member would answer.
     pub decision: Decision,
     pub code: Option<Code>,
-    /// The host reaches fewer than half of the people who have not left, so play stands still.
-    pub stalled: bool,
+    pub standstill: Option<Standstill>,
+    /// Whether the hand on the table could go on after this host's process has ended, given that
+    /// the others come back. Not so if nobody else has been here since the deal.
+    pub hand_outlives_host: bool,
     /// Deals of this match that were given up after their shares were revealed.
     pub abandoned: u32,
     /// Who did not answer in time for this deal's shuffle, which went on without them.
@@ -59,6 +65,29 @@ pub struct TableView {
     /// Strangers who wait to be let in. Only the host is shown them.
     pub knocking: Vec<Visitor>,
     pub circle: Option<CircleTable>,
+}
+
+/// Why play stands still, when nobody has paused it.
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantNames,
+)]
+#[strum(serialize_all = "snake_case")]
+pub enum Standstill {
+    /// The host reaches fewer than half of the people who have not left. Going on deals again.
+    TooFew,
+    /// The host has restarted, and needs one of the awaited to open the hand. Going on deals again.
+    Locked,
+    /// Nobody can open the hand any more, so it is dealt again in a moment.
+    DealingAgain,
+}
+
+/// Of two accounts of one match, the one with the greater revision is the true or the later one.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Revision {
+    /// Rises above that of any copy of the table whose play has been dropped.
+    pub merges: u32,
+    /// Rises at each score and at a dissolving, by the number of people who were there.
+    pub weight: u32,
 }
 
 /// Names one seat's chance to act, so that a double click or a late packet does nothing.
@@ -111,6 +140,8 @@ pub struct PlayerView {
     /// Away by their own choice or the host's.
     pub left: bool,
     pub sent_away: bool,
+    /// Not back since the host restarted. No bot plays for them unless the host says so.
+    pub awaited: bool,
 }
 
 /// Somebody who is not, or not now, in a seat.

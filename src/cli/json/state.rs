@@ -60,7 +60,7 @@ impl State {
             clock: view.setup.clock.map_or(0, NonZeroU16::get),
             rotation: view.setup.rotation,
             people: People::of(view),
-            stalled: view.stalled,
+            stalled: view.standstill.is_some(),
             abandoned: view.abandoned,
             late: view.late.clone(),
             of_game: GameState::of(view, flags),

@@ -241,7 +241,7 @@ impl JsonSeat {
                 self.start_reading_stdin();
                 Line::Seeking { found, needed }
             }
-            Report::Dropped(Dropped { actions, hands }) => Line::Dropped { actions, hands },
+            Report::Dropped(Dropped { actions, hands, .. }) => Line::Dropped { actions, hands },
         })
     }
 

@@ -21,7 +21,9 @@ pub(super) fn connection(scene: &Scene) -> Option<El> {
         (Some(connection), _) if connection.knocking => knocking(scene),
         (Some(connection), _) => match (connection.seeking, &connection.table) {
             (Some(seeking), _) => self::seeking(scene, seeking),
-            (None, Some(table)) if table.view.stalled => stalled(scene, table.is_host()),
+            (None, Some(table)) if table.view.standstill.is_some() => {
+                stalled(scene, table.is_host())
+            }
             (None, Some(_)) => return None,
             (None, None) => (panel("connecting", 420.0))
                 .with(text(say!(scene, "connecting"), 22.0))

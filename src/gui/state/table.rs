@@ -155,7 +155,7 @@ impl TableState {
     }
 
     pub(crate) fn is_halted(&self) -> bool {
-        self.view.pause.is_some() || self.view.vote.is_some() || self.view.stalled
+        self.view.pause.is_some() || self.view.vote.is_some() || self.view.standstill.is_some()
     }
 
     /// What is left now of `left_ms` in the view.

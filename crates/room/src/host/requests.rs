@@ -107,7 +107,7 @@ impl Host {
 
     /// Relays a parcel. If it is dropped, the two members' exchange stops until they next meet.
     pub(crate) fn pass_on(&mut self, from: PlayerId, to: PlayerId, text: String) {
-        let allowed = self.table.circle.is_some() && from != to;
+        let allowed = from != to;
         let receiver = self.table.member(to).filter(|it| allowed && it.is_here());
         if let Some(key) = receiver.map(|member| member.key)
             && self

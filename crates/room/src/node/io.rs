@@ -61,16 +61,19 @@ pub enum Input {
     /// Somebody announces this table at that address.
     Discovered(SocketAddr),
     Ask(Request),
+    /// The [`Effect::Save`] with `sync` is done, or has failed.
+    Saved,
     /// A bot's answer to a [`BotRequest`].
     BotAnswer(BotRequestId, Option<games::Action>),
-    /// Up to 16 KiB for that member, at a circle's table. It may be lost.
+    /// Up to 16 KiB for that member. It may be lost.
     SendParcel(PlayerId, String),
     Leave,
 }
 
 #[derive(Debug, Clone)]
 pub enum Effect {
-    /// Always comes first. With `sync`, nothing else may happen until it would outlast a power cut.
+    /// Saves are written in their order, and need hold up nothing: the node itself keeps back what
+    /// depends on one. With `sync`, answer with [`Input::Saved`] once it would outlast a power cut.
     Save {
         saved: Box<Saved>,
         sync: bool,

@@ -102,6 +102,11 @@ impl Node {
         matches!(self.role, Role::Ended)
     }
 
+    /// Whether effects wait for [`Input::Saved`]. That can be so after [`Input::Leave`] too.
+    pub fn is_saving(&self) -> bool {
+        false
+    }
+
     pub fn table_id(&self) -> Option<TableId> {
         self.table().map(|table| table.id)
     }
@@ -124,7 +129,7 @@ impl Node {
 
     fn take(&mut self, input: Input) {
         match input {
-            Input::Tick => {}
+            Input::Tick | Input::Saved => {}
             Input::Opened(opened) => self.open(opened),
             Input::Received(link, Message(body)) => self.receive(link, body),
             Input::Closed(link) => self.drop_link(link),

@@ -77,8 +77,9 @@ impl Node {
     }
 
     /// Asks for what it wishes over the first link that opens. A member gets their place back, and
-    /// whichever of `saves` is of that table counts. The latest should come first.
-    pub fn join(local: Local, mut saves: Vec<Saved>, wish: Wish) -> Node {
+    /// `saved` is their copy of that table, if they have one.
+    pub fn join(local: Local, saved: Option<Saved>, wish: Wish) -> Node {
+        let mut saves = Vec::from_iter(saved);
         saves.retain(|saved| saved.belongs_to(local.key));
         let node = Node::new(local, saves.first());
         Node {
