@@ -3,12 +3,12 @@
 
 use std::time::Duration;
 
-use games::{Hand, View};
+use games::View;
 use room::{
     Avatar, Effect, Input, Intent, LinkId, Local, Message, Node, Opened, Person, Report, Request,
     Wish,
 };
-use rules::{Deal, Game, Seat, Seed};
+use rules::{Deal, Seat, Seed};
 
 /// Asks what a screen, a replay and the shuffle's audit would.
 fn examine(view: &View) {
@@ -25,7 +25,7 @@ fn examine(view: &View) {
         }
     }
     let deal = Deal::new(Seed::numbered(0), view.seats(), None, 0);
-    Hand::replay(&view.rules(), &deal, view);
+    drop((view.follows(&deal), view.shown(), view.next_opener()));
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -38,6 +38,21 @@ impl Hand {
         Hand::new(start).ok()
     }
 
+    /// The hand as it stands in the first of `views`, if together they determine every secret.
+    /// Once the kitty is public, only the hands are secret, and two of them determine the third.
+    pub fn rebuild(rules: &Rules, views: &[View]) -> Option<Hand> {
+        let first = views.first()?;
+        let kitty = first.record().kitty();
+        let dealt_to = |seat| views.iter().find_map(|view| view.dealt_to(seat, kitty));
+        let known: Vec<_> = Seat::all(SEATS).map(dealt_to).collect();
+        let rest = (known.iter().flatten()).fold(Pile::DECK - kitty, |rest, &hand| rest - hand);
+        let start = StartPosition {
+            rules: *rules,
+            ..first.start_with(std::array::from_fn(|seat| known[seat].unwrap_or(rest)))
+        };
+        Hand::new(start).ok()?.retrace(first)
+    }
+
     fn begin(start: StartPosition) -> Hand {
         Hand {
             hands: start.hands,
@@ -49,7 +64,7 @@ impl Hand {
     }
 
     /// Repeats the actions of `view`, which must lead to that very view.
-    fn retrace(mut self, view: &View) -> Option<Hand> {
+    pub(crate) fn retrace(mut self, view: &View) -> Option<Hand> {
         for (seat, action) in view.record().actions() {
             self.apply(seat, &action).ok()?;
         }
@@ -164,23 +179,5 @@ impl Game for Hand {
             Phase::ThrownIn => Some(Outcome::Redeal),
             _ => Some(Outcome::Scores(self.record.scores()?.to_vec())),
         }
-    }
-
-    fn replay(rules: &Rules, deal: &Deal, view: &View) -> Option<Hand> {
-        Hand::deal(rules, deal).retrace(view)
-    }
-
-    /// Once the kitty is public, only the hands are secret, and two of them determine the third.
-    fn rebuild(rules: &Rules, views: &[View]) -> Option<Hand> {
-        let first = views.first()?;
-        let kitty = first.record().kitty();
-        let dealt_to = |seat| views.iter().find_map(|view| view.dealt_to(seat, kitty));
-        let known: Vec<_> = Seat::all(SEATS).map(dealt_to).collect();
-        let rest = (known.iter().flatten()).fold(Pile::DECK - kitty, |rest, &hand| rest - hand);
-        let start = StartPosition {
-            rules: *rules,
-            ..first.start_with(std::array::from_fn(|seat| known[seat].unwrap_or(rest)))
-        };
-        Hand::new(start).ok()?.retrace(first)
     }
 }

@@ -1,7 +1,7 @@
-use rules::{Pile, Seat};
+use rules::{Audit, Deal, Game, Pile, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Cards, Laid, Phase, Record, SEATS, StartPosition, Word};
+use crate::{Action, Cards, Hand, Laid, Phase, Record, SEATS, StartPosition, Word};
 
 /// All that one viewer may know: the public record, and the hands that are open to them.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -112,6 +112,21 @@ impl View {
             last_chance: self.record.is_last_chance(),
             wild: self.record.wild(),
         }
+    }
+}
+
+impl Audit for View {
+    fn opener(&self) -> Seat {
+        self.record.first_bidder()
+    }
+
+    fn next_opener(&self) -> Seat {
+        self.opener().after(1, SEATS)
+    }
+
+    fn follows(&self, deal: &Deal) -> bool {
+        let hand = Hand::deal(self.record.rules(), deal);
+        hand.retrace(self).is_some()
     }
 }
 

@@ -8,6 +8,21 @@ of_any_game! {
     Hand {}
 }
 
+impl Hand {
+    /// The hand as it stands in the first of `views`, if together they determine every secret.
+    /// It serves only a match saved in format 1 whose Dou Dizhu hand a new host had rebuilt.
+    pub fn rebuild(rules: &Rules, views: &[View]) -> Option<Hand> {
+        let Rules::Doudizhu(rules) = rules else {
+            return None;
+        };
+        let views = views.iter().map(|view| match view {
+            View::Doudizhu(view) => Some(view.clone()),
+            _ => None,
+        });
+        doudizhu_rules::Hand::rebuild(rules, &views.collect::<Option<Vec<_>>>()?).map(Hand::from)
+    }
+}
+
 impl Game for Hand {
     type Rules = Rules;
     type Action = Action;
@@ -23,16 +38,24 @@ impl Game for Hand {
         }
     }
 
+    fn hidden_deck(rules: &Rules) -> Option<Vec<u8>> {
+        rules.hidden_deck()
+    }
+
+    fn from_deck(rules: &Rules, deal: &Deal, deck: &[u8]) -> Option<Hand> {
+        match rules {
+            Rules::Doudizhu(rules) => Game::from_deck(rules, deal, deck).map(Hand::Doudizhu),
+            Rules::Zhajinhua(rules) => Game::from_deck(rules, deal, deck).map(Hand::Zhajinhua),
+            Rules::Mahjong(rules) => Game::from_deck(rules, deal, deck).map(Hand::Mahjong),
+        }
+    }
+
     fn first_opener(rules: &Rules, seed: Seed, seats: u8) -> Seat {
         match rules {
             Rules::Doudizhu(rules) => doudizhu_rules::Hand::first_opener(rules, seed, seats),
             Rules::Zhajinhua(rules) => zhajinhua_rules::Hand::first_opener(rules, seed, seats),
             Rules::Mahjong(rules) => mahjong_rules::Hand::first_opener(rules, seed, seats),
         }
-    }
-
-    fn next_opener(&self) -> Option<Seat> {
-        each!(Hand(hand) = self => hand.next_opener())
     }
 
     fn waits_for(&self, seat: Seat) -> bool {
@@ -79,32 +102,5 @@ impl Game for Hand {
 
     fn outcome(&self) -> Option<Outcome> {
         each!(Hand(hand) = self => hand.outcome())
-    }
-
-    fn replay(rules: &Rules, deal: &Deal, view: &View) -> Option<Hand> {
-        match (rules, view) {
-            (Rules::Doudizhu(rules), View::Doudizhu(view)) => {
-                Game::replay(rules, deal, view).map(Hand::Doudizhu)
-            }
-            (Rules::Zhajinhua(rules), View::Zhajinhua(view)) => {
-                Game::replay(rules, deal, view).map(Hand::Zhajinhua)
-            }
-            (Rules::Mahjong(rules), View::Mahjong(view)) => {
-                Game::replay(rules, deal, view).map(Hand::Mahjong)
-            }
-            _ => None,
-        }
-    }
-
-    /// The other games keep cards that no player has seen.
-    fn rebuild(rules: &Rules, views: &[View]) -> Option<Hand> {
-        let Rules::Doudizhu(rules) = rules else {
-            return None;
-        };
-        let views = views.iter().map(|view| match view {
-            View::Doudizhu(view) => Some(view.clone()),
-            _ => None,
-        });
-        Game::rebuild(rules, &views.collect::<Option<Vec<_>>>()?).map(Hand::Doudizhu)
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use rules::{HouseRule, normalise};
+use rules::{Game, HouseRule, normalise};
 use serde::{Deserialize, Serialize};
 
 of_any_game! {
@@ -126,6 +126,15 @@ impl Rules {
             Rules::Doudizhu(_) => doudizhu_rules::SEATS as u8,
             Rules::Zhajinhua(_) => zhajinhua_rules::USUAL_SEATS,
             Rules::Mahjong(_) => *mahjong_rules::SEATS.end() as u8,
+        }
+    }
+
+    /// The unshuffled deck as numbers, if some cards stay hidden for good.
+    pub fn hidden_deck(&self) -> Option<Vec<u8>> {
+        match self {
+            Rules::Doudizhu(rules) => doudizhu_rules::Hand::hidden_deck(rules),
+            Rules::Zhajinhua(rules) => zhajinhua_rules::Hand::hidden_deck(rules),
+            Rules::Mahjong(rules) => mahjong_rules::Hand::hidden_deck(rules),
         }
     }
 

@@ -1,9 +1,9 @@
 //! What shared code may ask of any game's view.
 
-use rules::{Game, Seat};
+use rules::{Audit, Deal, Game, Seat, Shown};
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Hand, Rules};
+use crate::{Action, Hand, Notice, Rules};
 
 of_any_game! {
     #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,9 +79,41 @@ impl View {
         }
     }
 
-    /// Whether [`Hand::rebuild`] has any use for it. If not, a new host is not shown it.
-    pub fn helps_rebuild(&self) -> bool {
-        matches!(self, View::Doudizhu(_))
+    pub fn opener(&self) -> Seat {
+        each!(View(view) = self => view.opener())
+    }
+
+    /// Who opens the deal after this one, once it is finished or thrown in.
+    pub fn next_opener(&self) -> Seat {
+        each!(View(view) = self => view.next_opener())
+    }
+
+    pub fn is_thrown_in(&self) -> bool {
+        match self {
+            View::Doudizhu(view) => view.record().phase() == doudizhu_rules::Phase::ThrownIn,
+            View::Zhajinhua(_) | View::Mahjong(_) => false,
+        }
+    }
+
+    /// The notice that gives the viewer the flags of this view. `None` for an onlooker.
+    pub fn notice(&self) -> Option<Notice> {
+        let seat = self.seat()?;
+        Some(match self {
+            View::Doudizhu(view) => {
+                doudizhu_rules::Notice::Snapshot(view.record().flags(seat)).into()
+            }
+            View::Zhajinhua(_) | View::Mahjong(_) => Notice::Nothing,
+        })
+    }
+
+    /// The places of the shuffled [`Rules::hidden_deck`] whose cards this view reveals.
+    pub fn shown(&self) -> Vec<Shown> {
+        each!(View(view) = self => view.shown())
+    }
+
+    /// Whether `deal` leads to exactly this view. Never in a game with a hidden deck.
+    pub fn follows(&self, deal: &Deal) -> bool {
+        each!(View(view) = self => view.follows(deal))
     }
 
     /// The whole hand after `step` events, to play on from. `None` unless the hand is scored and

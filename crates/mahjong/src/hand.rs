@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use rules::{Deal, Game, Outcome, Seat, Seed};
+use rules::{Deal, Game, Outcome, Seat, Seed, is_shuffle_of};
 
 use crate::record::Record;
 use crate::{Action, BadHand, DEALT, Deed, Phase, Refusal, Rules, SEATS, Step, Tile, Tiles, View};
@@ -41,6 +41,16 @@ impl Hand {
         };
         hand.draw();
         Ok(hand)
+    }
+
+    /// From a whole set as it lies: 13 tiles to each seat in turn, and the rest is the wall.
+    fn from_set(rules: &Rules, deal: &Deal, tiles: &[Tile]) -> Hand {
+        let seats = usize::from(deal.seats).clamp(*SEATS.start(), *SEATS.end());
+        let (hands, wall) = tiles.split_at(seats * DEALT);
+        let hand = |tiles: &[Tile]| tiles.iter().copied().collect();
+        let dealt: Vec<Tiles> = hands.chunks(DEALT).map(hand).collect();
+        Hand::stacked(*rules, deal.opener.after(0, seats), &dealt, wall, &[])
+            .expect("a shuffled set deals legally")
     }
 
     /// Draws for whoever is due to.
@@ -85,33 +95,6 @@ impl Hand {
     fn answer(&self, seat: Seat) -> Option<Action> {
         *self.answers.get(seat.index())?
     }
-
-    /// Brings about the steps of `view`, which lack the passes. Where it hides the tile of a ting
-    /// or a gang, each one that the player could have chosen is tried.
-    fn retrace(mut self, view: &View) -> Option<Hand> {
-        while let Some(&Step { seat, deed }) = view.steps().get(self.record.steps.len()) {
-            if self.record.offer().is_some() {
-                match deed.action() {
-                    Some(claim) => self.perform(self.record.step_for(seat, claim).ok()??),
-                    None => self.draw(),
-                }
-            } else if let Some(action) = deed.action() {
-                self.apply(seat, &action).ok()?;
-            } else {
-                return self.record.actions(seat).into_iter().find_map(|action| {
-                    let step = self.record.step_for(seat, action).ok()??;
-                    let mut tried =
-                        (self.record.public(step.deed) == deed).then(|| self.clone())?;
-                    tried.perform(step);
-                    tried.retrace(view)
-                });
-            }
-        }
-        if let Some(seat) = view.seat() {
-            *self.answers.get_mut(seat.index())? = view.answer();
-        }
-        (self.view(view.seat()) == *view).then_some(self)
-    }
 }
 
 impl Game for Hand {
@@ -123,25 +106,22 @@ impl Game for Hand {
 
     /// Peers recompute this, so a test pins it.
     fn deal(rules: &Rules, deal: &Deal) -> Hand {
-        let seats = usize::from(deal.seats).clamp(*SEATS.start(), *SEATS.end());
         let mut tiles: Vec<_> = Tiles::SET.iter().collect();
         deal.seed.dice().shuffle(&mut tiles);
-        let (hands, wall) = tiles.split_at(seats * DEALT);
-        let hand = |tiles: &[Tile]| tiles.iter().copied().collect();
-        let dealt: Vec<Tiles> = hands.chunks(DEALT).map(hand).collect();
-        Hand::stacked(*rules, deal.opener.after(0, seats), &dealt, wall, &[])
-            .expect("a shuffled set deals legally")
+        Hand::from_set(rules, deal, &tiles)
+    }
+
+    fn hidden_deck(_: &Rules) -> Option<Vec<u8>> {
+        Some(Tiles::SET.iter().map(u8::from).collect())
+    }
+
+    fn from_deck(rules: &Rules, deal: &Deal, deck: &[u8]) -> Option<Hand> {
+        let tiles: Vec<_> = deck.iter().copied().flat_map(Tile::try_from).collect();
+        is_shuffle_of(deck, Tiles::SET.iter()).then(|| Hand::from_set(rules, deal, &tiles))
     }
 
     fn first_opener(_: &Rules, _: Seed, _: u8) -> Seat {
         Seat::FIRST
-    }
-
-    /// The banker stays unless another player wins.
-    fn next_opener(&self) -> Option<Seat> {
-        let banker = self.record.banker;
-        let has_lost = (self.record.win.as_ref()).is_some_and(|win| win.seat != banker);
-        Some(banker.after(has_lost.into(), self.record.seats()))
     }
 
     fn waits_for(&self, seat: Seat) -> bool {
@@ -188,9 +168,5 @@ impl Game for Hand {
 
     fn outcome(&self) -> Option<Outcome> {
         self.record.scores().map(Outcome::Scores)
-    }
-
-    fn replay(rules: &Rules, deal: &Deal, view: &View) -> Option<Hand> {
-        Hand::deal(rules, deal).retrace(view)
     }
 }

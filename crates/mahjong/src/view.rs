@@ -1,8 +1,8 @@
-use rules::Seat;
+use rules::{Audit, Seat, Shown};
 use serde::{Deserialize, Serialize};
 
 use crate::record::Record;
-use crate::{Action, BadHand, Offer, Payment, Phase, Refusal, Rules, Side, Step};
+use crate::{Action, BadHand, DEALT, Deed, Offer, Payment, Phase, Refusal, Rules, Side, Step};
 use crate::{Tiles, Ting, Wait, Win};
 
 /// All that one viewer may know. It never tells who else could claim, or who has answered.
@@ -188,6 +188,40 @@ impl View {
     /// What `viewer` saw after `step` steps. One whom this view does not reveal is an onlooker.
     pub fn rewound(&self, step: usize, viewer: Option<Seat>) -> View {
         View::new(&self.record, step, viewer, None)
+    }
+}
+
+impl Audit for View {
+    fn opener(&self) -> Seat {
+        self.banker()
+    }
+
+    /// The banker stays unless another player wins.
+    fn next_opener(&self) -> Seat {
+        let has_lost = self.win().is_some_and(|win| win.seat != self.banker());
+        self.banker().after(has_lost.into(), self.seats())
+    }
+
+    fn shown(&self) -> Vec<Shown> {
+        let dealt = |seat: Seat| Some(Shown::at(DEALT * seat.index(), self.dealt(seat)?.iter()));
+        let mut shown: Vec<_> = Seat::all(self.seats()).filter_map(dealt).collect();
+        let (mut wall, mut after_gang) = (DEALT * self.seats()..Tiles::SET.len(), false);
+        for step in self.steps() {
+            if let Deed::Draw(tile) = step.deed {
+                let place = if after_gang {
+                    wall.next_back()
+                } else {
+                    wall.next()
+                };
+                shown.extend(
+                    place
+                        .zip(tile)
+                        .map(|(place, tile)| Shown::at(place, [tile])),
+                );
+            }
+            after_gang = step.deed.is_gang();
+        }
+        shown
     }
 }
 

@@ -57,14 +57,20 @@ pub trait Game: Sized {
 
     fn deal(rules: &Self::Rules, deal: &Deal) -> Self;
 
+    /// The unshuffled deck, if some cards stay hidden for good, so that no seed may be published.
+    fn hidden_deck(_rules: &Self::Rules) -> Option<Vec<u8>> {
+        None
+    }
+
+    /// The hand from `deck` as it lies, whatever `deal.seed` is. `None` unless it is the hidden deck
+    /// in some order. [`Game::deal`] must give the same for the order that the seed's dice shuffle.
+    fn from_deck(_rules: &Self::Rules, _deal: &Deal, _deck: &[u8]) -> Option<Self> {
+        None
+    }
+
     /// Who opens the first deal of a match.
     fn first_opener(_rules: &Self::Rules, seed: Seed, seats: u8) -> Seat {
         drawn_opener(seed, seats)
-    }
-
-    /// Who opens the deal after this finished one. `None` is the seat after this deal's opener.
-    fn next_opener(&self) -> Option<Seat> {
-        None
     }
 
     /// Whether the hand cannot go on without `seat`. Several seats may be waited for at once.
@@ -105,14 +111,4 @@ pub trait Game: Sized {
     fn timeout_action(&self, seat: Seat) -> Option<Self::Action>;
 
     fn outcome(&self) -> Option<Outcome>;
-
-    /// The hand that `deal` and the actions in `view` lead to, if it shows exactly that view.
-    /// This is how a player checks the shuffle once the seed is revealed.
-    fn replay(rules: &Self::Rules, deal: &Deal, view: &Self::View) -> Option<Self>;
-
-    /// The hand as it stands in the first of `views`, if together they determine every secret.
-    /// The others are of the same deal, at any moment. This is how a hand outlives its host.
-    fn rebuild(_rules: &Self::Rules, _views: &[Self::View]) -> Option<Self> {
-        None
-    }
 }

@@ -15,6 +15,7 @@
 //! assert_eq!((Pile::DECK - deal(Seed::numbered(7))).len(), 37);
 //! ```
 
+mod audit;
 mod card;
 #[cfg(feature = "conformance")]
 pub mod conformance;
@@ -27,6 +28,7 @@ mod pile;
 mod seat;
 mod typed;
 
+pub use audit::{Audit, Shown, is_shuffle_of};
 pub use card::{Card, Face, Suit};
 pub use dice::{Dice, Seed};
 pub use game::{Deal, Game, Outcome};

@@ -1,7 +1,8 @@
 //! One hand as the host holds it, secrets and all.
 
-use rules::{Deal, Game, Outcome, Pile, Seat};
+use rules::{Card, Deal, Game, Outcome, Pile, Seat, is_shuffle_of};
 
+use crate::three;
 use crate::{Action, Deed, Record, Refusal, Rules, SEATS, Three, Verdict, View};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -20,6 +21,14 @@ impl Hand {
             record: Record::new(rules, hands.len(), dealer),
         })
     }
+
+    fn begin(rules: &Rules, deal: &Deal, hands_for: impl Fn(usize) -> Vec<Three>) -> Hand {
+        let seats = deal.seats.clamp(*SEATS.start(), *SEATS.end()).into();
+        Hand {
+            hands: hands_for(seats),
+            record: Record::new(*rules, seats, deal.opener),
+        }
+    }
 }
 
 impl Game for Hand {
@@ -30,11 +39,17 @@ impl Game for Hand {
     type Refusal = Refusal;
 
     fn deal(rules: &Rules, deal: &Deal) -> Hand {
-        let seats = deal.seats.clamp(*SEATS.start(), *SEATS.end()).into();
-        Hand {
-            hands: Three::dealt(deal.seed, seats),
-            record: Record::new(*rules, seats, deal.opener),
-        }
+        Hand::begin(rules, deal, |seats| Three::dealt(deal.seed, seats))
+    }
+
+    fn hidden_deck(_: &Rules) -> Option<Vec<u8>> {
+        Some(three::deck().map(u8::from).collect())
+    }
+
+    fn from_deck(rules: &Rules, deal: &Deal, deck: &[u8]) -> Option<Hand> {
+        let cards: Vec<_> = deck.iter().copied().flat_map(Card::try_from).collect();
+        is_shuffle_of(deck, three::deck())
+            .then(|| Hand::begin(rules, deal, |seats| Three::from_top(&cards, seats)))
     }
 
     fn waits_for(&self, seat: Seat) -> bool {
@@ -75,13 +90,5 @@ impl Game for Hand {
     fn outcome(&self) -> Option<Outcome> {
         let last_view = self.record.is_over().then(|| self.view(None))?;
         last_view.scores().map(Outcome::Scores)
-    }
-
-    fn replay(rules: &Rules, deal: &Deal, view: &View) -> Option<Hand> {
-        let mut hand = Hand::deal(rules, deal);
-        for step in view.steps() {
-            hand.apply(step.seat, &step.deed.action()).ok()?;
-        }
-        (hand.view(view.seat()) == *view).then_some(hand)
     }
 }

@@ -95,6 +95,11 @@ impl Three {
     pub(crate) fn dealt(seed: Seed, hands: usize) -> Vec<Three> {
         let mut deck: Vec<_> = deck().collect();
         seed.dice().shuffle(&mut deck);
+        Three::from_top(&deck, hands)
+    }
+
+    /// `deck` must hold no joker, and no card twice.
+    pub(crate) fn from_top(deck: &[Card], hands: usize) -> Vec<Three> {
         let packets = deck.as_chunks().0.iter().take(hands);
         packets.copied().map(Three::arranged).collect()
     }

@@ -1,4 +1,4 @@
-use rules::Seat;
+use rules::{Audit, Seat, Shown};
 use serde::{Deserialize, Serialize};
 
 use crate::{Action, BadView, Parts, Phase, Record, Refusal, Rules, Step, TOP_STAKE, Three};
@@ -125,5 +125,20 @@ impl View {
         View::new(viewer, self.record.rewound(steps), |seat| {
             self.hand_of(seat)
         })
+    }
+}
+
+impl Audit for View {
+    fn opener(&self) -> Seat {
+        self.record.dealer()
+    }
+
+    fn next_opener(&self) -> Seat {
+        self.opener().after(1, self.seats())
+    }
+
+    fn shown(&self) -> Vec<Shown> {
+        let dealt = |seat: Seat| Some(Shown::at(3 * seat.index(), self.hand_of(seat)?.cards()));
+        Seat::all(self.seats()).filter_map(dealt).collect()
     }
 }
