@@ -1,7 +1,7 @@
 //! What holds under every combination of house rules, checked by seeded random play.
 
 use doudizhu_rules::{Action, Bid, Flags, Hand, Phase, Rank, Rules, StartPosition, View, Word};
-use rules::{Card, Deal, Dice, Game, Pile, Seat, Seed, conformance};
+use rules::{Audit, Card, Deal, Dice, Game, Pile, Seat, Seed, conformance};
 use serde_json::json;
 
 fn one_of<T: Copy>(items: &[T], dice: &mut Dice) -> Option<T> {
@@ -141,10 +141,6 @@ fn every_view_reads_back_and_passes_the_audit_of_its_own_seed_alone() {
             seed: deal.seed.dice().seed(),
             ..deal
         };
-        let recounted = Rules {
-            counter: !rules.counter,
-            ..rules
-        };
         // The talk differs most between rules, so all of it is checked, and some of the play.
         let sample = steps
             .iter()
@@ -153,10 +149,12 @@ fn every_view_reads_back_and_passes_the_audit_of_its_own_seed_alone() {
         for (hand, _) in sample.map(|(_, step)| step).chain(steps.last()) {
             for view in viewers().map(|viewer| hand.view(viewer)) {
                 assert_eq!(serde_json::from_value::<View>(json!(view)).unwrap(), view);
-                let replayed = Hand::replay(&rules, &deal, &view).unwrap();
-                assert_eq!(replayed.outcome(), hand.outcome());
-                assert_eq!(Hand::replay(&recounted, &deal, &view), None);
-                assert!(view.seat().is_none() || Hand::replay(&rules, &other, &view).is_none());
+                assert!(view.follows(&deal));
+                assert!(view.seat().is_none() || !view.follows(&other));
+                assert!(!view.follows(&Deal {
+                    opener: deal.opener.after(1, 3),
+                    ..deal
+                }));
             }
         }
     }

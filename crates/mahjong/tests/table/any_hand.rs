@@ -3,7 +3,7 @@
 use mahjong_rules::{
     Action, Claims, DEALT, Hand, PaymentCause, Rules, Suit, Tile, Tiles, TingDiscard, View,
 };
-use rules::{Deal, Dice, Game, Seat, Seed, conformance};
+use rules::{Audit, Deal, Dice, Game, Seat, Seed, conformance};
 
 use crate::script::{assert_all_tiles_are_there, bytes, decode};
 
@@ -226,10 +226,23 @@ fn the_last_view_rewinds_to_what_each_viewer_saw() {
 }
 
 #[test]
+fn every_tile_that_was_dealt_or_drawn_is_shown_once_at_the_end() {
+    let mut from_the_back = 0;
+    for played in Played::hands(60) {
+        let end = played.moments().last().unwrap().view(None);
+        let mut places: Vec<_> = end.shown().into_iter().flat_map(|it| it.places).collect();
+        places.sort_unstable();
+        places.dedup();
+        assert_eq!(places.len() + end.wall(), Tiles::SET.len());
+        from_the_back += usize::from(end.wall() > 0 && places.contains(&135));
+    }
+    assert!(from_the_back > 0);
+}
+
+#[test]
 fn a_damaged_view_is_refused_or_is_safe_to_use() {
     let (mut dice, mut accepted, mut refused) = (Seed::numbered(0).dice(), 0, 0);
     for played in Played::hands(60) {
-        let deal = Deal::new(dice.seed(), played.seats as u8, None, 0);
         for hand in played.moments() {
             let mut sent = bytes(&hand.view(Seat::new(dice.below(played.seats + 1))));
             assert!(decode(&sent[..dice.below(sent.len())]).is_err());
@@ -247,8 +260,11 @@ fn a_damaged_view_is_refused_or_is_safe_to_use() {
                 assert!(view.tings().len() <= view.actions().len());
                 assert!(view.waits().len() <= DEALT);
                 assert_eq!(view.scores().unwrap_or_default().iter().sum::<i64>(), 0);
-                let replayed = Hand::replay(&played.rules, &deal, &view);
-                assert!(replayed.is_none_or(|hand| hand.view(view.seat()) == view));
+                assert!(
+                    view.shown()
+                        .iter()
+                        .all(|it| it.places.end <= Tiles::SET.len())
+                );
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use mahjong_rules::Refusal::*;
 use mahjong_rules::{Action, Deed, Hand, Phase, Rules, Side, Tile, Tiles};
-use rules::{Deal, Game, Seat, Seed};
+use rules::{Audit, Deal, Game, Seat, Seed};
 
 use crate::script::{READY, ScriptedHand, seat, tile};
 
@@ -83,7 +83,7 @@ fn the_last_discard_can_only_be_won_on() {
     assert_eq!(table.clone().play("0 hu, pass").scores(), [27, 0, 0, -27]);
     assert_eq!(table.play("pass").scores(), [0; 4]);
     assert_eq!(table.public().phase(), Phase::Over);
-    assert_eq!(table.hand.next_opener(), Some(seat(0)));
+    assert_eq!(table.public().next_opener(), seat(0));
     table.refuses("0 hu", WrongPhase);
 }
 
@@ -95,15 +95,15 @@ fn the_first_seat_banks_until_another_wins_and_then_the_next_one_does() {
     }
     let mut kept = ScriptedHand::new(&[READY, "", ""], "_ _ _ 9m");
     kept.play("declare, skip, skip, 0 hu");
-    assert_eq!(kept.hand.next_opener(), Some(seat(0)));
+    assert_eq!(kept.public().next_opener(), seat(0));
 
     let mut lost = ScriptedHand::new(&["", "", READY, ""], "_ _ _ 9m");
     lost.play("skip, skip, declare, 3 discard 9m, 2 hu, pass");
-    assert_eq!(lost.hand.next_opener(), Some(seat(1)));
+    assert_eq!(lost.public().next_opener(), seat(1));
 
     let mut drawn = dealt(4, 3);
     drawn.skip_until_wall_has(0).play("skip");
-    assert_eq!(drawn.hand.next_opener(), Some(seat(3)));
+    assert_eq!(drawn.public().next_opener(), seat(3));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What is kept from a viewer, and what a viewer refuses to believe.
 
 use mahjong_rules::{Action, Deed, Hand, Rules, Step, Tiles, View};
-use rules::{Deal, Game, Seat, Seed};
+use rules::{Audit, Deal, Game, Seat, Seed, Shown};
 
 use crate::script::{READY, ScriptedHand, bytes, decode, house, seat, tile, tiles};
 
@@ -116,7 +116,7 @@ fn a_record_names_its_first_bad_step() {
 }
 
 #[test]
-fn the_audit_notices_another_seed_banker_rule_or_tile() {
+fn the_audit_notices_another_deck_or_a_moved_tile() {
     let rules = Rules::STANDARD;
     let deal = Deal::new(Seed::numbered(1), 4, Some(seat(3)), 0);
     let hand = Hand::deal(&rules, &deal);
@@ -124,13 +124,14 @@ fn the_audit_notices_another_seed_banker_rule_or_tile() {
         .skip_until_wall_has(0)
         .play("skip")
         .view(2);
-    assert!(Hand::replay(&rules, &deal, &end).is_some());
-
-    let (seed, opener) = (Seed::numbered(2), seat(1));
-    assert_eq!(Hand::replay(&rules, &Deal { seed, ..deal }, &end), None);
-    assert_eq!(Hand::replay(&rules, &Deal { opener, ..deal }, &end), None);
-    assert_eq!(Hand::replay(&rules, &Deal { seats: 3, ..deal }, &end), None);
-    assert_eq!(Hand::replay(&house("claims", "high"), &deal, &end), None);
+    let fits = |view: &View, seed: Seed| {
+        let mut deck = Hand::hidden_deck(&rules).unwrap();
+        seed.dice().shuffle(&mut deck);
+        let lying = |it: &Shown| Shown::at(it.places.start, deck[it.places.clone()].to_vec());
+        view.shown().iter().all(|it| *it == lying(it))
+    };
+    assert!(fits(&end, deal.seed));
+    assert!(!fits(&end, Seed::numbered(2)));
 
     // Legal in themselves: two opponents hold each other's tiles, or two draws change places.
     let (mut hands, mut draws) = (Forged::from(&end), Forged::from(&end));
@@ -140,6 +141,6 @@ fn the_audit_notices_another_seed_banker_rule_or_tile() {
     }
     for forged in [hands, draws] {
         let view = decode(&bytes(&forged)).unwrap();
-        assert_eq!(Hand::replay(&rules, &deal, &view), None);
+        assert!(!fits(&view, deal.seed));
     }
 }

@@ -1,6 +1,6 @@
 //! What holds in every hand, at every table.
 
-use rules::{Card, Deal, Dice, Game, Pile, Seat, Seed, conformance};
+use rules::{Audit, Card, Deal, Dice, Game, Pile, Seat, Seed, Shown, conformance};
 use zhajinhua_rules::{Action, Deed, Hand, Phase, Rules, SEATS, Three, View};
 
 use crate::script::{PLAIN, any_action, bytes, decoded, seat};
@@ -140,14 +140,19 @@ fn a_view_survives_the_wire_and_proves_its_deal() {
         for (hand, viewer) in moments.iter().rev().zip(viewers(deal.seats)) {
             let view = hand.view(viewer);
             assert_eq!(decoded(&bytes(&view)).as_ref(), Some(&view));
-            assert_eq!(Hand::replay(view.rules(), deal, &view).as_ref(), Some(hand));
+            let is_shown = |&seat: &Seat| view.reveals(seat);
+            let places = |seat: Seat| 3 * seat.index()..3 * seat.index() + 3;
+            let expected = Seat::all(view.seats()).filter(is_shown).map(places);
+            assert!(expected.eq(view.shown().into_iter().map(|it| it.places)));
         }
         let last = moments[moments.len() - 1].view(Some(Seat::FIRST));
-        let seed = Seed::numbered(u64::MAX);
-        assert_eq!(
-            Hand::replay(last.rules(), &Deal { seed, ..*deal }, &last),
-            None
-        );
+        let own_by = |seed: Seed| {
+            let mut deck = Hand::hidden_deck(last.rules()).unwrap();
+            seed.dice().shuffle(&mut deck);
+            Shown::at(0, deck.into_iter().take(3))
+        };
+        assert_eq!(last.shown()[0], own_by(deal.seed));
+        assert_ne!(last.shown()[0], own_by(Seed::numbered(u64::MAX)));
     });
 }
 
