@@ -1,6 +1,7 @@
 //! The loop around a node: hands it what happens, and performs its effects in order.
 
 use std::net::SocketAddr;
+use std::ops::ControlFlow::{Break, Continue};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -14,13 +15,21 @@ use store::{Profile, SavedMatches, Saves};
 use tokio::net::TcpListener;
 use tokio::sync::mpsc;
 use tokio::task::{self, JoinSet};
-use tokio::time::{Instant, sleep_until, timeout};
+use tokio::time::{Instant, sleep_until, timeout, timeout_at};
 
 use crate::announcer::{Announcer, MdnsEvent};
 use crate::recorder::{Done, Recorder, damage_news};
-use crate::saver::Saver;
-use crate::worker::{GOODBYE, Stop};
+use crate::saver::{Saver, SaverNews};
+use crate::worker::{GOODBYE, LAST_SAVE, Stop};
 use crate::{Contact, Ending, Event, Start, Strangers, Trouble};
+
+/// Anything at all: dropping it tells whoever asked that the table is ready for more.
+pub(crate) type Receipt = Box<dyn Send>;
+
+pub(crate) struct Asked {
+    pub(crate) request: Request,
+    pub(crate) receipt: Option<Receipt>,
+}
 
 struct Driver {
     node: Node,
@@ -34,6 +43,9 @@ struct Driver {
     saver: Saver,
     recorder: Recorder,
     bot_tasks: JoinSet<Input>,
+    requests: mpsc::UnboundedReceiver<Asked>,
+    /// Of requests whose answers the node may be holding back for a save.
+    receipts: Vec<Receipt>,
     on_event: Box<dyn FnMut(Event)>,
     ending: Option<Ending>,
 }
@@ -43,7 +55,7 @@ pub(crate) async fn run(
     person: Person,
     (mut start, strangers): (Start, Strangers),
     mut on_event: Box<dyn FnMut(Event)>,
-    requests: mpsc::UnboundedReceiver<Request>,
+    requests: mpsc::UnboundedReceiver<Asked>,
     mut stop: Stop,
 ) {
     let taken = tokio::select! {
@@ -106,6 +118,8 @@ pub(crate) async fn run(
         saver: Saver::new(counts.then_some(matches), started.unfinished),
         recorder: Recorder::new(counts.then_some(history)),
         bot_tasks: JoinSet::new(),
+        requests,
+        receipts: Vec::new(),
         on_event,
         ending: None,
     };
@@ -119,41 +133,28 @@ pub(crate) async fn run(
             driver.handle(Input::Tick);
         }
     }
-    driver.run(requests, stop).await;
+    driver.run(stop).await;
 }
 
 impl Driver {
-    async fn run(mut self, mut requests: mpsc::UnboundedReceiver<Request>, mut stop: Stop) {
+    async fn run(mut self, mut stop: Stop) {
         while self.ending.is_none() {
-            // Lets the connections' tasks run first, so that no timeout fires while its answer is
-            // waiting.
-            task::yield_now().await;
-            let wake_at = self.began + self.node.wake_at().unwrap_or(Duration::from_secs(1 << 30));
-            let input = tokio::select! {
+            tokio::select! {
                 biased;
-                Some(request) = requests.recv() => Input::Ask(request),
                 _ = &mut stop => break,
-                Some(Ok(answer)) = self.bot_tasks.join_next() => answer,
-                Some(done) = self.recorder.next() => match done {
-                    Done::Post(seat, text) => Input::SendParcel(seat, text),
-                    Done::Event(event) => {
-                        (self.on_event)(*event);
-                        continue;
-                    }
-                },
-                event = self.announcer.next() => match event {
-                    MdnsEvent::Discovered(address) => Input::Discovered(address),
-                    MdnsEvent::CannotAnnounce(cause) => {
-                        (self.on_event)(Event::Trouble(Trouble::CannotAnnounce(cause)));
-                        continue;
-                    }
-                },
-                event = self.connections.next() => input_of(event),
-                () = sleep_until(wake_at) => Input::Tick,
-            };
-            self.handle(input);
+                input = self.next_input() => self.handle(input),
+            }
+        }
+        // What the player asked for before leaving still counts.
+        self.requests.close();
+        while let Ok(asked) = self.requests.try_recv() {
+            self.handle(Input::Ask(asked.request));
         }
         self.handle(Input::Leave);
+        if timeout(LAST_SAVE, self.finish_saving()).await.is_err() {
+            self.saver.give_up();
+            self.finish_saving().await;
+        }
         self.recorder.stop();
         let recorded = async {
             while let Some(done) = self.recorder.next().await {
@@ -171,26 +172,70 @@ impl Driver {
             .for_each(self.on_event);
     }
 
-    fn handle(&mut self, input: Input) {
-        let mut effects = self.node.handle(self.began.elapsed(), input);
-        // A save without `sync` only copies what the host has saved, so it goes last and does not
-        // delay the screen.
-        effects.sort_by_key(|effect| matches!(effect, Effect::Save { sync: false, .. }));
-        // The save is of the last view, so an earlier one says nothing about it.
-        let last_view = effects.iter().rev().find_map(|effect| match effect {
-            Effect::Report(Report::Update { view, .. }) => Some(view),
-            _ => None,
-        });
-        if let Some(view) = last_view {
-            self.saver.show(view);
+    /// The goodbye and a handover wait in the node for the last save.
+    async fn finish_saving(&mut self) {
+        while !self.saver.is_done() {
+            let wake_at = self.wake_at();
+            tokio::select! {
+                biased;
+                news = self.saver.next() => match news {
+                    Some(SaverNews::Saved) => self.handle(Input::Saved),
+                    Some(SaverNews::Trouble(trouble)) => (self.on_event)(Event::Trouble(trouble)),
+                    None => {}
+                },
+                () = sleep_until(wake_at) => self.handle(Input::Tick),
+            }
         }
-        for effect in effects {
-            match effect {
-                Effect::Save { saved, sync } => {
-                    if let Some(trouble) = self.saver.save(&saved, sync) {
-                        (self.on_event)(Event::Trouble(trouble));
+    }
+
+    fn wake_at(&self) -> Instant {
+        self.began + self.node.wake_at().unwrap_or(Duration::from_secs(1 << 30))
+    }
+
+    /// It is safe to cancel. Sources take turns by chance, so that none can starve another.
+    async fn next_input(&mut self) -> Input {
+        loop {
+            // Lets the connections' tasks run first, so that no timeout fires while its answer is
+            // waiting.
+            task::yield_now().await;
+            let wake_at = self.wake_at();
+            let arrival = async {
+                tokio::select! {
+                    Some(asked) = self.requests.recv() => {
+                        self.receipts.extend(asked.receipt);
+                        Continue(Input::Ask(asked.request))
                     }
+                    event = self.connections.next() => Continue(input_of(event)),
+                    Some(Ok(answer)) = self.bot_tasks.join_next() => Continue(answer),
+                    Some(news) = self.saver.next() => match news {
+                        SaverNews::Saved => Continue(Input::Saved),
+                        SaverNews::Trouble(trouble) => Break(Event::Trouble(trouble)),
+                    },
+                    Some(done) = self.recorder.next() => match done {
+                        Done::Post(seat, text) => Continue(Input::SendParcel(seat, text)),
+                        Done::Event(event) => Break(*event),
+                    },
+                    event = self.announcer.next() => match event {
+                        MdnsEvent::Discovered(address) => Continue(Input::Discovered(address)),
+                        MdnsEvent::CannotAnnounce(cause) => {
+                            Break(Event::Trouble(Trouble::CannotAnnounce(cause)))
+                        }
+                    },
                 }
+            };
+            match timeout_at(wake_at, arrival).await {
+                Ok(Continue(input)) => return input,
+                Ok(Break(event)) => (self.on_event)(event),
+                Err(_) => return Input::Tick,
+            }
+        }
+    }
+
+    fn handle(&mut self, input: Input) {
+        let is_saved = matches!(input, Input::Saved);
+        for effect in self.node.handle(self.began.elapsed(), input) {
+            match effect {
+                Effect::Save { saved, sync } => self.saver.save(saved, sync),
                 Effect::Send(link, message) => self.connections.send(link.0, message.encode()),
                 Effect::Close(link) => self.connections.close(link.0),
                 Effect::Call { address, code } => {
@@ -220,6 +265,10 @@ impl Driver {
                 }
             }
         }
+        self.saver.flush(self.node.is_saving());
+        if is_saved || !self.node.is_saving() {
+            self.receipts.clear();
+        }
         if let Some(trouble) = self.recorder.flush() {
             (self.on_event)(Event::Trouble(trouble));
         }
@@ -246,6 +295,7 @@ impl Driver {
             Report::Update { view, .. } => {
                 self.start_listening();
                 self.announcer.show(self.node.table_id(), view);
+                self.saver.show(view);
                 self.recorder.show(view);
             }
             Report::Contact(contact) => {

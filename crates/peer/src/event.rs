@@ -26,7 +26,9 @@ pub enum Event {
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "snake_case")]
 pub enum Trouble {
-    #[error("the match cannot be saved, so a restart would go back to the last save: {0}")]
+    #[error(
+        "the match cannot be saved, so a restart would go back to the last save and could lose this hand: {0}"
+    )]
     CannotSave(String),
     #[error("the match is being saved again")]
     SavingAgain,
@@ -40,6 +42,9 @@ pub enum Trouble {
     CannotRecord(String),
     #[error("the history was damaged, so a new one was started; the old one is kept as {0}")]
     DamagedHistory(String),
+    /// With the folder of the saves.
+    #[error("the disk is slow, so play waits for each save: {0}")]
+    SlowDisk(String),
 }
 
 #[derive(Debug, Clone, PartialEq, thiserror::Error, IntoStaticStr, VariantNames)]

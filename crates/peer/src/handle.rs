@@ -1,19 +1,25 @@
 use std::sync::Arc;
+use std::time::Duration;
 
 use room::{Intent, Person, Request, TableView};
 use store::Profile;
 use tokio::sync::mpsc;
 
-use crate::worker::Worker;
+use crate::driver::{Asked, Receipt};
+use crate::worker::{STOPPING, Worker};
 use crate::{Ending, Event, Start, Strangers, driver};
 
-/// This process at a table. Dropping it leaves the table cleanly, within about a second.
+/// This process at a table. Dropping it leaves the table cleanly, within about a second
+/// unless the disk is slow.
 pub struct Peer {
-    requests: mpsc::UnboundedSender<Request>,
+    requests: mpsc::UnboundedSender<Asked>,
     _worker: Worker,
 }
 
 impl Peer {
+    /// The longest that dropping it takes.
+    pub const LEAVES_WITHIN: Duration = STOPPING;
+
     /// Never blocks; a failure comes as [`Event::Ended`]. `on_event` runs on the table's thread,
     /// which stands still until it returns.
     pub fn start(
@@ -47,11 +53,30 @@ impl Peer {
 
     /// Never blocks. `seen` is the view that the player was looking at.
     pub fn ask(&self, intent: Intent, seen: &TableView) {
-        let _ = self.requests.send(Request::new(intent, seen));
+        self.send(Request::new(intent, seen), None);
+    }
+
+    /// For a caller that could ask faster than the table answers: `receipt` is dropped once the
+    /// table is ready for more. Only [`Intent::GoOn`] means anything without a view.
+    pub fn ask_with_receipt(
+        &self,
+        intent: Intent,
+        seen: Option<&TableView>,
+        receipt: impl Send + 'static,
+    ) {
+        let request = match seen {
+            Some(seen) => Request::new(intent, seen),
+            None => Request::unseen(intent),
+        };
+        self.send(request, Some(Box::new(receipt)));
     }
 
     /// [`Intent::GoOn`], for when there is no view yet: a resumed match whose table is not found.
     pub fn go_on(&self) {
-        let _ = self.requests.send(Request::unseen(Intent::GoOn));
+        self.send(Request::unseen(Intent::GoOn), None);
+    }
+
+    fn send(&self, request: Request, receipt: Option<Receipt>) {
+        let _ = self.requests.send(Asked { request, receipt });
     }
 }

@@ -8,6 +8,13 @@ use tokio::sync::oneshot;
 /// How long stopping may take, for the last messages and the last write to the history.
 pub(crate) const GOODBYE: Duration = Duration::from_millis(900);
 
+/// How much longer it may take for a slow disk: the save under way, and the last.
+pub(crate) const LAST_SAVE: Duration = Duration::from_secs(5);
+/// The longest that dropping a worker waits.
+pub(crate) const STOPPING: Duration = Duration::from_millis(100)
+    .saturating_add(LAST_SAVE)
+    .saturating_add(GOODBYE);
+
 /// Resolves when its worker is dropped.
 pub(crate) type Stop = oneshot::Receiver<()>;
 
@@ -53,7 +60,7 @@ impl Drop for Worker {
     fn drop(&mut self) {
         self.stop.take();
         if let Ok(done) = self.done.get_mut() {
-            let _ = done.recv_timeout(GOODBYE + Duration::from_millis(100));
+            let _ = done.recv_timeout(STOPPING);
         }
     }
 }

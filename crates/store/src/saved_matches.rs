@@ -163,8 +163,12 @@ impl SavedMatches {
         Ok(())
     }
 
+    pub fn folder(&self) -> PathBuf {
+        self.profile.join(FOLDER)
+    }
+
     fn path_of(&self, table: TableId) -> PathBuf {
-        self.profile.join(FOLDER).join(format!("{table}.log"))
+        self.folder().join(format!("{table}.log"))
     }
 
     /// Keeps a damaged file, or a newer version's, under another name so that it can be recovered.

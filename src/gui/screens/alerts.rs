@@ -104,7 +104,8 @@ fn at_table(scene: &Scene, trouble: &peer::Trouble) -> AlertText {
         | CannotLoad(cause)
         | CannotAnnounce(cause)
         | CannotRecord(cause)
-        | DamagedHistory(cause) => Some(cause.clone()),
+        | DamagedHistory(cause)
+        | SlowDisk(cause) => Some(cause.clone()),
         SavingAgain | TornSave => None,
     };
     (say!(scene, format!("trouble-{}", trouble.name())), cause)
