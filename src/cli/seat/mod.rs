@@ -1,12 +1,13 @@
 //! The JSON seat: the window's player, with lines in place of a screen and a mouse.
 
 mod commands;
+mod input;
 mod signals;
 
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, SyncSender};
-use std::thread;
 use std::time::{Duration, Instant};
 
 use peer::{Contact, Dropped, Event, Peer, Report};
@@ -18,6 +19,7 @@ use super::lines;
 use super::seating::Seating;
 use crate::Failure;
 use commands::SeatCommand;
+use input::InputLine;
 
 /// If the output is not read and this many events wait, the seat stands still.
 const MOST_WAITING: usize = 1024;
@@ -28,7 +30,7 @@ const LONG_GONE: Duration = Duration::from_secs(10);
 
 enum SeatInput {
     Event(Event),
-    Line(Result<String, lines::TooLong>),
+    Line(InputLine),
     Signal,
 }
 
@@ -55,7 +57,12 @@ struct JsonSeat {
 pub(crate) fn run(seating: Seating) -> Result<(), Failure> {
     let (sender, inputs) = mpsc::sync_channel(MOST_WAITING);
     let signals = sender.clone();
-    signals::watch(move || drop(signals.try_send(SeatInput::Signal)))?;
+    let playing = Arc::new(());
+    let still_playing = Arc::downgrade(&playing);
+    signals::watch(
+        move || drop(signals.try_send(SeatInput::Signal)),
+        move || still_playing.strong_count() == 0,
+    )?;
     let events = sender.clone();
     let on_event = move |event| drop(events.send(SeatInput::Event(event)));
     let mut seat = JsonSeat {
@@ -77,7 +84,9 @@ pub(crate) fn run(seating: Seating) -> Result<(), Failure> {
         lost_since: None,
         away_since: BTreeMap::new(),
     };
-    seat.play()
+    let played = seat.play();
+    drop(playing);
+    played
 }
 
 fn print(line: Line) -> Result<(), Failure> {
@@ -161,13 +170,11 @@ impl JsonSeat {
         let Some(sender) = self.stdin_sender.take() else {
             return;
         };
-        thread::spawn(move || {
-            let mut input = lines::read().map_while(Result::ok);
-            let _ = input.try_for_each(|line| sender.send(SeatInput::Line(line)).map_err(drop));
-        });
+        input::read(move |line| sender.send(SeatInput::Line(line)).is_ok());
     }
 
-    fn handle(&mut self, line: Result<String, lines::TooLong>) -> Result<ControlFlow<()>, Failure> {
+    fn handle(&mut self, input: InputLine) -> Result<ControlFlow<()>, Failure> {
+        let InputLine { line, place } = input;
         if line.as_deref().is_ok_and(str::is_empty) {
             return Ok(ControlFlow::Continue(()));
         }
@@ -178,15 +185,13 @@ impl JsonSeat {
             (Err(cause), _) => refuse("unreadable", Some(cause.to_string()))?,
             (Ok(SeatCommand::Leave), _) => return Ok(ControlFlow::Break(())),
             (Ok(SeatCommand::Refuse(reason)), _) => refuse(reason, None)?,
-            // Nothing else is asked without a table.
-            (Ok(SeatCommand::Ask(_)), None) => self.peer.go_on(),
-            (Ok(SeatCommand::Ask(intent)), Some(view)) => {
+            (Ok(SeatCommand::Ask(intent)), view) => {
                 if let Intent::Auto(on) = intent
-                    && view.you.is_some()
+                    && view.as_ref().is_some_and(|view| view.you.is_some())
                 {
                     self.auto = on;
                 }
-                self.peer.ask(intent, view);
+                self.peer.ask_with_receipt(intent, view.as_deref(), place);
             }
         }
         Ok(ControlFlow::Continue(()))

@@ -3,7 +3,10 @@
 use std::time::Duration;
 use std::{io, thread};
 
-pub(super) fn watch(on_signal: impl FnOnce() + Send + 'static) -> io::Result<()> {
+pub(super) fn watch(
+    on_signal: impl FnOnce() + Send + 'static,
+    is_leaving: impl FnOnce() -> bool + Send + 'static,
+) -> io::Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
         .build()?;
@@ -23,6 +26,9 @@ pub(super) fn watch(on_signal: impl FnOnce() + Send + 'static) -> io::Result<()>
         on_signal();
         // The seat may be stuck on output that nobody reads.
         thread::sleep(Duration::from_secs(2));
+        if is_leaving() {
+            thread::sleep(peer::Peer::LEAVES_WITHIN);
+        }
         std::process::exit(1);
     });
     Ok(())
