@@ -27,6 +27,7 @@ enum Seated {
         name: Name,
         away: bool,
         left: bool,
+        awaited: bool,
         auto: bool,
         ready: bool,
         standing_up: bool,
@@ -55,6 +56,7 @@ struct Standing {
     hands: u32,
     wins: u32,
     left: bool,
+    awaited: bool,
 }
 
 #[derive(PartialEq, Serialize)]
@@ -89,12 +91,13 @@ impl People {
                 hands: it.hands,
                 wins: it.wins,
                 left: view.player(it.player)?.left,
+                awaited: is_awaited(view, Some(it.player)),
             })
         };
         People {
             host: view.seat_of(view.host),
             host_name: name(view, view.host),
-            players: view.places.iter().map(seated).collect(),
+            players: view.places.iter().map(|it| seated(view, it)).collect(),
             totals: view.places.iter().map(|place| place.total).collect(),
             standings: view.standings.iter().filter_map(standing).collect(),
             paused_by: view.pause.and_then(|pause| view.seat_of(pause.by)),
@@ -105,6 +108,11 @@ impl People {
             vote: view.vote.as_ref().map(|it| vote(view, it)),
         }
     }
+}
+
+fn is_awaited(view: &TableView, id: Option<PlayerId>) -> bool {
+    id.and_then(|id| view.player(id))
+        .is_some_and(|it| it.awaited)
 }
 
 fn name(view: &TableView, id: PlayerId) -> Option<Name> {
@@ -136,7 +144,7 @@ fn vote(view: &TableView, vote: &room::Vote) -> Vote {
     }
 }
 
-fn seated(place: &Place) -> Option<Seated> {
+fn seated(view: &TableView, place: &Place) -> Option<Seated> {
     match place.occupant {
         Occupant::Free => None,
         Occupant::Bot(bot) => Some(Seated::Bot { bot }),
@@ -148,6 +156,7 @@ fn seated(place: &Place) -> Option<Seated> {
             name: person.name.clone(),
             away,
             left: place.left,
+            awaited: is_awaited(view, place.player),
             auto,
             ready: place.ready,
             standing_up: place.standing_up,

@@ -4,7 +4,7 @@ use std::num::NonZeroU16;
 
 use games::TurnFlags;
 use room::{Name, TableView};
-use rules::Seat;
+use rules::{Named, Seat};
 use serde::Serialize;
 
 use super::game::GameState;
@@ -30,6 +30,7 @@ pub(crate) struct State {
     #[serde(flatten)]
     people: People,
     stalled: bool,
+    standstill: Option<&'static str>,
     abandoned: u32,
     late: Vec<Seat>,
     #[serde(flatten)]
@@ -61,6 +62,7 @@ impl State {
             rotation: view.setup.rotation,
             people: People::of(view),
             stalled: view.standstill.is_some(),
+            standstill: view.standstill.as_ref().map(Named::name),
             abandoned: view.abandoned,
             late: view.late.clone(),
             of_game: GameState::of(view, flags),
