@@ -6,16 +6,21 @@ use std::num::NonZeroU16;
 use rules::{Level, Seat};
 use serde::Deserialize;
 
-use crate::host::Secrets;
+use crate::branch::{Branch, Hosting, Progress};
+use crate::deal_key::DealKey;
+use crate::locks::{Locks, Openers};
 use crate::participant::{Auto, Device, Member, Participant, Presence};
-use crate::player::Audit;
+use crate::player::{Audit, Next, Share};
 use crate::scores::Sheet;
+use crate::sealed::{HandLog, Origin, SealedHand};
+use crate::shuffle::{Part, Round};
 use crate::snapshot::Snapshot;
 use crate::table::{DealState, DissolveVote, Table};
-use crate::term::{HostTerm, Progress, TermLog};
+use crate::term::HostTerm;
+use crate::token::Token;
 use crate::{
-    CircleTable, Clock, Code, Decision, Key, Name, Pause, Person, PlayerId, Saved, SeatScore,
-    Setup, Stage, Standing, TableId,
+    CircleTable, Clock, Code, Decision, Key, Name, Pause, Person, PlayerId, Revision, Saved,
+    SeatScore, Setup, ShuffleVerdict, Stage, Standing, Standstill, TableId,
 };
 
 /// Reads the JSON of format 1.
@@ -23,8 +28,8 @@ use crate::{
 pub struct SavedInFormat1 {
     snapshot: OldSnapshot,
     promised: OldTerm,
-    audit: Audit,
-    secrets: Option<Secrets>,
+    audit: OldAudit,
+    secrets: Option<OldSecrets>,
     listened: Option<SocketAddr>,
 }
 
@@ -33,7 +38,6 @@ struct OldSnapshot {
     table: OldTable,
     you: Seat,
     game: Option<games::View>,
-    decision: Decision,
     clock: Option<Clock>,
     poll_left_ms: u32,
     stalled: bool,
@@ -56,7 +60,39 @@ struct OldTable {
     scores: Vec<Vec<i64>>,
     paused_by: Option<Seat>,
     poll: Option<OldVote>,
-    dealing: DealState,
+    dealing: OldDealing,
+}
+
+/// Its shares, here and below, are left behind: they would give away every card of their deal.
+#[derive(Deserialize)]
+struct OldDealing {
+    next_opener: Option<Seat>,
+    redeals: u8,
+    round: Option<OldRound>,
+    played_out: bool,
+    abandoned: u32,
+    late: Vec<Seat>,
+}
+
+#[derive(Deserialize)]
+struct OldRound {
+    id: Token,
+    opener: Option<Seat>,
+    redeals: u8,
+}
+
+#[derive(Deserialize)]
+struct OldAudit {
+    match_no: u32,
+    verdict: Option<(u32, ShuffleVerdict)>,
+    abandoned: u32,
+    next: Option<Next>,
+}
+
+#[derive(Deserialize)]
+struct OldSecrets {
+    origin: Option<Origin>,
+    actions: Vec<(Seat, games::Action)>,
 }
 
 #[derive(Deserialize)]
@@ -73,8 +109,15 @@ struct OldSetup {
 #[derive(Deserialize)]
 struct OldTermLog {
     reign: OldTerm,
-    progress: Progress,
-    earlier: Vec<(OldTerm, Progress)>,
+    progress: OldProgress,
+    earlier: Vec<(OldTerm, OldProgress)>,
+}
+
+#[derive(Deserialize)]
+struct OldProgress {
+    steps: u64,
+    actions: u64,
+    hands: u64,
 }
 
 #[derive(Deserialize)]
@@ -119,25 +162,128 @@ impl SavedInFormat1 {
     /// `None` if it is no member's. Whether it holds together is for [`Saved::is_sound`] to say.
     pub fn migrate(self) -> Option<Saved> {
         let old = self.snapshot;
-        let table = old.table.migrate()?;
+        let mut table = old.table.migrate()?;
+        let viewer = table.member_at(old.you)?.key;
+        // A guest's copy of a hand has nothing that could open it.
+        table.dealing.hand =
+            (old.game.as_ref().zip(table.round_id())).map(|_| SealedHand::default());
+        let share =
+            (self.secrets).and_then(|secrets| secrets.seal(&mut table, id(old.you.index())));
         Some(Saved {
             snapshot: Snapshot {
-                viewer: table.member_at(old.you)?.key,
+                viewer,
                 table,
                 game: old.game,
-                decision: old.decision,
+                decision: Decision::default(),
                 clock: old.clock,
                 vote_left_ms: old.poll_left_ms,
-                stalled: old.stalled,
+                standstill: old.stalled.then_some(Standstill::TooFew),
+                coin: None,
+                proof: None,
                 watchers: Vec::new(),
                 knocking: Vec::new(),
                 next_seats: Vec::new(),
             },
             promised: self.promised.migrate(),
-            audit: self.audit,
-            secrets: self.secrets,
+            audit: Audit {
+                match_no: self.audit.match_no,
+                contribution: None,
+                verdict: self.audit.verdict,
+                abandoned: self.audit.abandoned,
+                next: self.audit.next,
+            },
+            share,
             listened: self.listened,
         })
+    }
+}
+
+impl OldSecrets {
+    /// The old file gave its holder this hand, so the new one may: it gets a lock alone, until
+    /// somebody else gives a share.
+    fn seal(self, table: &mut Table, host: PlayerId) -> Option<Share> {
+        let (round, origin, actions) = (table.round_id()?, self.origin?, self.actions);
+        let mut dice =
+            rules::Seed(Token::hash("migration", [crate::codec::encode(&origin)]).0).dice();
+        let (key, secret) = (DealKey::draw(&mut dice), Token::draw(&mut dice));
+        let log = HandLog { origin, actions }.seal(key, &mut dice);
+        let locks = Locks::new(
+            round,
+            key,
+            host,
+            &[(host, secret)].into(),
+            Openers::HostAlone,
+        )?;
+        table.dealing.hand = Some(SealedHand { locks, log });
+        // This copy is to win over the guests', which cannot be opened.
+        table.branch.progress.steps = table.branch.progress.steps.saturating_add(1);
+        Some(Share {
+            round,
+            secret,
+            host: table.member(host)?.key,
+            is_given: true,
+        })
+    }
+}
+
+impl OldTermLog {
+    fn migrate(self, matches: u32) -> Branch {
+        let migrate = |(term, old): (OldTerm, OldProgress)| {
+            let (
+                term,
+                OldProgress {
+                    steps,
+                    actions,
+                    hands,
+                },
+            ) = (term.migrate(), old);
+            let hosting = Hosting {
+                term,
+                host: term.host,
+                tag: 0,
+                forced: false,
+            };
+            (
+                hosting,
+                Progress {
+                    steps,
+                    actions,
+                    hands,
+                    matches,
+                },
+            )
+        };
+        let (hosting, progress) = migrate((self.reign, self.progress));
+        Branch {
+            hosting,
+            progress,
+            earlier: self.earlier.into_iter().map(migrate).collect(),
+            shown: progress.actions,
+            held: Vec::new(),
+            revision: Revision::default(),
+        }
+    }
+}
+
+impl OldDealing {
+    /// With no coins in its round, the hand is nobody's to verify.
+    fn migrate(self, seats: usize) -> DealState {
+        let round = |old: OldRound| Round {
+            id: old.id,
+            commitment: old.id,
+            parts: vec![Part::Out; seats],
+            opener: old.opener,
+            redeals: old.redeals,
+        };
+        DealState {
+            next_opener: self.next_opener,
+            redeals: self.redeals,
+            round: self.round.map(round),
+            played_out: self.played_out,
+            hand: None,
+            abandoned: self.abandoned,
+            late: self.late,
+        }
     }
 }
 
@@ -160,7 +306,6 @@ impl OldTable {
                 device,
             })
         };
-        let earlier = self.history.earlier.into_iter();
         Some(Table {
             id: self.id,
             setup: Setup {
@@ -173,11 +318,7 @@ impl OldTable {
             },
             code: self.code,
             circle: self.circle,
-            history: TermLog {
-                term: self.history.reign.migrate(),
-                progress: self.history.progress,
-                earlier: earlier.map(|(term, end)| (term.migrate(), end)).collect(),
-            },
+            branch: self.history.migrate(self.match_no),
             participants: (self.chairs.into_iter().enumerate().map(participant))
                 .collect::<Option<_>>()?,
             next_id: id(seats),
@@ -187,6 +328,7 @@ impl OldTable {
             sent_away: Vec::new(),
             stage: self.stage,
             match_no: self.match_no,
+            match_tag: 0,
             match_rules: self.match_rules,
             hand_no: self.hand_no,
             deal_no: self.deal_no,
@@ -197,11 +339,12 @@ impl OldTable {
             }),
             vote: self.poll.map(|old| DissolveVote {
                 proposer: id(old.proposer.index()),
+                carried: false,
                 answers: ((0..).map(id).zip(old.answers))
                     .filter_map(|(id, answer)| Some((id, answer?)))
                     .collect(),
             }),
-            dealing: self.dealing,
+            dealing: self.dealing.migrate(seats),
         })
     }
 

@@ -3,12 +3,15 @@
 //! A [`Node`] is one process's part in a table. It always holds a player, and holds the host as
 //! well while it hosts. docs/protocol.md describes what nodes say to each other.
 
+mod branch;
 mod circle;
 mod code;
 mod codec;
+mod deal_key;
 mod format_1;
 mod host;
 mod intent;
+mod locks;
 mod message;
 mod node;
 mod participant;
@@ -17,6 +20,7 @@ mod rate_limit;
 mod report;
 mod saved;
 mod scores;
+mod sealed;
 mod setup;
 mod shuffle;
 mod snapshot;

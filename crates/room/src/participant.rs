@@ -37,6 +37,8 @@ pub(crate) struct Member {
     pub(crate) ready: bool,
     pub(crate) auto: Auto,
     pub(crate) stand_in: bool,
+    /// Not back since the host restarted, so no stand-in starts by itself.
+    pub(crate) awaited: bool,
     /// Gives up the seat at the next deal.
     pub(crate) standing_up: bool,
     /// Hands scored since they sat down.
@@ -85,6 +87,7 @@ impl Member {
             ready: true,
             auto: Auto::Off,
             stand_in: false,
+            awaited: false,
             standing_up: false,
             hands_in_a_row: 0,
         }

@@ -4,8 +4,7 @@ use std::net::SocketAddr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::host::Secrets;
-use crate::player::Audit;
+use crate::player::{Audit, Share};
 use crate::snapshot::Snapshot;
 use crate::term::HostTerm;
 use crate::{Code, Key, Person, Setup, TableId};
@@ -16,8 +15,8 @@ pub struct Saved {
     /// The lowest term that this member still follows.
     pub(crate) promised: HostTerm,
     pub(crate) audit: Audit,
-    /// Only a host has them.
-    pub(crate) secrets: Option<Secrets>,
+    /// This member's own. Nobody else's is ever saved, nor is the deal's key.
+    pub(crate) share: Option<Share>,
     /// Where the process listened. Solo play listens nowhere.
     pub(crate) listened: Option<SocketAddr>,
 }
@@ -26,10 +25,7 @@ impl Saved {
     /// Whether its parts are consistent. The other methods may panic if they are not.
     pub fn is_sound(&self) -> bool {
         let table = &self.snapshot.table;
-        self.snapshot.is_sound()
-            && self.snapshot.me().is_some()
-            && self.audit.is_sound(table)
-            && self.secrets.iter().all(|secrets| secrets.is_sound(table))
+        self.snapshot.is_sound() && self.snapshot.me().is_some() && self.audit.is_sound(table)
     }
 
     pub fn is_unfinished(&self) -> bool {

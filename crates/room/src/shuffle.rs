@@ -1,9 +1,8 @@
-//! A seed that nobody chose: each person commits to a share, and the seed is a hash of them all.
+//! The public side of a deal that nobody chose. The host commits to its key, and then each person
+//! adds a coin that they had committed to as well.
 
-use games::{Hand, Rules};
-use rules::{Deal, Game, Seat, Seed};
+use rules::Seat;
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
 use crate::token::Token;
 
@@ -13,12 +12,16 @@ pub(crate) enum Part {
     Out,
     Asked,
     Committed(Token),
+    /// Published at the deal.
+    Coin(Token),
 }
 
-/// The public side of one shuffle. All of it is fixed before any share is revealed.
+/// One shuffle. All of it but the coins is fixed before any share is given.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Round {
     pub(crate) id: Token,
+    /// The host's; see [`crate::deal_key::DealKey::commitment`].
+    pub(crate) commitment: Token,
     /// By seat.
     pub(crate) parts: Vec<Part>,
     /// `None` is the first deal of a match, whose opener the game takes from the seed.
@@ -26,16 +29,9 @@ pub(crate) struct Round {
     pub(crate) redeals: u8,
 }
 
-/// The shares of a round that is over, by seat.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Proof {
-    pub(crate) round: Token,
-    pub(crate) shares: Vec<Option<Token>>,
-}
-
-/// Who opens the deal after `finished`, which `opener` opened.
-pub(crate) fn next_opener(finished: &Hand, opener: Seat, seats: u8) -> Seat {
-    (finished.next_opener()).unwrap_or(opener.after(1, seats.into()))
+/// What is published of a share. The share itself opens locks, so it never is.
+pub(crate) fn coin(round: Token, share: Token) -> Token {
+    Token::hash("coin", [round.0, share.0])
 }
 
 impl Round {
@@ -43,39 +39,44 @@ impl Round {
         self.parts.len() == seats && self.opener.is_none_or(|seat| seat.index() < seats)
     }
 
-    /// Whether every commitment is in, so that shares may be revealed.
+    /// Whether every commitment is in, so that shares may be given.
     pub(crate) fn is_sealed(&self) -> bool {
         !self.parts.contains(&Part::Asked)
     }
 
-    pub(crate) fn commitment(&self, seat: Seat, share: Token) -> Token {
-        let hash = Sha256::new_with_prefix(b"doudizhu commitment 1")
-            .chain_update(self.id.0)
-            .chain_update([u8::from(seat)])
-            .chain_update(share.0);
-        Token(hash.finalize().into())
+    pub(crate) fn commitment_of(&self, seat: Seat, coin: Token) -> Token {
+        Token::hash("commitment", [&self.id.0[..], &[seat.into()], &coin.0])
     }
 
-    pub(crate) fn is_opened_by(&self, seat: Seat, share: Token) -> bool {
-        self.parts.get(seat.index()) == Some(&Part::Committed(self.commitment(seat, share)))
+    pub(crate) fn is_committed_to(&self, seat: Seat, coin: Token) -> bool {
+        self.parts.get(seat.index()) == Some(&Part::Committed(self.commitment_of(seat, coin)))
     }
 
-    /// `None` unless every committed share is there.
-    pub(crate) fn deal(&self, rules: &Rules, shares: &[Option<Token>]) -> Option<Deal> {
-        let mut hash = Sha256::new_with_prefix(b"doudizhu seed 1").chain_update(self.id.0);
-        for (seat, part) in Seat::all(self.parts.len()).zip(&self.parts) {
-            if *part != Part::Out {
-                hash.update([u8::from(seat)]);
-                hash.update((*shares.get(seat.index())?)?.0);
-            }
-        }
-        let (seed, seats) = (Seed(hash.finalize().into()), self.parts.len() as u8);
-        let first = || Hand::first_opener(rules, seed, seats);
-        Some(Deal {
-            seed,
-            seats,
-            opener: self.opener.unwrap_or_else(first),
-            redeals: self.redeals,
+    /// This round with the coins in place of their commitments. `None` if one is missing or wrong.
+    pub(crate) fn with_coins(&self, coin_of: impl Fn(Seat) -> Option<Token>) -> Option<Round> {
+        let part = |(seat, &part)| match part {
+            Part::Out => Some(part),
+            _ => coin_of(seat)
+                .filter(|&it| self.is_committed_to(seat, it))
+                .map(Part::Coin),
+        };
+        let parts = Seat::all(self.parts.len()).zip(&self.parts).map(part);
+        Some(Round {
+            parts: parts.collect::<Option<_>>()?,
+            ..self.clone()
         })
+    }
+
+    pub(crate) fn coin_of(&self, seat: Seat) -> Option<Token> {
+        match self.parts.get(seat.index())? {
+            Part::Coin(coin) => Some(*coin),
+            _ => None,
+        }
+    }
+
+    /// All the coins as one number, which anybody can compute.
+    pub(crate) fn mixed_coins(&self) -> Token {
+        let coins = Seat::all(self.parts.len()).filter_map(|seat| self.coin_of(seat));
+        Token::hash("coins", [self.id].into_iter().chain(coins).map(|it| it.0))
     }
 }

@@ -3,10 +3,13 @@
 use rules::Seat;
 use serde::{Deserialize, Serialize};
 
+use crate::deal_key::Proof;
 use crate::participant::{Device, Member, Participant};
 use crate::table::Table;
+use crate::token::Token;
 use crate::{
-    Clock, Decision, Key, Occupant, Place, PlayerId, PlayerView, TableView, Visitor, Vote, Waiting,
+    Clock, Decision, Key, Occupant, Place, PlayerId, PlayerView, Standstill, TableView, Visitor,
+    Vote, Waiting,
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,7 +20,11 @@ pub(crate) struct Snapshot {
     pub(crate) decision: Decision,
     pub(crate) clock: Option<Clock>,
     pub(crate) vote_left_ms: u32,
-    pub(crate) stalled: bool,
+    pub(crate) standstill: Option<Standstill>,
+    /// Of the viewer's share, if the host has one for this round.
+    pub(crate) coin: Option<Token>,
+    /// Once the hand is scored.
+    pub(crate) proof: Option<Proof>,
     /// Those who are no members.
     pub(crate) watchers: Vec<Visitor>,
     pub(crate) knocking: Vec<Visitor>,
@@ -34,10 +41,19 @@ impl Snapshot {
         self.table.seat_of_key(self.viewer)
     }
 
+    /// In milliseconds, while the viewer's clock runs.
+    pub(crate) fn own_time_left(&self) -> Option<u32> {
+        let is_running =
+            self.table.pause.is_none() && self.table.vote.is_none() && self.standstill.is_none();
+        let is_own = self.game.as_ref().is_some_and(games::View::is_waited_for);
+        Some(self.clock.filter(|_| is_running && is_own)?.left_ms)
+    }
+
     pub(crate) fn is_sound(&self) -> bool {
         let seats = self.table.seats.len();
         self.table.is_sound()
             && self.game.iter().all(|game| self.fits(game))
+            && self.proof.iter().all(Proof::is_sound)
             && self.watchers.len() <= TableView::MOST_WATCHERS
             && self.knocking.len() <= TableView::MOST_KNOCKING
             && self.next_seats.len() <= seats
@@ -49,17 +65,22 @@ impl Snapshot {
         game.fits(&setup.rules, self.you()) && game.seats() == setup.seats
     }
 
-    /// A new host cannot show a scored hand whose cards it never held, so the old view of it stays.
-    pub(crate) fn keep_result_of(&mut self, before: &Snapshot) {
+    /// A host that has not opened the hand cannot show it, so the old view of it stays. Returns
+    /// whether it does.
+    pub(crate) fn keep_view_of(&mut self, before: &Snapshot) -> bool {
         let table = &self.table;
-        let same_deal = table.dealing.played_out && table.deal_no == before.table.deal_no;
+        let is_same_deal =
+            table.dealing.hand.is_some() && table.round_id() == before.table.round_id();
         let is_it = |game: &&games::View| {
-            let scores = game.scores();
-            self.fits(game) && scores.is_some() && scores == table.sheet.last_scores()
+            let scores = table
+                .sheet
+                .last_scores()
+                .filter(|_| table.dealing.played_out);
+            self.fits(game) && game.scores() == scores
         };
-        if self.game.is_none() && same_deal {
-            self.game = before.game.as_ref().filter(is_it).cloned();
-        }
+        let old = (before.game.as_ref()).filter(|_| self.game.is_none() && is_same_deal);
+        let kept = old.filter(is_it).cloned();
+        kept.map(|game| self.game = Some(game)).is_some()
     }
 
     pub(crate) fn view(&self) -> TableView {
@@ -108,10 +129,11 @@ impl Snapshot {
             match_no: table.match_no,
             decision: self.decision,
             code: table.code,
-            standstill: self.stalled.then_some(crate::Standstill::TooFew),
-            hand_outlives_host: true,
-            match_tag: 0,
-            revision: crate::Revision::default(),
+            standstill: self.standstill,
+            hand_outlives_host: (table.dealing.hand.iter())
+                .all(|it| table.dealing.played_out || !it.locks.is_empty()),
+            match_tag: table.match_tag,
+            revision: table.branch.revision,
             abandoned: table.dealing.abandoned,
             late: table.dealing.late.clone(),
             waiting: waiting.collect(),
@@ -142,7 +164,7 @@ fn player(table: &Table, participant: &Participant) -> PlayerView {
         bot_seat,
         sent_away: member.is_some_and(|it| table.sent_away.contains(&it.key)),
         left: member.is_some_and(Member::has_left),
-        awaited: false,
+        awaited: member.is_some_and(|it| it.awaited),
     }
 }
 

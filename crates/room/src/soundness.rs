@@ -23,7 +23,8 @@ impl Table {
     pub(crate) fn is_sound(&self) -> bool {
         let counts = [self.match_no, self.hand_no, self.deal_no, self.next_id.0];
         counts.iter().all(|&count| count <= MOST_COUNT)
-            && self.history.is_sound()
+            && self.branch.is_sound()
+            && (self.vote.is_none() || self.in_match())
             && self.has_sound_people()
             && self.has_sound_seats()
             && self.has_sound_sheet()
@@ -94,11 +95,14 @@ impl Table {
 
     fn has_sound_deal(&self) -> bool {
         let (dealing, seats) = (&self.dealing, self.seats.len());
-        let named = (dealing.opener.iter().chain(&dealing.next_opener)).chain(&dealing.late);
+        let named = dealing.next_opener.iter().chain(&dealing.late);
         dealing.abandoned <= MOST_COUNT
             && dealing.late.len() <= seats
             && named.into_iter().all(|seat| seat.index() < seats)
             && dealing.round.iter().all(|round| round.fits(seats))
-            && dealing.proof.iter().all(|it| it.shares.len() == seats)
+            && dealing
+                .hand
+                .iter()
+                .all(|it| it.is_sound() && dealing.round.is_some())
     }
 }

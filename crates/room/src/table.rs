@@ -5,10 +5,12 @@ use std::num::NonZeroU16;
 use rules::{Level, Seat};
 use serde::{Deserialize, Serialize};
 
+use crate::branch::Branch;
 use crate::participant::{Auto, Device, Member, Participant};
 use crate::scores::Sheet;
-use crate::shuffle::{Proof, Round};
-use crate::term::TermLog;
+use crate::sealed::SealedHand;
+use crate::shuffle::Round;
+use crate::token::Token;
 use crate::{CircleTable, Code, Key, Pause, PlayerId, Setup, Stage, TableId};
 
 /// Of those who were let in, and of those who were sent away. Beyond it the oldest is forgotten.
@@ -20,7 +22,7 @@ pub(crate) struct Table {
     pub(crate) setup: Setup,
     pub(crate) code: Option<Code>,
     pub(crate) circle: Option<CircleTable>,
-    pub(crate) history: TermLog,
+    pub(crate) branch: Branch,
     /// In the order of their ids.
     pub(crate) participants: Vec<Participant>,
     pub(crate) next_id: PlayerId,
@@ -32,6 +34,7 @@ pub(crate) struct Table {
     pub(crate) sent_away: Vec<Key>,
     pub(crate) stage: Stage,
     pub(crate) match_no: u32,
+    pub(crate) match_tag: u32,
     /// What the scores were played by. While the standings are up, `setup` may have moved on.
     pub(crate) match_rules: games::Rules,
     pub(crate) hand_no: u32,
@@ -53,6 +56,8 @@ pub(crate) struct SeatRequest {
 pub(crate) struct DissolveVote {
     pub(crate) proposer: PlayerId,
     pub(crate) answers: Vec<(PlayerId, bool)>,
+    /// It is won, and the match ends once enough computers hold that.
+    pub(crate) carried: bool,
 }
 
 impl DissolveVote {
@@ -64,8 +69,6 @@ impl DissolveVote {
 /// What carries over from one deal of a match to the next.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct DealState {
-    /// Of the latest deal.
-    pub(crate) opener: Option<Seat>,
     /// As the last deal that was played out decided. One that is given up decides nothing.
     pub(crate) next_opener: Option<Seat>,
     pub(crate) redeals: u8,
@@ -73,8 +76,8 @@ pub(crate) struct DealState {
     pub(crate) round: Option<Round>,
     /// Whether `round` was played out, to a score or to a throw-in.
     pub(crate) played_out: bool,
-    /// Of the last round that is over.
-    pub(crate) proof: Option<Proof>,
+    /// From the deal of `round` until the next shuffle.
+    pub(crate) hand: Option<SealedHand>,
     pub(crate) abandoned: u32,
     pub(crate) late: Vec<Seat>,
 }
@@ -85,7 +88,7 @@ impl Table {
             id,
             code: None,
             circle: None,
-            history: TermLog::new(PlayerId(0)),
+            branch: Branch::new(PlayerId(0)),
             participants: Vec::new(),
             next_id: PlayerId(0),
             seats: vec![None; setup.seats.into()],
@@ -96,6 +99,7 @@ impl Table {
             setup,
             stage: Stage::Lobby,
             match_no: 0,
+            match_tag: 0,
             hand_no: 0,
             deal_no: 0,
             sheet: Sheet::default(),
@@ -138,8 +142,18 @@ impl Table {
         });
     }
 
+    /// At each result; see [`crate::Revision::weight`].
+    pub(crate) fn add_weight(&mut self) {
+        let here = self
+            .members()
+            .filter(|(_, member)| member.is_here())
+            .count();
+        let weight = &mut self.branch.revision.weight;
+        *weight = weight.saturating_add(here as u32);
+    }
+
     pub(crate) fn host(&self) -> PlayerId {
-        self.history.term.host
+        self.branch.hosting.host
     }
 
     pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
@@ -148,6 +162,14 @@ impl Table {
 
     pub(crate) fn in_match(&self) -> bool {
         matches!(self.stage, Stage::Playing | Stage::HandOver)
+    }
+
+    pub(crate) fn is_dissolving(&self) -> bool {
+        self.vote.as_ref().is_some_and(|vote| vote.carried)
+    }
+
+    pub(crate) fn round_id(&self) -> Option<Token> {
+        Some(self.dealing.round.as_ref()?.id)
     }
 
     pub(crate) fn participant(&self, id: PlayerId) -> Option<&Participant> {

@@ -1,9 +1,10 @@
-//! Strings of 32 bytes: raw on the wire, and hex in files.
+//! Strings of bytes: raw on the wire, and hex in files.
 
 use std::fmt;
 
 use rules::Dice;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use sha2::{Digest, Sha256};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Token(pub(crate) [u8; 32]);
@@ -11,6 +12,13 @@ pub(crate) struct Token(pub(crate) [u8; 32]);
 impl Token {
     pub(crate) fn draw(dice: &mut Dice) -> Token {
         Token(dice.seed().0)
+    }
+
+    /// SHA-256 of "doudizhu", the label and "2", with a space between them, and then the parts.
+    pub(crate) fn hash(label: &str, parts: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Token {
+        let mut hash = Sha256::new_with_prefix(format!("doudizhu {label} 2"));
+        parts.into_iter().for_each(|part| hash.update(part));
+        Token(hash.finalize().into())
     }
 }
 
@@ -36,6 +44,28 @@ impl<'de> Deserialize<'de> for Token {
 impl fmt::Debug for Token {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&hex::encode(&self.0[..3]))
+    }
+}
+
+/// Of any length.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Bytes(pub(crate) Vec<u8>);
+
+impl Serialize for Bytes {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        match to.is_human_readable() {
+            true => hex::serialize(&self.0, to),
+            false => to.serialize_bytes(&self.0),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Bytes {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Bytes, D::Error> {
+        match from.is_human_readable() {
+            true => hex::deserialize(from).map(Bytes),
+            false => Deserialize::deserialize(from).map(Bytes),
+        }
     }
 }
 

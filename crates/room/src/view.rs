@@ -93,7 +93,8 @@ pub struct Revision {
 /// Names one seat's chance to act, so that a double click or a late packet does nothing.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Decision {
-    pub(crate) term: u32,
+    /// The tag of the hosting.
+    pub(crate) hosting: u32,
     pub(crate) deal_no: u32,
     /// Counted for each seat alone: one seat's answer never voids another's.
     pub(crate) number: u32,

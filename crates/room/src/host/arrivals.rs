@@ -1,12 +1,15 @@
-//! People who come, come back and go, and whether enough of them are here to play.
+//! People who come, come back and go.
 
 use std::net::SocketAddr;
+use std::time::Duration;
 
 use rules::{Game, Seat};
 
 use super::Host;
+use crate::branch::Branch;
 use crate::participant::{Auto, Device, Member, Presence};
-use crate::{Key, LeaveReason, Person, PlayerId, Refusal, Stage, Wish};
+use crate::table::Table;
+use crate::{Key, LeaveReason, Person, PlayerId, Stage, Wish};
 
 #[derive(Clone)]
 pub(crate) struct Arrival {
@@ -54,7 +57,7 @@ impl Host {
         let had_left = member.has_left();
         (member.key, member.person, member.address) =
             (arrival.key, arrival.person, arrival.address);
-        (member.presence, member.stand_in) = (Presence::Here, false);
+        (member.presence, member.stand_in, member.awaited) = (Presence::Here, false, false);
         if !arrival.returning {
             member.auto = Auto::Off;
         }
@@ -96,29 +99,32 @@ impl Host {
         self.changed();
     }
 
-    fn reaches_half(&self) -> bool {
-        let here = self.table.electors().filter(|(_, member)| member.is_here());
-        2 * here.count() >= self.table.electors().count()
-    }
-
-    /// The others may have a majority and a new host, so whatever were played here would be lost.
-    pub(super) fn is_stalled(&self) -> bool {
-        self.table.in_match() && !self.going_on && !self.reaches_half()
-    }
-
-    /// Whether those who are here would choose a new host if this one left.
-    pub(crate) fn has_successor(&self) -> bool {
-        let others = (self.table.electors()).filter(|&(id, _)| id != self.table.host());
-        let here = others.clone().filter(|(_, member)| member.is_here());
-        self.table.in_match() && 2 * here.count() > others.count()
-    }
-
-    pub(crate) fn go_on(&mut self) -> Result<(), Refusal> {
-        if !self.is_stalled() {
-            return Err(Refusal::NotNow);
+    /// The link has ended after that much silence, which was not time to think in.
+    pub(crate) fn lose_after(&mut self, key: Key, silence: Duration) {
+        if let Some(seat) = self.table.seat_of_key(key) {
+            self.give_back_time(seat, silence);
         }
-        self.going_on = true;
-        self.changed();
-        Ok(())
+        self.lose(key, Presence::Lost);
+    }
+
+    /// A member comes with that copy, and play goes on from this one.
+    pub(crate) fn supersede(&mut self, theirs: &Branch) {
+        if self.table.branch.supersede(theirs) {
+            self.stepped();
+        }
+    }
+
+    /// This host leaves. Returns the table as the earliest guest who is here is to host it.
+    pub(crate) fn hand_over(&mut self, is_heard: impl Fn(Key) -> bool) -> Option<Table> {
+        let host = self.table.host();
+        let guests = (self.table.electors()).filter(|&(id, it)| id != host && it.is_here());
+        let (heir, _) = guests.min_by_key(|&(id, it)| (!is_heard(it.key), id))?;
+        let mut table = self.table.in_match().then(|| self.table.clone())?;
+        table.member_mut(host)?.presence = Presence::Left;
+        table
+            .branch
+            .begin(table.branch.term(), heir, &mut self.dice);
+        table.branch.progress.steps += 1;
+        Some(table)
     }
 }

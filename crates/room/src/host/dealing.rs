@@ -6,12 +6,17 @@ use rules::{Game, Seat};
 
 use super::Host;
 use super::live::LiveHand;
-use super::secrets::Origin;
-use crate::shuffle::{Part, Proof, Round};
+use super::secrets::Secrets;
+use crate::PlayerId;
+use crate::deal_key::DealKey;
+use crate::sealed::Origin;
+use crate::shuffle::{Part, Round, coin};
 use crate::token::Token;
 
 /// For the commitments, and again for the shares.
 const PATIENCE: Duration = Duration::from_secs(5);
+/// How long the table is told that its hand is lost, before it is dealt again.
+const NOTICE: Duration = Duration::from_secs(4);
 /// Added to the first turn while the cards are dealt on the screen.
 const DEALING: Duration = Duration::from_secs(2);
 
@@ -24,10 +29,9 @@ impl Host {
     fn shuffle_without(&mut self, late: Vec<Seat>) {
         let dealing = &self.table.dealing;
         // A host that has seen the shares knows the deal and could discard a bad one, so each
-        // discarded deal is counted and its shares are published.
+        // discarded deal is counted.
         if !dealing.played_out && dealing.round.as_ref().is_some_and(Round::is_sealed) {
             self.table.dealing.abandoned += 1;
-            self.reveal_round();
         }
         self.clear_hand();
         let part = |seat| match self.table.is_here(seat) && !late.contains(&seat) {
@@ -35,9 +39,11 @@ impl Host {
             false => Part::Out,
         };
         let parts = self.table.seats().map(part).collect();
+        let key = *self.secrets.key.insert(DealKey::draw(&mut self.dice));
         let dealing = &mut self.table.dealing;
         dealing.round = Some(Round {
             id: Token::draw(&mut self.dice),
+            commitment: key.commitment(&self.table.setup.rules),
             parts,
             opener: dealing.next_opener,
             redeals: dealing.redeals,
@@ -50,24 +56,11 @@ impl Host {
     pub(super) fn clear_hand(&mut self) {
         self.live = None;
         self.notices.clear();
-        self.secrets.origin = None;
-        self.secrets.actions.clear();
-        self.secrets.shares = vec![None; self.table.seats.len()];
+        self.forget_unshown_action();
+        (self.secrets, self.locked_with) = (Secrets::default(), None);
+        (self.table.dealing.hand, self.redeal_at) = (None, None);
         for state in &mut self.seat_states {
             state.turn = None;
-        }
-    }
-
-    /// Publishes the shares that this host holds. One that took the round over holds none.
-    pub(super) fn reveal_round(&mut self) {
-        let dealing = &mut self.table.dealing;
-        if let Some(round) = &dealing.round
-            && self.secrets.shares.iter().any(Option::is_some)
-        {
-            dealing.proof = Some(Proof {
-                round: round.id,
-                shares: self.secrets.shares.clone(),
-            });
         }
     }
 
@@ -94,36 +87,59 @@ impl Host {
         }
     }
 
-    /// A share that does not match its commitment counts as missing.
-    pub(crate) fn take_share(&mut self, seat: Seat, id: Token, share: Token) {
-        let wanted =
-            |round: &Round| round.id == id && round.is_sealed() && round.is_opened_by(seat, share);
-        if self.live.is_none() && self.table.dealing.round.as_ref().is_some_and(wanted) {
-            self.secrets.shares[seat.index()] = Some(share);
+    /// Returns whether it replaces another. Any member's share goes into the locks.
+    pub(super) fn take_share(&mut self, id: PlayerId, round: Token, share: Token) -> bool {
+        if self.table.round_id() != Some(round) {
+            return false;
+        }
+        let earlier = self.secrets.shares.insert(id, share);
+        self.changed |= self.has_unopened_hand();
+        self.open_hand();
+        earlier.is_some_and(|it| it != share)
+    }
+
+    /// While there is no hand to show.
+    pub(super) fn work_towards_a_deal(&mut self) {
+        if self.has_unopened_hand() {
+            let due = self.play_time + self.paced(NOTICE);
+            if *self.redeal_at.get_or_insert(due) <= self.play_time {
+                self.shuffle();
+            }
+        } else if self.table.dealing.played_out || self.secrets.key.is_none() {
+            // A deal that was thrown in, or a round that an earlier host opened.
+            self.shuffle();
+        } else {
+            self.gather_shares();
         }
     }
 
-    pub(super) fn gather_shares(&mut self) {
-        let Some(round) = &self.table.dealing.round else {
+    fn gather_shares(&mut self) {
+        let (Some(round), Some(key)) = (&self.table.dealing.round, self.secrets.key) else {
             return;
         };
         let sealed = round.is_sealed();
-        let owes = |seat: &Seat| match round.parts[seat.index()] {
+        // A share that does not match its commitment counts as missing.
+        let coin_of = |seat| {
+            let share = self.secrets.shares.get(&self.table.id_at(seat)?)?;
+            Some(coin(round.id, *share)).filter(|&it| round.is_committed_to(seat, it))
+        };
+        let owes = |&seat: &Seat| match round.parts[seat.index()] {
             Part::Out => false,
             Part::Asked => true,
-            Part::Committed(_) => sealed && self.secrets.shares[seat.index()].is_none(),
+            Part::Committed(_) | Part::Coin(_) => sealed && coin_of(seat).is_none(),
         };
         let overdue = self.play_time >= self.wait_until;
         let given_up = |&seat: &Seat| overdue || !self.table.is_here(seat);
         let missing: Vec<_> = self.table.seats().filter(owes).filter(given_up).collect();
 
-        let deal = round.deal(&self.table.setup.rules, &self.secrets.shares);
-        if let Some(deal) = deal.filter(|_| sealed) {
-            self.deal(deal);
+        if let Some(round) = round.with_coins(coin_of) {
+            let hand = key.deal(&self.table.setup.rules, &round);
+            self.table.dealing.round = Some(round);
+            self.begin_deal(hand, self.paced(DEALING));
         } else if !missing.is_empty() && sealed {
             self.shuffle_without([self.table.dealing.late.clone(), missing].concat());
         } else {
-            // No share is revealed yet, so the same round can go on without them.
+            // No coin is known yet, so the same round can go on without them.
             for seat in missing {
                 self.table.dealing.late.push(seat);
                 self.set_part(seat, Part::Out);
@@ -132,20 +148,15 @@ impl Host {
         }
     }
 
-    fn deal(&mut self, deal: rules::Deal) {
-        self.secrets.origin = Some(Origin::Dealt(deal));
-        self.table.dealing.opener = Some(deal.opener);
-        let hand = games::Hand::deal(&self.table.setup.rules, &deal);
-        self.begin_deal(LiveHand::new(hand, &self.table), self.paced(DEALING));
-    }
-
     #[cfg(test)]
     pub(crate) fn stack(&mut self, hand: games::Hand) {
-        self.begin_deal(LiveHand::new(hand, &self.table), Duration::ZERO);
+        self.begin_deal(hand, Duration::ZERO);
     }
 
     /// The first turn's clock starts after `delay`.
-    pub(super) fn begin_deal(&mut self, live: LiveHand, delay: Duration) {
+    pub(super) fn begin_deal(&mut self, hand: games::Hand, delay: Duration) {
+        let live = LiveHand::new(hand, Origin::Shuffled, &self.table);
+        self.seal(&live.log);
         self.notices = self
             .table
             .seats()

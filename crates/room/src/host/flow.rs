@@ -9,7 +9,6 @@ use super::live::LiveHand;
 use crate::message::next_hand;
 use crate::participant::{Auto, Presence};
 use crate::scores::Sheet;
-use crate::shuffle::next_opener;
 use crate::table::DealState;
 use crate::{PlayerId, Refusal, SeatScore, Stage};
 
@@ -48,7 +47,7 @@ impl Host {
         let all_ready = table.seats().all(|seat| table.is_ready(seat));
         let waited = self.play_time >= self.wait_until;
         match table.stage {
-            Stage::Playing if self.live.is_none() => self.gather_shares(),
+            Stage::Playing if self.live.is_none() => self.work_towards_a_deal(),
             Stage::Playing if table.dealing.played_out && waited => self.deal_again(),
             Stage::Playing => {}
             Stage::Lobby if self.will_change_seats() => self.change_seats(self.next_seats()),
@@ -122,6 +121,8 @@ impl Host {
     fn start_match(&mut self) {
         self.clear_match();
         self.table.match_no += 1;
+        self.table.match_tag = self.table.branch.hosting.tag;
+        self.table.branch.progress.matches = self.table.match_no;
         self.table.match_rules = self.table.setup.rules;
         self.start_hand();
     }
@@ -132,7 +133,7 @@ impl Host {
         (self.table.match_no, self.table.hand_no) = (1, 1);
         self.seat_for_the_deal();
         self.unready();
-        self.begin_deal(LiveHand::new(hand, &self.table), Duration::ZERO);
+        self.begin_deal(hand, Duration::ZERO);
     }
 
     fn start_hand(&mut self) {
@@ -172,11 +173,10 @@ impl Host {
         let Some(outcome) = hand.outcome() else {
             return;
         };
-        let results = hand.view(None).results().unwrap_or_default();
-        let (dealing, seats) = (&mut self.table.dealing, self.table.setup.seats);
-        dealing.next_opener = (dealing.opener).map(|opener| next_opener(hand, opener, seats));
-        dealing.played_out = true;
-        self.reveal_round();
+        let (view, dealing) = (hand.view(None), &mut self.table.dealing);
+        let results = view.results().unwrap_or_default();
+        (dealing.next_opener, dealing.played_out) = (Some(view.next_opener()), true);
+        self.stepped();
         match outcome {
             Outcome::Redeal => {
                 self.table.dealing.redeals = self.table.dealing.redeals.saturating_add(1);
@@ -201,8 +201,9 @@ impl Host {
                 member.hands_in_a_row += 1;
             }
         }
-        table.history.progress.hands += 1;
+        table.branch.progress.hands += 1;
         table.stage = Stage::HandOver;
+        table.add_weight();
         if table
             .setup
             .hands
@@ -215,16 +216,17 @@ impl Host {
 
     pub(super) fn end_match(&mut self, dissolved: bool) {
         if self.table.stage == Stage::Playing {
-            self.reveal_round();
             self.clear_hand();
+        }
+        if dissolved {
+            self.table.add_weight();
         }
         self.table.stage = Stage::MatchOver { dissolved };
         (self.table.pause, self.table.vote) = (None, None);
-        self.going_on = false;
         self.unready();
         self.seat_states.iter_mut().for_each(|it| it.timeouts = 0);
         for member in self.table.members_mut() {
-            (member.auto, member.stand_in) = (Auto::Off, false);
+            (member.auto, member.stand_in, member.awaited) = (Auto::Off, false, false);
         }
         self.stepped();
     }

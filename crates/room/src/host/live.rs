@@ -5,10 +5,13 @@ use std::ops::RangeInclusive;
 use games::{Action, Hand, Notice, Refusal};
 use rules::{Game, Seat};
 
+use crate::sealed::{HandLog, Origin};
 use crate::table::Table;
 
+#[derive(Clone)]
 pub(super) struct LiveHand {
     pub(super) hand: Hand,
+    pub(super) log: HandLog,
     /// By seat: its numbers since it last acted. The last one is its present decision.
     ///
     /// A number rises when its seat acts, and when the seat is given a turn. Neither depends on
@@ -16,10 +19,31 @@ pub(super) struct LiveHand {
     numbers: Vec<RangeInclusive<u32>>,
 }
 
+/// An action, and the hand that it leads to.
+pub(super) struct Step {
+    pub(super) live: LiveHand,
+    pub(super) notices: Vec<(Seat, Notice)>,
+    pub(super) actor: Seat,
+    pub(super) is_aside: bool,
+}
+
+impl Step {
+    pub(super) fn is_seen_by_others(&self, before: &LiveHand) -> bool {
+        let others = before.seats().filter(|&seat| seat != self.actor).map(Some);
+        let mut viewers = [None].into_iter().chain(others);
+        self.notices.iter().any(|&(to, _)| to != self.actor)
+            || viewers.any(|viewer| self.live.hand.view(viewer) != before.hand.view(viewer))
+    }
+}
+
 impl LiveHand {
-    pub(super) fn new(hand: Hand, table: &Table) -> LiveHand {
+    pub(super) fn new(hand: Hand, origin: Origin, table: &Table) -> LiveHand {
         LiveHand {
             hand,
+            log: HandLog {
+                origin,
+                actions: Vec::new(),
+            },
             numbers: vec![0..=0; table.seats.len()],
         }
     }
@@ -51,14 +75,18 @@ impl LiveHand {
             }
             *numbers = first..=last + u32::from(!kept && self.hand.waits_for(seat));
         }
+        self.log.actions.push((actor, *action));
         Ok(notices)
     }
 
-    /// Whether anybody but `actor` could tell this hand from `before`.
-    pub(super) fn shows_change(&self, before: &Hand, actor: Seat) -> bool {
-        let others = self.seats().filter(|&seat| seat != actor).map(Some);
-        let mut viewers = [None].into_iter().chain(others);
-        viewers.any(|viewer| self.hand.view(viewer) != before.view(viewer))
+    pub(super) fn after(&self, actor: Seat, action: &Action) -> Result<Step, Refusal> {
+        let mut live = self.clone();
+        Ok(Step {
+            notices: live.apply(actor, action)?,
+            live,
+            actor,
+            is_aside: Hand::is_aside(action),
+        })
     }
 
     fn seats(&self) -> impl Iterator<Item = Seat> + use<> {

@@ -8,6 +8,7 @@ mod arrivals;
 mod dealing;
 mod entry;
 mod flow;
+mod holding;
 mod live;
 mod missed;
 mod requests;
@@ -15,6 +16,7 @@ mod resizing;
 mod seating;
 mod secrets;
 mod stand_ins;
+mod standstill;
 mod turns;
 mod vote;
 mod watchers;
@@ -25,12 +27,16 @@ use std::time::Duration;
 
 use rules::{Dice, Game, Seat};
 
+use crate::locks::{Openers, Shares};
 use crate::message::Body;
 use crate::participant::Presence;
+use crate::sealed::Origin;
+use crate::shuffle::coin;
 use crate::snapshot::Snapshot;
 use crate::table::Table;
-use crate::{Key, LeaveReason, PlayerId, Stage, Visitor};
+use crate::{Decision, Key, LeaveReason, PlayerId, Visitor};
 pub(crate) use arrivals::Arrival;
+use holding::Unshown;
 use live::LiveHand;
 use requests::Limits;
 pub(crate) use secrets::Secrets;
@@ -42,8 +48,6 @@ pub(crate) enum HostEffect {
     /// A member or a watcher. A key, since seats can change under a connection.
     Send(Key, Body),
     AskBot(BotRequest),
-    /// The secrets have changed, though the table has not.
-    Save,
     /// That member, watcher or stranger has to go.
     Remove(Key, LeaveReason),
     /// That stranger may now come in.
@@ -53,13 +57,24 @@ pub(crate) enum HostEffect {
 pub(crate) struct Host {
     table: Table,
     secrets: Secrets,
+    /// What the locks were last renewed from.
+    locked_with: Option<(Openers, Shares)>,
+    /// The hand as it is shown.
     live: Option<LiveHand>,
+    unshown: Option<Unshown>,
+    /// The last step that each member's computer has said it holds.
+    held: BTreeMap<PlayerId, u64>,
+    last_action_step: u64,
     dice: Dice,
     now: Duration,
-    /// Time that excludes pauses, votes and stalls. Every timer of the match runs on it.
+    /// Whether the node waits for its disk, so that nobody has seen the latest changes.
+    is_saving: bool,
+    /// Time in which people could play. Every timer of the match runs on it.
     play_time: Duration,
     /// When the pause after a deal or a hand ends, or the wait for shares.
     wait_until: Duration,
+    /// When a hand that nobody can open is dealt again.
+    redeal_at: Option<Duration>,
     vote_left: Duration,
     /// The host chose to play on with fewer than half.
     going_on: bool,
@@ -72,6 +87,8 @@ pub(crate) struct Host {
     missed_ends: Vec<Snapshot>,
     notices: Vec<(Seat, games::Notice)>,
     changed: bool,
+    /// The sealed hand has changed, and perhaps nothing else.
+    is_resealed: bool,
     /// Seats whose own view has changed, and nobody else's.
     changed_for: Vec<Seat>,
     effects: Vec<HostEffect>,
@@ -81,23 +98,35 @@ pub(crate) struct Host {
 #[derive(Default)]
 struct SeatState {
     turn: Option<PendingTurn>,
+    /// An action that came while another was not yet shown.
+    queued: Option<(Decision, games::Action)>,
     timeouts: u8,
     away_since: Duration,
 }
 
 impl Host {
-    /// Hosts `table`, which is new, saved or taken over, for the member that its term names.
+    /// Hosts `table`, which is new, saved or taken over, for the member that it names as host.
     /// Everybody else is away until they are admitted.
-    pub(crate) fn new(mut table: Table, mut secrets: Secrets, dice: Dice, now: Duration) -> Host {
+    pub(crate) fn new(mut table: Table, secrets: Secrets, dice: Dice, now: Duration) -> Host {
         for member in table.members_mut().filter(|member| member.is_here()) {
             member.presence = Presence::Lost;
         }
-        secrets.shares.resize(table.seats.len(), None);
-        let live = secrets.replay(&table);
-        // Other players' views are dropped unless the hand could be rebuilt from them.
-        secrets.origin.take_if(|_| live.is_none());
+        // A round goes on only under the host who committed to it.
+        let secrets = table
+            .dealing
+            .hand
+            .as_ref()
+            .map(|_| secrets)
+            .unwrap_or_default();
         let mut host = Host {
-            live,
+            live: None,
+            unshown: None,
+            locked_with: None,
+            held: BTreeMap::new(),
+            last_action_step: table.branch.progress.steps,
+            is_saving: false,
+            redeal_at: None,
+            is_resealed: false,
             seat_states: table.seats().map(|_| SeatState::default()).collect(),
             table,
             secrets,
@@ -116,15 +145,11 @@ impl Host {
             changed_for: Vec::new(),
             effects: Vec::new(),
         };
-        host.start_turns(Duration::ZERO);
-        host
-    }
-
-    /// Deals again if the hand did not survive. Call it once those who are waiting are admitted.
-    pub(crate) fn redeal_if_lost(&mut self) {
-        if self.table.stage == Stage::Playing && self.live.is_none() {
-            self.shuffle();
+        host.open_hand();
+        if host.table.is_dissolving() {
+            host.hold_back_dissolving();
         }
+        host
     }
 
     pub(crate) fn table(&self) -> &Table {
@@ -137,26 +162,49 @@ impl Host {
 
     /// Moves the clocks. Call it before anything else happens at `now`.
     pub(crate) fn advance(&mut self, now: Duration) {
-        let passed = now.saturating_sub(mem::replace(&mut self.now, now));
-        if !self.is_suspended() {
+        let (passed, before) = (now.saturating_sub(self.now), self.standstill());
+        if self.is_timing_play() {
             self.play_time += passed;
         }
         if !self.is_stalled() {
             self.vote_left = self.vote_left.saturating_sub(passed);
         }
+        self.now = now;
+        self.changed |= self.standstill() != before;
+    }
+
+    /// In place of [`Host::advance`], after a time in which this process did not run.
+    pub(crate) fn skip_to(&mut self, now: Duration) {
+        if let Some(unshown) = &mut self.unshown {
+            unshown.overdue_at += now.saturating_sub(self.now);
+        }
+        self.now = now;
+        self.changed |= self.clock().is_some() || self.table.vote.is_some();
+    }
+
+    pub(crate) fn set_saving(&mut self, is_saving: bool) {
+        self.is_saving = is_saving;
     }
 
     /// The next effects, in the order to perform them. Empty once nothing more is due.
     pub(crate) fn settle(&mut self) -> Vec<HostEffect> {
+        self.show_if_held();
         if !self.changed && self.effects.is_empty() {
             self.step();
         }
+        self.renew_locks();
         let changed_for = mem::take(&mut self.changed_for);
-        match mem::take(&mut self.changed) {
-            true => self.publish(),
-            false => changed_for
-                .into_iter()
-                .for_each(|seat| self.update_seat(seat)),
+        let is_resealed = mem::take(&mut self.is_resealed);
+        if mem::take(&mut self.changed) {
+            self.publish();
+        } else {
+            if is_resealed {
+                self.send_sealed_hand();
+            }
+            // Otherwise they get their views with the action, which tells no order of answers.
+            if self.unshown.is_none() {
+                changed_for.into_iter().for_each(|it| self.update_seat(it));
+            }
         }
         mem::take(&mut self.effects)
     }
@@ -169,9 +217,10 @@ impl Host {
             Host::move_on,
             Host::run_turns,
         ];
+        self.act_on_queued();
         self.settle_vote();
         for job in jobs {
-            if !self.changed && !self.is_suspended() {
+            if !self.changed && !self.is_suspended() && self.unshown.is_none() {
                 job(self);
             }
         }
@@ -180,6 +229,9 @@ impl Host {
     pub(crate) fn wake_at(&self) -> Option<Duration> {
         if self.is_stalled() {
             return None;
+        }
+        if let Some(unshown) = &self.unshown {
+            return Some(unshown.overdue_at).filter(|&at| at > self.now);
         }
         if self.table.vote.is_some() {
             return Some(self.now + self.vote_left);
@@ -191,10 +243,11 @@ impl Host {
         let coming = timers
             .flatten()
             .chain([self.wait_until])
+            .chain(self.redeal_at)
             .filter(|&at| at > self.play_time);
         coming
             .min()
-            .filter(|_| !self.is_suspended())
+            .filter(|_| self.is_timing_play())
             .map(|at| self.now + (at - self.play_time))
     }
 
@@ -204,7 +257,7 @@ impl Host {
 
     /// A change that counts as progress when two copies of the match are compared.
     fn stepped(&mut self) {
-        self.table.history.progress.steps += 1;
+        self.table.branch.progress.steps += 1;
         self.changed();
     }
 
@@ -246,16 +299,28 @@ impl Host {
 
     fn snapshot(&self, viewer: Key) -> Snapshot {
         let (seat, mut table) = (self.table.seat_of_key(viewer), self.table.clone());
-        // The shares would give away cards that a game never shows.
-        table.dealing.proof.take_if(|_| seat.is_none());
-        let hosts = table.id_of(viewer) == Some(table.host());
+        let (id, round) = (table.id_of(viewer), self.table.dealing.round.as_ref());
+        if let Some(sealed) = table.dealing.hand.as_mut().filter(|_| id.is_none()) {
+            sealed.log.0.clear();
+        }
+        let hosts = id == Some(table.host());
+        let game = self.live.as_ref().map(|live| live.hand.view(seat));
+        let is_shuffled = (self.live.iter()).any(|live| live.log.origin == Origin::Shuffled);
+        let scored =
+            (game.as_ref()).filter(|it| seat.is_some() && is_shuffled && it.scores().is_some());
+        let share = id.and_then(|id| self.secrets.shares.get(&id));
         Snapshot {
             viewer,
-            game: self.live.as_ref().map(|live| live.hand.view(seat)),
+            proof: (self.secrets.key.zip(round).zip(scored))
+                .map(|((key, round), view)| key.proof(round, view)),
+            game,
+            coin: round
+                .zip(share)
+                .map(|(round, &share)| coin(round.id, share)),
             decision: self.decision(seat),
             clock: self.clock(),
             vote_left_ms: (table.vote.as_ref()).map_or(0, |_| self.vote_left.as_millis() as u32),
-            stalled: self.is_stalled(),
+            standstill: self.standstill(),
             watchers: self.watchers.list(),
             knocking: if hosts {
                 self.knocking.clone()
@@ -269,6 +334,10 @@ impl Host {
 
     fn is_suspended(&self) -> bool {
         self.table.pause.is_some() || self.table.vote.is_some() || self.is_stalled()
+    }
+
+    fn is_timing_play(&self) -> bool {
+        !self.is_suspended() && self.unshown.is_none() && !self.is_saving
     }
 
     fn paced(&self, time: Duration) -> Duration {

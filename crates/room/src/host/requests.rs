@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::Host;
 use crate::message::Body;
 use crate::rate_limit::RateLimit;
+use crate::token::Token;
 use crate::{Chat, Intent, Key, PlayerId, Refusal, Request, Speaker};
 
 /// What a request costs when everybody is told of it. A refused one costs 1, and one that moves
@@ -15,6 +16,7 @@ pub(super) struct Limits {
     requests: RateLimit,
     chat: RateLimit,
     parcels: RateLimit,
+    shares: RateLimit,
 }
 
 impl Default for Limits {
@@ -22,6 +24,7 @@ impl Default for Limits {
         Limits {
             requests: RateLimit::new(500, Duration::from_millis(10)),
             chat: RateLimit::new(5, Duration::from_secs(2)),
+            shares: RateLimit::new(10, Duration::from_secs(1)),
             parcels: RateLimit::new(100, Duration::from_millis(50)),
         }
     }
@@ -49,6 +52,15 @@ impl Host {
         });
         if let Some(limits) = self.limits(key) {
             limits.requests.spend(now, cost);
+        }
+    }
+
+    /// A new share for the same round sends new locks to everybody.
+    pub(crate) fn take_share_from(&mut self, id: PlayerId, round: Token, share: Token) {
+        if self.limits.entry(id).or_default().shares.covers(self.now)
+            && self.take_share(id, round, share)
+        {
+            self.limits.entry(id).or_default().shares.spend(self.now, 1);
         }
     }
 

@@ -157,11 +157,7 @@ impl Host {
                 self.clear_seat(seat);
             }
         }
-        if self.table.seats != before {
-            // A newcomer could work out the last hand's cards from its shares.
-            self.table.dealing.proof = None;
-            self.changed();
-        }
+        self.changed |= self.table.seats != before;
     }
 
     pub(super) fn put_in_seat(&mut self, seat: Seat, id: PlayerId) {
@@ -176,7 +172,7 @@ impl Host {
 
     pub(super) fn clear_seat(&mut self, seat: Seat) {
         if let Some(member) = self.table.member_at_mut(seat) {
-            (member.standing_up, member.stand_in) = (false, false);
+            (member.standing_up, member.stand_in, member.awaited) = (false, false, false);
             (member.auto, member.hands_in_a_row) = (Auto::Off, 0);
         }
         self.table.seats[seat.index()] = None;

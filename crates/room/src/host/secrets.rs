@@ -1,55 +1,99 @@
-//! What only the host knows: a hand is where it began and a log of actions.
+//! What only the hosting process knows, and how it leaves that to the table in sealed form.
 
-use rules::{Deal, Game, Seat};
+use rules::Game;
 use serde::{Deserialize, Serialize};
 
+use super::Host;
 use super::live::LiveHand;
-use crate::table::Table;
+use crate::PlayerId;
+use crate::deal_key::DealKey;
+use crate::locks::{Locks, Openers, Shares};
+use crate::player::Share;
+use crate::sealed::HandLog;
 use crate::token::Token;
 
-/// Saved, and in no message.
+/// Of the table's round. They are never saved.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Secrets {
-    /// Revealed so far in the current round, by seat.
-    pub(super) shares: Vec<Option<Token>>,
-    pub(super) origin: Option<Origin>,
-    pub(super) actions: Vec<(Seat, games::Action)>,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum Origin {
-    Dealt(Deal),
-    /// From the views of those who outlived the host that dealt it.
-    Rebuilt(Vec<games::View>),
+    pub(super) key: Option<DealKey>,
+    pub(super) shares: Shares,
 }
 
 impl Secrets {
-    /// The first view is the one to go on from. It holds no hand if the views leave any doubt.
-    pub(crate) fn rebuilt(views: Vec<games::View>) -> Secrets {
-        Secrets {
-            origin: Some(Origin::Rebuilt(views)),
-            ..Secrets::default()
+    /// Ignores a share that is not of `round`.
+    pub(crate) fn add(&mut self, round: Option<Token>, id: PlayerId, share: &Share) {
+        if round == Some(share.round) {
+            self.shares.insert(id, share.secret);
         }
     }
 
-    pub(super) fn replay(&self, table: &Table) -> Option<LiveHand> {
-        let rules = &table.setup.rules;
-        let hand = match self.origin.as_ref()? {
-            Origin::Dealt(deal) => games::Hand::deal(rules, deal),
-            Origin::Rebuilt(views) => games::Hand::rebuild(rules, views)?,
+    pub(crate) fn is_sound(&self) -> bool {
+        self.shares.len() <= crate::TableView::MOST_PEOPLE
+    }
+}
+
+impl Host {
+    /// Takes up the sealed hand, if there is one and the shares so far open it.
+    pub(super) fn open_hand(&mut self) {
+        let Some((live, unshown)) = self.live.is_none().then(|| self.replay()).flatten() else {
+            return;
         };
-        let mut live = LiveHand::new(hand, table);
-        for (seat, action) in &self.actions {
-            live.apply(*seat, action).ok()?;
+        let restated = |seat| (seat, live.hand.snapshot(seat));
+        self.notices = self.table.seats().map(restated).collect();
+        let step = unshown.and_then(|(seat, action)| live.after(seat, &action).ok());
+        self.live = Some(live);
+        self.start_turns(Default::default());
+        self.changed();
+        if let Some(step) = step {
+            self.hold_back(step);
         }
-        Some(live)
     }
 
-    pub(crate) fn is_sound(&self, table: &Table) -> bool {
-        let fits = match &self.origin {
-            Some(Origin::Dealt(deal)) => deal.seats == table.setup.seats,
-            _ => true,
+    /// The hand as far as it was shown, and the action after that if there is one.
+    fn replay(&mut self) -> Option<(LiveHand, Option<(rules::Seat, games::Action)>)> {
+        let (table, secrets) = (&self.table, &mut self.secrets);
+        let (round, sealed) = (table.dealing.round.as_ref()?, table.dealing.hand.as_ref()?);
+        let key = (secrets.key).or_else(|| sealed.find_key(round.id, &secrets.shares))?;
+        let mut log = sealed.read(key)?;
+        let is_ahead = table.branch.shown < table.branch.progress.actions;
+        let waits = is_ahead && !table.dealing.played_out && !table.is_dissolving();
+        let unshown = waits.then(|| log.actions.pop()).flatten();
+        let hand = log.origin.hand(key, &table.setup.rules, round)?;
+        let mut live = LiveHand::new(hand, log.origin, table);
+        for (seat, action) in log.actions {
+            live.apply(seat, &action).ok()?;
+        }
+        secrets.key = Some(key);
+        Some((live, unshown))
+    }
+
+    /// A hand that no shuffle made has no key, and is not kept.
+    pub(super) fn seal(&mut self, log: &HandLog) {
+        if let Some(key) = self.secrets.key {
+            self.table.dealing.hand.get_or_insert_default().log = log.seal(key, &mut self.dice);
+        }
+    }
+
+    /// Brings the locks up to the shares that this host has, and to the number of electors.
+    pub(super) fn renew_locks(&mut self) {
+        let (table, secrets) = (&self.table, &mut self.secrets);
+        secrets.shares.retain(|&id, _| table.member(id).is_some());
+        let (host, electors) = (table.host(), table.electors().count());
+        let has_company =
+            (table.members()).any(|(id, _)| id != host && table.seat_of(id).is_some());
+        let openers = match has_company {
+            true => Openers::groups(electors, secrets.shares.len().saturating_sub(1)),
+            false => Openers::HostAlone,
         };
-        fits && (self.actions.is_empty() || self.replay(table).is_some())
+        let inputs = Some((openers, secrets.shares.clone()));
+        if let (Some(key), Some(round)) = (secrets.key, table.round_id())
+            && let Some(sealed) = &mut self.table.dealing.hand
+            && std::mem::replace(&mut self.locked_with, inputs.clone()) != inputs
+            && let Some(locks) = Locks::new(round, key, host, &secrets.shares, openers)
+            && !sealed.locks.covers(&locks)
+        {
+            sealed.locks = locks;
+            self.stepped_unseen();
+        }
     }
 }

@@ -15,7 +15,8 @@ impl Host {
     pub(super) fn stand_in(&mut self, seat: Seat) -> Result<(), Refusal> {
         let in_match = self.table.in_match();
         let away = (self.table.member_at_mut(seat)).filter(|it| in_match && !it.is_here());
-        away.ok_or(Refusal::NotNow)?.stand_in = true;
+        let member = away.ok_or(Refusal::NotNow)?;
+        (member.stand_in, member.awaited) = (true, false);
         self.changed();
         Ok(())
     }
@@ -26,7 +27,7 @@ impl Host {
         let timed = self.table.clock().is_some() && self.table.in_match();
         let due = self.seat_states[seat.index()].away_since + STAND_IN_AFTER;
         let due = self.deadline_of(seat).map_or(due, |it| it.min(due));
-        (timed && !member.is_here() && !member.stand_in).then_some(due)
+        (timed && !member.is_here() && !member.stand_in && !member.awaited).then_some(due)
     }
 
     pub(super) fn start_stand_ins(&mut self) {

@@ -6,7 +6,7 @@ use games::Action;
 use rules::{Game, Level, Seat, Seed};
 
 use super::{Host, HostEffect};
-use crate::Clock;
+use crate::{Clock, Decision};
 
 /// How long the computer takes over a turn, so that people can follow.
 const COMPUTER_TURN: Duration = Duration::from_millis(900);
@@ -15,6 +15,11 @@ const THINK: Duration = Duration::from_millis(700);
 const MOST_THINK: Duration = Duration::from_secs(1);
 /// How long answers are gathered in secret, however few have a choice.
 const GATHERING: Duration = Duration::from_millis(700);
+/// How long after the clock the host waits to hear that a player's own has run out too. It is longer
+/// than a link may be silent, so the clock never acts for somebody who is cut off.
+const GRACE: Duration = Duration::from_secs(5);
+/// A player's clock is set to the millisecond, and runs on for a moment while the host's stands.
+const CLOCK_ERROR: Duration = Duration::from_millis(250);
 
 /// Asks a bot for an action. The bot sees only what the seat's player would.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -41,6 +46,9 @@ pub(super) struct PendingTurn {
     /// When the computer may act, or a secret answer is taken.
     earliest: Duration,
     answer: PendingAnswer,
+    /// The player's own clock has run out.
+    is_up: bool,
+    has_had_time_back: bool,
 }
 
 enum PendingAnswer {
@@ -67,6 +75,8 @@ impl Host {
                     began,
                     earliest,
                     answer: PendingAnswer::Open,
+                    is_up: false,
+                    has_had_time_back: false,
                 });
             }
         }
@@ -115,6 +125,29 @@ impl Host {
         self.deadline(self.seat_states[seat.index()].turn.as_ref()?)
     }
 
+    /// Any move that the player made in time has come before this.
+    pub(crate) fn take_time_up(&mut self, seat: Seat, decision: Decision) {
+        let is_due = (self.deadline_of(seat)).is_some_and(|it| it <= self.play_time + CLOCK_ERROR);
+        if is_due
+            && decision == self.decision(Some(seat))
+            && let Some(turn) = &mut self.seat_states[seat.index()].turn
+        {
+            turn.is_up = true;
+        }
+    }
+
+    /// Once a turn. Secret answers share a clock, so all of them get it.
+    pub(super) fn give_back_time(&mut self, seat: Seat, time: Duration) {
+        let is_shared = self.is_gathering();
+        for (other, state) in self.table.seats().zip(&mut self.seat_states) {
+            if let Some(turn) = state.turn.as_mut().filter(|_| is_shared || other == seat)
+                && !std::mem::replace(&mut turn.has_had_time_back, true)
+            {
+                (turn.began, turn.is_up) = (turn.began + time, false);
+            }
+        }
+    }
+
     /// One clock for everybody, so that it does not tell who is waited for.
     pub(super) fn clock(&self) -> Option<Clock> {
         let turns = self
@@ -138,7 +171,8 @@ impl Host {
             // at once, any wait would show that it had a choice.
             (None, _) if !self.table.is_here(seat) => None,
             _ if self.forced_action(seat).is_some() => Some(turn.earliest),
-            (None, _) => self.deadline(turn),
+            (None, _) if turn.is_up => self.deadline(turn),
+            (None, _) => Some(self.deadline(turn)? + GRACE),
             (Some(_), _) => None,
         }
     }
@@ -160,7 +194,7 @@ impl Host {
             if self.turn_due(seat).is_some_and(|due| due <= self.play_time) {
                 self.act_for(seat);
             }
-            if self.changed {
+            if self.changed || self.unshown.is_some() {
                 return;
             }
         }

@@ -32,7 +32,11 @@ impl Host {
             return Err(Refusal::NotNow);
         }
         let answers = Vec::new();
-        self.table.vote = Some(DissolveVote { proposer, answers });
+        self.table.vote = Some(DissolveVote {
+            proposer,
+            answers,
+            carried: false,
+        });
         self.vote_left = PATIENCE;
         self.vote(proposer, true)
     }
@@ -42,7 +46,7 @@ impl Host {
             .table
             .vote
             .as_mut()
-            .filter(|it| it.answer(voter).is_none());
+            .filter(|it| it.answer(voter).is_none() && !it.carried);
         open.ok_or(Refusal::NotNow)?.answers.push((voter, agree));
         self.settle_vote();
         self.changed();
@@ -50,7 +54,10 @@ impl Host {
     }
 
     pub(super) fn withdraw(&mut self, proposer: PlayerId) -> Result<(), Refusal> {
-        let own = self.table.vote.take_if(|vote| vote.proposer == proposer);
+        let own = self
+            .table
+            .vote
+            .take_if(|vote| vote.proposer == proposer && !vote.carried);
         own.ok_or(Refusal::NotNow)?;
         self.changed();
         Ok(())
@@ -58,13 +65,18 @@ impl Host {
 
     /// Besides an answer, the deadline or somebody's leaving can decide it.
     pub(super) fn settle_vote(&mut self) {
-        let Some(vote) = &self.table.vote else { return };
+        let Some(vote) = self.table.vote.as_ref().filter(|_| self.unshown.is_none()) else {
+            return;
+        };
         let answers = || self.table.voters().map(|(id, _)| vote.answer(id));
         let count = |wanted| answers().filter(|&it| it == wanted).count();
         let (yes, no, silent) = (count(Some(true)), count(Some(false)), count(None));
         let is_due = self.vote_left.is_zero();
         if yes > no + silent || (is_due && yes > no) {
-            self.end_match(true);
+            self.table.vote.iter_mut().for_each(|it| it.carried = true);
+            self.count_action();
+            self.changed();
+            self.hold_back_dissolving();
         } else if yes + silent <= no || is_due {
             self.table.vote = None;
             self.changed();

@@ -1,11 +1,15 @@
 //! Finding a host at the end of a link, and listening to it.
 
+use std::time::Duration;
+
 use super::links::Purpose;
 use super::{Effect, LinkId, Node, Opened, Role, Unsaved};
-use crate::message::Body;
-use crate::participant::Presence;
+use crate::branch::{Branch, Hosting};
+use crate::message::{Body, Seeker};
 use crate::player::{Audit, Player};
+use crate::sealed::SealedHand;
 use crate::snapshot::Snapshot;
+use crate::table::Table;
 use crate::{Contact, LeaveReason, Report, Speaker, Wish};
 
 impl Node {
@@ -15,20 +19,15 @@ impl Node {
             return;
         };
         let joining = matches!(self.role, Role::Joining);
-        match &body {
-            Body::Update { snapshot, .. } => self.take_up_the_save_of(snapshot.table.id),
-            Body::Lost(table, _) | Body::Elsewhere { table, .. } => {
-                self.take_up_the_save_of(*table)
-            }
-            _ => {}
-        }
         match body {
-            Body::Update { ref snapshot, .. } if self.may_follow(&opened, snapshot) => {
+            Body::Update { ref snapshot, .. }
+                if self.may_follow(&opened, snapshot) && !self.prevails_over(snapshot) =>
+            {
                 if matches!(self.role, Role::Hosting(_)) {
                     self.effects.push(Effect::Hosting(false));
                 }
                 if self.table_id() != Some(snapshot.table.id) {
-                    self.player = Some(Player::new((**snapshot).clone(), Audit::default()));
+                    self.player = Some(Player::new((**snapshot).clone(), Audit::default(), None));
                     self.promised = None;
                 }
                 self.role = Role::Following;
@@ -36,6 +35,16 @@ impl Node {
                 self.links.set_purpose(id, Purpose::Host);
                 self.set_contact(Contact::Seated);
                 self.hear_host(id, body);
+            }
+            Body::Hello(hello) if matches!(self.role, Role::Hosting(_)) => {
+                self.reverse(opened, &hello);
+                self.greet(id, *hello);
+            }
+            // This node's own copy is the better, and its next hello makes that host give way.
+            Body::Update { snapshot, .. }
+                if joining && self.table_id() == Some(snapshot.table.id) =>
+            {
+                self.seek_through(opened)
             }
             Body::TurnedAway(reason) if joining => self.end(reason),
             Body::TurnedAway(LeaveReason::Removed) if matches!(self.role, Role::Seeking(_)) => {
@@ -46,23 +55,17 @@ impl Node {
                 self.report(Report::Knocking);
             }
             Body::Resuming => self.links.set_purpose(id, Purpose::Resuming),
-            Body::Lost(table, _) | Body::Elsewhere { table, .. } if joining => {
+            Body::Lost(Seeker { table, .. }) | Body::Elsewhere { table, .. } if joining => {
                 // A member of the saved table answered, so the table is to be found as after a loss.
                 match self
                     .id_of(opened.key)
                     .filter(|_| self.table_id() == Some(table))
                 {
-                    Some(_) => self.begin_seeking(),
+                    Some(_) => self.seek_through(opened),
                     None => self.end(LeaveReason::NotHosting),
                 }
             }
-            Body::Lost(_, term) => {
-                self.links.set_purpose(id, Purpose::Lost(term));
-                self.hear_of(term);
-                if matches!(self.role, Role::Hosting(_)) {
-                    self.close(id);
-                }
-            }
+            Body::Lost(seeker) => self.meet_seeker(id, seeker),
             Body::Elsewhere {
                 term,
                 address,
@@ -80,10 +83,42 @@ impl Node {
         }
     }
 
+    /// The member who answered may have moved since this node's copy was saved.
+    fn seek_through(&mut self, opened: Opened) {
+        let table = self.player.as_mut().map(|it| &mut it.snapshot.table);
+        if let Some(member) = table.and_then(|it| it.member_mut(it.id_of(opened.key)?)) {
+            member.address = Some(opened.address);
+        }
+        self.begin_seeking();
+    }
+
+    fn meet_seeker(&mut self, id: LinkId, seeker: Seeker) {
+        let is_news =
+            (self.links.get_mut(id)).is_some_and(|it| !matches!(it.purpose, Purpose::Lost(_)));
+        self.links.set_purpose(id, Purpose::Lost(seeker));
+        self.hear_of(seeker.promised);
+        match (&self.role, self.table()) {
+            (Role::Seeking(_), Some(table)) if is_news => {
+                self.send(id, Body::Copy(Box::new(table.clone())))
+            }
+            (Role::Seeking(_), _) => {}
+            _ => _ = self.close(id),
+        }
+    }
+
+    /// Only a member's copy counts, and only with a host who knows them and so can give way.
+    fn prevails_over(&self, snapshot: &Snapshot) -> bool {
+        let (theirs, is_hosted) = (&snapshot.table, matches!(self.role, Role::Hosting(_)));
+        let own = self.table().filter(|own| own.id == theirs.id);
+        own.is_some_and(|own| own.branch.prevails(&theirs.branch, is_hosted))
+            && self.is_member()
+            && snapshot.me().is_some()
+    }
+
     fn may_follow(&self, from: &Opened, snapshot: &Snapshot) -> bool {
         let table = &snapshot.table;
         let fit = match self.table_id() == Some(table.id) {
-            true => Some(table.history.term) >= self.promised,
+            true => Some(table.branch.term()) >= self.promised,
             false => matches!(self.role, Role::Joining),
         };
         fit && table.id_of(from.key) == Some(table.host())
@@ -95,21 +130,20 @@ impl Node {
         let Some(opened) = self.links.opened(id) else {
             return;
         };
-        match &mut body {
-            Body::Update { snapshot, .. } => {
+        match body {
+            Body::Update {
+                ref mut snapshot, ..
+            } => {
                 if !self.may_follow(&opened, snapshot) {
                     return self.drop_link(id);
                 }
-                make_addresses_callable(snapshot, &opened);
+                make_addresses_callable(&mut snapshot.table, &opened);
             }
-            Body::TurnedAway(reason) => return self.end(*reason),
-            Body::Bye if self.table().is_some_and(|table| table.in_match()) => {
-                // The host counts in no majority from here on.
-                let table = self.player.as_mut().map(|it| &mut it.snapshot.table);
-                if let Some(host) = table.and_then(|table| table.member_mut(table.host())) {
-                    host.presence = Presence::Left;
-                }
-                self.must_save(Unsaved::Copy);
+            Body::TurnedAway(reason) => return self.end(reason),
+            Body::TakeOver { table, secrets } => return self.inherit(&opened, *table, secrets),
+            Body::HandedTo(heir) => return self.see_host_off(id, Some(heir)),
+            Body::Bye if self.table().is_some_and(Table::in_match) => {
+                return self.see_host_off(id, None);
             }
             Body::Bye => return self.end(LeaveReason::HostLeft),
             _ => {}
@@ -124,6 +158,7 @@ impl Node {
         let seats = self.table().map_or(0, |table| table.seats.len());
         match body {
             Body::Update { snapshot, notices } => self.take_update(*snapshot, &notices),
+            Body::Hold { branch, hand } => return self.take_hold(*branch, hand),
             Body::Refused(refusal) => self.report(Report::Refused(refusal)),
             Body::Said(Speaker::Seat(seat), _) if seat.index() >= seats => {
                 return false;
@@ -153,36 +188,65 @@ impl Node {
             None if waits => Wish::SeatOrWait,
             None => Wish::Watch,
         };
-        let term = Some(snapshot.table.history.term);
-        let new_term = self
+        let before = self
             .player
             .as_ref()
-            .map(|player| player.snapshot.table.history.term)
-            != term;
-        self.promised = term;
-        let player = self
-            .player
-            .get_or_insert_with(|| Player::new(snapshot.clone(), Audit::default()));
+            .map(|it| it.snapshot.table.branch.position());
+        self.promised = Some(snapshot.table.branch.term());
+        let left = snapshot
+            .own_time_left()
+            .map(|ms| Duration::from_millis(ms.into()));
+        self.time_up = left.map(|left| (self.now + left, snapshot.decision));
+        let player = (self.player)
+            .get_or_insert_with(|| Player::new(snapshot.clone(), Audit::default(), None));
         let reaction = player.update(snapshot, notices, &mut self.dice);
-        self.must_save(match new_term || reaction.reply.is_some() {
-            true => Unsaved::Promise,
-            false => Unsaved::Copy,
-        });
         for report in reaction.reports {
             self.report(report);
         }
+        self.keep_copy(before);
         if let Some(reply) = reaction.reply {
+            self.must_save(Unsaved::Promise);
             self.tell_host(reply);
+        }
+    }
+
+    fn take_hold(&mut self, branch: Branch, hand: Option<SealedHand>) -> bool {
+        let Some(table) = self.player.as_mut().map(|it| &mut it.snapshot.table) else {
+            return false;
+        };
+        let before = table.branch.position();
+        let fits = branch.hosting == table.branch.hosting && table.dealing.round.is_some();
+        if fits {
+            (table.branch, table.dealing.hand) = (branch, hand);
+            self.keep_copy(Some(before));
+        }
+        fits
+    }
+
+    /// Saves the copy that was at `before`, and tells the host how far it goes. A guest does not
+    /// wait for its disk at each step, since the host has.
+    fn keep_copy(&mut self, before: Option<(Hosting, u64)>) {
+        let Some(branch) = self.player.as_ref().map(|it| &it.snapshot.table.branch) else {
+            return;
+        };
+        let (hosting, steps) = branch.position();
+        let has_moved = before != Some((hosting, steps));
+        let is_awaited = has_moved || branch.shown < branch.progress.actions;
+        let hosts = matches!(self.role, Role::Hosting(_));
+        let is_relied_on = before.is_none_or(|it| it.0 != hosting) || (hosts && has_moved);
+        self.must_save(if is_relied_on {
+            Unsaved::Promise
+        } else {
+            Unsaved::Copy
+        });
+        if is_awaited && self.is_member() {
+            self.tell_host(Body::Holds(steps));
         }
     }
 
     /// Sends somebody who looks for this table on to its host.
     pub(super) fn redirect(&mut self, id: LinkId) {
-        let host = self
-            .links
-            .iter()
-            .find(|link| matches!(link.purpose, Purpose::Host));
-        let host = host.map(|link| link.opened);
+        let host = self.host_link().map(|(link, _)| link.opened);
         if let (Some(host), Some(table), Some(term)) = (host, self.table_id(), self.promised) {
             self.send(
                 id,
@@ -199,8 +263,8 @@ impl Node {
 }
 
 /// Turns the addresses that the host sees into those that this node can call.
-fn make_addresses_callable(snapshot: &mut Snapshot, host: &Opened) {
-    for member in snapshot.table.members_mut() {
+pub(super) fn make_addresses_callable(table: &mut Table, host: &Opened) {
+    for member in table.members_mut() {
         match &mut member.address {
             address if member.key == host.key => *address = Some(host.address),
             Some(address) if address.ip().is_loopback() && !host.address.ip().is_loopback() => {

@@ -2,10 +2,10 @@
 
 use std::net::SocketAddr;
 
-use super::links::{Link, Purpose};
-use super::{Effect, LinkId, Node, Opened, Role, Unsaved};
+use super::links::Purpose;
+use super::{Effect, LinkId, Node, Opened, Role};
 use crate::host::{Arrival, Host, HostEffect, Secrets};
-use crate::message::{Body, Hello};
+use crate::message::{Body, CopySummary, Hello};
 use crate::participant::Presence;
 use crate::table::Table;
 use crate::term::HostTerm;
@@ -14,8 +14,12 @@ use crate::{Contact, Key, LeaveReason, Wish};
 
 impl Node {
     /// Hosts `table` in the term that it names, and seats whoever is waiting for that.
-    pub(super) fn begin_hosting(&mut self, table: Table, secrets: Secrets) -> &mut Host {
-        self.promised = Some(table.history.term);
+    pub(super) fn begin_hosting(&mut self, table: Table, mut secrets: Secrets) -> &mut Host {
+        if let Some(share) = self.player.as_mut().and_then(|it| it.share.as_mut()) {
+            share.entrust_to(self.local.key);
+            secrets.add(table.round_id(), table.host(), share);
+        }
+        self.promised = Some(table.branch.term());
         let mut host = Host::new(table, secrets, self.dice.seed().dice(), self.now);
         let own = Arrival {
             key: self.local.key,
@@ -25,22 +29,24 @@ impl Node {
             wish: self.wish,
         };
         host.admit(own).expect("this node is a member");
+        if !self.has_sat {
+            host.await_the_absent();
+        }
         self.role = Role::Hosting(Box::new(host));
         self.effects.push(Effect::Hosting(true));
         self.set_contact(Contact::Seated);
 
         self.close_all(|link| link.opened.called);
-        let waiting = |link: &Link| match &link.purpose {
-            Purpose::Waiting { hello, .. } => Some((link.opened, (**hello).clone())),
+        let waiting = self.links.iter().filter_map(|link| match &link.purpose {
+            Purpose::Waiting(caller) => Some((link.opened, caller.hello.clone())),
             _ => None,
-        };
-        for (opened, hello) in self.links.iter().filter_map(waiting).collect::<Vec<_>>() {
+        });
+        for (opened, hello) in Vec::from_iter(waiting) {
             self.admit(opened, hello);
         }
         let Role::Hosting(host) = &mut self.role else {
             unreachable!("admitting changes no role")
         };
-        host.redeal_if_lost();
         host
     }
 
@@ -56,9 +62,10 @@ impl Node {
         let Some(opened) = self.links.opened(id) else {
             return;
         };
-        let same_table = hello
-            .copy
-            .filter(|&(table, _)| Some(table) == self.table_id());
+        if let Some(link) = self.links.get_mut(id) {
+            link.session.id = Some(hello.session);
+        }
+        let same_table = (hello.copy.as_ref()).filter(|it| Some(it.table) == self.table_id());
         let is_sent_away = self
             .table()
             .is_some_and(|it| it.sent_away.contains(&opened.key));
@@ -69,12 +76,19 @@ impl Node {
         if same_table.is_none() && !hello.joining {
             return self.turn_away(id, LeaveReason::NotHosting);
         }
-        if let Some((_, term)) = same_table.filter(|_| member) {
-            self.hear_of(term);
+        if let Some(copy) = same_table.filter(|_| member) {
+            self.compare_with(copy);
         }
+        let is_from_a_host =
+            same_table.is_some_and(|it| it.is_hosted && Some(it.branch.term()) >= self.promised);
         match &self.role {
             Role::Hosting(_) => self.admit(opened, hello),
             Role::Following if member || same_table.is_some() => self.redirect(id),
+            Role::Seeking(_) if member && is_from_a_host && !self.links.has_called(opened.key) => {
+                self.reverse(opened, &hello);
+                self.links.set_purpose(id, Purpose::Called);
+                self.say_hello(id);
+            }
             Role::Seeking(_) if member => self.keep_waiting(opened, hello),
             _ => self.turn_away(id, LeaveReason::NotHosting),
         }
@@ -83,16 +97,26 @@ impl Node {
     /// Handles the news that some member follows no term below `term`. If this node hosts in a
     /// lower one, it stops hosting.
     pub(super) fn hear_of(&mut self, term: HostTerm) {
-        if Some(term) <= self.promised {
-            return;
+        if Some(term) > self.promised && self.step_down() {
+            self.promise(term);
         }
-        match self.role {
-            Role::Hosting(_) => {
-                self.promise(term);
-                self.begin_seeking();
-            }
-            Role::Seeking(_) => self.give_up_resuming(term),
-            _ => {}
+    }
+
+    /// A host gives way to a member with a better copy: it follows them, or they all elect.
+    fn compare_with(&mut self, copy: &CopySummary) {
+        if (self.table()).is_some_and(|own| copy.branch.prevails(&own.branch, copy.is_hosted)) {
+            self.step_down();
+        }
+        self.hear_of(copy.promised);
+    }
+
+    /// A seeker answers a host's call with a hello of its own, since that host may take no calls.
+    /// From then on the link counts as the seeker's call.
+    pub(super) fn reverse(&mut self, opened: Opened, hello: &Hello) {
+        if let Some(link) = self.links.get_mut(opened.link) {
+            link.opened.called = !opened.called;
+            link.opened.address = listening_address(&opened, hello).unwrap_or(opened.address);
+            link.purpose = Purpose::Silent;
         }
     }
 
@@ -128,6 +152,13 @@ impl Node {
             host.knock(arrival)
         } else {
             host.stop_knocking(key);
+            if let Some(copy) = hello
+                .copy
+                .as_ref()
+                .filter(|it| it.table == host.table().id && is_member)
+            {
+                host.supersede(&copy.branch);
+            }
             host.admit(arrival)
         };
         if let Err(reason) = admitted {
@@ -179,8 +210,8 @@ impl Node {
                 host.lose(opened.key, Presence::Left);
                 self.close(id);
             }
-            // The guest sent it before the update that seated them had arrived.
-            Body::Pledge { .. } => {}
+            // The guest sent these before the update that seated them had arrived.
+            Body::Copy(_) | Body::Pledge { .. } => {}
             body => {
                 if !deliver(host, opened.key, body) {
                     self.drop_link(id);
@@ -195,7 +226,7 @@ impl Node {
             deliver(host, self.local.key, body);
         } else if let Some(&link) = self
             .links
-            .ids(|link| matches!(link.purpose, Purpose::Host))
+            .ids(|link| matches!(link.purpose, Purpose::Host | Purpose::Redialled))
             .first()
         {
             self.send(link, body);
@@ -217,13 +248,7 @@ impl Node {
     fn perform(&mut self, effect: HostEffect) {
         match effect {
             HostEffect::AskBot(request) => self.effects.push(Effect::AskBot(request)),
-            HostEffect::Save => self.must_save(Unsaved::Promise),
-            HostEffect::Send(key, body) if key == self.local.key => {
-                if matches!(body, Body::Update { .. }) {
-                    self.must_save(Unsaved::Promise);
-                }
-                self.take_from_host(body);
-            }
+            HostEffect::Send(key, body) if key == self.local.key => _ = self.take_from_host(body),
             HostEffect::Send(key, body) => {
                 if let Some((link, _)) = self.admitted(key) {
                     self.send(link, body);
@@ -258,9 +283,11 @@ fn deliver(host: &mut Host, from: Key, body: Body) -> bool {
         (Body::Commit { round, commitment }, _, Some(seat)) => {
             host.take_commitment(seat, round, commitment)
         }
-        (Body::Reveal { round, share }, _, Some(seat)) => host.take_share(seat, round, share),
+        (Body::TimeUp(decision), _, Some(seat)) => host.take_time_up(seat, decision),
+        (Body::Share { round, share }, Some(id), _) => host.take_share_from(id, round, share),
+        (Body::Holds(steps), Some(id), _) => host.take_receipt(id, steps),
         // It was sent from a seat that its sender has given up since.
-        (Body::Commit { .. } | Body::Reveal { .. }, Some(_), None) => {}
+        (Body::Commit { .. } | Body::TimeUp(_), Some(_), None) => {}
         (Body::Parcel(to, text), Some(id), _) => host.pass_on(id, to, text),
         _ => return false,
     }

@@ -3,18 +3,18 @@
 use std::net::SocketAddr;
 use std::time::Duration;
 
+use super::seeking::Caller;
+use super::session::{self, Session};
 use super::{Effect, LinkId, Node, Opened, Role};
-use crate::message::{Body, Hello};
-use crate::participant::Presence;
-use crate::snapshot::Snapshot;
+use crate::message::{Body, Hello, Seeker};
+use crate::participant::Member;
 use crate::table::Table;
-use crate::term::HostTerm;
 use crate::token::Token;
 use crate::{Key, LeaveReason, Message, PlayerId, Stage, TableView};
 
-const HEARTBEAT: Duration = Duration::from_secs(1);
+const HEARTBEAT: Duration = Duration::from_millis(500);
 /// A link that has been quiet for this long is dead.
-const SILENCE: Duration = Duration::from_secs(4);
+const SILENCE: Duration = Duration::from_millis(4500);
 /// How long a link may take to say, or be told, what it is for.
 const INTRODUCTION: Duration = Duration::from_secs(8);
 const MOST_STRANGERS: usize = 32;
@@ -27,7 +27,8 @@ pub(super) struct Link {
     pub(super) opened: Opened,
     pub(super) purpose: Purpose,
     pub(super) heard: Duration,
-    sent: Duration,
+    pub(super) session: Session,
+    ping_at: Duration,
     since: Duration,
 }
 
@@ -41,11 +42,7 @@ pub(super) enum Purpose {
     },
     /// A stranger who waits to be let in.
     Knocking(Box<Hello>),
-    /// A member who waits for this node to host.
-    Waiting {
-        hello: Box<Hello>,
-        pledge: Option<(u32, Box<Snapshot>)>,
-    },
+    Waiting(Box<Caller>),
 
     // This end called.
     /// Before the answer.
@@ -53,8 +50,11 @@ pub(super) enum Purpose {
     /// To a host that has yet to let this node in.
     Knocked,
     Host,
-    /// To a seeker that has promised this term.
-    Lost(HostTerm),
+    /// To the host, which has yet to say where the session goes on.
+    Redialled,
+    /// The quiet link that a redialled one replaces.
+    Retired,
+    Lost(Seeker),
     Resuming,
 }
 
@@ -67,6 +67,10 @@ pub(super) struct Links {
 }
 
 impl Link {
+    pub(super) fn ping_soon(&mut self) {
+        self.ping_at = Duration::ZERO;
+    }
+
     fn dies_at(&self) -> Duration {
         match self.purpose {
             Purpose::Silent | Purpose::Called | Purpose::Resuming => {
@@ -78,7 +82,7 @@ impl Link {
 }
 
 impl Links {
-    pub(super) fn iter(&self) -> impl Iterator<Item = &Link> {
+    pub(super) fn iter(&self) -> impl Iterator<Item = &Link> + Clone {
         self.open.iter()
     }
 
@@ -109,16 +113,38 @@ impl Links {
         self.calling.retain(|&calling| calling != address);
     }
 
-    fn has_called(&self, key: Key) -> bool {
+    pub(super) fn add(&mut self, opened: Opened, purpose: Purpose, now: Duration) -> &mut Link {
+        self.open.push_mut(Link {
+            opened,
+            purpose,
+            heard: now,
+            session: Session::default(),
+            ping_at: now + HEARTBEAT,
+            since: now,
+        })
+    }
+
+    /// Whether that peer has missed at most one heartbeat.
+    pub(super) fn is_lively(&self, key: Key, now: Duration) -> bool {
+        (self.iter()).any(|link| link.opened.key == key && now <= link.heard + 2 * HEARTBEAT)
+    }
+
+    pub(super) fn has_called(&self, key: Key) -> bool {
         self.iter()
             .any(|link| link.opened.called && link.opened.key == key)
     }
 
     pub(super) fn wake_at(&self) -> Option<Duration> {
         self.iter()
-            .map(|link| link.dies_at().min(link.sent + HEARTBEAT))
+            .map(|link| link.dies_at().min(link.ping_at))
             .min()
     }
+}
+
+/// In a lobby, those who may have gone on from the last match without this host.
+fn is_missed(table: &Table, member: &Member) -> bool {
+    let is_of_interest = table.stage != Stage::Lobby || (table.match_no > 0 && !member.has_left());
+    is_of_interest && !member.is_here()
 }
 
 impl Node {
@@ -132,7 +158,8 @@ impl Node {
                 Role::Hosting(_) | Role::Seeking(_) => {
                     self.id_of(opened.key).is_some() && opened.key != self.local.key
                 }
-                Role::Following | Role::Ended => false,
+                Role::Following => return self.resume_on(opened),
+                Role::Ended => false,
             };
             if !wanted || self.links.has_called(opened.key) {
                 return self.effects.push(Effect::Close(opened.link));
@@ -140,24 +167,16 @@ impl Node {
             purpose = Purpose::Called;
         }
         self.make_room_for(opened.key);
-        let now = self.now;
-        self.links.open.push(Link {
-            opened,
-            purpose,
-            heard: now,
-            sent: now,
-            since: now,
-        });
+        self.links.add(opened, purpose, self.now);
         if opened.called {
-            self.send(opened.link, self.hello());
+            self.say_hello(opened.link);
         }
     }
 
     /// At the limit, a stranger's link replaces only another stranger's, and a member's only an
     /// older one of their own.
     fn make_room_for(&mut self, key: Key) {
-        let unseated =
-            |link: &Link| matches!(link.purpose, Purpose::Silent | Purpose::Waiting { .. });
+        let unseated = |link: &Link| matches!(link.purpose, Purpose::Silent | Purpose::Waiting(_));
         let (rivals, most) = match self.id_of(key) {
             Some(_) => (
                 self.links
@@ -180,10 +199,16 @@ impl Node {
     }
 
     pub(super) fn send(&mut self, id: LinkId, body: Body) {
-        if let Some(link) = self.links.get_mut(id) {
-            link.sent = self.now;
-            self.effects.push(Effect::Send(id, Message(body)));
+        let Some(link) = self.links.get_mut(id) else {
+            return;
+        };
+        if session::is_numbered(&body) {
+            link.session.note_sent(body.clone());
+            if let Purpose::Redialled = link.purpose {
+                return;
+            }
         }
+        self.effects.push(Effect::Send(id, Message(body)));
     }
 
     /// Closes a link, and leaves the consequences to the caller.
@@ -206,15 +231,14 @@ impl Node {
 
     /// A link has ended, died or broken the protocol.
     pub(super) fn drop_link(&mut self, id: LinkId) {
-        let key = self.links.opened(id).map(|opened| opened.key);
+        let Some(link) = self.links.get_mut(id) else {
+            return;
+        };
+        let (key, silence) = (link.opened.key, (self.now - link.heard).min(SILENCE));
         match (self.close(id), &mut self.role) {
-            (Some(Purpose::Admitted { .. }), Role::Hosting(host)) => key
-                .into_iter()
-                .for_each(|key| host.lose(key, Presence::Lost)),
-            (Some(Purpose::Knocking(_)), Role::Hosting(host)) => {
-                _ = key.map(|key| host.stop_knocking(key))
-            }
-            (Some(Purpose::Host), _) => self.begin_seeking(),
+            (Some(Purpose::Admitted { .. }), Role::Hosting(host)) => host.lose_after(key, silence),
+            (Some(Purpose::Knocking(_)), Role::Hosting(host)) => _ = host.stop_knocking(key),
+            (Some(Purpose::Host | Purpose::Redialled), _) => self.begin_seeking(),
             (Some(Purpose::Called | Purpose::Knocked | Purpose::Resuming), Role::Joining) => {
                 self.end(LeaveReason::NoAnswer)
             }
@@ -227,16 +251,16 @@ impl Node {
         for link in self.links.ids(|link| link.dies_at() <= now) {
             self.drop_link(link);
         }
-        for link in self.links.ids(|link| link.sent + HEARTBEAT <= now) {
-            self.send(link, Body::Ping);
+        for link in self.links.open.iter_mut().filter(|it| it.ping_at <= now) {
+            link.ping_at = now + HEARTBEAT;
+            let ping = Message(Body::Ping(link.session.received));
+            self.effects.push(Effect::Send(link.opened.link, ping));
         }
     }
 
     /// A host calls too: whoever is away may be hosting a fork, or may not know its new address.
     fn calls_every(&self) -> Option<Duration> {
-        let misses = |table: &Table| {
-            table.stage != Stage::Lobby && table.members().any(|(_, it)| !it.is_here())
-        };
+        let misses = |table: &Table| table.members().any(|(_, it)| is_missed(table, it));
         match &self.role {
             Role::Seeking(_) => Some(SEEKER_CALLS_EVERY),
             Role::Hosting(host) if misses(host.table()) => Some(HOST_CALLS_EVERY),
@@ -245,10 +269,18 @@ impl Node {
     }
 
     pub(super) fn next_call(&self) -> Option<Duration> {
-        self.calls_every().map(|_| self.links.next_call)
+        let quiet_at = self.host_link().map(|(_, at)| at);
+        let due = quiet_at.or(self.calls_every().map(|_| Duration::ZERO));
+        due.map(|at| at.max(self.links.next_call))
     }
 
     pub(super) fn call_the_missing(&mut self) {
+        if let Some((link, _)) = self.host_link()
+            && self.next_call().is_some_and(|at| at <= self.now)
+        {
+            self.call(link.opened.address, usize::MAX);
+            self.links.next_call = self.now + SEEKER_CALLS_EVERY;
+        }
         let due = self
             .calls_every()
             .filter(|_| self.links.next_call <= self.now);
@@ -257,7 +289,7 @@ impl Node {
         };
         let hosting = matches!(self.role, Role::Hosting(_));
         let missing = table.members().map(|(_, member)| member).filter(|member| {
-            let seated = member.key == self.local.key || (hosting && member.is_here());
+            let seated = member.key == self.local.key || (hosting && !is_missed(table, member));
             !seated && !self.links.has_called(member.key)
         });
         for address in missing

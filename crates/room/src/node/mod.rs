@@ -1,10 +1,15 @@
 //! One process's part in a table: its links, its player, and whether it hosts, follows or seeks.
 
+mod election;
 mod following;
 mod hosting;
 mod io;
+mod leaving;
 mod links;
+mod redial;
+mod saving;
 mod seeking;
+mod session;
 mod starting;
 
 use std::mem;
@@ -13,18 +18,21 @@ use std::time::Duration;
 use rules::Dice;
 
 use crate::host::Host;
-use crate::message::{Body, Hello};
+use crate::message::{Body, CopySummary, Hello};
 use crate::player::Player;
 use crate::table::Table;
 use crate::term::HostTerm;
 use crate::token::Token;
 use crate::{
-    Code, Contact, Intent, LeaveReason, Message, PlayerId, Refusal, Report, Request, Saved, Stage,
-    TableId, Wish,
+    Code, Contact, Decision, Intent, LeaveReason, Message, Refusal, Report, Request, TableId, Wish,
 };
 pub use io::{Effect, Input, LinkId, Local, NewTable, Opened};
-use links::{Link, Links, Purpose};
+use links::{Links, Purpose};
+use saving::{Saving, Unsaved};
 use seeking::Search;
+
+/// A process that is this much later than it asked to be woken has been asleep, or stopped.
+const ASLEEP: Duration = Duration::from_secs(1);
 
 pub struct Node {
     local: Local,
@@ -41,9 +49,11 @@ pub struct Node {
     contact: Contact,
     has_sat: bool,
     wish: Wish,
-    /// While joining: this profile's saved matches, one of which may be of the table that answers.
-    saves: Vec<Saved>,
-    unsaved: Unsaved,
+    /// When this player's own clock runs out, and on which decision.
+    time_up: Option<(Duration, Decision)>,
+    /// What `wake_at` said after the last input.
+    expected_by: Option<Duration>,
+    saving: Saving,
     effects: Vec<Effect>,
 }
 
@@ -55,21 +65,17 @@ enum Role {
     Ended,
 }
 
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Unsaved {
-    Nothing,
-    /// A copy of what the host has saved, which needs no sync.
-    Copy,
-    /// Something that others are about to rely on, which must be synced first.
-    Promise,
-}
-
 impl Node {
     /// `now` is the time since the node was made. Perform the effects in order.
     pub fn handle(&mut self, now: Duration, input: Input) -> Vec<Effect> {
         self.now = now.max(self.now);
+        if let Input::Saved = input {
+            self.note_saved();
+        }
+        let has_slept = self.expected_by.is_some_and(|at| self.now > at + ASLEEP);
         match &mut self.role {
-            Role::Ended => return Vec::new(),
+            Role::Ended => return self.release_effects(),
+            Role::Hosting(host) if has_slept => host.skip_to(self.now),
             Role::Hosting(host) => host.advance(self.now),
             _ => {}
         }
@@ -77,11 +83,11 @@ impl Node {
         self.keep_links();
         self.seek();
         self.run_host();
+        self.watch_own_clock();
         self.call_the_missing();
-        if let Some(save) = self.save() {
-            self.effects.insert(0, save);
-        }
-        mem::take(&mut self.effects)
+        let effects = self.release_effects();
+        self.expected_by = self.wake_at();
+        effects
     }
 
     /// When to hand in [`Input::Tick`], if nothing else happens first.
@@ -91,20 +97,14 @@ impl Node {
             Role::Hosting(host) => host.wake_at(),
             _ => None,
         };
-        [role, self.links.wake_at(), self.next_call()]
-            .into_iter()
-            .flatten()
-            .min()
+        let time_up = self.time_up.map(|(at, _)| at);
+        let times = [role, time_up, self.links.wake_at(), self.next_call()];
+        times.into_iter().flatten().min()
     }
 
     #[cfg(test)]
     pub(crate) fn has_ended(&self) -> bool {
         matches!(self.role, Role::Ended)
-    }
-
-    /// Whether effects wait for [`Input::Saved`]. That can be so after [`Input::Leave`] too.
-    pub fn is_saving(&self) -> bool {
-        false
     }
 
     pub fn table_id(&self) -> Option<TableId> {
@@ -151,18 +151,32 @@ impl Node {
             return;
         };
         link.heard = self.now;
+        if session::is_numbered(&body) && link.session.note_received() {
+            link.ping_soon();
+        }
         match (&link.purpose, body) {
-            (_, Body::Ping) => {}
+            (Purpose::Retired, _) => {}
+            (_, Body::Ping(received)) => _ = link.session.confirm(received),
             (Purpose::Silent, Body::Hello(hello)) => self.greet(id, *hello),
+            (Purpose::Silent, Body::Resume { session, received }) => {
+                self.take_resume(id, session, received)
+            }
+            (Purpose::Redialled, Body::Resumed(received)) => self.take_resumed(id, received),
             (Purpose::Admitted { .. }, body) => self.hear_guest(id, body),
             (Purpose::Host, body) => self.hear_host(id, body),
             (Purpose::Called | Purpose::Knocked | Purpose::Lost(_) | Purpose::Resuming, body) => {
                 self.hear_answer(id, body)
             }
-            (Purpose::Waiting { .. }, Body::Pledge { term, snapshot }) => {
-                self.take_pledge(id, term, *snapshot)
-            }
+            (Purpose::Waiting(_), body) => self.hear_caller(id, body),
             _ => self.drop_link(id),
+        }
+    }
+
+    /// The host times nobody out before they say this, so a move that was made in time counts.
+    fn watch_own_clock(&mut self) {
+        if let Some((_, decision)) = self.time_up.take_if(|(at, _)| *at <= self.now) {
+            self.tell_host(Body::TimeUp(decision));
+            self.run_host();
         }
     }
 
@@ -174,34 +188,28 @@ impl Node {
         }
     }
 
-    fn hello(&self) -> Body {
-        Body::Hello(Box::new(Hello {
+    fn say_hello(&mut self, id: LinkId) {
+        let session = Token::draw(&mut self.dice);
+        let summary = |(table, promised): (&Table, _)| CopySummary {
+            table: table.id,
+            branch: table.branch.clone(),
+            promised,
+            is_hosted: matches!(self.role, Role::Hosting(_)),
+        };
+        let hello = Hello {
             person: self.local.person.clone(),
             port: self.local.listening.map(|address| address.port()),
             process: self.process,
-            copy: self.table_id().zip(self.promised),
+            session,
+            copy: self.table().zip(self.promised).map(summary),
             joining: matches!(self.role, Role::Joining),
             returning: self.has_sat,
             wish: self.wish,
-        }))
-    }
-
-    fn leave(&mut self) {
-        let seated = |link: &Link| matches!(link.purpose, Purpose::Admitted { .. } | Purpose::Host);
-        for link in self.links.ids(seated) {
-            self.send(link, Body::Bye);
+        };
+        if let Some(link) = self.links.get_mut(id) {
+            link.session.id = Some(session);
         }
-        self.close_all(|_| true);
-        // The others take over, so a restart must look for them and not host beside them.
-        if let (Role::Hosting(host), Some(promised)) = (&self.role, self.promised)
-            && host.has_successor()
-        {
-            let (number, host) = (promised.number.saturating_add(1), PlayerId(u32::MAX));
-            self.promise(HostTerm { number, host });
-            let save = self.save();
-            self.effects.splice(..0, save);
-        }
-        self.role = Role::Ended;
+        self.send(id, Body::Hello(Box::new(hello)));
     }
 
     fn end(&mut self, reason: LeaveReason) {
@@ -218,38 +226,5 @@ impl Node {
         if mem::replace(&mut self.contact, contact) != contact {
             self.report(Report::Contact(contact));
         }
-    }
-
-    fn must_save(&mut self, unsaved: Unsaved) {
-        if unsaved > self.unsaved {
-            self.unsaved = unsaved;
-        }
-    }
-
-    fn save(&mut self) -> Option<Effect> {
-        let unsaved = mem::replace(&mut self.unsaved, Unsaved::Nothing);
-        let player = self.player.as_ref()?;
-        // A lobby or a watched match is not saved, since that would overwrite an unfinished match.
-        if unsaved == Unsaved::Nothing
-            || player.snapshot.me().is_none()
-            || player.snapshot.table.stage == Stage::Lobby
-        {
-            return None;
-        }
-        let saved = Saved {
-            snapshot: player.snapshot.clone(),
-            promised: self.promised?,
-            audit: player.audit.clone(),
-            secrets: match &self.role {
-                Role::Hosting(host) => Some(host.secrets().clone()),
-                Role::Seeking(search) => search.secrets.clone(),
-                _ => None,
-            },
-            listened: self.local.listening,
-        };
-        Some(Effect::Save {
-            saved: Box::new(saved),
-            sync: unsaved == Unsaved::Promise,
-        })
     }
 }

@@ -6,7 +6,7 @@ use rules::{Game, Seat};
 
 use super::links::Links;
 use super::seeking::Search;
-use super::{Local, NewTable, Node, Role, Unsaved};
+use super::{Local, NewTable, Node, Role, Saving};
 use crate::host::Secrets;
 use crate::participant::Member;
 use crate::player::Player;
@@ -24,13 +24,15 @@ impl Node {
             now: Duration::ZERO,
             role: Role::Joining,
             links: Links::default(),
-            player: saved.map(|saved| Player::new(saved.snapshot.clone(), saved.audit.clone())),
+            player: saved
+                .map(|saved| Player::new(saved.snapshot.clone(), saved.audit.clone(), saved.share)),
             promised: saved.map(|saved| saved.promised),
             contact: Contact::Seated,
             has_sat: false,
             wish: Wish::Seat,
-            saves: Vec::new(),
-            unsaved: Unsaved::Nothing,
+            time_up: None,
+            expected_by: None,
+            saving: Saving::default(),
             effects: Vec::new(),
         }
     }
@@ -79,23 +81,11 @@ impl Node {
     /// Asks for what it wishes over the first link that opens. A member gets their place back, and
     /// `saved` is their copy of that table, if they have one.
     pub fn join(local: Local, saved: Option<Saved>, wish: Wish) -> Node {
-        let mut saves = Vec::from_iter(saved);
-        saves.retain(|saved| saved.belongs_to(local.key));
-        let node = Node::new(local, saves.first());
+        let saved = saved.filter(|saved| saved.belongs_to(local.key));
         Node {
             wish,
-            saves,
-            ..node
+            ..Node::new(local, saved.as_ref())
         }
-    }
-
-    /// While joining, it has become known which table answers.
-    pub(super) fn take_up_the_save_of(&mut self, table: TableId) {
-        if let Some(saved) = self.saves.iter().find(|saved| saved.table() == table) {
-            self.player = Some(Player::new(saved.snapshot.clone(), saved.audit.clone()));
-            self.promised = Some(saved.promised);
-        }
-        self.saves.clear();
     }
 
     /// Looks for the saved table. Its last host hosts again if it finds no other.
@@ -105,8 +95,10 @@ impl Node {
             return None;
         }
         let mut node = Node::new(local, Some(&saved));
-        let hosted = saved.secrets.is_some() && saved.promised == saved.snapshot.table.history.term;
-        node.role = Role::Seeking(Box::new(Search::new(node.now, saved.secrets, hosted)));
+        let table = &saved.snapshot.table;
+        let hosted =
+            saved.snapshot.me() == Some(table.host()) && saved.promised == table.branch.term();
+        node.role = Role::Seeking(Box::new(Search::new(node.now, Secrets::default(), hosted)));
         Some(node)
     }
 }

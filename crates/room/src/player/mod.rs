@@ -1,6 +1,7 @@
 //! One member's side of the table. The host's own player is no different.
 
 mod audit;
+mod share;
 
 use std::collections::BTreeMap;
 
@@ -8,38 +9,41 @@ use rules::Dice;
 
 use crate::message::Body;
 use crate::snapshot::Snapshot;
-use crate::{Report, ShuffleVerdict, Stage};
-pub(crate) use audit::Audit;
+use crate::{Dropped, Report, ShuffleVerdict, Stage, Standstill};
+pub(crate) use audit::{Audit, Next};
+pub(crate) use share::Share;
 
 pub(crate) struct Player {
     /// The latest from the host.
     pub(crate) snapshot: Snapshot,
     pub(crate) audit: Audit,
+    pub(crate) share: Option<Share>,
     flags: games::TurnFlags,
     /// The hands of this match that this process has reported.
     reported: u32,
-    /// The last match whose end it has reported.
-    reported_match: Option<u32>,
+    /// Whether it has reported the end of this match.
+    has_reported_end: bool,
 }
 
 /// What a player does about an update.
 pub(crate) struct Reaction {
     pub(crate) reports: Vec<Report>,
-    /// A commitment or a share. It may be sent only once the audit is on disk.
+    /// A commitment or a share. It may be sent only once the share is on disk.
     pub(crate) reply: Option<Body>,
 }
 
 impl Player {
-    pub(crate) fn new(snapshot: Snapshot, audit: Audit) -> Player {
+    pub(crate) fn new(snapshot: Snapshot, audit: Audit, share: Option<Share>) -> Player {
         let table = &snapshot.table;
         // A process that has just started reports the result that is still on the table.
         let showing = table.stage != Stage::Playing && table.sheet.scored == table.hand_no;
         Player {
             reported: table.sheet.scored.saturating_sub(showing.into()),
-            reported_match: None,
+            has_reported_end: false,
             flags: games::TurnFlags::default(),
             snapshot,
             audit,
+            share,
         }
     }
 
@@ -50,41 +54,76 @@ impl Player {
         dice: &mut Dice,
     ) -> Reaction {
         let before = std::mem::replace(&mut self.snapshot, snapshot);
-        self.snapshot.keep_result_of(&before);
+        let is_old_view = self.snapshot.keep_view_of(&before);
+        let mut reports = Vec::from_iter(self.take_back_results(&before).map(Report::Dropped));
+        self.move_flags(&before, notices, is_old_view);
+        if !is_old_view {
+            self.audit.follow(&before, &self.snapshot);
+        }
+        let reply = self.answer_round(dice);
+        // The share may open the hand, and the host answers it in any case.
+        if reply.is_none() || self.snapshot.standstill != Some(Standstill::Locked) {
+            let mut view = Box::new(self.snapshot.view());
+            view.abandoned = view.abandoned.max(self.audit.abandoned);
+            let flags = self.flags;
+            reports.push(Report::Update { view, flags });
+            reports.extend(self.new_results());
+        }
+        Reaction { reports, reply }
+    }
+
+    /// Forgets having reported what the table no longer has.
+    fn take_back_results(&mut self, before: &Snapshot) -> Option<Dropped> {
         let (old, table) = (&before.table, &self.snapshot.table);
-        let dropped = old.history.lost_to(&table.history);
-        if old.match_no != table.match_no {
-            self.reported = 0;
+        let is_same_match = (old.match_no, old.match_tag) == (table.match_no, table.match_tag);
+        let mut dropped = old.branch.lost_to(&table.branch);
+        // Its last action was kept, but the new host could not open the hand to score it.
+        let is_void = self.reported > table.sheet.scored && old.round_id() != table.round_id();
+        if is_same_match && is_void && dropped.is_none() {
+            dropped = Some(Dropped {
+                actions: 1,
+                hands: (self.reported - table.sheet.scored).into(),
+                last_shared_match: table.match_no,
+            });
         }
         if let Some(dropped) = dropped {
-            let kept = u64::from(old.sheet.scored).saturating_sub(dropped.hands);
-            self.reported = self.reported.min(kept as u32);
-            self.reported_match = None;
+            let scored = u64::from(self.reported.max(old.sheet.scored));
+            self.reported = (self.reported).min(scored.saturating_sub(dropped.hands) as u32);
+            self.has_reported_end = false;
             self.audit.forget_next();
         }
+        if !is_same_match {
+            (self.reported, self.has_reported_end) = (0, false);
+        }
+        dropped
+    }
 
-        if self.snapshot.game.is_none() || self.snapshot.you() != before.you() {
+    fn move_flags(&mut self, before: &Snapshot, notices: &[games::Notice], is_old_view: bool) {
+        let game = self.snapshot.game.as_ref();
+        if game.is_none() || self.snapshot.you() != before.you() {
             self.flags = games::TurnFlags::default();
         }
-        for &notice in notices {
+        let restated = game.filter(|_| is_old_view).and_then(games::View::notice);
+        for notice in notices.iter().copied().chain(restated) {
             self.flags.take(notice);
         }
-        let reply = self.audit.follow(&before, &self.snapshot, dice);
-        let mut view = Box::new(self.snapshot.view());
-        view.abandoned = view.abandoned.max(self.audit.abandoned());
+    }
 
-        let mut reports: Vec<_> = dropped.map(Report::Dropped).into_iter().collect();
-        reports.push(Report::Update {
-            view,
-            flags: self.flags,
-        });
-        reports.extend(self.new_results());
-        Reaction { reports, reply }
+    fn answer_round(&mut self, dice: &mut Dice) -> Option<Body> {
+        let table = &self.snapshot.table;
+        let round = table.dealing.round.as_ref()?;
+        let answer = share::answer(&mut self.share, &self.snapshot, round, dice)?;
+        if answer.adds_coin {
+            self.audit.contribute(table.hand_no, round);
+        }
+        Some(answer.message)
     }
 
     fn new_results(&mut self) -> Vec<Report> {
         let table = &self.snapshot.table;
-        let reported = std::mem::replace(&mut self.reported, table.sheet.scored);
+        // A new host may score again a hand that this player has been told of.
+        let reported = self.reported;
+        self.reported = reported.max(table.sheet.scored);
         let standings = table.sheet.standings.iter();
         let mut totals: BTreeMap<_, _> = standings.map(|it| (it.player, it.total)).collect();
         let mut results = Vec::new();
@@ -102,7 +141,7 @@ impl Player {
         }
         results.reverse();
         if let Stage::MatchOver { dissolved } = table.stage
-            && self.reported_match.replace(table.match_no) != Some(table.match_no)
+            && !std::mem::replace(&mut self.has_reported_end, true)
         {
             let totals = table
                 .seats

@@ -66,7 +66,7 @@ fn it_catches_an_election_that_passes_over_the_longest_log() {
     assert_caught(&GAMES, "an action that a guest saw is lost", || {
         in_each(|effect| {
             if let Effect::Send(_, Message(Body::Pledge { snapshot, .. })) = effect {
-                snapshot.table.history.progress.steps = 0;
+                snapshot.table.branch.progress.steps = 0;
             }
         })
     });

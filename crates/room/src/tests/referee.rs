@@ -99,7 +99,7 @@ impl Referee {
 
     /// Of three people, a majority holds all that any guest saw. Of more, it may not.
     fn note_election(&mut self, host: usize, table: &Table) {
-        let term = table.history.term;
+        let term = table.branch.term();
         if self.terms.insert(term) && self.people.len() > 3 {
             for &machine in self.people.iter().filter(|&&it| it != host) {
                 let member = table.id_of(key(machine)).and_then(|id| table.member(id));
@@ -163,7 +163,7 @@ fn check_saved_first(machine: &Machine, body: &Body) {
     let saved = match body {
         Body::Update { snapshot, .. } if snapshot.table.stage != Stage::Lobby => synced
             .is_some_and(|saved| {
-                saved.snapshot.table.history.length() >= snapshot.table.history.length()
+                saved.snapshot.table.branch.length() >= snapshot.table.branch.length()
             }),
         Body::Commit { round, .. } | Body::Reveal { round, .. } => synced
             .and_then(|saved| saved.snapshot.table.dealing.round.as_ref())

@@ -148,7 +148,7 @@ fn an_update_that_could_not_be_shown_is_malformed() {
         |it| it.next_seats.push((key(9), seat(3))),
         |it| it.viewer = key(9),
         |it| it.table.seats.rotate_left(1),
-        |it| it.table.history.term.host = id(5),
+        |it| it.table.branch.term().host = id(5),
         |it| it.table.setup.seats = 2,
         |it| _ = it.table.seats.pop(),
         |it| it.table.seats[0] = None,
