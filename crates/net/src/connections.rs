@@ -19,8 +19,8 @@ const MOST_UNHANDLED: usize = 32;
 /// Closed connections that may still send what was queued, and for how long.
 const MOST_LINGERING: usize = 32;
 const LINGER: Duration = Duration::from_secs(3);
-/// Short, because a new attempt finds a network that has come back sooner than TCP's retries do.
-const CALL_PATIENCE: Duration = Duration::from_secs(1);
+/// For joining and for coming back alike, so that a link that does for one does for the other.
+pub const CALL_PATIENCE: Duration = Duration::from_secs(6);
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum LinkEvent {

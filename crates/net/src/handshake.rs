@@ -14,6 +14,7 @@ use tokio::time::timeout;
 use tokio_util::bytes::{Bytes, BytesMut};
 
 use crate::channel::{self, Frames};
+use crate::dial::dial;
 use crate::{Channel, Error};
 
 pub(crate) const HANDSHAKE_TIME: Duration = Duration::from_secs(8);
@@ -68,7 +69,7 @@ pub async fn call(
     code: Option<&str>,
     patience: Duration,
 ) -> Result<Channel, Error> {
-    let stream = timeout(patience, TcpStream::connect(address))
+    let stream = timeout(patience, dial(|| TcpStream::connect(address)))
         .await
         .map_err(|_| Error::Timeout)??;
     stream.set_nodelay(true)?;

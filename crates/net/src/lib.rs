@@ -2,6 +2,7 @@
 
 mod channel;
 mod connections;
+mod dial;
 mod discovered;
 mod discovery;
 mod error;
@@ -13,7 +14,7 @@ mod survey;
 mod unicast_query;
 
 pub use channel::{Channel, MOST_FRAME};
-pub use connections::{Connections, LinkEvent};
+pub use connections::{CALL_PATIENCE, Connections, LinkEvent};
 pub use discovered::{Announcement, Discovered};
 pub use discovery::{announce, browse};
 pub use error::Error;

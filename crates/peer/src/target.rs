@@ -16,7 +16,6 @@ const SEARCH: Duration = Duration::from_secs(5);
 const SECOND_LOOK: Duration = Duration::from_millis(700);
 /// For one address of several, and for the last.
 const BRIEF_PATIENCE: Duration = Duration::from_secs(2);
-const PATIENCE: Duration = Duration::from_secs(6);
 const LOOKUP: Duration = Duration::from_secs(3);
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -155,7 +154,7 @@ pub(crate) async fn reach(
     let mut first_failure = None;
     for (index, &address) in addresses.iter().enumerate() {
         let patience = if index + 1 == addresses.len() {
-            PATIENCE
+            net::CALL_PATIENCE
         } else {
             BRIEF_PATIENCE
         };
