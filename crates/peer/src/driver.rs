@@ -294,14 +294,14 @@ impl Driver {
         match &report {
             Report::Update { view, .. } => {
                 self.start_listening();
-                self.announcer.show(self.node.table_id(), view);
+                self.announcer.show(view);
                 self.saver.show(view);
                 self.recorder.show(view);
             }
             Report::Contact(contact) => {
                 self.start_listening();
                 self.announcer
-                    .look_for(self.node.table_id().filter(|_| *contact != Contact::Seated));
+                    .set_seeking(self.node.table_id().filter(|_| *contact != Contact::Seated));
                 self.recorder.forget_members();
             }
             Report::HandOver {

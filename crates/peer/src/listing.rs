@@ -119,7 +119,17 @@ fn is_open(view: &TableView) -> bool {
         && (has_a_seat || view.setup.rotation)
 }
 
-pub(crate) fn announcement(id: TableId, view: &TableView) -> Announcement {
+/// It has no name, so no version of the game lists it as a table.
+pub(crate) fn seeker(id: TableId) -> Announcement {
+    vec![("id".to_owned(), id.to_string())]
+}
+
+/// Whether it is that table's host, or one of its seekers.
+pub(crate) fn is_of(discovered: &Discovered, id: TableId) -> bool {
+    discovered.text.contains(&("id".to_owned(), id.to_string()))
+}
+
+pub(crate) fn announcement(view: &TableView) -> Announcement {
     let setup = &view.setup;
     let count =
         |fits: fn(&Place) -> bool| view.places.iter().filter(|it| fits(it)).count().to_string();
@@ -127,7 +137,7 @@ pub(crate) fn announcement(id: TableId, view: &TableView) -> Announcement {
     let flag = |on: bool| u8::from(on).to_string();
     let entries = [
         ("wire", WIRE_VERSION.to_string()),
-        ("id", id.to_string()),
+        ("id", view.id.to_string()),
         ("name", setup.name.to_string()),
         ("game", setup.rules.game().to_owned()),
         ("preset", setup.rules.preset().to_owned()),
