@@ -5,7 +5,7 @@ use std::ffi::OsStr;
 use std::path::Path;
 use std::process::Command;
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crate::program::{GAME, Program};
 use crate::table::Table;
@@ -114,6 +114,37 @@ impl Lan {
     pub(crate) fn lose(&self, host: usize, which: &str) {
         let chain = "chain in { type filter hook input priority 0;";
         self.shell(&format!("echo 'table inet lossy {{ {chain} {which} drop; }}; }}' | ip netns exec h{host} nft -f -"));
+    }
+
+    /// Undoes [`Lan::lose`].
+    pub(crate) fn mend(&self, host: usize) {
+        self.shell(&format!("ip netns exec h{host} nft flush ruleset"));
+    }
+
+    /// Every host loses all TCP for that long. The kernel ends it, however busy the machine is.
+    pub(crate) fn stall(&self, length: Duration) {
+        let tcp = format!("elements = {{ tcp timeout {}ms }}", length.as_millis());
+        let set = format!("set lost {{ type inet_proto; flags timeout; {tcp}; }}");
+        let chain = "chain in { type filter hook input priority 0; meta l4proto @lost drop; }";
+        self.shell(&format!(
+            "for host in h1 h2 h3 h4; do
+               echo 'flush ruleset; table inet stall {{ {set}; {chain}; }}' | ip netns exec $host nft -f - &
+             done; wait"
+        ));
+    }
+
+    /// Its adapter goes down and loses its address, as when Wi-Fi is lost.
+    pub(crate) fn disconnect(&self, host: usize) {
+        let ip = format!("ip -n h{host}");
+        self.shell(&format!(
+            "{ip} link set eth0 down; {ip} address flush dev eth0"
+        ));
+    }
+
+    /// As 172.20.10.N, after [`Lan::disconnect`].
+    pub(crate) fn join_hotspot(&self, host: usize) {
+        let ip = format!("ip -n h{host}");
+        self.shell(&format!("{ip} -4 address flush dev eth0; {ip} link set eth0 up; {ip} address add 172.20.10.{host}/28 dev eth0; {ip} route replace default dev eth0"));
     }
 
     /// Seat N is on host N + 1, and nobody uses mDNS.

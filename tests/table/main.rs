@@ -1,19 +1,26 @@
 //! The built program at a table: on loopback, and in a private LAN.
 
+mod change_of_host;
 mod circles;
 mod company;
+#[cfg(target_os = "linux")]
+mod delay;
 mod discovery;
 mod doctor;
 mod games;
+mod group;
 mod history;
 mod house;
 mod lan;
 mod lines;
 mod loopback;
+mod one_table;
 mod people;
 mod program;
 mod recovery;
 mod resuming;
 mod saving;
+#[cfg(target_os = "linux")]
+mod staying_connected;
 mod strangers;
 mod table;

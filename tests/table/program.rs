@@ -4,8 +4,8 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{fs, thread};
 
 use serde_json::{Value, json};
 
@@ -65,6 +65,13 @@ impl Program {
         self.write(format!("{command}\n").as_bytes());
     }
 
+    /// Sends `commands` over and over, as fast as the program takes them, until it ends.
+    pub(crate) fn flood(&mut self, commands: &[Value]) {
+        let lines = String::from_iter(commands.iter().map(|it| format!("{it}\n"))).repeat(100);
+        let mut input = self.child.stdin.take().unwrap();
+        thread::spawn(move || while input.write_all(lines.as_bytes()).is_ok() {});
+    }
+
     /// `None` once the output has ended.
     #[track_caller]
     fn read(&mut self, deadline: Instant) -> Option<Value> {
@@ -112,6 +119,19 @@ impl Program {
         named.map(|event| event[field].clone()).collect()
     }
 
+    /// Nothing read so far shows a lost connection or a refused command.
+    #[track_caller]
+    pub(crate) fn assert_undisturbed(&self) {
+        for event in &self.events {
+            let mut players = event["players"].as_array().into_iter().flatten();
+            let is_sign = ["seeking", "reconnected", "refused", "dropped"]
+                .iter()
+                .any(|name| event["event"] == *name);
+            let is_away = !is_over(event) && players.any(|it| it["away"] == true);
+            assert!(!is_sign && !is_away && event["stalled"] != true, "{event}");
+        }
+    }
+
     /// Waits for the exit: whether it was a success, and what it complained of.
     #[track_caller]
     pub(crate) fn end(&mut self) -> (bool, String) {
@@ -143,6 +163,19 @@ impl Program {
 
     /// Answers each decision once, with the first of `wanted` that is among its choices.
     pub(crate) fn play(&mut self, wanted: &[&str], is_far_enough: impl Fn(&Value) -> bool) {
+        let choose = |state: &Value| {
+            let choices = || state["choices"].as_array().unwrap().iter();
+            let offered = |name: &&str| choices().rfind(|it| it["do"] == *name).cloned();
+            wanted.iter().find_map(offered).unwrap()
+        };
+        self.play_by(choose, is_far_enough);
+    }
+
+    pub(crate) fn play_by(
+        &mut self,
+        choose: impl Fn(&Value) -> Value,
+        is_far_enough: impl Fn(&Value) -> bool,
+    ) {
         let mut answered = Value::Null;
         loop {
             let state = self.until(|state| {
@@ -152,11 +185,9 @@ impl Program {
             if is_far_enough(&state) {
                 return;
             }
-            let choices = || state["choices"].as_array().unwrap().iter();
-            let offered = |name: &&str| choices().rfind(|it| it["do"] == *name).cloned();
             self.send(match state["phase"] == "hand_over" {
                 true => json!({"do": "ready"}),
-                false => wanted.iter().find_map(offered).unwrap(),
+                false => choose(&state),
             });
             answered = state["decision"].clone();
         }
@@ -173,6 +204,26 @@ impl Program {
             .arg(format!("kill -{name} {}", self.id()))
             .status();
         assert!(sent.unwrap().success());
+    }
+
+    /// Only Linux tells.
+    pub(crate) fn peak_memory_kib(&self) -> Option<u64> {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.id())).ok()?;
+        let peak = status.lines().find_map(|it| it.strip_prefix("VmHWM:"))?;
+        peak.trim_end_matches("kB").trim().parse().ok()
+    }
+
+    /// From now until the program ends, each of its syncs takes that much longer.
+    pub(crate) fn slow_down_syncs(&self, by: Duration) {
+        let inject = format!("inject=fsync,fdatasync:delay_exit={}", by.as_micros());
+        let mut strace = Command::new("strace");
+        strace.args(["-f", "-o", "/dev/null", "-e", &inject, "-p"]);
+        strace.arg(self.id().to_string()).stderr(Stdio::piped());
+        let mut strace = strace.spawn().expect("a slow disk needs strace");
+        let mut said = BufReader::new(strace.stderr.take().unwrap()).lines();
+        let first = said.next().unwrap().unwrap();
+        assert!(first.contains("attached"), "{first}");
+        thread::spawn(move || (said.count(), strace.wait()));
     }
 
     pub(crate) fn kill(&mut self) {

@@ -2,11 +2,13 @@
 
 use std::fs;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::lan::inside;
+use crate::group::{Group, UNTIMED, is_hosted_by};
+use crate::lan::{inside, timed};
 use crate::loopback::host;
 use crate::program::{Program, QUIET};
 use crate::table::{agree, position};
@@ -112,5 +114,33 @@ fn a_full_disk_is_named_and_loses_no_earlier_action() {
         while program.event("trouble")["reason"] != "saving_again" {}
         program.kill();
         lan.shell(&format!("umount --lazy {folder}"));
+    });
+}
+
+#[test]
+fn a_disk_that_takes_a_second_to_sync_is_named_and_only_slows_play() {
+    inside(|lan| {
+        let mut group = Group::seat(&lan, "zhajinhua", 2, 0, UNTIMED);
+        group.seats[0].slow_down_syncs(Duration::from_secs(1));
+        for _ in 0..3 {
+            timed("a round on a slow disk", || group.play_to_turn_of(1));
+        }
+        let before = group.positions();
+        group.seats.iter().for_each(Program::assert_undisturbed);
+        let folder = group.home(0).join("profiles/1/matches");
+        let host = &mut group.seats[0];
+        assert_eq!(host.seen("trouble", "reason"), ["slow_disk"]);
+        let detail = &host.seen("trouble", "detail")[0];
+        assert!(detail.as_str().unwrap().ends_with(folder.to_str().unwrap()));
+
+        // A save is under way, and the handover waits for another.
+        host.send(json!({"do": "pause", "on": true}));
+        host.send(json!({"do": "leave"}));
+        timed("a host with a slow disk hands over", || {
+            group.seats[1].until(is_hosted_by(1))
+        });
+        assert_eq!(group.seats[1].state["log"], before[1]["log"]);
+        assert!(group.seats[0].end().0);
+        assert_eq!(group.resume(0).event("state")["host"], 1);
     });
 }

@@ -125,12 +125,9 @@ fn hundreds_of_junk_and_idle_connections_neither_stall_the_table_nor_lock_a_memb
     // None of them is kept for ever.
     held.into_iter().for_each(assert_closed);
     // For docs/guarantees.md, with `--nocapture`.
-    let status = std::fs::read_to_string(format!("/proc/{}/status", table.seats[0].id()));
-    status
-        .iter()
-        .flat_map(|status| status.lines())
-        .filter(|line| line.starts_with("VmHWM"))
-        .for_each(|peak| eprintln!("{peak}"));
+    if let Some(peak) = table.seats[0].peak_memory_kib() {
+        eprintln!("a host's peak memory among junk connections: {peak} KiB");
+    }
     table.play_match();
 }
 

@@ -34,6 +34,20 @@ pub(crate) fn position(state: &Value) -> Value {
     fields.map(|field| state[field].clone()).to_vec().into()
 }
 
+fn hint(state: &Value) -> Option<String> {
+    let cards = |field: &str| state[field].as_str().unwrap().parse::<Cards>().unwrap();
+    let hints = doudizhu_rules::hints(cards("hand"), Play::of(cards("to_beat")));
+    hints.into_iter().next().map(|play| play.to_string())
+}
+
+/// Or a pass, if there is none.
+pub(crate) fn lowest_play(state: &Value) -> Value {
+    hint(state).map_or(
+        json!({"do": "pass"}),
+        |it| json!({"do": "play", "cards": it}),
+    )
+}
+
 fn moment(state: &Value) -> [Value; 4] {
     ["deal_no", "phase", "turn", "plays"].map(|field| state[field].clone())
 }
@@ -98,21 +112,16 @@ impl Table {
     pub(crate) fn take_turn(&mut self) {
         let (turn, was_biggest) = (self.turn(), self.only("is_biggest"));
         let before = self.seats[turn].state.clone();
-        let cards = |field: &str| before[field].as_str().unwrap().parse::<Cards>().unwrap();
         assert_eq!(before["phase"] == "bidding", was_biggest.is_none());
-        assert!(
-            was_biggest.is_none() || (was_biggest == Some(turn)) == cards("to_beat").is_empty()
-        );
+        assert!(was_biggest.is_none() || (was_biggest == Some(turn)) == (before["to_beat"] == ""));
 
-        let hint = doudizhu_rules::hints(cards("hand"), Play::of(cards("to_beat")))
-            .into_iter()
-            .next();
+        let hint = hint(&before);
         // The first bidder passes and the second bids 3.
         let (command, next, biggest) = match (was_biggest, hint) {
             (None, _) if self.has_passed() => (json!({"do": "bid", "points": 3}), turn, Some(turn)),
             (None, _) => (json!({"do": "bid", "points": 0}), (turn + 1) % 3, None),
             (_, Some(play)) => (
-                json!({"do": "play", "cards": play.to_string()}),
+                json!({"do": "play", "cards": play}),
                 (turn + 1) % 3,
                 Some(turn),
             ),
