@@ -33,7 +33,7 @@ pub(crate) enum DeckPlace {
 }
 
 impl DeckPlace {
-    fn hash(self) -> Token {
+    pub(crate) fn hash(self) -> Token {
         match self {
             DeckPlace::Open(card, salt) => Token::hash("card", [&[card][..], &salt.0]),
             DeckPlace::Closed(hash) => hash,

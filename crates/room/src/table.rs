@@ -142,14 +142,14 @@ impl Table {
         });
     }
 
-    /// At each result; see [`crate::Revision::weight`].
-    pub(crate) fn add_weight(&mut self) {
+    /// For a result that settles that many hands; see [`crate::Revision::weight`].
+    pub(crate) fn add_weight(&mut self, hands: u32) {
         let here = self
             .members()
             .filter(|(_, member)| member.is_here())
             .count();
         let weight = &mut self.branch.revision.weight;
-        *weight = weight.saturating_add(here as u32);
+        *weight = weight.saturating_add(hands.saturating_mul(here as u32));
     }
 
     pub(crate) fn host(&self) -> PlayerId {

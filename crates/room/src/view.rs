@@ -86,7 +86,8 @@ pub enum Standstill {
 pub struct Revision {
     /// Rises above that of any copy of the table whose play has been dropped.
     pub merges: u32,
-    /// Rises at each score and at a dissolving, by the number of people who were there.
+    /// Rises at each score by the number of people who were there. A dissolving counts for all the
+    /// hands that were left.
     pub weight: u32,
 }
 

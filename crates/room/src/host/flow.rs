@@ -1,5 +1,6 @@
 //! From the lobby through the hands of a match to its standings, and round again.
 
+use std::num::NonZeroU16;
 use std::time::Duration;
 
 use rules::{Game, Outcome, Seat};
@@ -203,7 +204,7 @@ impl Host {
         }
         table.branch.progress.hands += 1;
         table.stage = Stage::HandOver;
-        table.add_weight();
+        table.add_weight(1);
         if table
             .setup
             .hands
@@ -219,7 +220,9 @@ impl Host {
             self.clear_hand();
         }
         if dissolved {
-            self.table.add_weight();
+            let planned = self.table.setup.hands.unwrap_or(NonZeroU16::MAX).get();
+            self.table
+                .add_weight(u32::from(planned).saturating_sub(self.table.sheet.scored));
         }
         self.table.stage = Stage::MatchOver { dissolved };
         (self.table.pause, self.table.vote) = (None, None);

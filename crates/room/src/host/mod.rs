@@ -156,6 +156,11 @@ impl Host {
         &self.table
     }
 
+    #[cfg(test)]
+    pub(crate) fn play_time(&self) -> Duration {
+        self.play_time
+    }
+
     pub(crate) fn secrets(&self) -> &Secrets {
         &self.secrets
     }

@@ -107,6 +107,11 @@ impl Node {
         matches!(self.role, Role::Ended)
     }
 
+    #[cfg(test)]
+    pub(crate) fn is_hosting(&self) -> bool {
+        matches!(self.role, Role::Hosting(_))
+    }
+
     pub fn table_id(&self) -> Option<TableId> {
         self.table().map(|table| table.id)
     }
@@ -116,7 +121,7 @@ impl Node {
         self.table()?.code
     }
 
-    fn table(&self) -> Option<&Table> {
+    pub(crate) fn table(&self) -> Option<&Table> {
         match &self.role {
             Role::Hosting(host) => Some(host.table()),
             _ => self.player.as_ref().map(|player| &player.snapshot.table),

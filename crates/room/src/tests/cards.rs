@@ -2,11 +2,13 @@
 
 use std::collections::HashMap;
 
-use doudizhu_rules::{DEALT, Phase};
+use doudizhu_rules::DEALT;
 use games::View;
 use mahjong_rules::Tiles;
 use rules::{Pile, Seat};
 
+use crate::Saved;
+use crate::deal_key::{DeckPlace, Proof};
 use crate::snapshot::Snapshot;
 
 /// By round of the shuffle: what each seat was dealt, as far as anybody has been shown.
@@ -68,7 +70,6 @@ fn check_one_deck(known: &[Option<Pile>], each: usize, rest: Pile) {
 
 pub(super) fn check_secrecy(snapshot: &Snapshot) {
     let Some(game) = &snapshot.game else { return };
-    let thrown_in = matches!(game, View::Doudizhu(it) if it.record().phase() == Phase::ThrownIn);
     let over = game.scores().is_some();
     let may_see = |seat: Seat| {
         let own = Some(seat) == snapshot.you();
@@ -87,13 +88,28 @@ pub(super) fn check_secrecy(snapshot: &Snapshot) {
     let mut shown = snapshot.table.seats().filter(|&seat| game.reveals(seat));
     assert!(shown.all(may_see), "a view leaks");
 
-    let dealing = &snapshot.table.dealing;
-    if let Some(proof) = &dealing.proof {
-        let of_this_deal = dealing
-            .round
-            .as_ref()
-            .is_some_and(|it| it.id == proof.round);
-        let is_due = !of_this_deal || over || thrown_in;
-        assert!(snapshot.you().is_some() && is_due, "the seed leaks");
+    let is_due = match &snapshot.proof {
+        None => true,
+        Some(Proof::Key(_)) => over && matches!(game, View::Doudizhu(_)),
+        Some(Proof::Deck(deck)) => {
+            let open = deck.iter().filter(|it| matches!(it, DeckPlace::Open(..)));
+            over && open.count() == game.shown().iter().map(|it| it.cards.len()).sum::<usize>()
+        }
+    };
+    assert!(is_due, "the proof leaks");
+}
+
+/// Tries the file's one share in every place of every lock.
+pub(super) fn check_file(saved: &Saved) {
+    let (table, me) = (&saved.snapshot.table, saved.snapshot.me());
+    let has_company =
+        (table.members()).any(|(id, _)| Some(id) != me && table.seat_of(id).is_some());
+    if let (Some(sealed), Some(share), true) = (&table.dealing.hand, saved.share, has_company) {
+        let shares = sealed
+            .locks
+            .holders()
+            .map(|id| (id, share.secret))
+            .collect();
+        assert_eq!(sealed.find_key(share.round, &shares), None, "a file leaks");
     }
 }

@@ -157,7 +157,7 @@ fn a_host_who_leaves_counts_in_no_majority_and_does_not_host_beside_the_next() {
     let mut world = World::seated(1, setup(), 2);
     world.handle(0, Input::Leave);
     world.run_until(secs(3), |world| world.view(1).is_hosting());
-    assert!(world.view(1).places[0].left && !world.view(1).stalled);
+    assert!(world.view(1).places[0].left && world.view(1).standstill.is_none());
 
     world.unplug(0, true);
     world.resume(0);

@@ -3,7 +3,7 @@
 use std::num::NonZeroU16;
 
 use games::View;
-use rules::Seed;
+use rules::{Deal, Game, Seed};
 
 use super::people::{act, bets, tiles};
 use super::world::{WATCHER, World, setup_of};
@@ -11,7 +11,7 @@ use super::{id, seat, secs};
 use crate::*;
 
 /// Each with a person in every seat.
-fn tables(clock: u16) -> impl Iterator<Item = (World, Vec<usize>)> {
+pub(super) fn tables(clock: u16) -> impl Iterator<Item = (World, Vec<usize>)> {
     let games = [("doudizhu", 3), ("zhajinhua", 5), ("mahjong", 4)];
     games.into_iter().map(move |(game, seats)| {
         let setup = Setup {
@@ -24,12 +24,12 @@ fn tables(clock: u16) -> impl Iterator<Item = (World, Vec<usize>)> {
     })
 }
 
-fn screens(world: &World, machines: &[usize]) -> Vec<Option<View>> {
+pub(super) fn screens(world: &World, machines: &[usize]) -> Vec<Option<View>> {
     let screen = |&machine: &usize| world.view(machine).game.clone();
     machines.iter().map(screen).collect()
 }
 
-fn play_a_little(world: &mut World) {
+pub(super) fn play_a_little(world: &mut World) {
     (0..6).for_each(|_| world.take_turn());
     assert_eq!(world.view(0).stage, Stage::Playing);
 }
@@ -116,10 +116,18 @@ fn a_host_that_picks_the_opener_is_caught() {
 #[test]
 fn a_host_that_stacks_the_deck_is_caught_even_by_a_guest_that_restarted() {
     for (mut world, all) in tables(0) {
-        let seed = serde_json::to_value(Seed::numbered(666)).unwrap();
-        cheat(&mut world, |it| {
-            it["secrets"]["origin"]["Dealt"]["seed"] = seed
-        });
+        let setup = world.view(0).setup.clone();
+        let opener = world.view(0).game.as_ref().map(View::opener).unwrap();
+        let (seed, seats, redeals) = (Seed::numbered(666), setup.seats, 0);
+        world.stack(games::Hand::deal(
+            &setup.rules,
+            &Deal {
+                seed,
+                seats,
+                opener,
+                redeals,
+            },
+        ));
         play_a_little(&mut world);
         world.cut_power(2);
         world.resume(2);
@@ -183,31 +191,6 @@ fn a_guest_and_then_everybody_come_back_to_the_same_turn() {
         }
         world.finish(&all);
         assert_eq!(world.verdicts(1), [ShuffleVerdict::Verified; 2]);
-    }
-}
-
-#[test]
-fn a_new_host_deals_again_what_it_cannot_rebuild_and_the_totals_stand() {
-    let opener = |view: &TableView| match &view.game {
-        Some(View::Zhajinhua(game)) => game.record().dealer(),
-        _ => tiles(view).banker(),
-    };
-    for (mut world, all) in tables(0).skip(1) {
-        world.play_hand(&all);
-        world.deal_next(&all);
-        play_a_little(&mut world);
-        let before = world.view(2).clone();
-        world.cut_power(0);
-        world.run_until(secs(10), |world| world.view(2).deal_no > before.deal_no);
-        let view = world.view(2);
-        assert_eq!((view.host, view.hand_no, view.abandoned), (id(1), 2, 1));
-        assert_eq!(
-            (&view.hands, opener(view)),
-            (&before.hands, opener(&before))
-        );
-        world.resume(0);
-        world.finish(&all);
-        assert_eq!(world.verdicts(2), [ShuffleVerdict::Verified; 2]);
     }
 }
 

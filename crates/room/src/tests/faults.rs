@@ -8,9 +8,12 @@ use std::panic::catch_unwind;
 use std::{env, thread};
 
 use games::Rules;
+use itertools::Itertools;
 use rules::{Dice, Seat, Seed};
 
-use super::world::{Machine, Tamper, WATCHER, World, key, setup, setup_of};
+use super::machine::Machine;
+use super::network::MACHINES;
+use super::world::{WATCHER, World, key, setup, setup_of};
 use super::{id, ms, seat, secs};
 use crate::{
     Input, Intent, LeaveReason, Occupant, Report, Request, Saved, Setup, Stage, TableView, Wish,
@@ -55,7 +58,7 @@ fn switched(seed: u64, setup: Setup, people: usize) -> World {
     world
 }
 
-fn simulate(seed: u64, bug: Option<Tamper>) {
+fn simulate(seed: u64, bug: fn(&mut World)) {
     let mut dice = Seed::numbered(!seed).dice();
     let mut setup = random_setup(GAMES[(seed % 3) as usize], &mut dice);
     let has_comers = seed % 5 < 2;
@@ -70,7 +73,7 @@ fn simulate(seed: u64, bug: Option<Tamper>) {
         0 => switched(seed, setup, people),
         _ => World::seated(seed, setup, people),
     };
-    world.tamper = bug;
+    bug(&mut world);
     world.encodes = seed.is_multiple_of(16);
     world.most_delay_ms = [3, 40, 400][world.dice.below(3)];
     (0..people).for_each(|machine| world.attend(machine));
@@ -92,8 +95,7 @@ fn simulate(seed: u64, bug: Option<Tamper>) {
         let gone = living.remove(world.dice.below(living.len()));
         world.cut_power(gone);
     }
-    world.network.blocked = Default::default();
-    world.run_for(ms(500));
+    heal(&mut world);
     for &machine in &living {
         world.machines[machine].dies_after = None;
         restart(&mut world, machine);
@@ -132,6 +134,9 @@ fn simulate(seed: u64, bug: Option<Tamper>) {
         if has_comers && round % 20 == 19 {
             join_an_unknown_host(&mut world, &living);
         }
+        if round % 10 == 9 {
+            stop_waiting(&mut world, &living);
+        }
         // Play waits while no person has a seat.
         for &machine in living.iter().filter(|_| has_comers) {
             for intent in [Intent::Wait(true), Intent::Stand(false)] {
@@ -140,13 +145,86 @@ fn simulate(seed: u64, bug: Option<Tamper>) {
         }
     }
     check_agreement(&world, &living, hands.into());
+    if living.len() == people && !has_comers && seed % 2 == 0 {
+        between_matches(&mut world, people);
+    }
+}
+
+/// Everything but slow disks.
+fn heal(world: &mut World) {
+    world.network.blocked = Default::default();
+    for index in 0..MACHINES {
+        let machine = &mut world.machines[index];
+        (machine.disk_is_full, machine.has_firewall) = (false, false);
+        machine.sync_time = machine.sync_time.min(ms(30));
+        world.wake(index);
+    }
+    world.run_for(ms(500));
+}
+
+/// A host who has restarted lets the computer play for those who are gone for good.
+fn stop_waiting(world: &mut World, living: &[usize]) {
+    for &machine in living {
+        let Some(view) = world.machines[machine].view.clone() else {
+            continue;
+        };
+        let is_gone = |key| !living.iter().any(|&it| Some(super::world::key(it)) == key);
+        for player in view
+            .players
+            .iter()
+            .filter(|it| it.awaited && is_gone(it.key))
+        {
+            let intent = view
+                .seat_of(player.id)
+                .map_or(Intent::GoOn, Intent::StandIn);
+            world.handle(machine, Input::Ask(Request::unseen(intent)));
+        }
+    }
+}
+
+/// People ask for another match while the network fails. Afterwards there must be one table again.
+fn between_matches(world: &mut World, people: usize) {
+    (0..people).for_each(|machine| world.machines[machine].attended = false);
+    for _ in 0..12 {
+        let (machine, other) = (world.dice.below(people), world.dice.below(people));
+        let time = ms(world.dice.below(9000) as u64);
+        match world.dice.below(8) {
+            0 | 1 => world.unplug(machine, true),
+            2 => world.network.blocked[machine][other] = true,
+            3 => world.network.blocked = Default::default(),
+            4 => world.sleep(machine, time),
+            _ => _ = world.ask(machine, Intent::Ready),
+        }
+        world.run_for(time);
+    }
+    heal(world);
+    world.run_for(secs(60));
+    let running = Vec::from_iter((0..people).filter(|&it| world.machines[it].is_running()));
+    let hosts = Vec::from_iter(
+        running
+            .iter()
+            .filter(|&&it| world.machines[it].is_hosting()),
+    );
+    assert!(
+        hosts.len() <= 1,
+        "there are two tables:\n{}",
+        describe(world, &running)
+    );
+    for (&&host, &guest) in hosts.iter().cartesian_product(&running) {
+        let hosting = |it| world.view(it).decision.hosting;
+        assert!(
+            hosting(host) == hosting(guest),
+            "it did not happen:\n{}",
+            describe(world, &running)
+        );
+    }
 }
 
 fn strike(world: &mut World, people: usize, mover: usize, may_fork: bool) {
     let (machine, other) = (world.dice.below(people), world.dice.below(people));
     let ask =
         |world: &mut World, intent| world.handle(machine, Input::Ask(Request::unseen(intent)));
-    match world.dice.below(21) {
+    match world.dice.below(27) {
         0 | 1 => world.unplug(machine, true),
         2 | 3 => world.network.blocked[machine][other] = true,
         4 | 5 => world.unplug(machine, false),
@@ -155,10 +233,7 @@ fn strike(world: &mut World, people: usize, mover: usize, may_fork: bool) {
         8 => world.cut_power(machine),
         9 => (0..people).for_each(|machine| world.cut_power(machine)),
         10 => world.machines[machine].dies_after = Some(other),
-        11 => {
-            world.handle(machine, Input::Leave);
-            world.kill(machine);
-        }
+        11 => world.leave(machine),
         // Without mDNS, two who move at once may never find each other.
         12 => world.move_house(mover),
         13 => ask(
@@ -166,9 +241,17 @@ fn strike(world: &mut World, people: usize, mover: usize, may_fork: bool) {
             [Intent::Pause(true), Intent::Auto(true), Intent::Auto(false)][other % 3].clone(),
         ),
         14 | 15 if may_fork => {
-            world.referee.as_mut().unwrap().forked = true;
             ask(world, Intent::GoOn);
         }
+        17 => world.network.asleep[machine] = true,
+        18 => (0..people).for_each(|machine| world.wake(machine)),
+        19 => {
+            let time = ms(world.dice.below(4000) as u64);
+            world.stall(machine, time)
+        }
+        20 => world.machines[machine].sync_time = ms([0, 30, 1000][other % 3]),
+        21 if may_fork => world.machines[machine].disk_is_full ^= true,
+        22 => world.machines[machine].has_firewall ^= true,
         16 if world.machines[machine].node.is_some() => {
             world.cut_power(WATCHER);
             world.watch(WATCHER, machine, false);
@@ -197,10 +280,7 @@ fn come_or_go(world: &mut World, people: usize) {
             world.arrive(latecomer, host, false, Wish::SeatOrWait);
             return world.attend(latecomer);
         }
-        (3, _) => {
-            world.handle(latecomer, Input::Leave);
-            return world.kill(latecomer);
-        }
+        (3, _) => return world.leave(latecomer),
         (4, Some(host)) => (host, Intent::Rotate(other % 2 == 0)),
         // After the match it would open the lobby.
         (5, Some(host)) if other >= LATECOMERS.start && !is_over(world.view(host)) => {
@@ -244,11 +324,7 @@ fn is_over(view: &TableView) -> bool {
 }
 
 fn restart(world: &mut World, machine: usize) {
-    if world.machines[machine]
-        .node
-        .as_ref()
-        .is_none_or(|node| node.has_ended())
-    {
+    if !world.machines[machine].is_running() {
         world.network.sever(machine);
         world.resume(machine);
     }
@@ -269,8 +345,8 @@ fn describe(world: &World, living: &[usize]) -> String {
                 it.me,
                 it.you,
                 it.host,
-                it.decision.term,
-                it.stalled,
+                it.decision.hosting,
+                it.standstill,
                 it.pause,
                 Vec::from_iter(players),
             )
@@ -288,7 +364,7 @@ fn has_finished(world: &World, living: &[usize]) -> bool {
     let host = world.machines[living[0]]
         .view
         .as_ref()
-        .map(|view| (view.host, view.decision.term));
+        .map(|view| (view.host, view.decision.hosting));
     living
         .iter()
         .map(|&machine| &world.machines[machine])
@@ -299,10 +375,9 @@ fn has_finished(world: &World, living: &[usize]) -> bool {
                 "a member was turned away: {:?}",
                 machine.reports.last()
             );
-            machine
-                .view
-                .as_ref()
-                .is_some_and(|view| is_over(view) && Some((view.host, view.decision.term)) == host)
+            machine.view.as_ref().is_some_and(|view| {
+                is_over(view) && Some((view.host, view.decision.hosting)) == host
+            })
         })
 }
 
@@ -341,8 +416,8 @@ fn check_agreement(world: &World, living: &[usize], hands: usize) {
 }
 
 /// What stopped the seed, if anything did.
-pub(super) fn failure(seed: u64, bug: fn() -> Option<Tamper>) -> Option<String> {
-    let panic = catch_unwind(|| simulate(seed, bug())).err()?;
+pub(super) fn failure(seed: u64, bug: fn(&mut World)) -> Option<String> {
+    let panic = catch_unwind(|| simulate(seed, bug)).err()?;
     let text = panic.downcast_ref::<&str>().map(|text| text.to_string());
     text.or(panic.downcast_ref::<String>().cloned())
         .or(Some(String::new()))
@@ -361,7 +436,7 @@ fn every_match_finishes_whatever_came_before() {
         let share = |first| {
             let own = seeds().skip(first).step_by(threads);
             scope.spawn(|| {
-                own.filter(|&seed| failure(seed, || None).is_some())
+                own.filter(|&seed| failure(seed, |_| {}).is_some())
                     .take(5)
                     .collect::<Vec<_>>()
             })

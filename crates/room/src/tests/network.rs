@@ -12,6 +12,8 @@ struct Pipe {
     from: usize,
     to: usize,
     queue: VecDeque<(Duration, Input)>,
+    /// After a stall, TCP sends again only at its next try.
+    not_before: Duration,
 }
 
 #[derive(Default)]
@@ -20,6 +22,7 @@ pub(super) struct Network {
     links: u64,
     /// By sender, then receiver.
     pub(super) blocked: [[bool; MACHINES]; MACHINES],
+    pub(super) asleep: [bool; MACHINES],
 }
 
 impl Network {
@@ -32,6 +35,7 @@ impl Network {
                     from,
                     to,
                     queue: VecDeque::new(),
+                    not_before: Duration::ZERO,
                 },
             );
             self.links += 1;
@@ -70,12 +74,21 @@ impl Network {
             .retain(|_, pipe| pipe.to != machine && pipe.from != machine);
     }
 
+    /// Nothing arrives on the connections that the machine has now before then.
+    pub(super) fn hold_until(&mut self, machine: usize, at: Duration) {
+        let own = self
+            .pipes
+            .values_mut()
+            .filter(|it| it.to == machine || it.from == machine);
+        own.for_each(|pipe| pipe.not_before = at);
+    }
+
     pub(super) fn next(&self) -> Option<(Duration, u64)> {
         let open = self
             .pipes
             .iter()
-            .filter(|(_, pipe)| !self.blocked[pipe.from][pipe.to]);
-        open.filter_map(|(&link, pipe)| Some((pipe.queue.front()?.0, link)))
+            .filter(|(_, pipe)| !self.blocked[pipe.from][pipe.to] && !self.asleep[pipe.to]);
+        open.filter_map(|(&link, pipe)| Some((pipe.queue.front()?.0.max(pipe.not_before), link)))
             .min()
     }
 

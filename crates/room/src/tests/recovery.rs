@@ -11,13 +11,13 @@ use super::{ms, seat, secs};
 use crate::*;
 
 /// Mid-hand, at `machine`'s turn.
-fn playing(setup: Setup, machine: usize) -> World {
+pub(super) fn playing(setup: Setup, machine: usize) -> World {
     let mut world = World::seated(2, setup, 3);
     world.play_to_turn_of(machine);
     world
 }
 
-fn occupant(world: &World, viewer: usize, of: usize) -> (bool, bool) {
+pub(super) fn occupant(world: &World, viewer: usize, of: usize) -> (bool, bool) {
     match world.view(viewer).places[of].occupant {
         Occupant::Member { away, auto, .. } => (away, auto),
         _ => panic!("no member sits there"),
@@ -33,14 +33,14 @@ fn screen(world: &World, machine: usize) -> (Option<Seat>, Option<games::View>, 
     (view.you, view.game.clone(), world.machines[machine].flags)
 }
 
-fn follows(world: &World, machine: usize, host: usize) -> bool {
+pub(super) fn follows(world: &World, machine: usize, host: usize) -> bool {
     world.machines[machine]
         .view
         .as_ref()
         .is_some_and(|view| view.seat_of(view.host) == Some(seat(host)))
 }
 
-fn turns(world: &World, machine: usize) -> usize {
+pub(super) fn turns(world: &World, machine: usize) -> usize {
     game(world.view(machine)).record().turns().len()
 }
 
@@ -136,15 +136,11 @@ fn the_survivors_continue_the_same_hand_and_the_old_host_returns_as_a_guest() {
         follows(world, 1, 1) && follows(world, 2, 1)
     });
     assert!(world.machines[1].has_hosted);
-    assert_eq!(world.view(2).decision.term, 2);
     world.resume(0);
     world.run_until(secs(2), |world| follows(world, 0, 1));
     assert_eq!([0, 1, 2].map(|machine| screen(&world, machine)), before);
     world.finish(&[0, 1, 2]);
-    assert_eq!(
-        world.verdicts(2),
-        [ShuffleVerdict::Unverified, ShuffleVerdict::Verified]
-    );
+    assert_eq!(world.verdicts(2), [ShuffleVerdict::Verified; 2]);
 }
 
 #[test]
@@ -154,25 +150,13 @@ fn a_death_between_the_two_sends_keeps_the_play_and_one_before_both_voids_it() {
         let before = turns(&world, 1);
         world.machines[0].dies_after = Some(sends);
         world.take_turn();
-        assert_eq!(
-            (turns(&world, 1), turns(&world, 2)),
-            (before + sends, before)
-        );
+        assert_eq!([0, 1, 2].map(|it| turns(&world, it)), [before; 3]);
         world.run_until(secs(10), |world| follows(world, 2, 1));
+        world.run_for(ms(50));
         assert_eq!(turns(&world, 2), before + sends);
         world.resume(0);
         world.run_until(secs(2), |world| follows(world, 0, 1));
         assert_eq!(turns(&world, 0), before + sends);
-        assert_eq!(
-            world.was_told(
-                0,
-                Report::Dropped(Dropped {
-                    actions: 1,
-                    hands: 0
-                })
-            ),
-            sends == 0
-        );
         world.finish(&[0, 1, 2]);
     }
 }
@@ -189,33 +173,19 @@ fn a_new_host_that_missed_the_last_play_adopts_it() {
 }
 
 #[test]
-fn during_bidding_the_hand_is_dealt_again_and_counted() {
-    let mut world = World::seated(2, setup(), 3);
-    world.ask(world.turn(), act(Action::Bid(Bid::One)));
-    world.handle(0, Input::Leave);
-    world.run_until(secs(10), |world| world.view(2).deal_no == 2);
-    let view = world.view(2);
-    assert_eq!(
-        (
-            view.hand_no,
-            view.abandoned,
-            game(view).record().bids().count()
-        ),
-        (1, 1, 0)
-    );
-}
-
-#[test]
 fn a_host_with_fewer_than_half_pauses_and_with_half_plays_on() {
     let mut world = playing(setup(), 0);
     world.kill(1);
     world.kill(2);
     world.run_for(secs(1));
-    assert!(world.view(0).stalled);
+    assert!(world.view(0).standstill.is_some());
     let intent = world.good_move(0);
-    assert_eq!(world.ask(0, intent.clone()), Some(Refusal::Paused));
+    assert_eq!(world.ask(0, intent), Some(Refusal::Paused));
     world.ask(0, Intent::GoOn);
-    assert_eq!(world.ask(0, intent), None);
+    assert_eq!(
+        (world.view(0).standstill, world.view(0).abandoned),
+        (None, 1)
+    );
 
     let mut world = World::seated(
         2,
@@ -267,41 +237,6 @@ fn a_guest_that_alone_lost_the_host_takes_nothing_over() {
 }
 
 #[test]
-fn when_forks_meet_the_higher_term_wins_and_the_others_are_told() {
-    let mut world = playing(setup(), 0);
-    world.unplug(2, true);
-    world.run_for(secs(5));
-    world.take_turn();
-    world.take_turn();
-    world.referee.as_mut().unwrap().forked = true;
-    world.ask(2, Intent::GoOn);
-    world.unplug(2, false);
-    world.run_until(secs(5), |world| {
-        follows(world, 0, 2) && follows(world, 1, 2)
-    });
-    let dropped = Report::Dropped(Dropped {
-        actions: 2,
-        hands: 0,
-    });
-    assert!(world.was_told(0, dropped.clone()) && world.was_told(1, dropped));
-    world.finish(&[0, 1, 2]);
-}
-
-#[test]
-fn of_forks_in_one_term_the_lower_seat_wins() {
-    let mut world = playing(setup(), 0);
-    world.referee.as_mut().unwrap().forked = true;
-    (0..3).for_each(|machine| world.unplug(machine, true));
-    world.run_for(secs(5));
-    world.ask(2, Intent::GoOn);
-    world.ask(1, Intent::GoOn);
-    world.network.blocked = Default::default();
-    world.run_until(secs(5), |world| {
-        (0..3).all(|machine| follows(world, machine, 1))
-    });
-}
-
-#[test]
 fn after_a_power_cut_everywhere_the_match_goes_on_at_the_same_turn() {
     let mut world = World::seated(2, setup(), 3);
     world.ask(world.turn(), act(Action::Bid(Bid::One)));
@@ -309,7 +244,7 @@ fn after_a_power_cut_everywhere_the_match_goes_on_at_the_same_turn() {
     (0..3).for_each(|machine| world.cut_power(machine));
     world.resume(0);
     world.run_for(secs(60));
-    assert!(world.view(0).stalled);
+    assert!(world.view(0).standstill.is_some());
     world.resume(1);
     world.join(2, 0, false);
     world.run_for(secs(1));

@@ -2,32 +2,35 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::cards::{Cards, check_secrecy};
+use super::cards::{Cards, check_file, check_secrecy};
+use super::machine::Machine;
 use super::network::{MACHINES, Network};
-use super::world::{Machine, key};
+use super::world::key;
+use crate::branch::{Branch, Hosting};
 use crate::message::Body;
+use crate::snapshot::Snapshot;
 use crate::table::Table;
-use crate::term::HostTerm;
-use crate::{Effect, Input, Message, PlayerId, Report, ShuffleVerdict, Stage, TableView};
+use crate::{
+    Effect, Input, Intent, Message, PlayerId, Report, ShuffleVerdict, Stage, Standstill, TableView,
+};
 
 #[derive(Default)]
 pub(super) struct Referee {
-    /// Whether somebody chose to go on without a majority, which may cost anybody a fork.
-    pub(super) forked: bool,
+    /// Somebody chose to go on without a majority, or a computer lost what it had said it held.
+    pub(super) may_fork: bool,
     cards: Cards,
-    /// Whether the last view at each machine was its own table's.
-    hosted: [bool; MACHINES],
-    /// The term of the last view at each machine.
-    term: [u32; MACHINES],
-    /// The latest term that began without each machine's pledge, at a table of more than three people.
-    passed_over: [u32; MACHINES],
-    /// By machine and sender: the term of the last pledge that has arrived.
-    pledges: [[u32; MACHINES]; MACHINES],
-    terms: BTreeSet<HostTerm>,
+    /// What each machine was last sent of the table.
+    copies: [Option<Branch>; MACHINES],
+    /// For each machine, the most actions that it has been sent under each hosting.
+    held: [Vec<(Hosting, u64)>; MACHINES],
+    /// The last update that each machine sent.
+    published: [Option<Table>; MACHINES],
+    /// Rounds whose hand may be dealt again, since that was said beforehand.
+    given_up: BTreeSet<[u8; 32]>,
     /// Who sat where in each shuffle.
     seats: BTreeMap<[u8; 32], Vec<Option<PlayerId>>>,
-    /// Everybody who has had a seat.
-    people: BTreeSet<usize>,
+    /// The machines that have been asked to go on since their last update.
+    going_on: [bool; MACHINES],
 }
 
 impl Referee {
@@ -44,29 +47,20 @@ impl Referee {
                 if let (Body::Update { snapshot, .. }, Some(to)) = (body, network.other_end(*link))
                 {
                     assert_eq!(snapshot.viewer, key(to), "a view leaks");
+                    let is_sent_away = snapshot.table.sent_away.contains(&key(to));
                     assert!(
-                        !snapshot.table.sent_away.contains(&key(to)),
+                        !is_sent_away,
                         "somebody who was sent away is shown the table"
                     );
-                    self.check_seats(&snapshot.table);
-
-                    check_secrecy(snapshot);
-                    self.cards.check(snapshot);
-                }
-                // Only in Dou Dizhu does a new host need the others' cards.
-                if let Body::Pledge { snapshot, .. } = body {
-                    let is_of_use = matches!(snapshot.game, None | Some(games::View::Doudizhu(_)));
-                    assert!(is_of_use, "a pledge leaks");
+                    self.check_update(index, snapshot);
                 }
             }
-            Effect::Save { saved, sync } => {
+            Effect::Save { saved, .. } => {
                 check_secrecy(&saved.snapshot);
+                check_file(saved);
                 self.cards.check(&saved.snapshot);
                 assert!(saved.is_sound(), "an unsound save");
-                self.note_election(index, &saved.snapshot.table);
-                if *sync {
-                    self.hosted[index] |= saved.secrets.is_some();
-                }
+                self.note_standstill(&saved.snapshot);
             }
             Effect::Report(Report::Update { view, flags }) => {
                 check_totals(view);
@@ -76,8 +70,6 @@ impl Referee {
                     _ => Default::default(),
                 };
                 assert_eq!(flags.doudizhu, expected, "the flags are wrong");
-                self.hosted[index] = view.is_hosting();
-                self.term[index] = view.decision.term;
             }
             Effect::Report(Report::HandOver {
                 scores, shuffle, ..
@@ -85,46 +77,102 @@ impl Referee {
                 assert_eq!(scores.iter().sum::<i64>(), 0, "the scores do not add up");
                 assert_ne!(*shuffle, ShuffleVerdict::Failed, "an honest shuffle failed");
             }
-            // A watcher, who saves nothing, may have seen what only the old host had.
-            Effect::Report(Report::Dropped(_)) => {
-                let passed_over = self.passed_over[index] > self.term[index];
-                assert!(
-                    self.forked || self.hosted[index] || passed_over || machine.written.is_none(),
-                    "an action that a guest saw is lost"
-                );
-            }
+            Effect::Hosting(_) => self.published[index] = None,
             _ => {}
         }
     }
 
-    /// Of three people, a majority holds all that any guest saw. Of more, it may not.
-    fn note_election(&mut self, host: usize, table: &Table) {
-        let term = table.branch.term();
-        if self.terms.insert(term) && self.people.len() > 3 {
-            for &machine in self.people.iter().filter(|&&it| it != host) {
-                let member = table.id_of(key(machine)).and_then(|id| table.member(id));
-                if !member.is_some_and(|it| it.is_here())
-                    || self.pledges[host][machine] < term.number
-                {
-                    self.passed_over[machine] = term.number.max(self.passed_over[machine]);
-                }
-            }
+    fn check_update(&mut self, host: usize, snapshot: &Snapshot) {
+        let table = &snapshot.table;
+        check_secrecy(snapshot);
+        self.cards.check(snapshot);
+        if let Some(round) = table.round_id() {
+            let seats = self.seats.entry(round.0).or_insert(table.seats.clone());
+            assert_eq!(*seats, table.seats, "a seat changed hands in mid-hand");
+        }
+        self.note_standstill(snapshot);
+        let before = self.published[host].replace(table.clone());
+        let Some(before) = before.filter(|it| it.branch.hosting == table.branch.hosting) else {
+            return;
+        };
+        if before.branch.shown < table.branch.shown && !self.going_on[host] {
+            self.check_held(host, &before, table);
+        }
+        let was_in_play = before.dealing.hand.is_some() && !before.dealing.played_out;
+        if let Some(old) = before.round_id().filter(|&it| Some(it) != table.round_id()) {
+            let is_void = was_in_play && table.dealing.abandoned > before.dealing.abandoned;
+            let is_said = self.given_up.contains(&old.0) || self.going_on[host];
+            assert!(!is_void || is_said, "a hand was voided without a word");
         }
     }
 
-    fn check_seats(&mut self, table: &Table) {
-        self.people
-            .extend(table.members().map(|(_, it)| machine_of(it.key)));
-        if let Some(round) = &table.dealing.round {
-            let seats = self.seats.entry(round.id.0).or_insert(table.seats.clone());
-            assert_eq!(*seats, table.seats, "a seat changed hands in mid-hand");
+    fn note_standstill(&mut self, snapshot: &Snapshot) {
+        if snapshot.standstill == Some(Standstill::DealingAgain) {
+            self.given_up
+                .extend(snapshot.table.round_id().map(|it| it.0));
         }
+    }
+
+    /// People may have come or left between the two updates, so half of either's electors will do.
+    fn check_held(&self, host: usize, before: &Table, table: &Table) {
+        let holds = |wanted: crate::Key| {
+            let machine = machine_of(wanted);
+            let has_it = |&(hosting, actions): &(Hosting, u64)| {
+                hosting == table.branch.hosting && actions >= table.branch.shown
+            };
+            machine == host || self.held[machine].iter().any(has_it)
+        };
+        let is_held = |it: &Table| {
+            2 * it.electors().filter(|(_, it)| holds(it.key)).count() >= it.electors().count()
+        };
+        assert!(
+            is_held(before) || is_held(table),
+            "it was shown before half held it"
+        );
     }
 
     pub(super) fn overhear(&mut self, index: usize, input: &Input) {
-        if let Input::Received(_, Message(Body::Pledge { term, snapshot })) = input {
-            self.pledges[index][machine_of(snapshot.viewer)] = *term;
+        let branch = match input {
+            Input::Ask(request) if request.intent == Intent::GoOn => {
+                self.may_fork = true;
+                return self.going_on[index] = true;
+            }
+            Input::Received(_, Message(Body::Update { snapshot, .. })) => &snapshot.table.branch,
+            Input::Received(_, Message(Body::Hold { branch, .. })) => branch,
+            _ => return,
+        };
+        let held = &mut self.held[index];
+        held.retain(|&(hosting, _)| hosting != branch.hosting);
+        held.push((branch.hosting, branch.progress.actions));
+    }
+
+    /// After each input, with the table that the machine now goes by if it is a member there.
+    pub(super) fn check_copy(&mut self, index: usize, table: Option<&Table>) {
+        let branch = table
+            .filter(|it| it.id_of(key(index)).is_some())
+            .map(|it| &it.branch);
+        if self.copies[index].as_ref() == branch {
+            return;
         }
+        if let Some((old, new)) = self.copies[index].as_ref().zip(branch)
+            && old.lost_to(new).is_some()
+        {
+            assert!(self.may_fork, "an action that was shown is lost");
+            assert!(
+                new.lost_to(old).is_some(),
+                "play was lost to a copy without any"
+            );
+        }
+        self.copies[index] = branch.cloned();
+    }
+
+    /// Its next process starts from its disk.
+    pub(super) fn forget_copy(&mut self, index: usize, machine: &Machine) {
+        let kept = machine.written.as_ref().map(|it| &it.snapshot.table.branch);
+        let actions = |it: &Branch| (it.hosting, it.progress.actions);
+        let had = self.copies[index].take();
+        self.may_fork |= had.is_some() && had.as_ref().map(actions) != kept.map(actions);
+        self.published[index] = None;
     }
 }
 
@@ -160,16 +208,22 @@ fn check_totals(view: &TableView) {
 
 fn check_saved_first(machine: &Machine, body: &Body) {
     let synced = machine.synced.as_deref();
+    let has = |branch: &Branch| {
+        synced.is_some_and(|it| it.snapshot.table.branch.progress.steps >= branch.progress.steps)
+    };
     let saved = match body {
-        Body::Update { snapshot, .. } if snapshot.table.stage != Stage::Lobby => synced
-            .is_some_and(|saved| {
-                saved.snapshot.table.branch.length() >= snapshot.table.branch.length()
-            }),
-        Body::Commit { round, .. } | Body::Reveal { round, .. } => synced
-            .and_then(|saved| saved.snapshot.table.dealing.round.as_ref())
-            .is_some_and(|it| it.id == *round),
-        Body::Pledge { term, .. } => synced.is_some_and(|saved| saved.promised.number >= *term),
+        Body::Update { snapshot, .. } => {
+            snapshot.table.stage == Stage::Lobby || has(&snapshot.table.branch)
+        }
+        Body::Hold { branch, .. } => has(branch),
+        Body::TakeOver { table, .. } => has(&table.branch),
+        Body::Commit { round, .. } | Body::Share { round, .. } => {
+            (synced.and_then(|saved| saved.share)).is_some_and(|it| it.round == *round)
+        }
         _ => true,
     };
-    assert!(saved, "it was sent before it was saved");
+    assert!(
+        saved || machine.has_lost_a_save,
+        "it was sent before it was saved"
+    );
 }

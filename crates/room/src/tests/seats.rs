@@ -2,7 +2,6 @@
 
 use rules::Level;
 
-use super::people::act;
 use super::people::change;
 use super::world::{WATCHER, World, setup, setup_of};
 use super::{id, seat, secs};
@@ -147,11 +146,11 @@ fn of_eight_split_in_half_only_the_hosts_side_plays_on() {
         world.network.blocked[other][one] = true;
     }
     world.run_for(secs(60));
-    assert!(!world.view(0).stalled);
+    assert!(world.view(0).standstill.is_none());
     assert!((4..8).all(|it| !world.machines[it].has_hosted));
     world.kill(3);
     world.run_for(secs(1));
-    assert!(world.view(0).stalled);
+    assert!(world.view(0).standstill.is_some());
 }
 
 #[test]
@@ -167,18 +166,4 @@ fn of_two_the_guest_hosts_only_by_choice() {
     world.resume(0);
     world.finish(&[0, 1]);
     assert_eq!(world.view(0).hands[0], before.hands[0]);
-}
-
-#[test]
-fn an_action_that_only_an_absent_guest_saw_is_void_and_the_guest_is_told() {
-    let mut world = full_table(5);
-    (1..4).for_each(|guest| world.network.blocked[0][guest] = true);
-    assert_eq!(world.ask(4, act(zhajinhua_rules::Action::Look)), None);
-    world.cut_power(0);
-    world.kill(4);
-    world.run_until(secs(10), |world| world.view(3).host == id(1));
-    world.resume(4);
-    world.run_for(secs(2));
-    let (actions, hands) = (1, 0);
-    assert!(world.was_told(4, Report::Dropped(Dropped { actions, hands })));
 }

@@ -4,24 +4,27 @@ use std::num::NonZeroU16;
 
 use rules::{Deal, Game, Seed};
 
-use super::world::{World, setup};
+use super::faults::GAMES;
+use super::world::{World, setup_of};
 use super::{seat, secs};
+use crate::deal_key::{DealKey, DeckPlace, Proof};
 use crate::message::Body;
-use crate::shuffle::{Part, Round};
+use crate::shuffle::{Part, Round, coin};
 use crate::snapshot::Snapshot;
 use crate::token::Token;
 use crate::*;
 
-fn one_hand() -> Setup {
-    Setup {
-        hands: NonZeroU16::new(1),
-        ..setup()
-    }
-}
-
 /// Three join a table at which `tamper` changes or withholds what a machine sends.
-fn rigged(mut tamper: impl FnMut(usize, &mut Body) -> bool + 'static) -> World {
-    let mut world = World::new(3, one_hand(), 0, None);
+fn rigged(game: &str, mut tamper: impl FnMut(usize, &mut Body) -> bool + 'static) -> World {
+    let mut world = World::new(
+        3,
+        Setup {
+            hands: NonZeroU16::new(1),
+            ..setup_of(game, 3)
+        },
+        0,
+        None,
+    );
     world.referee = None;
     world.tamper = Some(Box::new(move |machine, effects| {
         effects.retain_mut(|effect| match effect {
@@ -36,8 +39,8 @@ fn rigged(mut tamper: impl FnMut(usize, &mut Body) -> bool + 'static) -> World {
     world
 }
 
-fn lying_host(mut lie: impl FnMut(&mut Snapshot) + 'static) -> World {
-    rigged(move |_, body| {
+fn lying_host(game: &str, mut lie: impl FnMut(&mut Snapshot) + 'static) -> World {
+    rigged(game, move |_, body| {
         if let Body::Update { snapshot, .. } = body {
             lie(snapshot);
         }
@@ -45,34 +48,69 @@ fn lying_host(mut lie: impl FnMut(&mut Snapshot) + 'static) -> World {
     })
 }
 
+/// The values were computed with Python's hashlib, from the recipe in docs/protocol.md.
 #[test]
-fn commitments_and_seeds_are_pinned() {
-    let shares = [Some(Token([1; 32])), None, Some(Token([2; 32]))];
-    let parts = vec![Part::Asked, Part::Out, Part::Asked];
+fn coins_and_commitments_are_pinned() {
+    let (id, key) = (Token([9; 32]), DealKey(Token([3; 32])));
+    let coins = [1, 2].map(|byte| coin(id, Token([byte; 32])));
     let round = Round {
-        id: Token([9; 32]),
-        parts,
+        id,
+        commitment: key.commitment(&games::Rules::default()),
+        parts: vec![Part::Coin(coins[0]), Part::Out, Part::Coin(coins[1])],
         opener: None,
         redeals: 0,
     };
-    // Both were computed with sha256sum, from the recipe in docs/protocol.md.
+    let hashes = [
+        coins[1],
+        round.commitment_of(seat(2), coins[1]),
+        round.mixed_coins(),
+        round.commitment,
+    ];
     assert_eq!(
-        hex::encode(round.commitment(seat(2), Token([2; 32])).0),
-        "f64289b3ee1e5c2a577770ec3f5c1baa1af4a4bdac6572506fc1ee3e926ceed2"
+        hashes.map(|it| hex::encode(&it.0[..8])),
+        [
+            "162fa56b168f0beb",
+            "9ce8ec3f73388549",
+            "08544d49fd30c2e1",
+            "2a710b834fecb696"
+        ]
     );
-    assert_eq!(
-        hex::encode(round.deal(&one_hand().rules, &shares).unwrap().seed.0),
-        "cc0d27e44e307a8a48d8e34fdc1b4eaa1f38854ab50c1191e3e3839f1c4a1c40"
+    let seed = Seed(
+        hex::decode("7af79749151f27e0e17ec5691bb013611c50c3a5a70fb609b8a5e09765c20d5e")
+            .unwrap()
+            .try_into()
+            .unwrap(),
     );
-    assert_eq!(
-        round.deal(&one_hand().rules, &[shares[0], None, None]),
-        None
-    );
+    let (rules, deal) = (games::Rules::default(), Deal::new(seed, 3, None, 0));
+    assert_eq!(key.deal(&rules, &round), games::Hand::deal(&rules, &deal));
+}
+
+#[test]
+fn the_key_and_each_coin_change_the_deal() {
+    for game in GAMES {
+        let deal = |[key, one, other]: [u8; 3]| {
+            let round = Round {
+                id: Token([9; 32]),
+                commitment: Token([0; 32]),
+                parts: vec![
+                    Part::Coin(Token([one; 32])),
+                    Part::Out,
+                    Part::Coin(Token([other; 32])),
+                ],
+                opener: Some(seat(0)),
+                redeals: 0,
+            };
+            DealKey(Token([key; 32])).deal(&game.parse().unwrap(), &round)
+        };
+        for changed in [[4, 2, 3], [1, 4, 3], [1, 2, 4]] {
+            assert_ne!(deal([1, 2, 3]), deal(changed), "{game}");
+        }
+    }
 }
 
 #[test]
 fn cards_that_were_shown_first_and_then_swapped_are_caught() {
-    let mut world = lying_host(|snapshot| {
+    let mut world = lying_host("doudizhu", |snapshot| {
         let Some(games::View::Doudizhu(game)) = &snapshot.game else {
             return;
         };
@@ -91,83 +129,116 @@ fn cards_that_were_shown_first_and_then_swapped_are_caught() {
     assert_eq!(world.verdicts(1), [ShuffleVerdict::Failed]);
 }
 
-#[test]
-fn a_wrong_share_or_score_fails_and_a_withheld_share_is_unverified() {
-    fn set_share(snapshot: &mut Snapshot, share: Option<Token>) {
-        if let Some(proof) = &mut snapshot.table.dealing.proof {
-            proof.shares[0] = share;
-        }
+fn set_coin(snapshot: &mut Snapshot) {
+    let parts = snapshot
+        .table
+        .dealing
+        .round
+        .iter_mut()
+        .flat_map(|it| it.parts.first_mut());
+    for part in parts.filter(|it| matches!(it, Part::Coin(_))) {
+        *part = Part::Coin(Token([6; 32]));
     }
-    let lies: [(fn(&mut Snapshot), _); 4] = [
+}
+
+/// Shows another key, or swaps two salts.
+fn spoil_proof(snapshot: &mut Snapshot) {
+    match &mut snapshot.proof {
+        Some(Proof::Key(key)) => key.0.0[0] ^= 1,
+        Some(Proof::Deck(deck)) => deck.swap(0, 1),
+        None => {}
+    }
+}
+
+/// The commitment still fits, but nothing is opened.
+fn close_deck(snapshot: &mut Snapshot) {
+    match &mut snapshot.proof {
+        Some(Proof::Deck(deck)) => deck
+            .iter_mut()
+            .for_each(|it| *it = DeckPlace::Closed(it.hash())),
+        _ => spoil_proof(snapshot),
+    }
+}
+
+fn add_a_point(snapshot: &mut Snapshot) {
+    for hand in &mut snapshot.table.sheet.hands {
+        hand[0].score += 1;
+    }
+}
+
+#[test]
+fn a_wrong_coin_proof_or_score_fails_and_a_withheld_proof_is_unverified() {
+    let lies: [(fn(&mut Snapshot), _); 6] = [
         (|_| {}, ShuffleVerdict::Verified),
-        (
-            |snapshot| set_share(snapshot, Some(Token([6; 32]))),
-            ShuffleVerdict::Failed,
-        ),
-        (
-            |snapshot| {
-                snapshot
-                    .table
-                    .sheet
-                    .hands
-                    .iter_mut()
-                    .flatten()
-                    .for_each(|seat| seat.score *= 2)
-            },
-            ShuffleVerdict::Failed,
-        ),
-        (
-            |snapshot| set_share(snapshot, None),
-            ShuffleVerdict::Unverified,
-        ),
+        (set_coin, ShuffleVerdict::Failed),
+        (spoil_proof, ShuffleVerdict::Failed),
+        (close_deck, ShuffleVerdict::Failed),
+        (add_a_point, ShuffleVerdict::Failed),
+        (|snapshot| snapshot.proof = None, ShuffleVerdict::Unverified),
     ];
-    for (lie, verdict) in lies {
-        let mut world = lying_host(lie);
-        world.finish(&[0, 1, 2]);
-        assert_eq!(world.verdicts(2), [verdict]);
+    for game in GAMES {
+        for (index, (lie, verdict)) in lies.into_iter().enumerate() {
+            let mut world = lying_host(game, lie);
+            world.finish(&[0, 1, 2]);
+            assert_eq!(world.verdicts(2), [verdict], "{game}: {index}");
+        }
     }
 }
 
 #[test]
-fn a_guest_reveals_nothing_until_the_host_has_committed() {
-    let mut world = rigged(|_, body| {
-        assert!(!matches!(body, Body::Reveal { .. }));
-        if let Body::Update { snapshot, .. } = body
-            && let Some(round) = &mut snapshot.table.dealing.round
-        {
-            round.parts[0] = Part::Out;
-        }
-        true
-    });
-    world.finish(&[0, 1, 2]);
-    assert_eq!(world.verdicts(1), [ShuffleVerdict::Unverified]);
+fn a_host_that_commits_only_once_it_knows_the_coins_is_caught() {
+    for game in GAMES {
+        let mut world = lying_host(game, |snapshot| {
+            if let Some(round) = snapshot
+                .table
+                .dealing
+                .round
+                .as_mut()
+                .filter(|_| snapshot.game.is_none())
+            {
+                round.commitment = Token([6; 32]);
+            }
+        });
+        world.finish(&[0, 1, 2]);
+        assert_eq!(world.verdicts(2), [ShuffleVerdict::Failed], "{game}");
+    }
 }
 
 #[test]
-fn a_missing_reveal_restarts_the_round_without_that_person_visibly() {
-    let mut world = rigged(|machine, body| machine != 2 || !matches!(body, Body::Reveal { .. }));
+fn a_share_that_the_host_had_before_it_committed_verifies_nothing() {
+    let mut world = World::seated(3, setup_of("zhajinhua", 3), 3);
+    world.referee = None;
+    world.play_hand(&[0, 1, 2]);
+    // It first tells seat 2 that it is left out, and is given a share for the locks.
+    let mut has_lied = false;
+    world.tamper = Some(Box::new(move |_, effects| {
+        let opening = effects.iter().position(|it| {
+            matches!(it, Effect::Send(_, Message(Body::Update { snapshot, .. }))
+                if snapshot.you() == Some(seat(2)) && snapshot.game.is_none())
+        });
+        if let Some(index) = opening.filter(|_| !std::mem::replace(&mut has_lied, true)) {
+            effects.insert(index, effects[index].clone());
+            if let Effect::Send(_, Message(Body::Update { snapshot, .. })) = &mut effects[index] {
+                snapshot.table.dealing.round.as_mut().unwrap().parts[2] = Part::Out;
+            }
+        }
+    }));
+    world.finish(&[0, 1, 2]);
+    assert_eq!(
+        world.verdicts(2),
+        [ShuffleVerdict::Verified, ShuffleVerdict::Unverified]
+    );
+}
+
+#[test]
+fn a_missing_share_restarts_the_round_without_that_person_visibly() {
+    let mut world = rigged("doudizhu", |machine, body| {
+        machine != 2 || !matches!(body, Body::Share { .. })
+    });
     world.run_until(secs(5), |world| world.view(1).game.is_some());
     assert_eq!(
         (world.view(1).late.clone(), world.view(1).abandoned),
         (vec![seat(2)], 1)
-    );
-    let proof = world.machines[1]
-        .written
-        .as_ref()
-        .unwrap()
-        .snapshot
-        .table
-        .dealing
-        .proof
-        .clone();
-    assert_eq!(
-        proof
-            .unwrap()
-            .shares
-            .iter()
-            .map(Option::is_some)
-            .collect::<Vec<_>>(),
-        [true, true, false]
     );
     world.finish(&[0, 1, 2]);
     assert_eq!(
@@ -178,11 +249,11 @@ fn a_missing_reveal_restarts_the_round_without_that_person_visibly() {
 
 #[test]
 fn a_guest_counts_the_abandoned_deals_that_a_host_denies() {
-    let mut world = rigged(|machine, body| {
+    let mut world = rigged("doudizhu", |machine, body| {
         if let Body::Update { snapshot, .. } = body {
             snapshot.table.dealing.abandoned = 0;
         }
-        machine != 2 || !matches!(body, Body::Reveal { .. })
+        machine != 2 || !matches!(body, Body::Share { .. })
     });
     world.run_until(secs(5), |world| world.view(1).game.is_some());
     assert_eq!(world.view(1).abandoned, 1);
@@ -190,7 +261,9 @@ fn a_guest_counts_the_abandoned_deals_that_a_host_denies() {
 
 #[test]
 fn a_missing_commitment_abandons_nothing() {
-    let mut world = rigged(|machine, body| machine != 2 || !matches!(body, Body::Commit { .. }));
+    let mut world = rigged("doudizhu", |machine, body| {
+        machine != 2 || !matches!(body, Body::Commit { .. })
+    });
     world.run_until(secs(5), |world| world.view(1).game.is_some());
     assert_eq!(
         (world.view(1).late.clone(), world.view(1).abandoned),

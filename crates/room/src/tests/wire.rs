@@ -10,12 +10,16 @@ use proptest::test_runner::RngSeed;
 use rules::{Deal, Game, Seat, Seed};
 
 use super::id;
+use super::machine::readable_bytes;
 use super::people::{act, game};
 use super::world::key;
 use super::world::{World, setup, setup_of};
 use super::{ms, seat, secs};
+use crate::deal_key::DealKey;
+use crate::locks::{Locks, Openers};
 use crate::message::Body;
 use crate::participant::{Device, Member};
+use crate::sealed::{HandLog, Origin, SealedHand};
 use crate::snapshot::Snapshot;
 use crate::*;
 
@@ -47,9 +51,15 @@ pub(super) static EVENING: LazyLock<Vec<Message>> = LazyLock::new(|| {
     for machine in 0..2 {
         world.ask(machine, Intent::Vote(false));
     }
-    world.handle(0, Input::Leave);
+    world.stall(2, secs(2));
+    world.run_for(secs(1));
+    world.leave(0);
     world.run_for(secs(5));
     world.resume(0);
+    world.run_for(secs(1));
+    world.cut_power(1);
+    world.run_for(secs(10));
+    world.resume(1);
     world.finish(&[0, 1, 2]);
     for game in ["zhajinhua", "mahjong"] {
         world.switch(&[0, 1, 2], game.parse().unwrap(), 3);
@@ -102,16 +112,10 @@ fn a_plays_notices_and_its_view_travel_in_one_message() {
 /// All the bytes that seat 1 is sent over a bid and a trick, if the host holds these hands.
 fn sent_to_seat_one(hand: &doudizhu_rules::Hand, lead: Action) -> Vec<u8> {
     let mut world = World::seated(4, setup(), 3);
-    world.referee = None;
-    world.kill(0);
     let mut hand = hand.clone();
     hand.apply(seat(1), &Action::Bid(Bid::Three)).unwrap();
-    let views = [0, 1].map(|index| games::View::Doudizhu(hand.view(Some(seat(index)))));
-    world.machines[0].written.as_mut().unwrap().secrets =
-        Some(host::Secrets::rebuilt(views.into()));
     let log = wiretap(&mut world);
-    world.resume(0);
-    world.run_for(secs(1));
+    world.stack(hand);
     for (machine, action) in [(1, lead), (2, Action::Pass), (0, Action::Pass)] {
         assert_eq!(world.ask(machine, act(action)), None);
     }
@@ -120,7 +124,7 @@ fn sent_to_seat_one(hand: &doudizhu_rules::Hand, lead: Action) -> Vec<u8> {
         |Message(body)| matches!(body, Body::Update { snapshot, .. } if snapshot.you() == Some(seat(1))),
     );
     assert!(log.len() >= 4);
-    log.iter().flat_map(Message::encode).collect()
+    log.iter().flat_map(readable_bytes).collect()
 }
 
 #[test]
@@ -148,7 +152,7 @@ fn an_update_that_could_not_be_shown_is_malformed() {
         |it| it.next_seats.push((key(9), seat(3))),
         |it| it.viewer = key(9),
         |it| it.table.seats.rotate_left(1),
-        |it| it.table.branch.term().host = id(5),
+        |it| it.table.branch.hosting.host = id(5),
         |it| it.table.setup.seats = 2,
         |it| _ = it.table.seats.pop(),
         |it| it.table.seats[0] = None,
@@ -170,6 +174,7 @@ fn an_update_that_could_not_be_shown_is_malformed() {
             it.table.vote = Some(table::DissolveVote {
                 proposer: id(3),
                 answers: Vec::new(),
+                carried: false,
             })
         },
         |it| {
@@ -200,8 +205,8 @@ fn an_update_that_could_not_be_shown_is_malformed() {
 
 #[test]
 fn trailing_bytes_and_vast_lengths_are_malformed() {
-    assert!(Message::decode(&[0]).is_ok());
-    assert_eq!(Message::decode(&[0, 0]), Err(Malformed));
+    assert!(Message::decode(&[0, 0]).is_ok());
+    assert_eq!(Message::decode(&[0, 0, 0]), Err(Malformed));
     // A hello whose name claims a terabyte.
     assert_eq!(
         Message::decode(&[1, 253, 0, 0, 0, 0, 0, 1, 0, 0]),
@@ -210,7 +215,8 @@ fn trailing_bytes_and_vast_lengths_are_malformed() {
 }
 
 /// Played as slowly as it can be: calls to the last round, or the clock's own moves.
-fn long_hand(rules: games::Rules, seats: u8) -> games::Hand {
+fn long_hand(rules: games::Rules, seats: u8) -> (games::Hand, Vec<(Seat, games::Action)>) {
+    let mut log = Vec::new();
     let mut hand = games::Hand::deal(&rules, &Deal::new(Seed::numbered(1), seats, None, 2));
     while let Some(seat) = Seat::all(seats.into()).find(|&seat| hand.waits_for(seat)) {
         let slow: [games::Action; 3] = [
@@ -219,9 +225,12 @@ fn long_hand(rules: games::Rules, seats: u8) -> games::Hand {
             Action::Pass.into(),
         ];
         let mut actions = slow.into_iter().chain(hand.timeout_action(seat));
-        assert!(actions.any(|action| hand.apply(seat, &action).is_ok()));
+        log.push((
+            seat,
+            actions.find(|it| hand.apply(seat, it).is_ok()).unwrap(),
+        ));
     }
-    hand
+    (hand, log)
 }
 
 /// A frame holds 32 KiB. The rest is for a longer hand or history than this one.
@@ -239,7 +248,8 @@ fn the_largest_update_of_each_game_fits_a_frame() {
     ] {
         let world = World::seated(4, setup_of(game, seats), seats.into());
         let mut snapshot = world.machines[1].written.clone().unwrap().snapshot;
-        let view = long_hand(snapshot.table.setup.rules, seats).view(snapshot.you());
+        let (hand, actions) = long_hand(snapshot.table.setup.rules, seats);
+        let view = hand.view(snapshot.you());
         assert!(view.steps() >= steps, "{game}: {}", view.steps());
         snapshot.game = Some(view);
         let visitor = |index| Visitor {
@@ -283,6 +293,22 @@ fn the_largest_update_of_each_game_fits_a_frame() {
         (table.sheet.scored, table.hand_no) = (1000, 1000);
         table.let_in = (0..table::MOST_REMEMBERED).map(key).collect();
         table.sent_away = table.let_in.clone();
+        let (round, mut dice) = (
+            table.dealing.round.clone().unwrap(),
+            Seed::numbered(1).dice(),
+        );
+        let (key, origin) = (DealKey::draw(&mut dice), Origin::Shuffled);
+        let shares = table.members().map(|(id, _)| (id, round.id)).collect();
+        table.dealing.hand = Some(SealedHand {
+            locks: Locks::new(round.id, key, id(0), &shares, Openers::groups(16, 15)).unwrap(),
+            log: HandLog { origin, actions }.seal(key, &mut dice),
+        });
+        for number in 0..TableView::MOST_PEOPLE {
+            table.branch.progress.steps += 1 << 40;
+            table.branch.begin(table.branch.term(), id(0), &mut dice);
+            table.branch.note_held_by(id(number));
+        }
+        snapshot.proof = snapshot.game.as_ref().map(|it| key.proof(&round, it));
         let update = Message(Body::Update {
             snapshot: Box::new(snapshot),
             notices: Vec::new(),

@@ -1,4 +1,4 @@
-//! Machines that run nodes: each has an address, a disk, a screen and perhaps somebody at it.
+//! Machines that run nodes, on one clock and one network.
 
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
@@ -7,53 +7,20 @@ use std::time::Duration;
 
 use rules::{Dice, Level, Seat, Seed};
 
+use super::machine::{Machine, readable_bytes};
 use super::network::{MACHINES, Network};
 use super::referee::Referee;
 use super::{ms, people, secs};
 use crate::*;
-
-#[derive(Default)]
-pub(super) struct Machine {
-    pub(super) node: Option<Node>,
-    began: Duration,
-    /// Counts its processes, so that what was meant for one never reaches the next.
-    life: u32,
-    moved: bool,
-    /// For its next process; see [`Local::friends`].
-    pub(super) friends: Option<Vec<Key>>,
-    /// What would outlast a power cut, and what would outlast only a kill.
-    pub(super) synced: Option<Box<Saved>>,
-    pub(super) written: Option<Box<Saved>>,
-    pub(super) view: Option<TableView>,
-    pub(super) flags: games::TurnFlags,
-    /// All but updates.
-    pub(super) reports: Vec<Report>,
-    pub(super) has_hosted: bool,
-    /// Why each of its nodes ended.
-    pub(super) endings: Vec<LeaveReason>,
-    /// Somebody answers what is on the screen.
-    pub(super) attended: bool,
-    /// It is killed in the middle of its next effects, after this many sends of an update.
-    pub(super) dies_after: Option<usize>,
-    /// Once it is `Some`: all that the machine is shown, or sent by machine 0, and when.
-    pub(super) transcript: Option<Vec<(Duration, String)>>,
-}
-
-impl Machine {
-    fn note(&mut self, now: Duration, text: impl FnOnce() -> String) {
-        if let Some(transcript) = &mut self.transcript {
-            transcript.push((now, text()));
-        }
-    }
-}
 
 /// A machine that no table has a seat for.
 pub(super) const WATCHER: usize = Seat::MAX;
 
 enum Chore {
     Hand(Input),
-    /// With or without the code.
-    Connect(SocketAddr, bool),
+    /// With or without the code, and how many more times it is tried.
+    Connect(SocketAddr, bool, u8),
+    Sync(Box<Saved>),
     Look(Box<TableView>, games::TurnFlags),
 }
 
@@ -64,7 +31,12 @@ pub(super) struct World {
     pub(super) dice: Dice,
     pub(super) machines: Vec<Machine>,
     pub(super) network: Network,
+    pub(super) least_delay: Duration,
     pub(super) most_delay_ms: usize,
+    /// Planted bugs: a machine that wakes lives through the time that it slept; a sync is reported
+    /// before it is done.
+    pub(super) ticks_through_sleep: bool,
+    pub(super) answers_syncs_early: bool,
     /// Whether messages pass through their bytes, which is slow.
     pub(super) encodes: bool,
     pub(super) referee: Option<Referee>,
@@ -115,6 +87,9 @@ impl World {
             dice: Seed::numbered(seed).dice(),
             machines: (0..MACHINES).map(|_| Machine::default()).collect(),
             network: Network::default(),
+            least_delay: ms(1),
+            ticks_through_sleep: false,
+            answers_syncs_early: false,
             most_delay_ms: 5,
             encodes: true,
             referee: Some(Referee::default()),
@@ -201,6 +176,10 @@ impl World {
 
     fn start(&mut self, index: usize, node: Node, first: Input) {
         let machine = &mut self.machines[index];
+        if let Some(referee) = &mut self.referee {
+            referee.forget_copy(index, machine);
+        }
+        self.network.asleep[index] = false;
         (machine.node, machine.began, machine.view) = (Some(node), self.now, None);
         machine.life += 1;
         self.handle(index, first);
@@ -222,11 +201,7 @@ impl World {
     }
 
     pub(super) fn arrive(&mut self, guest: usize, host: usize, knows_code: bool, wish: Wish) {
-        let node = Node::join(
-            self.local(guest),
-            self.load(guest).into_iter().collect(),
-            wish,
-        );
+        let node = Node::join(self.local(guest), self.load(guest), wish);
         self.start(guest, node, Input::Tick);
         self.connect(guest, host, knows_code);
     }
@@ -248,6 +223,62 @@ impl World {
         self.network.sever(machine);
         self.kill(machine);
         self.machines[machine].written = self.machines[machine].synced.clone();
+        if let Some(referee) = &mut self.referee {
+            referee.forget_copy(machine, &self.machines[machine]);
+        }
+    }
+
+    /// As a closing window does, it gives its disk time.
+    pub(super) fn leave(&mut self, machine: usize) {
+        self.wake(machine);
+        self.handle(machine, Input::Leave);
+        self.run_until(secs(10), |world| {
+            !world.machines[machine]
+                .node
+                .as_ref()
+                .is_some_and(Node::is_saving)
+        });
+        self.kill(machine);
+    }
+
+    pub(super) fn sleep(&mut self, machine: usize, time: Duration) {
+        self.network.asleep[machine] = true;
+        self.run_for(time);
+        self.wake(machine);
+    }
+
+    pub(super) fn wake(&mut self, index: usize) {
+        if !std::mem::take(&mut self.network.asleep[index]) {
+            return;
+        }
+        let (machine, now) = (&mut self.machines[index], self.now);
+        let play_time = |it: &mut Machine| Some(it.node.as_mut()?.as_host()?.play_time());
+        let before = play_time(machine);
+        while let Some(node) = machine.node.as_mut().filter(|_| self.ticks_through_sleep)
+            && let Some(at) = node.wake_at().filter(|&at| machine.began + at < now)
+        {
+            node.handle(at, Input::Saved);
+        }
+        let is_linked = (machine.view.iter().flat_map(|it| &it.players))
+            .filter(|it| matches!(it.occupant, Occupant::Member { away: false, .. }))
+            .count()
+            > 1;
+        self.handle(index, Input::Tick);
+        if let Some((before, after)) = before.zip(play_time(&mut self.machines[index])) {
+            assert!(
+                !is_linked || after <= before + secs(2),
+                "a host's timers ran in its sleep"
+            );
+        }
+    }
+
+    /// No packet passes for that long, and its connections take as long again to notice the end.
+    pub(super) fn stall(&mut self, machine: usize, time: Duration) {
+        let blocked = self.network.blocked;
+        self.network.hold_until(machine, self.now + 2 * time);
+        self.unplug(machine, true);
+        self.run_for(time);
+        self.network.blocked = blocked;
     }
 
     pub(super) fn move_house(&mut self, machine: usize) {
@@ -287,7 +318,7 @@ impl World {
     }
 
     fn delay(&mut self) -> Duration {
-        ms(1 + self.dice.below(self.most_delay_ms) as u64)
+        self.least_delay + ms(self.dice.below(self.most_delay_ms) as u64)
     }
 
     fn later(&mut self, delay: Duration, machine: usize, chore: Chore) {
@@ -331,13 +362,20 @@ impl World {
 
     pub(super) fn handle(&mut self, index: usize, input: Input) {
         let machine = &mut self.machines[index];
-        let Some(node) = &mut machine.node else {
+        let Some(node) = machine
+            .node
+            .as_mut()
+            .filter(|_| !self.network.asleep[index])
+        else {
             return;
         };
         if let Some(referee) = &mut self.referee {
             referee.overhear(index, &input);
         }
         let mut effects = node.handle(self.now - machine.began, input);
+        if let Some(referee) = &mut self.referee {
+            referee.check_copy(index, node.table());
+        }
         if let Some(tamper) = &mut self.tamper {
             tamper(index, &mut effects);
         }
@@ -347,7 +385,10 @@ impl World {
             }
             let update = matches!(
                 &effect,
-                Effect::Send(_, Message(message::Body::Update { .. }))
+                Effect::Send(
+                    _,
+                    Message(message::Body::Update { .. } | message::Body::Hold { .. })
+                )
             );
             match &mut self.machines[index].dies_after {
                 Some(0) if update => return self.kill(index),
@@ -368,26 +409,33 @@ impl World {
         }
         match effect {
             Effect::Save { saved, sync } => {
-                if sync {
-                    machine.synced = Some(saved.clone());
+                if !machine.disk_is_full {
+                    machine.written = Some(saved.clone());
                 }
-                machine.written = Some(saved);
+                match machine.sync_time {
+                    _ if !sync => {}
+                    _ if self.answers_syncs_early => self.handle(index, Input::Saved),
+                    Duration::ZERO => self.run_chore(index, Chore::Sync(saved)),
+                    time => self.later(time, index, Chore::Sync(saved)),
+                }
             }
             Effect::Send(link, mut message) => {
                 if self.encodes {
                     message = Message::decode(&message.encode()).expect("an unsound message");
                 }
                 if let Some(to) = self.network.other_end(link).filter(|_| index == 0) {
-                    self.machines[to].note(self.now, || hex::encode(message.encode()));
+                    self.machines[to].note(self.now, || hex::encode(readable_bytes(&message)));
                 }
                 self.network.send(link, self.now + delay, |link| {
                     Input::Received(link, message)
                 });
             }
             Effect::Close(link) => self.network.close(link, self.now + delay),
-            Effect::Call { address, code } => {
-                self.later(delay * 3, index, Chore::Connect(address, code.is_some()))
-            }
+            Effect::Call { address, code } => self.later(
+                delay * 3,
+                index,
+                Chore::Connect(address, code.is_some(), 12),
+            ),
             Effect::AskBot(request) => {
                 let action = people::choose(&request.view, &mut self.dice);
                 self.later(
@@ -420,21 +468,33 @@ impl World {
                     self.handle(machine, Input::Ask(Request::new(intent, &view)));
                 }
             }
-            Chore::Connect(address, knows_code) => {
-                let blocked = self.network.blocked;
+            Chore::Sync(saved) => {
+                let own = &mut self.machines[machine];
+                own.has_lost_a_save = own.written.as_ref() != Some(&saved) || own.disk_is_full;
+                if !own.has_lost_a_save {
+                    own.synced = Some(saved);
+                }
+                self.handle(machine, Input::Saved);
+            }
+            Chore::Connect(address, knows_code, tries) => {
+                let Network {
+                    blocked, asleep, ..
+                } = self.network;
                 let answers = |&other: &usize| {
-                    let running = self.machines[other]
-                        .node
-                        .as_ref()
-                        .is_some_and(|node| !node.has_ended());
-                    self.address(other) == address
-                        && running
-                        && !blocked[machine][other]
-                        && !blocked[other][machine]
+                    let is_open = !blocked[machine][other] && !blocked[other][machine];
+                    let listens = !asleep[other] && !self.machines[other].has_firewall;
+                    self.address(other) == address && is_open && listens
                 };
-                match (0..self.machines.len()).find(answers) {
-                    Some(listener) => self.connect(machine, listener, knows_code),
-                    None => self.later(secs(1), machine, Chore::Hand(Input::Unreachable(address))),
+                match (0..MACHINES).find(answers) {
+                    Some(other) if self.machines[other].is_running() => {
+                        self.connect(machine, other, knows_code)
+                    }
+                    None if tries > 0 => self.later(
+                        ms(250),
+                        machine,
+                        Chore::Connect(address, knows_code, tries - 1),
+                    ),
+                    _ => self.handle(machine, Input::Unreachable(address)),
                 }
             }
         }
@@ -447,7 +507,11 @@ impl World {
             .iter()
             .enumerate()
             .filter_map(|(index, machine)| {
-                Some((machine.began + machine.node.as_ref()?.wake_at()?, index))
+                let node = machine
+                    .node
+                    .as_ref()
+                    .filter(|_| !self.network.asleep[index])?;
+                Some((machine.began + node.wake_at()?, index))
             });
         let (wake, packet) = (wakes.min(), self.network.next());
         let chore = self.chores.keys().next().map(|&(at, _)| at);
@@ -467,7 +531,10 @@ impl World {
         } else if chore == Some(next) {
             let (_, (machine, life, chore)) = self.chores.pop_first().unwrap();
             if self.machines[machine].life == life && self.machines[machine].node.is_some() {
-                self.run_chore(machine, chore);
+                match self.network.asleep[machine] {
+                    true => self.later(ms(100), machine, chore),
+                    false => self.run_chore(machine, chore),
+                }
             }
         } else if let Some((_, machine)) = wake {
             self.handle(machine, Input::Tick);
