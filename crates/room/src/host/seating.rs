@@ -89,7 +89,7 @@ impl Host {
     fn seats_to_rotate(&self) -> Vec<Seat> {
         let table = &self.table;
         // The hand on the table counts, so that the next seats can be told during it.
-        let playing = u32::from(table.stage == Stage::Playing && !table.dealing.played_out);
+        let playing = u32::from(table.stage == Stage::Playing);
         let run = |seat| Some(table.member_at(seat)?.hands_in_a_row + playing);
         let is_due = |&seat: &Seat| !table.is_spare(seat) && run(seat) > Some(0);
         let mut seats: Vec<_> = table.seats().filter(is_due).collect();
@@ -108,7 +108,9 @@ impl Host {
                 next.push((key, spare.remove(index)));
             }
         }
-        if self.table.setup.rotation && self.table.stage != Stage::Lobby {
+        // A deal that is thrown in is nobody's turn, or some would lose theirs.
+        let is_thrown_in = self.table.stage == Stage::Playing && self.table.dealing.played_out;
+        if self.table.setup.rotation && self.table.stage != Stage::Lobby && !is_thrown_in {
             spare.extend(self.seats_to_rotate());
         }
         let for_any = queue.filter(|it| it.seat.is_none()).map(|it| it.key);

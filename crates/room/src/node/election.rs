@@ -68,6 +68,9 @@ impl Node {
         let chosen = terms.len() + 1 >= needed && election.pledged.is_none();
         let chosen_for = held_for(&mut election.chosen_since, chosen, self.now);
 
+        // Somebody who is a majority alone first looks for a host, as everybody does.
+        let is_everybody = terms.len() == waiting && waiting > 0;
+
         if let Some((id, link, theirs)) = choice {
             if election.pledged != Some(link) {
                 // Closing the link is what withdraws a pledge.
@@ -78,7 +81,7 @@ impl Node {
         } else if let Some(link) = election.pledged.take_if(|_| is_time || !any) {
             self.close(link);
         } else if chosen
-            && (terms.len() == waiting || chosen_for >= Some(GRACE))
+            && (is_everybody || chosen_for >= Some(GRACE))
             && let Some((host, promised)) = me.zip(self.promised)
         {
             // Takes the highest term that a majority has pledged to. With a higher one, this copy

@@ -3,10 +3,10 @@
 use rules::Seat;
 use serde::{Deserialize, Serialize};
 
-use crate::ShuffleVerdict;
 use crate::shuffle::Round;
 use crate::snapshot::Snapshot;
 use crate::table::Table;
+use crate::{PlayerId, ShuffleVerdict};
 
 /// Saved, so that a restart does not lose the check.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,6 +43,13 @@ pub(crate) struct Contribution {
     hand_no: u32,
     /// As it stood when the coin was given, so that a host cannot change a commitment afterwards.
     round: Round,
+    /// Likewise: a host who knows the cards must not choose who sits where, or the rules.
+    seats: Vec<Option<PlayerId>>,
+    rules: games::Rules,
+    /// What this player expected of this deal, from the one before.
+    foreseen: Option<Next>,
+    /// Whether this player saw it scored or thrown in.
+    has_ended: bool,
     /// The cards as they were first shown, which a host might swap later.
     first_view: Option<games::View>,
 }
@@ -63,9 +70,15 @@ impl Audit {
         self.next = None;
     }
 
-    pub(super) fn contribute(&mut self, hand_no: u32, round: &Round) {
+    pub(super) fn contribute(&mut self, table: &Table, round: &Round) {
+        let mut expected = [Next::FIRST].into_iter().chain(self.next);
+        let is_this_deal = |it: &Next| (it.hand_no, it.redeals) == (table.hand_no, round.redeals);
         self.contribution = Some(Contribution {
-            hand_no,
+            hand_no: table.hand_no,
+            seats: table.seats.clone(),
+            rules: table.setup.rules,
+            has_ended: false,
+            foreseen: expected.find(is_this_deal),
             round: round.clone(),
             first_view: None,
         });
@@ -84,7 +97,7 @@ impl Audit {
             return;
         };
         if let Some(old) = self.contribution.take_if(|it| it.round.id != round.id) {
-            let again = (old.hand_no, old.round.redeals) == (table.hand_no, round.redeals);
+            let again = !old.has_ended && table.sheet.scored < old.hand_no;
             self.abandoned = self.abandoned.saturating_add(again.into());
             // Whatever was verified for this hand was a deal that no longer counts.
             self.verdict
@@ -103,11 +116,8 @@ impl Audit {
             false if view.scores().is_some() => (own.hand_no.saturating_add(1), 0),
             false => return,
         };
-        let mut expected = [Next::FIRST].into_iter().chain(self.next);
-        let verdict = match expected.any(|next| own.breaks(next)) {
-            true => ShuffleVerdict::Failed,
-            false => own.judge(round, view, before, snapshot),
-        };
+        own.has_ended = true;
+        let verdict = own.judge(round, view, before, snapshot);
         self.next = Some(Next {
             hand_no,
             redeals,
@@ -121,11 +131,6 @@ impl Audit {
 }
 
 impl Contribution {
-    fn breaks(&self, next: Next) -> bool {
-        (self.hand_no, self.round.redeals) == (next.hand_no, next.redeals)
-            && self.round.opener != next.opener
-    }
-
     /// A deal that was thrown in has no proof, since the rules show none of its cards.
     fn judge(
         &self,
@@ -137,17 +142,22 @@ impl Contribution {
         let Some(round) = self.round.with_coins(|seat| published.coin_of(seat)) else {
             return ShuffleVerdict::Failed;
         };
-        if round.opener.is_some_and(|seat| seat != last.opener()) {
+        let is_as_agreed = end.table.seats == self.seats
+            && self.foreseen.is_none_or(|next| next.opener == round.opener)
+            && round.opener.is_none_or(|seat| seat == last.opener());
+        if !is_as_agreed {
             return ShuffleVerdict::Failed;
         }
-        let Some(proof) = end.proof.as_ref().filter(|_| !last.is_thrown_in()) else {
+        // A redeal that this player saw no cause for may be the host's way to choose who opens.
+        let is_checkable = !last.is_thrown_in() && (self.foreseen.is_some() || round.redeals == 0);
+        let Some(proof) = end.proof.as_ref().filter(|_| is_checkable) else {
             return ShuffleVerdict::Unverified;
         };
         // The view before the last counts too: cards turned up in play might be swapped at the end.
         let earlier = (before.game.as_ref()).filter(|_| before.table.round_id() == Some(round.id));
         let mut shown = self.first_view.iter().chain(earlier).chain([last]);
         let is_proved =
-            shown.all(|view| view.rules() == last.rules() && proof.proves(&round, view));
+            shown.all(|view| view.fits(&self.rules, end.you()) && proof.proves(&round, view));
         match is_proved && last.scores() == end.table.sheet.last_scores() {
             true => ShuffleVerdict::Verified,
             false => ShuffleVerdict::Failed,

@@ -114,7 +114,7 @@ impl Player {
         let round = table.dealing.round.as_ref()?;
         let answer = share::answer(&mut self.share, &self.snapshot, round, dice)?;
         if answer.adds_coin {
-            self.audit.contribute(table.hand_no, round);
+            self.audit.contribute(table, round);
         }
         Some(answer.message)
     }

@@ -124,11 +124,17 @@ fn claims_are_settled_by_priority_in_any_order_of_arrival() {
 fn the_pause_after_a_discard_is_even_whether_or_not_it_is_claimed() {
     for claimant in [None, Some(2)] {
         let mut world = table(1, 4, 0, claimable_by(claimant));
+        world.handle(
+            0,
+            Input::Ask(Request::new(act(Discard(tile("9m"))), world.view(0))),
+        );
+        world.run_until(secs(1), is_open);
         let began = world.now;
-        discard(&mut world);
+        world.run_for(ms(50));
         claimant.inspect(|&it| assert_eq!(world.ask(it, act(Peng)), None));
         world.run_until(secs(1), |world| !is_open(world));
-        assert_eq!(world.now - began, ms(700));
+        // The last step is shown once a guest has said that it holds it.
+        assert_eq!(world.now - began, ms(700) + 2 * world.least_delay);
     }
 }
 

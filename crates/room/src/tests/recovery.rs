@@ -118,6 +118,7 @@ fn an_action_sent_just_before_a_drop_happens_once_or_not_at_all() {
         world.network.blocked[0][1] = true;
         world.network.blocked[1][0] = !arrives;
         world.request(1, request.clone());
+        world.run_for(secs(5));
         world.move_house(1);
         world.unplug(1, false);
         world.run_for(secs(6));

@@ -131,10 +131,10 @@ fn of_eight_it_takes_five_to_choose_a_new_host() {
     assert_eq!(world.machines[7].reports.last(), Some(&seeking));
     assert_eq!(world.machines[7].endings, []);
     world.resume(3);
-    world.run_until(secs(10), |world| world.view(7).deal_no > before.deal_no);
+    world.run_until(secs(10), |world| world.view(7).host == id(3));
     assert_eq!(
-        (world.view(7).host, &world.view(7).hands),
-        (id(3), &before.hands)
+        (&world.view(7).game, &world.view(7).hands),
+        (&before.game, &before.hands)
     );
 }
 

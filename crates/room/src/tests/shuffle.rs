@@ -251,7 +251,9 @@ fn a_missing_share_restarts_the_round_without_that_person_visibly() {
 fn a_guest_counts_the_abandoned_deals_that_a_host_denies() {
     let mut world = rigged("doudizhu", |machine, body| {
         if let Body::Update { snapshot, .. } = body {
-            snapshot.table.dealing.abandoned = 0;
+            let dealing = &mut snapshot.table.dealing;
+            let denied = std::mem::take(&mut dealing.abandoned) as u8;
+            dealing.round.iter_mut().for_each(|it| it.redeals = denied);
         }
         machine != 2 || !matches!(body, Body::Share { .. })
     });
@@ -269,4 +271,22 @@ fn a_missing_commitment_abandons_nothing() {
         (world.view(1).late.clone(), world.view(1).abandoned),
         (vec![seat(2)], 0)
     );
+}
+
+#[test]
+fn a_host_that_changes_the_seats_or_the_rules_once_it_knows_the_cards_is_caught() {
+    let lies: [fn(&mut Snapshot); 2] = [
+        |snapshot| snapshot.table.seats.swap(0, 1),
+        |snapshot| snapshot.table.setup.rules = "doudizhu deal=clumped".parse().unwrap(),
+    ];
+    for lie in lies {
+        // The lie is in what the guest agrees to, and the host then plays as it likes.
+        let mut world = lying_host("doudizhu", move |snapshot| {
+            if snapshot.game.is_none() && snapshot.you() == Some(seat(2)) {
+                lie(snapshot);
+            }
+        });
+        world.finish(&[0, 1, 2]);
+        assert_eq!(world.verdicts(2), [ShuffleVerdict::Failed]);
+    }
 }

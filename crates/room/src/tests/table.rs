@@ -98,6 +98,7 @@ fn in_the_lobby_a_lost_guests_seat_is_held_until_somebody_needs_it() {
         world.run_for(secs(1));
         if guest == 1 {
             world.kill(1);
+            world.run_for(ms(50));
         }
         assert_eq!(world.view(0).stage == Stage::Lobby, guest < 3);
     }
