@@ -19,6 +19,7 @@ pub(super) enum Command {
     Close,
     /// Turns to a page of the frontmost list.
     Page(usize),
+    /// Closes the window, but asks first if that would void a hand.
     Quit,
     Set(Setting),
     /// The whole of a text field, as it now stands.
@@ -31,6 +32,8 @@ pub(super) enum Command {
     /// Plays on without those who cannot be reached.
     GoOn,
     Ask(Intent),
+    /// Lets the computer play for all these absent players.
+    StandIn(Vec<Seat>),
     SayTyped,
     /// Shows the result without waiting for the last play to land.
     SkipPause,
@@ -147,6 +150,7 @@ pub(super) enum Panel {
     Standings,
     Review,
     ConfirmLeave,
+    ConfirmQuit,
     Unfinished,
     Circles,
     People,

@@ -75,6 +75,8 @@ fn open_window(app: &mut App, window: Window) -> Result<(), Failure> {
     let plugins = DefaultPlugins
         .set(WindowPlugin {
             primary_window: Some(window),
+            // The player may have to be asked first.
+            close_when_requested: false,
             ..default()
         })
         .set(RenderPlugin {

@@ -13,6 +13,19 @@ use tempfile::TempDir;
 /// Far longer than anything takes: the machine may be busy.
 const PATIENCE: Duration = Duration::from_secs(180);
 
+/// Sends the window whose id it is given WM_DELETE_WINDOW. Only a newer xdotool could.
+const CLOSE_REQUEST: &str = "
+import sys
+from ctypes import *
+x = CDLL('libX11.so.6')
+x.XOpenDisplay.restype = c_void_p
+display, window = c_void_p(x.XOpenDisplay(None)), int(sys.argv[1])
+kind, delete = (x.XInternAtom(display, it, 0) for it in (b'WM_PROTOCOLS', b'WM_DELETE_WINDOW'))
+client_message = (c_long * 24)(33, 0, 0, 0, window, kind, 32, delete)
+x.XSendEvent(display, c_ulong(window), 0, c_long(0), client_message)
+x.XSync(display, 0)
+";
+
 #[derive(Debug, Clone, Deserialize)]
 pub(crate) struct Thing {
     pub(crate) id: String,
@@ -243,6 +256,20 @@ impl Desktop {
             "search --class doudizhu windowsize {width} {height}"
         ));
         self.until("the new size", |screen| screen.width == width);
+    }
+
+    /// As the cross on a window's frame does.
+    pub(crate) fn ask_to_close(&self) {
+        let search = self
+            .run("xdotool")
+            .args(["search", "--class", "doudizhu"])
+            .output();
+        let id = String::from_utf8(search.unwrap().stdout).unwrap();
+        let sent = self
+            .run("python3")
+            .args(["-c", CLOSE_REQUEST, id.trim()])
+            .status();
+        assert!(sent.unwrap().success());
     }
 
     pub(crate) fn keys(&self, keys: &str) {

@@ -29,7 +29,24 @@ impl DerefMut for Friend {
     }
 }
 
+/// With this option on both sides, nobody has to knock.
+pub(crate) const CODE: &str = "--code 246810";
+
 impl Friend {
+    /// Runs the game on that host, and returns once it shows a table.
+    pub(crate) fn at(lan: &Lan, host: usize, name: &str, command: &str) -> Friend {
+        let home = TempDir::new().unwrap();
+        let arguments = format!("{command} --patience 0 --name {name} {CODE}");
+        let mut program = lan.start(host, home.path(), &arguments);
+        program.event("state");
+        Friend { program, home }
+    }
+
+    /// Starts again with the same files, after the program has ended.
+    pub(crate) fn resume(&mut self, lan: &Lan, host: usize) {
+        self.program = lan.start(host, self.home.path(), "join --resume --patience 0");
+    }
+
     /// At the table of host 1.
     pub(crate) fn knocking(lan: &Lan, name: &str, options: &str) -> Friend {
         let home = TempDir::new().unwrap();

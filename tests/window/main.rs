@@ -1,6 +1,8 @@
 //! Real windows under Xvfb, in a private LAN, driven by real input.
 #![cfg(feature = "gui")]
 
+mod absence;
+mod absence_looks;
 mod desktop;
 mod doctor;
 mod entry;
@@ -8,6 +10,7 @@ mod evening;
 mod friends;
 mod handling;
 mod keeping;
+mod leaving;
 mod looking_back;
 mod looks;
 mod mahjong;
@@ -17,6 +20,7 @@ mod people_looks;
 mod playing;
 mod quick_input;
 mod seating;
+mod slow_moves;
 mod staging;
 mod together;
 mod troubles;

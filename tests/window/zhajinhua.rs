@@ -174,7 +174,7 @@ fn a_hand_is_played_by_mouse_at_the_cost_on_each_button() {
 
         // Li was compared with nobody, so nobody else sees Li's cards.
         party.go_round(|_| json!({"do": "fold"}));
-        let result = party.window.sees("caution");
+        let result = party.window.sees("shuffle-verified");
         assert_eq!(face_up(&result, "shown"), [0, 2]);
         assert_eq!(result.says("You win!"), won);
         let known = party.state(2)["hands"].clone();
@@ -289,7 +289,7 @@ fn tour(lan: &Lan, language: &str, name: &str) {
     if !party.state(1)["turn"].is_null() {
         party.click("compare");
     }
-    look(&party, "caution");
+    look(&party, "shuffle-verified");
 
     party.window.click("menu");
     visit(&party, "rules", "page-0");

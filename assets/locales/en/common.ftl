@@ -126,12 +126,31 @@ code = Table code
 code-ask = This table has a code. It is shown in the host's lobby.
 code-digits = Six digits
 code-bad = The code is six digits
-seeking = Reconnecting…
-seeking-text = Looking for the host and the other players. The match goes on by itself once the host is back, or once { $needed } players find each other ({ $found } so far).
+seeking = Looking for the host
+seeking-text = { $name }, the host, cannot be reached. Play goes on where it stopped when they are back, or once { $needed } players have found each other ({ $found } so far).
+seeking-host-only = { $name }, the host, cannot be reached. Play goes on where it stopped when they are back.
+seeking-lobby = { $name }, the host, cannot be reached. The table closes unless they are back in a few seconds.
+seeking-heir = Changing host
+seeking-heir-text = { $name }, the host, has left. Play goes on under a new host once { $needed } players have found each other ({ $found } so far).
+seeking-table = Looking for the table
+seeking-table-text = You were the host. The game is looking for the others, who may have gone on under a new one.
 stalled = Waiting for players
-stalled-text = Most of the players cannot be reached, so play has stopped. It goes on when they are back.
+stalled-text = { $names } cannot be reached, so too few are left to play. Play goes on where it stopped once { $more ->
+    [1] one of them is
+   *[other] { $more } of them are
+} back.
+locked = Waiting to open the hand
+locked-text = No computer can open the cards alone after a restart. The hand goes on with the same cards as soon as { $count ->
+    [1] { $names }
+   *[other] any one of { $names }
+} is back.
+locked-risk = { $warning } If nobody else can open this hand, it is void and is dealt again.
+dealing-again = Dealing again
+dealing-again-text = Nobody can open the cards of this hand any more, so it is void and is dealt again in a moment. The totals stand.
 go-on = Go on without them
-go-on-warning = If you go on and they play on elsewhere, only one of the two matches is kept when you meet again.
+go-on-warning = If you go on and they play on elsewhere, only one match is kept when you meet again: the one in which more people played.
+go-on-dealing = Deal again without them
+go-on-dealing-warning = If you do not wait, this hand is void and is dealt again; the totals stand. Should they play on elsewhere, only the match in which more people played is kept.
 
 ## The lobby and the seats
 
@@ -155,6 +174,10 @@ seat-unready = Not ready
 seat-left = Left
 seat-sits-out = Sits out
 seat-away = Away
+seat-awaited = Not back
+seat-here = Here
+seat-found = Found
+seat-not-found = Not found
 seat-auto = Autoplay
 seat-stood-in = Stand-in
 seat-stand-in = Play for them
@@ -209,8 +232,14 @@ hand-of = Hand { $hand } of { $hands }
 hand-number = Hand { $hand }
 shuffling = Shuffling…
 not-saving = Not being saved
+hosted-by = Host: { $name }
+awaiting = Waiting for { $names }
+awaiting-several = Waiting for { $count } players
+chosen = You chose: { $action }
 toast-new-host = { $name } is now the host
-toast-abandoned = The hand could not go on and is dealt again ({ $deals } so far in this match)
+toast-you-host = You are now the host
+toast-same-cards = { $news }. The cards are the same
+toast-abandoned = The hand is void and is dealt again ({ $deals } so far in this match)
 toast-shuffled-without = { $name } did not answer in time and took no part in this shuffle
 your-turn = Your turn
 thinking = Thinking…
@@ -226,9 +255,12 @@ paused-unattended = Everybody has run out of time, so the game has paused itself
 resume = Resume
 leave = Leave
 leave-title = Leave the table?
+quit-title = Close the game?
 leave-stay = Stay
 leave-alone = The match is saved. You can continue it from the title screen.
-leave-host = The match is not over. The others can go on with a new host. Your points are kept, and so is your seat until somebody else wants it.
+leave-host = Another player becomes the host, and the table goes on with the same cards. Your points are kept, and so is your seat until somebody else wants it.
+leave-suspends = Nobody is here to take over as host. The match is saved: continue it from the title screen, and it goes on where it stopped when another player is back.
+leave-voids = If you go now, this hand is void: nobody else is here who could keep its cards. It is dealt again when you continue the match, and the totals stand.
 leave-guest = The match is not over. Your points are kept, and so is your seat until somebody else wants it.
 leave-unseated = The match is not over. Your points are kept, and you can join again.
 dissolve = Propose to stop
@@ -283,7 +315,6 @@ standings-chart = A chart of the totals, hand by hand
 shuffle-verified = Shuffle verified by this computer
 shuffle-unverified = This shuffle could not be checked
 shuffle-failed = The cards did not match the agreed shuffle!
-shuffle-limits = The check shows that nobody chose the deal. It cannot show that nobody looked: the host's computer holds all the cards.
 
 ## History and replays
 
@@ -413,8 +444,8 @@ trouble-broken-file = Line { $line } of { $file } cannot be read. The file is le
 trouble-newer-file = { $file } is from a newer version of the game. It is left as it is, and changes to it are not saved.
 trouble-file = A file could not be read or saved.
 trouble-shuffle = The cards of hand { $hand } did not match the shuffle that everybody agreed on. The host's game may have been altered.
-trouble-dropped = The table went on without this computer, so what only it had seen was dropped. Moves: { $actions }. Finished hands: { $hands }.
-trouble-cannot_save = The match cannot be saved; the disk may be full. Play goes on, but a restart would go back to the last save.
+trouble-dropped = The table had split, and goes on as the other side played it. What was played only on this side is dropped, from the history too. Moves: { $actions }. Finished hands: { $hands }.
+trouble-cannot_save = The match cannot be saved; the disk may be full. Play goes on, but after a restart only the other players' computers would have what is played from now on.
 trouble-saving_again = The match is being saved again.
 trouble-torn_save = The last save was cut short, so the match goes on from the one before.
 trouble-cannot_load = The saved match cannot be read, and is set aside.

@@ -42,7 +42,6 @@ mj-pass = Pass
 mj-discard = Discard
 mj-cancel = Cancel
 mj-gang-of = Gang: { $tile }
-mj-answered = You chose: { $call }
 mj-wall = Wall
 mj-wall-left = Tiles in the wall: { $count }
 mj-discards-of = Discarded by { $name }: { $tiles }

@@ -49,6 +49,8 @@ zjh-compare-with = Compare with { $name }
 zjh-called = Call { $paid }
 zjh-raised = Raise to { $stake }
 zjh-compared = Compared
+zjh-calling = Call
+zjh-comparing = Compare
 zjh-wins = Wins
 zjh-beats = { $winner } beats { $loser }
 
@@ -61,7 +63,6 @@ zjh-not-shown = Not shown
 zjh-by-folding = Nobody else was left in round { $round }.
 zjh-by-comparing = A comparison settled it in round { $round }.
 zjh-by-showdown = The hands were shown after round { $round }.
-zjh-caution = The check reveals the shuffle's seed after the hand, so a modified game could then see the folded hands.
 
 ## The quick duel
 
@@ -89,4 +90,4 @@ zjh-rules-comparing = From round 2 you may pay twice your call to compare with a
 zjh-rules-folding = Fold to give up the hand and what you have paid. If your clock runs out, you fold.
 zjh-rules-winning = The last player left takes the pot. If several last through round 20, they show their hands: the best wins, and equal hands split the pot.
 zjh-rules-showing = When the hand is over you see your own cards, those that you were compared with, and those of a showdown. All others stay hidden, in replays too.
-zjh-rules-audit = After each hand the shuffle's seed is revealed, so that every computer can check the deal. A modified game could use it to see the folded hands of that hand, and so learn who bluffs.
+zjh-rules-audit = After each hand every player's computer checks that nobody chose the deal. The check reveals no hidden card, so a folded hand stays secret.

@@ -117,12 +117,28 @@ code = 房间密码
 code-ask = 这张牌桌设了密码，房主的界面上可以看到。
 code-digits = 六位数字
 code-bad = 密码是六位数字
-seeking = 正在重连…
-seeking-text = 正在寻找房主和其他玩家。房主回来，或者有 { $needed } 位玩家互相连上（现在 { $found } 位），比赛就会自动继续。
+seeking = 正在寻找房主
+seeking-text = 连不上房主{ $name }。等房主回来，或者有 { $needed } 位玩家互相连上（现在 { $found } 位），牌局就从停下的地方继续。
+seeking-host-only = 连不上房主{ $name }。等房主回来，牌局就从停下的地方继续。
+seeking-lobby = 连不上房主{ $name }。如果房主不能很快回来，牌桌就会关闭。
+seeking-heir = 正在更换房主
+seeking-heir-text = 房主{ $name }已经离开。等 { $needed } 位玩家互相连上（现在 { $found } 位），就由新房主接着开。
+seeking-table = 正在寻找牌桌
+seeking-table-text = 你原来是房主。正在寻找其他玩家，他们可能已经换了房主继续。
 stalled = 等待玩家
-stalled-text = 多数玩家连不上，牌局已暂停。他们回来后会自动继续。
+stalled-text = 连不上{ $names }，人数不够，牌局已暂停。其中 { $more } 位回来后，就从停下的地方继续。
+locked = 等人回来接着打
+locked-text = 重新启动后，单凭一台电脑打不开这一局的牌。只要{ $count ->
+    [1] { $names }
+   *[other] { $names }中有一位
+}回来，就用原来的牌继续。
+locked-risk = { $warning }如果再没有别人能打开这一局的牌，本局作废，重新发牌。
+dealing-again = 即将重新发牌
+dealing-again-text = 已经没有人能打开这一局的牌，本局作废，马上重新发牌。总分保留。
 go-on = 不等了，继续
-go-on-warning = 如果你继续，而他们也在别处接着打，重新连上时只会保留其中一边的牌局。
+go-on-warning = 如果你继续，而他们也在别处接着打，重新连上时只保留人多一边的牌局。
+go-on-dealing = 不等了，重新发牌
+go-on-dealing-warning = 如果不等，本局作废并重新发牌，总分保留。他们若也在别处接着打，重新连上时只保留人多一边的牌局。
 
 ## The lobby and the seats
 
@@ -146,6 +162,10 @@ seat-unready = 未准备
 seat-left = 已离开
 seat-sits-out = 下局休息
 seat-away = 掉线
+seat-awaited = 未回来
+seat-here = 在线
+seat-found = 已连上
+seat-not-found = 连不上
 seat-auto = 托管中
 seat-stood-in = 掉线代打
 seat-stand-in = 让电脑代打
@@ -200,8 +220,14 @@ hand-of = 第 { $hand } / { $hands } 局
 hand-number = 第 { $hand } 局
 shuffling = 正在洗牌…
 not-saving = 无法存档
+hosted-by = 房主：{ $name }
+awaiting = 等{ $names }回来
+awaiting-several = 等 { $count } 位玩家回来
+chosen = 已选：{ $action }
 toast-new-host = 现在由{ $name }担任房主
-toast-abandoned = 这一局无法继续，重新发牌（本场第 { $deals } 次）
+toast-you-host = 现在由你担任房主
+toast-same-cards = { $news }，牌不变
+toast-abandoned = 这一局作废，重新发牌（本场第 { $deals } 次）
 toast-shuffled-without = { $name }没有及时响应，未参与本局洗牌
 your-turn = 轮到你了
 thinking = 思考中…
@@ -217,9 +243,12 @@ paused-unattended = 所有人都超时了，牌局已自动暂停。任何人都
 resume = 继续
 leave = 离开
 leave-title = 离开牌桌？
+quit-title = 退出游戏？
 leave-stay = 留下
 leave-alone = 比赛已经存档，可以在首页继续。
-leave-host = 比赛还没有打完，其他人可以换一位房主继续。分数会为你保留；只要没有别人坐，座位也还是你的。
+leave-host = 另一位玩家会接任房主，牌不变，牌局照常继续。分数会为你保留；只要没有别人坐，座位也还是你的。
+leave-suspends = 现在没有人能接任房主。比赛已经存档：在首页继续，等另一位玩家回来，就从停下的地方接着打。
+leave-voids = 现在离开，这一局就会作废：没有别人能保住这一局的牌。继续比赛时会重新发牌，总分保留。
 leave-guest = 比赛还没有打完。分数会为你保留；只要没有别人坐，座位也还是你的。
 leave-unseated = 比赛还没有打完。分数会为你保留，可以再回来。
 dissolve = 申请解散
@@ -274,7 +303,6 @@ standings-chart = 各局总分走势图
 shuffle-verified = 本机已验证本局洗牌
 shuffle-unverified = 本局洗牌未能验证
 shuffle-failed = 发的牌与约定的洗牌结果不符！
-shuffle-limits = 验证只能证明没有人做牌，不能证明没有人偷看：房主的电脑里有所有人的牌。
 
 ## History and replays
 
@@ -401,8 +429,8 @@ trouble-broken-file = { $file } 的第 { $line } 行无法读取。文件保持�
 trouble-newer-file = { $file } 来自更新版本的游戏。文件保持原样，不会向它保存修改。
 trouble-file = 有文件无法读取或保存。
 trouble-shuffle = 第 { $hand } 局发的牌与大家共同约定的洗牌结果不符，房主的游戏可能被改动过。
-trouble-dropped = 牌桌已经在别处继续，只有这台电脑见过的 { $actions } 步操作（含 { $hands } 局结算）已作废。
-trouble-cannot_save = 比赛无法存档，磁盘可能已满。牌局照常进行，但重新启动会退回上一次存档。
+trouble-dropped = 牌桌曾分成两边，现在以另一边的牌局为准。只在这一边打过的 { $actions } 步操作（含 { $hands } 局结算）已作废，也不留在历史记录里。
+trouble-cannot_save = 比赛无法存档，磁盘可能已满。牌局照常进行，但重新启动后，此后的进度只留在其他玩家的电脑上。
 trouble-saving_again = 已恢复存档。
 trouble-torn_save = 最后一次存档不完整，比赛从前一次存档继续。
 trouble-cannot_load = 存档无法读取，已另行保留。

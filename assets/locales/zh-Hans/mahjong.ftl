@@ -52,7 +52,6 @@ mj-pass = 过
 mj-discard = 出牌
 mj-cancel = 取消
 mj-gang-of = 杠{ $tile }
-mj-answered = 已选：{ $call }
 mj-wall = 余牌
 mj-wall-left = 牌墙还剩 { $count } 张
 mj-discards-of = { $name }打过：{ $tiles }

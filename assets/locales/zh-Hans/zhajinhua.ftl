@@ -49,6 +49,8 @@ zjh-compare-with = 和{ $name }比牌
 zjh-called = 跟注 { $paid }
 zjh-raised = 加注到 { $stake }
 zjh-compared = 比牌
+zjh-calling = 跟注
+zjh-comparing = 比牌
 zjh-wins = 比牌赢
 zjh-beats = { $winner }比牌赢了{ $loser }
 
@@ -61,7 +63,6 @@ zjh-not-shown = 未亮牌
 zjh-by-folding = 第 { $round } 轮，其他人都已出局。
 zjh-by-comparing = 第 { $round } 轮，比牌分出胜负。
 zjh-by-showdown = 打满 { $round } 轮，开牌定胜负。
-zjh-caution = 验证会在每局结束后公开洗牌种子，改动过的程序可以借此看到弃掉的牌。
 
 ## The quick duel
 
@@ -89,4 +90,4 @@ zjh-rules-comparing = 从第 2 轮起，可以付两倍的跟注，和任何一�
 zjh-rules-folding = 弃牌就是放弃这一局，已经下的分不退。超时也算弃牌。
 zjh-rules-winning = 最后剩下的人赢得底池。打满 20 轮还剩不止一人，就一起开牌：最大的赢，一样大的平分。
 zjh-rules-showing = 一局结束后，你能看到自己的牌、和你比过的牌，以及开牌时亮出的牌。其余的牌都不公开，回放里也一样。
-zjh-rules-audit = 每局结束后会公开洗牌种子，让每台电脑都能验证发牌。改动过的程序可以借此看到这一局弃掉的牌，从而知道谁爱诈。
+zjh-rules-audit = 每局结束后，每位玩家的电脑都会验证没有人做牌。验证不会公开任何暗牌，弃掉的牌仍然保密。

@@ -117,12 +117,28 @@ code = 房間密碼
 code-ask = 這張牌桌設了密碼，房主的畫面上可以看到。
 code-digits = 六位數字
 code-bad = 密碼是六位數字
-seeking = 正在重連…
-seeking-text = 正在尋找房主和其他玩家。房主回來，或者有 { $needed } 位玩家互相連上（現在 { $found } 位），比賽就會自動繼續。
+seeking = 正在尋找房主
+seeking-text = 連不上房主{ $name }。等房主回來，或者有 { $needed } 位玩家互相連上（現在 { $found } 位），牌局就從停下的地方繼續。
+seeking-host-only = 連不上房主{ $name }。等房主回來，牌局就從停下的地方繼續。
+seeking-lobby = 連不上房主{ $name }。如果房主不能很快回來，牌桌就會關閉。
+seeking-heir = 正在更換房主
+seeking-heir-text = 房主{ $name }已經離開。等 { $needed } 位玩家互相連上（現在 { $found } 位），就由新房主接著開。
+seeking-table = 正在尋找牌桌
+seeking-table-text = 你原來是房主。正在尋找其他玩家，他們可能已經換了房主繼續。
 stalled = 等待玩家
-stalled-text = 多數玩家連不上，牌局已暫停。他們回來後會自動繼續。
+stalled-text = 連不上{ $names }，人數不夠，牌局已暫停。其中 { $more } 位回來後，就從停下的地方繼續。
+locked = 等人回來接著打
+locked-text = 重新啟動後，單憑一台電腦打不開這一局的牌。只要{ $count ->
+    [1] { $names }
+   *[other] { $names }中有一位
+}回來，就用原來的牌繼續。
+locked-risk = { $warning }如果再沒有別人能打開這一局的牌，本局作廢，重新發牌。
+dealing-again = 即將重新發牌
+dealing-again-text = 已經沒有人能打開這一局的牌，本局作廢，馬上重新發牌。總分保留。
 go-on = 不等了，繼續
-go-on-warning = 如果你繼續，而他們也在別處接著打，重新連上時只會保留其中一邊的牌局。
+go-on-warning = 如果你繼續，而他們也在別處接著打，重新連上時只保留人多一邊的牌局。
+go-on-dealing = 不等了，重新發牌
+go-on-dealing-warning = 如果不等，本局作廢並重新發牌，總分保留。他們若也在別處接著打，重新連上時只保留人多一邊的牌局。
 
 ## The lobby and the seats
 
@@ -146,6 +162,10 @@ seat-unready = 未準備
 seat-left = 已離開
 seat-sits-out = 下局休息
 seat-away = 斷線
+seat-awaited = 未回來
+seat-here = 在線
+seat-found = 已連上
+seat-not-found = 連不上
 seat-auto = 託管中
 seat-stood-in = 斷線代打
 seat-stand-in = 讓電腦代打
@@ -200,8 +220,14 @@ hand-of = 第 { $hand } / { $hands } 局
 hand-number = 第 { $hand } 局
 shuffling = 正在洗牌…
 not-saving = 無法存檔
+hosted-by = 房主：{ $name }
+awaiting = 等{ $names }回來
+awaiting-several = 等 { $count } 位玩家回來
+chosen = 已選：{ $action }
 toast-new-host = 現在由{ $name }擔任房主
-toast-abandoned = 這一局無法繼續，重新發牌（本場第 { $deals } 次）
+toast-you-host = 現在由你擔任房主
+toast-same-cards = { $news }，牌不變
+toast-abandoned = 這一局作廢，重新發牌（本場第 { $deals } 次）
 toast-shuffled-without = { $name }沒有及時響應，未參與本局洗牌
 your-turn = 輪到你了
 thinking = 思考中…
@@ -217,9 +243,12 @@ paused-unattended = 所有人都超時了，牌局已自動暫停。任何人都
 resume = 繼續
 leave = 離開
 leave-title = 離開牌桌？
+quit-title = 結束遊戲？
 leave-stay = 留下
 leave-alone = 比賽已經存檔，可以在首頁繼續。
-leave-host = 比賽還沒有打完，其他人可以換一位房主繼續。分數會為你保留；只要沒有別人坐，座位也還是你的。
+leave-host = 另一位玩家會接任房主，牌不變，牌局照常繼續。分數會為你保留；只要沒有別人坐，座位也還是你的。
+leave-suspends = 現在沒有人能接任房主。比賽已經存檔：在首頁繼續，等另一位玩家回來，就從停下的地方接著打。
+leave-voids = 現在離開，這一局就會作廢：沒有別人能保住這一局的牌。繼續比賽時會重新發牌，總分保留。
 leave-guest = 比賽還沒有打完。分數會為你保留；只要沒有別人坐，座位也還是你的。
 leave-unseated = 比賽還沒有打完。分數會為你保留，可以再回來。
 dissolve = 申請解散
@@ -274,7 +303,6 @@ standings-chart = 各局總分走勢圖
 shuffle-verified = 本機已驗證本局洗牌
 shuffle-unverified = 本局洗牌未能驗證
 shuffle-failed = 發的牌與約定的洗牌結果不符！
-shuffle-limits = 驗證只能證明沒有人做牌，不能證明沒有人偷看：房主的電腦裡有所有人的牌。
 
 ## History and replays
 
@@ -401,8 +429,8 @@ trouble-broken-file = { $file } 的第 { $line } 行無法讀取。檔案保持�
 trouble-newer-file = { $file } 來自更新版本的遊戲。檔案保持原樣，不會向它儲存修改。
 trouble-file = 有檔案無法讀取或儲存。
 trouble-shuffle = 第 { $hand } 局發的牌與大家共同約定的洗牌結果不符，房主的遊戲可能被改動過。
-trouble-dropped = 牌桌已經在別處繼續，只有這台電腦見過的 { $actions } 步操作（含 { $hands } 局結算）已作廢。
-trouble-cannot_save = 比賽無法存檔，磁碟可能已滿。牌局照常進行，但重新啟動會退回上一次存檔。
+trouble-dropped = 牌桌曾分成兩邊，現在以另一邊的牌局為準。只在這一邊打過的 { $actions } 步操作（含 { $hands } 局結算）已作廢，也不留在歷史紀錄裡。
+trouble-cannot_save = 比賽無法存檔，磁碟可能已滿。牌局照常進行，但重新啟動後，此後的進度只留在其他玩家的電腦上。
 trouble-saving_again = 已恢復存檔。
 trouble-torn_save = 最後一次存檔不完整，比賽從前一次存檔繼續。
 trouble-cannot_load = 存檔無法讀取，已另行保留。

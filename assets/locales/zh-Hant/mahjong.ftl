@@ -52,7 +52,6 @@ mj-pass = 過
 mj-discard = 出牌
 mj-cancel = 取消
 mj-gang-of = 槓{ $tile }
-mj-answered = 已選：{ $call }
 mj-wall = 餘牌
 mj-wall-left = 牌牆還剩 { $count } 張
 mj-discards-of = { $name }打過：{ $tiles }

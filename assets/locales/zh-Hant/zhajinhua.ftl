@@ -49,6 +49,8 @@ zjh-compare-with = 和{ $name }比牌
 zjh-called = 跟注 { $paid }
 zjh-raised = 加注到 { $stake }
 zjh-compared = 比牌
+zjh-calling = 跟注
+zjh-comparing = 比牌
 zjh-wins = 比牌贏
 zjh-beats = { $winner }比牌贏了{ $loser }
 
@@ -61,7 +63,6 @@ zjh-not-shown = 未亮牌
 zjh-by-folding = 第 { $round } 輪，其他人都已出局。
 zjh-by-comparing = 第 { $round } 輪，比牌分出勝負。
 zjh-by-showdown = 打滿 { $round } 輪，開牌定勝負。
-zjh-caution = 驗證會在每局結束後公開洗牌種子，改動過的程式可以藉此看到棄掉的牌。
 
 ## The quick duel
 
@@ -89,4 +90,4 @@ zjh-rules-comparing = 從第 2 輪起，可以付兩倍的跟注，和任何一�
 zjh-rules-folding = 棄牌就是放棄這一局，已經下的分不退。超時也算棄牌。
 zjh-rules-winning = 最後剩下的人贏得底池。打滿 20 輪還剩不止一人，就一起開牌：最大的贏，一樣大的平分。
 zjh-rules-showing = 一局結束後，你能看到自己的牌、和你比過的牌，以及開牌時亮出的牌。其餘的牌都不公開，回放裡也一樣。
-zjh-rules-audit = 每局結束後會公開洗牌種子，讓每台電腦都能驗證發牌。改動過的程式可以藉此看到這一局棄掉的牌，從而知道誰愛詐。
+zjh-rules-audit = 每局結束後，每位玩家的電腦都會驗證沒有人做牌。驗證不會公開任何暗牌，棄掉的牌仍然保密。

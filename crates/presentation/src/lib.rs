@@ -11,7 +11,9 @@
 mod cards;
 mod chat;
 pub mod doudizhu;
+mod holdup;
 mod language;
+mod leaving;
 pub mod mahjong;
 mod pick;
 mod players;
@@ -24,7 +26,9 @@ mod turn;
 pub mod zhajinhua;
 
 pub use chat::{PHRASES, chat_line, chat_text};
+pub use holdup::{Attendance, GoingOn, Holdup};
 pub use language::Language;
+pub use leaving::Leaving;
 pub use pick::Pick;
 pub use players::{absence_key, name_at, name_of, player_name};
 pub use result::{OwnResult, running_totals, signed};
@@ -34,4 +38,4 @@ pub use seating::{
 pub use terms::{next_game, rule_value, rules_summary, terms};
 pub use time::ago;
 pub use translations::Translations;
-pub use turn::own_turn;
+pub use turn::{action_name, own_turn};

@@ -1,6 +1,6 @@
 //! What each player is called.
 
-use room::{Occupant, PlayerId, TableView};
+use room::{Occupant, PlayerId, PlayerView, TableView};
 use rules::Seat;
 
 use crate::say;
@@ -32,9 +32,10 @@ pub fn player_name(texts: &Translations, table: &TableView, id: PlayerId) -> Str
 }
 
 /// The translation key that says why a player is not here. One who left has lost no connection.
-pub fn absence_key(occupant: &Occupant, left: bool) -> Option<&'static str> {
-    match occupant {
-        _ if left => Some("seat-left"),
+pub fn absence_key(player: &PlayerView) -> Option<&'static str> {
+    match player.occupant {
+        _ if player.left => Some("seat-left"),
+        _ if player.awaited => Some("seat-awaited"),
         Occupant::Member { away: true, .. } => Some("seat-away"),
         _ => None,
     }

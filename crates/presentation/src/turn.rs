@@ -1,6 +1,7 @@
-use games::{TurnFlags, View};
+use games::{Action, TurnFlags, View};
 use room::{Stage, TableView};
 
+use crate::translations::Translations;
 use crate::{doudizhu, mahjong, zhajinhua};
 
 /// While the table waits for the viewer's choice: a number that differs for each turn of the deal.
@@ -10,5 +11,14 @@ pub fn own_turn(table: &TableView, flags: TurnFlags) -> Option<usize> {
         View::Doudizhu(view) => doudizhu::own_turn(view, flags.doudizhu),
         View::Zhajinhua(view) => zhajinhua::own_turn(view),
         View::Mahjong(view) => mahjong::own_turn(view),
+    }
+}
+
+/// In a word or two, for whoever has just chosen it.
+pub fn action_name(texts: &Translations, action: Action) -> String {
+    match action {
+        Action::Doudizhu(action) => doudizhu::names::action(texts, action),
+        Action::Zhajinhua(action) => zhajinhua::names::action(texts, action),
+        Action::Mahjong(action) => mahjong::names::action(texts, action),
     }
 }

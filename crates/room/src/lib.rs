@@ -20,6 +20,7 @@ mod scores;
 mod setup;
 mod shuffle;
 mod snapshot;
+mod sought;
 mod soundness;
 mod table;
 mod term;
@@ -42,6 +43,7 @@ pub use report::{Contact, Dropped, LeaveReason, Report};
 pub use saved::Saved;
 pub use scores::{ScoredHand, SeatScore, Standing};
 pub use setup::{Avatar, Person, PlayerLabel, Setup};
+pub use sought::{Sought, SoughtMember};
 pub use text::{Blank, Name, Remark, Text};
 pub use token::{Key, TableId};
 pub use view::{

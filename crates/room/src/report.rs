@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Chat, Refusal, ShuffleVerdict, Speaker, TableView};
+use crate::{Chat, Refusal, ShuffleVerdict, Sought, Speaker, TableView};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Report {
@@ -38,7 +38,7 @@ pub enum Report {
 }
 
 /// Whether this player is in touch with the table.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Contact {
     /// At the table again, after `Seeking`. An update follows.
     Seated,
@@ -48,6 +48,7 @@ pub enum Contact {
         found: u8,
         /// How many it takes to go on without anybody's choice.
         needed: u8,
+        sought: Box<Sought>,
     },
 }
 

@@ -236,7 +236,7 @@ impl JsonSeat {
                 (self.lost_since, self.shown) = (None, None);
                 Line::Reconnected
             }
-            Report::Contact(Contact::Seeking { found, needed }) => {
+            Report::Contact(Contact::Seeking { found, needed, .. }) => {
                 self.lost_since.get_or_insert_with(Instant::now);
                 self.start_reading_stdin();
                 Line::Seeking { found, needed }

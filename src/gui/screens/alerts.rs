@@ -5,6 +5,7 @@ use art::Icon;
 use bevy::prelude::*;
 use peer::Ending;
 use presentation::{Outlook, name_at, next_game, player_name, say};
+use room::{PlayerId, Stage, TableView};
 use rules::Named;
 
 use super::scene::Scene;
@@ -167,7 +168,7 @@ pub(super) fn toasts(scene: &Scene) -> El {
             .speaks(Role::Alert, words)
         });
     // Between hands a board's heading is in their usual place.
-    let on_board = (scene.session.table()).is_some_and(|it| it.view.stage != room::Stage::Playing);
+    let on_board = (scene.session.table()).is_some_and(|it| it.view.stage != Stage::Playing);
     column(6.0)
         .cover()
         .pad(0.0, if on_board { 6.0 } else { 80.0 })
@@ -185,11 +186,7 @@ fn toast_text(scene: &Scene, toast: Toast) -> Option<String> {
         Toast::LeaveFirst => say!(scene, "replay-leave-first"),
         Toast::NewTerms => next_game(scene, &view?.setup),
         Toast::BadCode => say!(scene, "code-bad"),
-        Toast::NewHost(id) => say!(
-            scene,
-            "toast-new-host",
-            name = player_name(scene, view?, id)
-        ),
+        Toast::NewHost { host, deal_no } => new_host_text(scene, view?, host, deal_no),
         Toast::Waiting(key) => waiting_text(scene, table?, key)?,
         Toast::Abandoned(deals) => say!(scene, "toast-abandoned", deals = deals),
         Toast::ShuffledWithout(seat) => {
@@ -200,6 +197,22 @@ fn toast_text(scene: &Scene, toast: Toast) -> Option<String> {
             )
         }
     })
+}
+
+fn new_host_text(scene: &Scene, view: &TableView, host: PlayerId, deal_no: u32) -> String {
+    let news = match view.me == Some(host) {
+        true => say!(scene, "toast-you-host"),
+        false => say!(
+            scene,
+            "toast-new-host",
+            name = player_name(scene, view, host)
+        ),
+    };
+    let is_same_hand = view.stage == Stage::Playing && view.deal_no == deal_no;
+    match is_same_hand && view.game.is_some() && view.standstill.is_none() {
+        true => say!(scene, "toast-same-cards", news = news),
+        false => news,
+    }
 }
 
 fn waiting_text(scene: &Scene, table: &TableState, key: room::Key) -> Option<String> {

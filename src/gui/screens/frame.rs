@@ -1,11 +1,11 @@
-//! The window itself: its size, its title and icon, and asking for attention.
+//! The window itself: its size, its title and icon, closing it, and asking for attention.
 
 use std::time::Instant;
 
 use art::Picture;
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use bevy::window::{MonitorSelection, WindowMode, WindowResizeConstraints};
+use bevy::window::{MonitorSelection, WindowCloseRequested, WindowMode, WindowResizeConstraints};
 use bevy::winit::WINIT_WINDOWS;
 use presentation::say;
 use winit::window::{Icon, UserAttentionType};
@@ -19,7 +19,10 @@ const LARGEST: Vec2 = Vec2::new(7680.0, 4320.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(theme::HALL[1]))
-        .add_systems(Update, remember_size.in_set(FrameStep::Input))
+        .add_systems(
+            Update,
+            (remember_size, quit_when_asked).in_set(FrameStep::Input),
+        )
         .add_systems(
             Update,
             (set_title_and_mode, call_for_attention).in_set(FrameStep::Finish),
@@ -54,6 +57,15 @@ fn remember_size(window: Single<&Window>, prefs: Res<Prefs>, mut commands: Messa
     let is_minimised = window.physical_size().min_element() == 0;
     if !saved.full_screen && !is_minimised && (size.x, size.y) != (saved.width, saved.height) {
         commands.write(Command::Set(Setting::WindowSize(size.x, size.y)));
+    }
+}
+
+fn quit_when_asked(
+    mut requests: MessageReader<WindowCloseRequested>,
+    mut commands: MessageWriter<Command>,
+) {
+    if requests.read().count() > 0 {
+        commands.write(Command::Quit);
     }
 }
 

@@ -6,13 +6,9 @@ use room::{Intent, Pause, PlayerId, Vote};
 
 use super::scene::Scene;
 use crate::gui::action::Command;
-use crate::gui::kit::{Hotkey, column, row, text, theme};
+use crate::gui::kit::{Hotkey, row, text, theme};
 use crate::gui::state::TableState;
-use crate::gui::table::over_table;
-use crate::gui::widgets::{Button, El, Tone, avatar, heading, panel, tag};
-
-/// More voters than this are drawn small.
-const A_ROW: usize = 4;
+use crate::gui::widgets::{Button, El, RollEntry, Tone, heading, panel, roll_call, scrim};
 
 pub(super) fn interruption(scene: &Scene, table: &TableState) -> Option<El> {
     let board = match (&table.view.vote, table.view.pause) {
@@ -20,7 +16,7 @@ pub(super) fn interruption(scene: &Scene, table: &TableState) -> Option<El> {
         (None, Some(pause)) => paused(scene, table, pause),
         (None, None) => return None,
     };
-    Some(over_table(scene, table, "interruption", board))
+    Some(scrim("interruption").with(board))
 }
 
 fn paused(scene: &Scene, table: &TableState, pause: Pause) -> El {
@@ -42,8 +38,8 @@ fn paused(scene: &Scene, table: &TableState, pause: Pause) -> El {
 }
 
 fn ballot(scene: &Scene, table: &TableState, vote: &Vote) -> El {
-    let (view, count) = (&table.view, vote.answers.len());
-    let voters = (vote.answers.iter()).filter_map(|&it| voter(scene, table, it, count > A_ROW));
+    let view = &table.view;
+    let voters = (vote.answers.iter()).filter_map(|&it| voter(scene, table, it));
     let button = |id: &str, tone, intent| {
         let button = Button::new(id, say!(scene, id), Command::Ask(intent));
         button.tone(tone).draw(scene)
@@ -62,19 +58,10 @@ fn ballot(scene: &Scene, table: &TableState, vote: &Vote) -> El {
     let name = player_name(scene, view, vote.proposer);
     let seconds = scene.count_down(table.left_of(vote.left_ms));
     let deadline = text(say!(scene, "vote-deadline", seconds = seconds), 17.0);
-    let width = match count {
-        ..A_ROW => 760.0,
-        A_ROW => 900.0,
-        _ => 1100.0,
-    };
+    let (voters, width) = roll_call("voter", voters.collect());
     panel("vote", width)
         .with(text(say!(scene, "vote-proposal", name = name), 20.0).wrap(680.0, Justify::Center))
-        .with(
-            row(8.0)
-                .stretch()
-                .style(|node| node.flex_wrap = FlexWrap::Wrap)
-                .with_all(voters),
-        )
+        .with(voters)
         .with(
             deadline
                 .colour(theme::MUTED)
@@ -88,30 +75,15 @@ fn voter(
     scene: &Scene,
     table: &TableState,
     (id, answer): (PlayerId, Option<bool>),
-    small: bool,
-) -> Option<El> {
+) -> Option<RollEntry> {
     let (key, colour) = match answer {
         Some(true) => ("vote-agreed", theme::JADE),
         Some(false) => ("vote-refused", theme::ALARM),
         None => ("vote-undecided", theme::MUTED),
     };
-    let (occupant, name) = (
-        &table.view.player(id)?.occupant,
-        player_name(scene, &table.view, id),
-    );
-    let answer = |size| tag(say!(scene, key), size, theme::INK, colour);
-    let voter = match small {
-        true => (row(8.0).size(250.0, 54.0).justify(JustifyContent::Start))
-            .with(avatar(occupant, 48.0, theme::GOLD))
-            .with(
-                (column(2.0).align(AlignItems::Start))
-                    .with(text(name, 15.0))
-                    .with(answer(14.0)),
-            ),
-        false => (column(6.0).width(200.0))
-            .with(avatar(occupant, 72.0, theme::GOLD))
-            .with(text(name, 16.0).wrap(198.0, Justify::Center))
-            .with(answer(16.0)),
-    };
-    Some(voter.id(format!("voter-{}", id.0)))
+    Some(RollEntry {
+        occupant: table.view.player(id)?.occupant.clone(),
+        name: player_name(scene, &table.view, id),
+        marks: vec![(say!(scene, key), colour)],
+    })
 }

@@ -7,7 +7,7 @@ use crate::gui::action::{Command, Panel};
 use crate::gui::kit::two_columns;
 use crate::gui::state::{TableMode, TableState};
 use crate::gui::table::seat_choice;
-use crate::gui::widgets::{Button, El, confirmation, dialog, panel};
+use crate::gui::widgets::{Button, El, dialog, panel};
 
 pub(super) fn menu(scene: &Scene, table: &TableState) -> El {
     let under_way = table.is_under_way();
@@ -16,7 +16,6 @@ pub(super) fn menu(scene: &Scene, table: &TableState) -> El {
             .then_some(Command::Ask(intent))
     };
     let is_match = matches!(table.mode, TableMode::Match);
-    let at_stake = under_way && table.view.me.is_some() && is_match;
     let open = |panel| Some(Command::Open(panel));
     let entries = [
         ("pause", Icon::Pause, ask(Intent::Pause(true))),
@@ -33,7 +32,7 @@ pub(super) fn menu(scene: &Scene, table: &TableState) -> El {
         (
             "leave",
             Icon::Back,
-            if at_stake {
+            if table.leaving().is_some() {
                 open(Panel::ConfirmLeave)
             } else {
                 Some(Command::Leave)
@@ -63,19 +62,4 @@ pub(super) fn menu(scene: &Scene, table: &TableState) -> El {
         say!(scene, "menu"),
         panel("menu-board", 740.0).with(list),
     )
-}
-
-pub(super) fn confirm_leave(scene: &Scene, table: &TableState) -> El {
-    let warning = match (table.has_company(), table.is_host()) {
-        (false, _) => "leave-alone",
-        (true, _) if table.own_seat().is_none() => "leave-unseated",
-        (true, true) => "leave-host",
-        (true, false) => "leave-guest",
-    };
-    let buttons = [
-        Button::new("stay", say!(scene, "leave-stay"), Command::Close),
-        Button::new("really-leave", say!(scene, "leave"), Command::Leave),
-    ];
-    let title = say!(scene, "leave-title");
-    confirmation(scene, "leave-board", title, say!(scene, warning), buttons)
 }

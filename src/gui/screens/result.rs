@@ -2,7 +2,7 @@
 
 use art::Icon;
 use bevy::prelude::*;
-use presentation::{Outlook, OwnResult, player_name, say, signed};
+use presentation::{Outlook, OwnResult, absence_key, player_name, say, signed};
 use room::{SeatScore, ShuffleVerdict, Stage};
 use rules::Seat;
 
@@ -12,8 +12,8 @@ use super::standings;
 use crate::gui::action::{Command, Panel};
 use crate::gui::kit::{Hotkey, column, row, text, theme, two_columns};
 use crate::gui::state::{TableMode, TableState};
-use crate::gui::table::{HandResult, over_table};
-use crate::gui::widgets::{Button, El, Tone, avatar, heading, icon, panel, score, well};
+use crate::gui::table::HandResult;
+use crate::gui::widgets::{Button, El, Tone, avatar, heading, icon, panel, score, scrim, well};
 
 /// More seats than this stand in two columns.
 const MOST_ROWS: usize = 4;
@@ -37,7 +37,7 @@ pub(super) fn result(scene: &Scene, table: &TableState) -> Option<El> {
             Some(result) => hand(scene, table, result),
         },
     };
-    Some(over_table(scene, table, "result", board))
+    Some(scrim("result").with(board))
 }
 
 /// The last play stays in sight for a moment. Any click or key ends that.
@@ -66,7 +66,7 @@ fn hand(scene: &Scene, table: &TableState, result: HandResult) -> El {
         .with(lines.stretch())
         .with(result.account)
         .with(onward(scene, table))
-        .with(shuffle(scene, table, result.caution))
+        .with(shuffle(scene, table))
         .with(heading(own.title(scene, view.hand_no), colours))
 }
 
@@ -120,8 +120,10 @@ fn next(scene: &Scene, table: &TableState, seat: Seat) -> Option<El> {
         .place(seat)
         .filter(|_| table.view.stage == Stage::HandOver)?;
     let note = |key: &str, colour| text(say!(scene, key), 15.0).colour(colour);
+    let absence = table.player_at(seat).and_then(absence_key);
     match Outlook::of_seat(&table.view, seat) {
         _ if place.left => Some(note("seat-left", theme::MUTED)),
+        _ if let Some(key) = absence => Some(note(key, theme::ALARM)),
         Some(_) => Some(note("seat-sits-out", theme::SKY)),
         None => (place.ready && table.has_company()).then(|| ready_mark(scene)),
     }
@@ -147,7 +149,7 @@ fn onward(scene: &Scene, table: &TableState) -> El {
     }
 }
 
-fn shuffle(scene: &Scene, table: &TableState, caution: Option<String>) -> Option<El> {
+fn shuffle(scene: &Scene, table: &TableState) -> Option<El> {
     let (hand_no, shuffle) = table.shuffle?;
     let (key, mark, colour) = match shuffle {
         ShuffleVerdict::Verified => ("shuffle-verified", Icon::Shield, theme::JADE),
@@ -156,12 +158,9 @@ fn shuffle(scene: &Scene, table: &TableState, caution: Option<String>) -> Option
     };
     (hand_no == table.view.hand_no && table.has_company() && table.own_seat().is_some()).then(
         || {
-            let verdict = (row(6.0).id(key))
+            (row(6.0).id(key))
                 .with(icon(mark, 20.0).colour(colour))
-                .with(text(say!(scene, key), 16.0).colour(colour));
-            (column(0.0).with(verdict))
-                .with(text(say!(scene, "shuffle-limits"), 15.0).colour(theme::MUTED))
-                .with(caution.map(|words| text(words, 15.0).colour(theme::MUTED).id("caution")))
+                .with(text(say!(scene, key), 16.0).colour(colour))
         },
     )
 }

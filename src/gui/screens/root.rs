@@ -8,8 +8,8 @@ use room::Stage;
 use super::scene::Scene;
 use super::{
     alerts, chat, circle_choice, connection, history, house_rules, interruptions, keys, knocks,
-    lobby, menu, network_check, people, replay, result, review, rules, settings, setup, standings,
-    tables, title, unfinished,
+    leaving, lobby, menu, network_check, people, replay, result, review, rules, settings, setup,
+    standings, tables, title, unfinished,
 };
 use crate::gui::action::{Command, Panel, Screen, Setting};
 use crate::gui::kit::{Drawing, Hotkey, row, theme};
@@ -58,6 +58,7 @@ fn window(scene: &Scene) -> El {
         .with(screen.id(format!("screen-{id}")).size(size.x, size.y))
         .with(playing.and_then(|table| result::result(scene, table)))
         .with(at_table.and_then(|table| interruptions::interruption(scene, table)))
+        .with(playing.map(|table| table::corners(scene, table)))
         .with(connection::connection(scene))
         .with(
             scene
@@ -97,7 +98,8 @@ fn panel(scene: &Scene, open: Panel, table: Option<&TableState>) -> Option<El> {
         Panel::OfGame(panel) => scene.game().panel(scene, table?, panel)?,
         Panel::Review => review::review(scene, scene.viewer.open.as_ref()?)?,
         Panel::Menu => menu::menu(scene, table?),
-        Panel::ConfirmLeave => menu::confirm_leave(scene, table?),
+        Panel::ConfirmLeave => leaving::confirm_leave(scene, table?)?,
+        Panel::ConfirmQuit => leaving::confirm_quit(scene, table?)?,
         Panel::People => people::people(scene, table?),
         Panel::ConfirmSendAway(key) => people::confirm_send_away(scene, table?, key)?,
         Panel::Transfer(from) => people::transfer(scene, table?, from),

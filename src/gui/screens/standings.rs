@@ -6,7 +6,8 @@ use accesskit::Role;
 use art::Picture;
 use bevy::prelude::*;
 use presentation::{
-    Outlook, is_spare, next_game, player_name, running_totals, say, signed, waits_for_a_person,
+    Outlook, absence_key, is_spare, next_game, player_name, running_totals, say, signed,
+    waits_for_a_person,
 };
 use room::{Intent, Occupant, Stage, Standing, TableView};
 
@@ -148,8 +149,8 @@ fn line(scene: &Scene, table: &TableState, index: usize, standing: &Standing) ->
     let is_person = |place: &&room::Place| matches!(place.occupant, Occupant::Member { .. });
     let place = view.seat_of(id).and_then(|seat| table.place(seat));
     let state = match place.filter(is_person) {
-        _ if view.player(id).is_some_and(|it| it.left) => {
-            Some(note(say!(scene, "seat-left")).colour(theme::SKY))
+        _ if let Some(key) = view.player(id).and_then(absence_key) => {
+            Some(note(say!(scene, key)).colour(theme::SKY))
         }
         Some(place) if place.ready && !place.standing_up && view.stage != Stage::Playing => {
             table.has_company().then(|| ready_mark(scene))

@@ -41,7 +41,11 @@ pub(crate) enum Toast {
     /// Another game, or other rules, hands or clock.
     NewTerms,
     LeaveFirst,
-    NewHost(PlayerId),
+    NewHost {
+        host: PlayerId,
+        /// The last that the old host showed.
+        deal_no: u32,
+    },
     /// Somebody has begun to wait for a seat.
     Waiting(Key),
     /// With how many deals the match has given up.

@@ -13,6 +13,7 @@ mod prefs;
 mod prefs_changes;
 mod prefs_saver;
 mod replay;
+mod sent_move;
 mod session;
 mod table;
 
@@ -28,7 +29,7 @@ pub(super) use nav::Nav;
 pub(super) use network_check::{CheckRun, NetworkCheck};
 pub(super) use prefs::Prefs;
 pub(super) use replay::{OpenReplay, ReplayViewer, ReviewState};
-pub(super) use session::{Connection, Seeking, Session};
+pub(super) use session::{Connection, Session};
 pub(super) use table::{ChatLine, TableMode, TableState, present};
 
 /// [`Prefs`] must be there already.

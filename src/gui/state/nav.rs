@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::time::Instant;
 
 use bevy::prelude::*;
+use presentation::Leaving;
 use room::{Intent, Occupant, Stage};
 
 use super::alert::{Alert, Toast};
@@ -102,6 +103,7 @@ impl Nav {
             Panel::Menu
             | Panel::Chat
             | Panel::ConfirmLeave
+            | Panel::ConfirmQuit
             | Panel::People
             | Panel::ConfirmSendAway(_)
             | Panel::Transfer(_) => stage.is_some(),
@@ -116,11 +118,16 @@ impl Nav {
     }
 }
 
+fn quitting_voids_hand(table: Option<&TableState>) -> bool {
+    table.and_then(TableState::leaving) == Some(Leaving::VoidsHand)
+}
+
 /// A panel closes when the turn or the person that it is about has gone.
 fn still_applies(panel: Panel, table: Option<&TableState>) -> bool {
     let hosted = table.filter(|table| table.is_host());
     match panel {
         Panel::OfGame(it) if it.closes_with_turn => table.and_then(TableState::my_turn).is_some(),
+        Panel::ConfirmLeave | Panel::ConfirmQuit => table.and_then(TableState::leaving).is_some(),
         Panel::ConfirmSendAway(key) => hosted.and_then(|table| table.person(key)).is_some(),
         Panel::Transfer(from) => (hosted.and_then(|table| table.view.player(from)))
             .is_some_and(|it| matches!(it.occupant, Occupant::Member { away: true, .. })),
@@ -139,7 +146,11 @@ fn navigate(
     for command in commands.read() {
         nav.take(command);
         if matches!(command, Command::Quit) {
-            exit.write(AppExit::Success);
+            // Asked for a second time, it closes.
+            match quitting_voids_hand(session.table()) && nav.panel() != Some(Panel::ConfirmQuit) {
+                true => nav.take(&Command::Open(Panel::ConfirmQuit)),
+                false => _ = exit.write(AppExit::Success),
+            }
         }
     }
     nav.follow(session.table().map(|table| table.view.stage));

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use games::TurnFlags;
+use presentation::Leaving;
 use room::{
     Chat, Key, Occupant, Person, Place, PlayerView, Setup, ShuffleVerdict, Speaker, Stage,
     TableView,
@@ -12,6 +13,7 @@ use room::{
 use rules::Seat;
 
 use super::alert::Toast;
+use super::sent_move::{SentMove, is_halted};
 
 const MOST_CHAT_LINES: usize = 200;
 
@@ -31,6 +33,7 @@ pub(crate) struct TableState {
     pub(crate) chat: VecDeque<ChatLine>,
     /// The match is not being saved.
     pub(crate) unsaved: bool,
+    pub(crate) sent: Option<SentMove>,
 }
 
 pub(crate) enum TableMode {
@@ -79,6 +82,10 @@ impl TableState {
 
     pub(crate) fn place(&self, seat: Seat) -> Option<&Place> {
         self.view.places.get(seat.index())
+    }
+
+    pub(crate) fn player_at(&self, seat: Seat) -> Option<&PlayerView> {
+        self.view.player(self.place(seat)?.player?)
     }
 
     pub(crate) fn own_place(&self) -> Option<&Place> {
@@ -145,6 +152,11 @@ impl TableState {
             .any(|it| it.key.is_some_and(|key| key != self.view.key) && !it.left)
     }
 
+    /// Whether it matters who hosts.
+    pub(crate) fn has_others(&self) -> bool {
+        self.has_company() || !self.view.watchers.is_empty()
+    }
+
     /// A player or a watcher.
     pub(crate) fn person(&self, key: Key) -> Option<&Person> {
         let player = self.view.players.iter().find(|it| it.key == Some(key));
@@ -155,7 +167,12 @@ impl TableState {
     }
 
     pub(crate) fn is_halted(&self) -> bool {
-        self.view.pause.is_some() || self.view.vote.is_some() || self.view.standstill.is_some()
+        is_halted(&self.view)
+    }
+
+    /// `None` where leaving needs no question.
+    pub(crate) fn leaving(&self) -> Option<Leaving> {
+        Leaving::of(&self.view).filter(|_| matches!(self.mode, TableMode::Match))
     }
 
     /// What is left now of `left_ms` in the view.
@@ -165,10 +182,17 @@ impl TableState {
 
     pub(crate) fn turn_left(&self) -> Option<Duration> {
         let left_ms = self.view.clock?.left_ms;
-        Some(match self.is_halted() {
-            true => Duration::from_millis(left_ms.into()),
-            false => self.left_of(left_ms),
-        })
+        let stopped = self.clock_stopped().unwrap_or_else(Instant::now);
+        let spent = stopped.saturating_duration_since(self.received);
+        Some(Duration::from_millis(left_ms.into()).saturating_sub(spent))
+    }
+
+    /// A move that was made in time counts, however long it travels.
+    pub(crate) fn clock_stopped(&self) -> Option<Instant> {
+        match self.is_halted() {
+            true => Some(self.received),
+            false => Some(self.sent.filter(SentMove::ends_turn)?.at),
+        }
     }
 
     pub(super) fn new(view: TableView, flags: TurnFlags, mode: TableMode) -> TableState {
@@ -184,6 +208,7 @@ impl TableState {
             shuffle: None,
             chat: default(),
             unsaved: false,
+            sent: None,
         }
     }
 
@@ -193,7 +218,11 @@ impl TableState {
         let deal = |view: &TableView| (view.deal_no, view.game.is_some());
         let mut toasts = Vec::new();
         if view.host != self.view.host {
-            toasts.push(Toast::NewHost(view.host));
+            let deal_no = self.view.deal_no;
+            toasts.push(Toast::NewHost {
+                host: view.host,
+                deal_no,
+            });
         }
         let terms = |setup: &Setup| (setup.rules, setup.hands, setup.clock);
         if terms(&view.setup) != terms(&self.view.setup) {

@@ -1,15 +1,19 @@
-//! The table's top left corner: its name, the hand, and who is there without a seat.
+//! The table's top left corner: its name, the hand, its host, and who is awaited or has no seat.
 
 use accesskit::Role;
 use bevy::prelude::*;
-use presentation::{Outlook, needs_rotation, onlookers, say};
+use presentation::{Outlook, name_at, needs_rotation, onlookers, player_name, say};
 use room::{Intent, Stage};
+use rules::Seat;
 
 use super::own_place::seat_choice;
 use crate::gui::action::{Command, Panel};
 use crate::gui::kit::{column, row, text, theme};
 use crate::gui::state::{TableMode, TableState};
 use crate::gui::widgets::{Button, El, Tone, Ui, tag};
+
+/// Names that are longer than this together are counted instead.
+const MOST_LETTERS: usize = 12;
 
 /// A knock takes its place.
 pub(super) fn caption(ui: &Ui, table: &TableState) -> Option<El> {
@@ -23,23 +27,67 @@ pub(super) fn caption(ui: &Ui, table: &TableState) -> Option<El> {
         ),
         (_, None) => (name, say!(ui, "hand-number", hand = view.hand_no)),
     };
-    let news = seating_news(ui, table);
-    let name = match table.unsaved {
-        true => tag(say!(ui, "not-saving"), 15.0, theme::INK, theme::ALARM),
-        false => text(name, if news.is_some() { 16.0 } else { 19.0 }).raised(),
-    };
+    let news = absent_news(ui, table).or_else(|| seating_news(ui, table));
+    let host = table.has_others().then(|| {
+        let name = player_name(ui, view, view.host);
+        text(say!(ui, "hosted-by", name = name), 16.0).id("hosted-by")
+    });
+    let unsaved =
+        (table.unsaved).then(|| tag(say!(ui, "not-saving"), 15.0, theme::INK, theme::ALARM));
     let hand = text(hand, 17.0).colour(theme::PALE_GOLD).id("hand-number");
     let lines = column(0.0).pin(20.0, 6.0).align(AlignItems::Start);
     let lines = match news {
-        Some(news) => lines.with(row(12.0).with(name).with(hand)).with(news),
-        None => lines.pad(0.0, 4.0).with(name).with(hand),
+        // There is room for only one thing beside the hand.
+        Some(news) => (lines.with(row(12.0).with(hand).with(unsaved.or(host)))).with(news),
+        None => (lines.pad(0.0, 4.0))
+            .with(unsaved.unwrap_or_else(|| text(name, 19.0).raised()))
+            .with(row(12.0).with(hand).with(host)),
     };
     view.knocking.is_empty().then_some(lines)
 }
 
+fn small_button(ui: &Ui, button: Button) -> El {
+    button.size(0.0, 30.0).lettering(15.0).draw(ui)
+}
+
+/// Those who have not been back since a restart, and between hands anybody absent who holds up the
+/// next. The result covers their seats then.
+fn absent_news(ui: &Ui, table: &TableState) -> Option<El> {
+    let view = &table.view;
+    let holds_up = |&seat: &Seat| {
+        let is_awaited = table.player_at(seat).is_some_and(|it| it.awaited);
+        let is_unready =
+            view.stage == Stage::HandOver && table.place(seat).is_some_and(|it| !it.ready);
+        table.is_under_way() && table.waits_for_absent(seat) && (is_awaited || is_unready)
+    };
+    let seats: Vec<_> = Seat::all(view.places.len()).filter(holds_up).collect();
+    let names: Vec<_> = seats.iter().map(|&it| name_at(ui, view, it)).collect();
+    let names = names.join(&say!(ui, "list-comma"));
+    let words = match seats.len() {
+        0 => return None,
+        count if names.chars().count() > MOST_LETTERS => {
+            say!(ui, "awaiting-several", count = count)
+        }
+        _ => say!(ui, "awaiting", names = names),
+    };
+    let stand_in = Button::new(
+        "stand-in",
+        say!(ui, "seat-stand-in"),
+        Command::StandIn(seats),
+    );
+    let words = tag(words.clone(), 15.0, theme::INK, theme::ALARM).speaks(Role::Status, words);
+    Some(
+        (row(6.0).height(32.0).with(words.id("awaiting"))).with(
+            table
+                .is_host()
+                .then(|| small_button(ui, stand_in.tone(Tone::Green))),
+        ),
+    )
+}
+
 fn seating_news(ui: &Ui, table: &TableState) -> Option<El> {
     let view = &table.view;
-    let small = |button: Button| button.size(0.0, 30.0).lettering(15.0).draw(ui);
+    let small = |button| small_button(ui, button);
     let own = |outlook: Outlook| {
         let words = outlook.sentence(ui, view);
         (tag(words.clone(), 15.0, theme::INK, theme::SKY).id("own-news"))

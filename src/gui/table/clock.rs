@@ -24,7 +24,7 @@ pub(crate) fn waiting(scene: &TableScene, table: &TableState, seat: Seat) -> El 
 /// The time left for the turn; nothing at a table without a clock.
 pub(crate) fn clock(scene: &TableScene, table: &TableState) -> Option<El> {
     let (left, whole) = (table.turn_left()?, u64::from(table.view.setup.clock?.get()));
-    let seconds = match table.is_halted() {
+    let seconds = match table.clock_stopped().is_some() {
         true => left.as_secs_f32().ceil() as u64,
         false => scene.count_down(left),
     };

@@ -53,8 +53,6 @@ pub(crate) struct HandResult {
     pub(crate) seats: Vec<(El, El)>,
     /// How the points came about.
     pub(crate) account: El,
-    /// What the shuffle's check reveals in this game, for a table with company.
-    pub(crate) caution: Option<String>,
     /// Of the board.
     pub(crate) width: f32,
 }

@@ -12,6 +12,7 @@ mod room_controls;
 mod scene;
 mod seat_position;
 mod seats;
+mod sent_move;
 mod whole;
 
 pub(super) use bubbles::saying;
@@ -25,4 +26,5 @@ pub(super) use room_controls::{chat_button, take_back};
 pub(super) use scene::{GameState, TableScene};
 pub(super) use seat_position::{Plate, SeatPosition};
 pub(super) use seats::{Badge, seat};
-pub(super) use whole::{bare_table, over_table, table};
+pub(super) use sent_move::sent_move;
+pub(super) use whole::{bare_table, corners, table};

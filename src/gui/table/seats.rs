@@ -4,7 +4,7 @@ use accesskit::Role;
 use art::{Icon, Picture};
 use bevy::prelude::*;
 use presentation::{name_of, say};
-use room::{Intent, Occupant, Place};
+use room::{Intent, Occupant};
 use rules::Seat;
 
 use super::scene::TableScene;
@@ -43,7 +43,7 @@ pub(crate) fn seat(
     };
     let face = avatar(&place.occupant, size, rim)
         .when(turn, |face| face.glow(theme::GOLD.with_alpha(0.7), 9.0))
-        .with(absence(scene, place, size))
+        .with(over_face(scene, table, seat, size))
         .with(hat);
     let standing = row(8.0)
         .with(badge.map(|badge| text(badge.title, 15.0).colour(theme::PALE_GOLD)))
@@ -101,8 +101,13 @@ pub(crate) fn seat(
     )
 }
 
-/// Over the face: that its owner has left or is away, or that the computer plays for them.
-fn absence(scene: &TableScene, place: &Place, size: f32) -> Option<El> {
+/// That its owner hosts, has left or is away, or that the computer plays for them.
+fn over_face(scene: &TableScene, table: &TableState, seat: Seat, size: f32) -> Option<El> {
+    let (place, player) = (table.place(seat)?, table.player_at(seat)?);
+    let host = (player.id == table.view.host && table.has_others()).then(|| {
+        tag(say!(scene, "seat-host"), 14.0, theme::INK, theme::GOLD).id(format!("host-{seat}"))
+    });
+    let layer = column(4.0).cover().pill().justify(JustifyContent::End);
     let (key, mark, colour) = match place.occupant {
         _ if place.left => ("seat-left", Icon::Back, theme::MUTED),
         Occupant::Member {
@@ -110,18 +115,15 @@ fn absence(scene: &TableScene, place: &Place, size: f32) -> Option<El> {
             auto: true,
             ..
         } => ("seat-stood-in", Icon::Away, theme::ALARM),
+        _ if player.awaited => ("seat-awaited", Icon::Away, theme::ALARM),
         Occupant::Member { away: true, .. } => ("seat-away", Icon::Away, theme::ALARM),
         Occupant::Member { auto: true, .. } => ("seat-auto", Icon::Robot, theme::SKY),
-        _ => return None,
+        // A little below the rim, where it hides less of the face.
+        _ => return Some(layer.shifted(Vec2::new(0.0, 7.0)).with(host?)),
     };
     Some(
-        (column(4.0)
-            .id(key)
-            .cover()
-            .pill()
-            .fill(theme::shade(0.75))
-            .justify(JustifyContent::End))
-        .with(icon(mark, (size * 0.48).round()))
-        .with(tag(say!(scene, key), 14.0, theme::INK, colour)),
+        (layer.id(key).fill(theme::shade(0.75)))
+            .with(host.unwrap_or_else(|| icon(mark, (size * 0.48).round())))
+            .with(tag(say!(scene, key), 14.0, theme::INK, colour)),
     )
 }

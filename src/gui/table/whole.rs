@@ -13,7 +13,7 @@ use super::room_controls::corner_buttons;
 use super::scene::TableScene;
 use crate::gui::kit::{place, row, text, theme};
 use crate::gui::state::TableState;
-use crate::gui::widgets::{El, scrim};
+use crate::gui::widgets::El;
 
 pub(crate) fn table(scene: &TableScene, game: &GameUi, table: &TableState) -> El {
     let bubbles = table
@@ -32,18 +32,16 @@ pub(crate) fn table(scene: &TableScene, game: &GameUi, table: &TableState) -> El
     let watching = row(0.0).at(place(0.0, size.y - game.watcher_bar, size.x, 56.0));
     bare_table(scene, game, table)
         .with(is_watching.then(|| watching.with(own_place(scene, table))))
-        .with(caption(scene, table))
-        .with(corner_buttons(scene, table))
         .with(row(0.0).cover().with(from_watchers).with_all(bubbles))
 }
 
-/// A board over the dimmed table. What belongs to the room stays within reach.
-pub(crate) fn over_table(scene: &TableScene, table: &TableState, id: &str, board: El) -> El {
+/// What belongs to the room. It lies over any result or break, and stays the same thing while those
+/// come and go, so that no click on it is lost.
+pub(crate) fn corners(scene: &TableScene, table: &TableState) -> El {
     let stage = (row(0.0).size(scene.size().x, scene.size().y))
-        .with(board)
         .with(caption(scene, table))
         .with(corner_buttons(scene, table));
-    scrim(id).with(stage)
+    row(0.0).cover().with(stage)
 }
 
 /// The game on the felt, without anything that belongs to a room.

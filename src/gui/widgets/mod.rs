@@ -4,6 +4,7 @@ mod buttons;
 mod inputs;
 mod panels;
 mod people;
+mod roll_call;
 mod rules_page;
 mod ui;
 
@@ -11,5 +12,6 @@ pub(super) use buttons::{Button, Tone, icon};
 pub(super) use inputs::{choice, labelled, paged, pager, pager_with, switch, text_field};
 pub(super) use panels::{confirmation, dialog, heading, panel, scrim, tag, well};
 pub(super) use people::{avatar, portrait, score};
+pub(super) use roll_call::{RollEntry, roll_call};
 pub(super) use rules_page::{lesson, lessons, sign};
 pub(super) use ui::{El, Ui};

@@ -2,7 +2,7 @@
 
 use room::TableView;
 use rules::Named;
-use zhajinhua_rules::{Category, SeatStatus, Standing, Three, View};
+use zhajinhua_rules::{Action, Category, SeatStatus, Standing, Three, View};
 
 use crate::cards::card_name;
 use crate::players::name_at;
@@ -11,6 +11,16 @@ use crate::translations::Translations;
 
 pub fn category(texts: &Translations, category: Category) -> String {
     say!(texts, format!("zjh-{}", category.name()))
+}
+
+pub fn action(texts: &Translations, action: Action) -> String {
+    match action {
+        Action::Look => say!(texts, "zjh-look"),
+        Action::Fold => say!(texts, "zjh-fold"),
+        Action::Call => say!(texts, "zjh-calling"),
+        Action::Raise(stake) => say!(texts, "zjh-raised", stake = stake),
+        Action::Compare(_) => say!(texts, "zjh-comparing"),
+    }
 }
 
 /// For a screen reader: the hand's name and each card, or that they are face down.

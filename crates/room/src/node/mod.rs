@@ -215,7 +215,7 @@ impl Node {
     }
 
     fn set_contact(&mut self, contact: Contact) {
-        if mem::replace(&mut self.contact, contact) != contact {
+        if mem::replace(&mut self.contact, contact.clone()) != contact {
             self.report(Report::Contact(contact));
         }
     }

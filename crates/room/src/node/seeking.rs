@@ -15,7 +15,7 @@ use crate::participant::Presence;
 use crate::snapshot::Snapshot;
 use crate::table::Table;
 use crate::term::HostTerm;
-use crate::{Contact, Key, LeaveReason, PlayerId, Refusal, Report, Stage};
+use crate::{Contact, Key, LeaveReason, PlayerId, Refusal, Report, Sought, Stage};
 
 /// Gives the old host the first chance when a whole network comes back at once.
 const GRACE: Duration = Duration::from_millis(1500);
@@ -150,6 +150,7 @@ impl Node {
         let lost: Vec<_> = self.links.iter().filter_map(seeker).collect();
         let me = table.id_of(self.local.key);
         let found: Vec<_> = lost.iter().map(|&(id, ..)| id).chain(me).collect();
+        let whom = Sought::of(table, self.local.key, &found);
         // Somebody who had left counts again once they are back and looking.
         let missing = table.electors().filter(|(id, _)| !found.contains(id));
         let (found, needed) = (found.len(), (found.len() + missing.count()) / 2 + 1);
@@ -171,6 +172,7 @@ impl Node {
             self.set_contact(Contact::Seeking {
                 found: found as u8,
                 needed: needed as u8,
+                sought: whom,
             });
         }
     }

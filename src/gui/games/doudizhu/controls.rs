@@ -14,7 +14,7 @@ use super::selection::{Selected, pick};
 use crate::gui::action::{Command, Panel, Setting};
 use crate::gui::kit::{Hotkey, column, row};
 use crate::gui::state::TableState;
-use crate::gui::table::{TableScene, clock};
+use crate::gui::table::{TableScene, clock, sent_move};
 use crate::gui::widgets::{Button, El, Tone};
 
 pub(super) fn turn(scene: &TableScene, table: &TableState, view: &View) -> Option<El> {
@@ -25,6 +25,9 @@ pub(super) fn turn(scene: &TableScene, table: &TableState, view: &View) -> Optio
         .id(id)
         .at(layout.controls())
         .speaks(Role::Status, say!(scene, "your-turn"));
+    if let Some(sent) = sent_move(scene, table) {
+        return Some(bar.with(sent));
+    }
     let clock = clock(scene, table);
     Some(match view.record().phase() {
         Phase::Playing => playing(scene, table, view, bar, clock),
@@ -71,7 +74,8 @@ fn before_play(scene: &TableScene, view: &View, bar: El, clock: Option<El>) -> E
 /// 明牌 needs no turn, so it has a place of its own.
 pub(super) fn open_hand(scene: &TableScene, table: &TableState, view: &View) -> Option<El> {
     let open = Action::Say(Word::Open);
-    (view.choices().contains(&open) && table.acts_for(table.front())).then(|| {
+    let is_free = table.acts_for(table.front()) && sent_move(scene, table).is_none();
+    (view.choices().contains(&open) && is_free).then(|| {
         let button = Button::new(
             "open-hand",
             format!("{} ×2", names::action(scene, open)),

@@ -25,7 +25,6 @@ pub(super) fn result(ui: &Ui, view: &View) -> Option<HandResult> {
         headline: account.headline,
         seats: account.seats.into_iter().map(|it| seat(ui, it)).collect(),
         account: sum(account.stake),
-        caution: None,
         width: 1000.0,
     })
 }

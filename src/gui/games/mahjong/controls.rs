@@ -15,27 +15,20 @@ use super::selection::{Selected, pick};
 use crate::gui::action::{Command, Panel, Setting};
 use crate::gui::kit::{Hotkey, column, row, text, theme};
 use crate::gui::state::TableState;
-use crate::gui::table::TableScene;
-use crate::gui::widgets::{Button, El, Tone, tag};
+use crate::gui::table::{TableScene, sent_move};
+use crate::gui::widgets::{Button, El, Tone};
 
-/// If the host has not taken an answer by then, the buttons come back.
-const PATIENCE: f32 = 3.0;
 const CALL: f32 = 76.0;
 
 pub(super) fn turn(scene: &TableScene, table: &TableState, view: &View) -> Option<El> {
     let selection = scene.state::<Selected>();
     let bar = (row(12.0).at(Layout::new(scene.size(), table).bar())).justify(JustifyContent::End);
-    let sent = selection
-        .answer
-        .filter(|&(_, at)| scene.within(at, PATIENCE));
-    if let Some((action, _)) = sent {
-        let words = say!(scene, "mj-answered", call = names::action(scene, action));
-        let answer = tag(words, 20.0, theme::PALE_GOLD, theme::shade(0.62));
-        return Some(bar.id("answered").with(answer));
-    }
     // New buttons for each turn, so that a press from an earlier one finds nothing to release on.
     let id = format!("turn-{}-{}", table.view.deal_no, table.my_turn()?);
     let bar = bar.id(id).speaks(Role::Status, say!(scene, "your-turn"));
+    if let Some(sent) = sent_move(scene, table) {
+        return Some(bar.with(sent));
+    }
     let cancel = Button::new("cancel", say!(scene, "mj-cancel"), pick(Pick::Clear));
     let cancel = cancel.tone(Tone::Blue).size(110.0, 54.0).draw(scene);
     // Likewise for each purpose, or a double click on Ting would also confirm it.

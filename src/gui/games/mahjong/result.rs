@@ -32,7 +32,6 @@ pub(super) fn result(scene: &TableScene, table: &TableState, view: &View) -> Opt
         headline: account.headline,
         seats: sides.zip(account.seats).map(seat).collect(),
         account: payments.id("payments"),
-        caution: None,
         width: 1200.0,
     })
 }

@@ -13,7 +13,7 @@ use super::view::view_of;
 use crate::gui::action::{Command, GamePanel, Panel};
 use crate::gui::kit::{Entrance, Hotkey, column, row, text, theme};
 use crate::gui::state::TableState;
-use crate::gui::table::TableScene;
+use crate::gui::table::{TableScene, sent_move};
 use crate::gui::widgets::{Button, El, Tone};
 
 pub(super) const STAKES: GamePanel = GamePanel {
@@ -39,7 +39,8 @@ fn live_rivals(table: &TableState, view: &View) -> Vec<Seat> {
 
 /// Looking needs no turn, so its button lies on the cards, and all three take the click.
 pub(super) fn look(scene: &TableScene, table: &TableState, view: &View) -> Option<El> {
-    (table.acts_for(table.front()) && view.check(Action::Look).is_ok()).then(|| {
+    let is_free = table.acts_for(table.front()) && sent_move(scene, table).is_none();
+    (is_free && view.check(Action::Look).is_ok()).then(|| {
         let cards = SeatArea::of(scene, table, table.front()).cards();
         let button = Button::new("look", say!(scene, "zjh-look"), Command::act(Action::Look));
         let button = button.tone(Tone::Blue).icon(Icon::Eye).size(150.0, 50.0);
@@ -70,9 +71,12 @@ pub(super) fn bets(scene: &TableScene, table: &TableState, view: &View) -> Optio
             .speaks(Role::Status, say!(scene, "your-turn")),
         None => row(14.0).id("out-of-turn"),
     };
+    let bar = bar.at(layout::bar(scene.size()));
+    if let Some(sent) = sent_move(scene, table) {
+        return Some(bar.with(sent));
+    }
     Some(
-        (bar.at(layout::bar(scene.size())))
-            .with(button("fold", fold.0, Tone::Blue, fold.1, 'f'))
+        bar.with(button("fold", fold.0, Tone::Blue, fold.1, 'f'))
             .with(button("compare", compare.0, Tone::Red, compare.1, 'v'))
             .with(button("raise", raise.0, Tone::Green, raise.1, 'r'))
             .with(

@@ -1,7 +1,6 @@
 //! The result board's part for a finished hand.
 
 use bevy::prelude::*;
-use presentation::say;
 use presentation::zhajinhua::{Account, SeatAccount};
 use zhajinhua_rules::View;
 
@@ -45,7 +44,6 @@ pub(super) fn result(scene: &TableScene, table: &TableState, view: &View) -> Opt
         headline: account.headline,
         seats: account.seats.into_iter().enumerate().map(seat).collect(),
         account: muted(account.ending, 16.0),
-        caution: Some(say!(scene, "zjh-caution")),
         width: if is_crowded { 1220.0 } else { 1000.0 },
     })
 }

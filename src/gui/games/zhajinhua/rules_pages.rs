@@ -117,7 +117,7 @@ fn ending(scene: &TableScene) -> El {
     let open =
         (row(30.0).with(example(scene, "Kd9d4d"))).with(hidden(scene, Standing::Folded, true));
     let audit = (row(24.0).with(icon(Icon::Shield, 72.0).colour(theme::JADE)))
-        .with(icon(Icon::Eye, 72.0).colour(theme::ALARM));
+        .with(icon(Icon::EyeShut, 72.0).colour(theme::JADE));
     lessons([
         lesson(scene, "zjh-rules-winning", taking),
         lesson(scene, "zjh-rules-showing", open),

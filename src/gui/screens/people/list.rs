@@ -24,7 +24,7 @@ pub(crate) fn people(scene: &Scene, table: &TableState) -> El {
     let watching = (view.watchers.iter()).filter(|it| !waiting.clone().any(|other| other == *it));
     let watchers = waiting.clone().chain(watching).enumerate();
     let absent = (view.players.iter())
-        .filter(|it| absence_key(&it.occupant, it.left).is_some() && view.seat_of(it.id).is_none());
+        .filter(|it| absence_key(it).is_some() && view.seat_of(it.id).is_none());
     let lines: Vec<_> = (knocking.map(|(index, it)| knocker(scene, index, it)))
         .chain((table.places()).map(|(seat, place)| sitter(scene, table, seat, place)))
         .chain(watchers.map(|(index, it)| watcher(scene, table, index, it)))
@@ -114,10 +114,7 @@ fn sitter(ui: &Ui, table: &TableState, seat: Seat, place: &Place) -> Line {
 
 fn player(ui: &Ui, table: &TableState, player: &PlayerView) -> Line {
     let (view, id) = (&table.view, player.id);
-    let (is_own, absence) = (
-        view.me == Some(id),
-        absence_key(&player.occupant, player.left),
-    );
+    let (is_own, absence) = (view.me == Some(id), absence_key(player));
     let level = match player.occupant {
         Occupant::Bot(level) => Some((say!(ui, format!("level-{}", level.name())), theme::JADE)),
         _ => None,

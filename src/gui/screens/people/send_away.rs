@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use presentation::say;
-use room::{Intent, Key};
+use room::{Intent, Key, Standstill};
 
 use crate::gui::action::{Command, Panel};
 use crate::gui::state::TableState;
@@ -21,6 +21,14 @@ pub(crate) fn send_away_button(
     (table.is_host() && key != table.view.key).then_some(button)
 }
 
+/// While the hand is locked, whoever is shut out may be the last who could open it.
+pub(super) fn with_risk_to_hand(ui: &Ui, table: &TableState, warning: String) -> String {
+    match table.view.standstill {
+        Some(Standstill::Locked) => say!(ui, "locked-risk", warning = warning),
+        _ => warning,
+    }
+}
+
 pub(crate) fn confirm_send_away(ui: &Ui, table: &TableState, key: Key) -> Option<El> {
     let view = &table.view;
     let is_seated = |it: &room::PlayerView| it.key == Some(key) && view.seat_of(it.id).is_some();
@@ -29,6 +37,7 @@ pub(crate) fn confirm_send_away(ui: &Ui, table: &TableState, key: Key) -> Option
         false => "send-away-other",
     };
     let warning = say!(ui, warning, name = table.person(key)?.name.as_str());
+    let warning = with_risk_to_hand(ui, table, warning);
     let no = Button::new("cancel", say!(ui, "cancel"), Command::Close);
     let yes = Command::Ask(Intent::SendAway(key));
     let yes = Button::new("really-send-away", say!(ui, "send-away"), yes);

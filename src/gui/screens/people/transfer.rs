@@ -5,6 +5,7 @@ use presentation::{player_name, say};
 use room::{Intent, PlayerId, Visitor};
 
 use super::line::Line;
+use super::send_away::with_risk_to_hand;
 use crate::gui::action::Command;
 use crate::gui::kit::{column, text, theme};
 use crate::gui::screens::scene::Scene;
@@ -45,7 +46,8 @@ pub(crate) fn transfer(scene: &Scene, table: &TableState, from: PlayerId) -> El 
         let words = text(say!(scene, "transfer-nobody"), 18.0).colour(theme::MUTED);
         (well(0.0).id("transfer-nobody").height(80.0)).with(words.wrap(640.0, Justify::Center))
     });
-    let about = text(say!(scene, "transfer-about", name = name), 19.0);
+    let about = say!(scene, "transfer-about", name = name);
+    let about = text(with_risk_to_hand(scene, table, about), 19.0);
     let list = column(6.0).stretch().with(nobody);
     let board = panel("transfer-board", 780.0)
         .with(about.wrap(680.0, Justify::Center))

@@ -2,21 +2,30 @@
 
 use std::net::SocketAddr;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
+use games::TurnFlags;
 use peer::{Ending, Event, Peer, Start, Strangers};
-use room::{Contact, Intent, Refusal, Report, ShuffleVerdict};
+use room::{Contact, Intent, Refusal, Report, ShuffleVerdict, Sought, Standstill, TableView};
 use store::Profile;
 
 use super::context::{Context, SessionNews};
 use super::start::{JoinRequest, StartPlan};
 use crate::gui::kit::Inbox;
 use crate::gui::state::alert::{Alert, Toast};
+use crate::gui::state::sent_move::{Fate, SentMove};
 use crate::gui::state::table::{TableMode, TableState};
+
+/// Most breaks in play mend themselves in less, and are not worth an alarm.
+const QUIET: Duration = Duration::from_secs(1);
+/// The same, after a host has said goodbye.
+const QUIET_HANDOVER: Duration = Duration::from_secs(3);
 
 pub(crate) struct Connection {
     pub(crate) table: Option<TableState>,
     pub(crate) seeking: Option<Seeking>,
+    /// While the host is sought or play stands still: when the player is to be told so.
+    pub(crate) holdup_due: Option<Instant>,
     /// The host has been asked to let this player in.
     pub(crate) knocking: bool,
     /// The match is not being saved.
@@ -33,9 +42,8 @@ pub(crate) struct Connection {
 }
 
 /// The host is lost, and is being looked for.
-#[derive(Clone, Copy)]
 pub(crate) struct Seeking {
-    pub(crate) found: u8,
+    pub(crate) sought: Box<Sought>,
     pub(crate) needed: u8,
     pub(crate) since: Instant,
 }
@@ -55,6 +63,7 @@ impl Connection {
             events,
             table: None,
             seeking: None,
+            holdup_due: None,
             knocking: false,
             unsaved: false,
             request: plan.request,
@@ -73,9 +82,25 @@ impl Connection {
         }
     }
 
-    pub(super) fn ask(&self, intent: Intent) {
-        if let Some(table) = &self.table {
-            self.peer.ask(intent, &table.view);
+    /// While one move is on its way, no other is taken.
+    pub(super) fn ask(&mut self, intent: Intent) {
+        let Some(table) = &mut self.table else {
+            return;
+        };
+        if let Intent::Act(action) = intent {
+            if table.sent.is_some() {
+                return;
+            }
+            let at = Instant::now();
+            table.sent = Some(SentMove { action, at });
+        }
+        self.peer.ask(intent, &table.view);
+    }
+
+    /// The host takes only one move for each decision, so this cannot make it happen twice.
+    fn send_again(&self) {
+        if let Some((table, sent)) = self.table.as_ref().and_then(|it| Some((it, it.sent?))) {
+            self.peer.ask(Intent::Act(sent.action), &table.view);
         }
     }
 
@@ -90,7 +115,69 @@ impl Connection {
         if let Some(table) = &mut self.table {
             table.unsaved = self.unsaved;
         }
+        let quiet = self.quiet_time();
+        self.holdup_due = quiet.map(|it| self.holdup_due.unwrap_or_else(|| Instant::now() + it));
         ending
+    }
+
+    /// How long the present holdup, if there is one, should pass without a word.
+    fn quiet_time(&self) -> Option<Duration> {
+        Some(match (&self.seeking, &self.table) {
+            (Some(_), None) => Duration::ZERO,
+            (Some(it), _) if it.sought.host().is_some_and(|host| host.left) => QUIET_HANDOVER,
+            (Some(_), _) => QUIET,
+            (None, table) => match table.as_ref()?.view.standstill? {
+                Standstill::TooFew | Standstill::Locked => QUIET,
+                Standstill::DealingAgain => Duration::ZERO,
+            },
+        })
+    }
+
+    fn update(&mut self, view: TableView, flags: TurnFlags, context: &mut Context) {
+        let Some(table) = &mut self.table else {
+            return self.sit_down(view, flags, context);
+        };
+        let keeps_turn = presentation::own_turn(&view, flags) == table.my_turn();
+        let fate = (table.sent).map(|it| it.fate(&table.view, &view, keeps_turn));
+        context.toasts.write_batch(table.update(view, flags));
+        match fate {
+            Some(Fate::Over) => table.sent = None,
+            Some(Fate::SendAgain) => self.send_again(),
+            Some(Fate::OnItsWay) | None => {}
+        }
+    }
+
+    fn sit_down(&mut self, view: TableView, flags: TurnFlags, context: &mut Context) {
+        let mode = match self.practice {
+            true => TableMode::Practice,
+            false => TableMode::Match,
+        };
+        let circle = view.circle.as_ref().filter(|_| self.from_form);
+        (context.news).write_batch(circle.map(|it| SessionNews::Opened(it.circle.clone())));
+        self.table = Some(TableState::new(view, flags, mode));
+        let address = self.request.as_ref().and_then(|it| it.address.clone());
+        context.news.write_batch(address.map(SessionNews::Joined));
+        if self.auto {
+            self.ask(Intent::Auto(true));
+        }
+    }
+
+    fn take_refusal(&mut self, refusal: Refusal, context: &mut Context) {
+        let table = self.table.as_mut();
+        let is_delay = |table: &TableState| match refusal {
+            Refusal::Offline => true,
+            Refusal::Paused => table.view.standstill.is_some(),
+            _ => false,
+        };
+        match table {
+            // The second half of a double click needs no comment.
+            _ if refusal == Refusal::Stale => return,
+            // The move is sent again when play goes on.
+            Some(table) if table.sent.is_some() && is_delay(table) => return,
+            Some(table) => table.sent = None,
+            None => {}
+        }
+        context.toasts.write(Toast::Refused(refusal));
     }
 
     fn take(&mut self, event: Event, context: &mut Context) -> Option<Ending> {
@@ -115,23 +202,7 @@ impl Connection {
         self.knocking &= !matches!(report, Report::Update { .. } | Report::Contact(_));
         match (report, &mut self.table) {
             (Report::Knocking, _) => self.knocking = true,
-            (Report::Update { view, flags }, Some(table)) => {
-                context.toasts.write_batch(table.update(*view, flags));
-            }
-            (Report::Update { view, flags }, None) => {
-                let mode = match self.practice {
-                    true => TableMode::Practice,
-                    false => TableMode::Match,
-                };
-                let circle = view.circle.as_ref().filter(|_| self.from_form);
-                (context.news).write_batch(circle.map(|it| SessionNews::Opened(it.circle.clone())));
-                self.table = Some(TableState::new(*view, flags, mode));
-                let address = self.request.as_ref().and_then(|it| it.address.clone());
-                context.news.write_batch(address.map(SessionNews::Joined));
-                if self.auto {
-                    self.ask(Intent::Auto(true));
-                }
-            }
+            (Report::Update { view, flags }, _) => self.update(*view, flags, context),
             (
                 Report::HandOver {
                     hand_no, shuffle, ..
@@ -147,14 +218,15 @@ impl Connection {
             (Report::Said { speaker, chat }, Some(table)) => table.add_chat(speaker, chat),
             (Report::HandOver { .. } | Report::Said { .. }, None)
             | (Report::MatchOver { .. }, _) => {}
-            // The second half of a double click needs no comment.
-            (Report::Refused(Refusal::Stale), _) => {}
-            (Report::Refused(refusal), _) => _ = context.toasts.write(Toast::Refused(refusal)),
-            (Report::Contact(Contact::Seated), _) => self.seeking = None,
-            (Report::Contact(Contact::Seeking { found, needed }), _) => {
-                let since = self.seeking.map_or_else(Instant::now, |it| it.since);
+            (Report::Refused(refusal), _) => self.take_refusal(refusal, context),
+            (Report::Contact(Contact::Seated), _) => {
+                self.seeking = None;
+                self.send_again();
+            }
+            (Report::Contact(Contact::Seeking { needed, sought, .. }), _) => {
+                let since = (self.seeking.as_ref()).map_or_else(Instant::now, |it| it.since);
                 self.seeking = Some(Seeking {
-                    found,
+                    sought,
                     needed,
                     since,
                 });

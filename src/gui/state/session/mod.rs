@@ -20,7 +20,7 @@ use crate::gui::action::{Command, Field};
 use crate::gui::kit::FrameStep;
 use crate::gui::kit::{Inbox, InputQueue};
 
-pub(crate) use connection::{Connection, Seeking};
+pub(crate) use connection::Connection;
 use context::Context;
 pub(super) use context::SessionNews;
 use start::JoinRequest;
@@ -127,9 +127,12 @@ impl Session {
     }
 
     fn handle(&mut self, command: &Command, context: &mut Context) {
-        match (command, &self.connection) {
+        match (command, &mut self.connection) {
             (Command::Leave | Command::Cancel, _) => self.leave(&context.prefs),
             (Command::Ask(intent), Some(connection)) => connection.ask(intent.clone()),
+            (Command::StandIn(seats), Some(connection)) => {
+                (seats.iter()).for_each(|&seat| connection.ask(Intent::StandIn(seat)));
+            }
             (Command::GoOn, Some(connection)) => connection.go_on(),
             (Command::SayTyped, Some(connection)) => {
                 if let Ok(remark) = context.forms.typed(Field::Chat).parse() {
