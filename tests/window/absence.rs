@@ -110,7 +110,7 @@ fn a_host_who_loses_both_guests_is_told_whom_play_waits_for() {
         let (window, _friends) = hosting_two(&lan, "--clock 0");
         let before = window.dealt();
         lan.shell("ip link set to-h2 nomaster; ip link set to-h3 nomaster");
-        let stalled = window.reads("Li, Chen cannot be reached");
+        let stalled = window.reads("Li and Chen cannot be reached");
         assert!(stalled.says("once one of them is back") && stalled.says("this hand is void"));
         assert_eq!(
             stalled.roll(),
@@ -136,7 +136,7 @@ fn after_a_power_cut_the_host_waits_for_a_friend_and_may_let_the_computer_play_f
         window.restart(&Launch::default());
         window.click("continue");
         let locked = window.sees("locked");
-        assert!(locked.says("any one of Li, Chen is back") && locked.says("this hand is void"));
+        assert!(locked.says("as soon as Li or Chen is back") && locked.says("this hand is void"));
         assert_eq!(
             locked.roll(),
             ["Tester, Host, You", "Li, Not back", "Chen, Not back"]

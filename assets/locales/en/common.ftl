@@ -13,6 +13,8 @@ quit = Quit
 page-previous = Previous
 page-next = Next
 list-comma = { ", " }
+list-and = { $first } and { $last }
+list-or = { $first } or { $last }
 level-easy = Easy
 level-normal = Normal
 level-expert = Expert
@@ -140,10 +142,8 @@ stalled-text = { $names } cannot be reached, so too few are left to play. Play g
    *[other] { $more } of them are
 } back.
 locked = Waiting to open the hand
-locked-text = No computer can open the cards alone after a restart. The hand goes on with the same cards as soon as { $count ->
-    [1] { $names }
-   *[other] any one of { $names }
-} is back.
+locked-text = After a restart no computer can open the cards alone. The hand goes on with the same cards as soon as { $names } is back.
+host-may-deal = { $explanation } If the host chooses not to wait, this hand is void and is dealt again.
 locked-risk = { $warning } If nobody else can open this hand, it is void and is dealt again.
 dealing-again = Dealing again
 dealing-again-text = Nobody can open the cards of this hand any more, so it is void and is dealt again in a moment. The totals stand.

@@ -13,6 +13,8 @@ quit = 退出
 page-previous = 上一页
 page-next = 下一页
 list-comma = 、
+list-and = { $first }和{ $last }
+list-or = { $first }或{ $last }
 level-easy = 简单
 level-normal = 普通
 level-expert = 高手
@@ -122,16 +124,14 @@ seeking-text = 连不上房主{ $name }。等房主回来，或者有 { $needed 
 seeking-host-only = 连不上房主{ $name }。等房主回来，牌局就从停下的地方继续。
 seeking-lobby = 连不上房主{ $name }。如果房主不能很快回来，牌桌就会关闭。
 seeking-heir = 正在更换房主
-seeking-heir-text = 房主{ $name }已经离开。等 { $needed } 位玩家互相连上（现在 { $found } 位），就由新房主接着开。
+seeking-heir-text = 房主{ $name }已经离开。等 { $needed } 位玩家互相连上（现在 { $found } 位），就由新房主接手。
 seeking-table = 正在寻找牌桌
 seeking-table-text = 你原来是房主。正在寻找其他玩家，他们可能已经换了房主继续。
 stalled = 等待玩家
 stalled-text = 连不上{ $names }，人数不够，牌局已暂停。其中 { $more } 位回来后，就从停下的地方继续。
 locked = 等人回来接着打
-locked-text = 重新启动后，单凭一台电脑打不开这一局的牌。只要{ $count ->
-    [1] { $names }
-   *[other] { $names }中有一位
-}回来，就用原来的牌继续。
+locked-text = 重新启动后，单凭一台电脑打不开这一局的牌。只要{ $names }回来，就用原来的牌继续。
+host-may-deal = { $explanation }如果房主选择不等，本局作废，重新发牌。
 locked-risk = { $warning }如果再没有别人能打开这一局的牌，本局作废，重新发牌。
 dealing-again = 即将重新发牌
 dealing-again-text = 已经没有人能打开这一局的牌，本局作废，马上重新发牌。总分保留。

@@ -13,6 +13,8 @@ quit = 結束
 page-previous = 上一頁
 page-next = 下一頁
 list-comma = 、
+list-and = { $first }和{ $last }
+list-or = { $first }或{ $last }
 level-easy = 簡單
 level-normal = 普通
 level-expert = 高手
@@ -122,16 +124,14 @@ seeking-text = 連不上房主{ $name }。等房主回來，或者有 { $needed 
 seeking-host-only = 連不上房主{ $name }。等房主回來，牌局就從停下的地方繼續。
 seeking-lobby = 連不上房主{ $name }。如果房主不能很快回來，牌桌就會關閉。
 seeking-heir = 正在更換房主
-seeking-heir-text = 房主{ $name }已經離開。等 { $needed } 位玩家互相連上（現在 { $found } 位），就由新房主接著開。
+seeking-heir-text = 房主{ $name }已經離開。等 { $needed } 位玩家互相連上（現在 { $found } 位），就由新房主接手。
 seeking-table = 正在尋找牌桌
 seeking-table-text = 你原來是房主。正在尋找其他玩家，他們可能已經換了房主繼續。
 stalled = 等待玩家
 stalled-text = 連不上{ $names }，人數不夠，牌局已暫停。其中 { $more } 位回來後，就從停下的地方繼續。
 locked = 等人回來接著打
-locked-text = 重新啟動後，單憑一台電腦打不開這一局的牌。只要{ $count ->
-    [1] { $names }
-   *[other] { $names }中有一位
-}回來，就用原來的牌繼續。
+locked-text = 重新啟動後，單憑一台電腦打不開這一局的牌。只要{ $names }回來，就用原來的牌繼續。
+host-may-deal = { $explanation }如果房主選擇不等，本局作廢，重新發牌。
 locked-risk = { $warning }如果再沒有別人能打開這一局的牌，本局作廢，重新發牌。
 dealing-again = 即將重新發牌
 dealing-again-text = 已經沒有人能打開這一局的牌，本局作廢，馬上重新發牌。總分保留。

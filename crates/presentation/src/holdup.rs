@@ -106,13 +106,16 @@ impl Holdup {
             .filter(|it| is_missed(it))
             .map(name)
             .collect();
-        let explanation = say!(
-            texts,
-            format!("{kind}-text"),
-            names = missed.join(&say!(texts, "list-comma")),
-            count = missed.len(),
-            more = more.max(1)
-        );
+        let joint = match standstill {
+            Standstill::Locked => "list-or",
+            _ => "list-and",
+        };
+        let (key, names) = (format!("{kind}-text"), listed(texts, &missed, joint));
+        let mut explanation = say!(texts, key, names = names, more = more.max(1));
+        let has_choice = standstill != Standstill::DealingAgain;
+        if has_choice && !table.is_hosting() && table.stage == Stage::Playing {
+            explanation = say!(texts, "host-may-deal", explanation = explanation);
+        }
         let attendance = |player: &PlayerView| Attendance {
             occupant: player.occupant.clone(),
             name: name(player),
@@ -127,13 +130,23 @@ impl Holdup {
             ),
         };
         let shown = people.filter(|it| !it.left || is_missed(it));
-        let has_choice = table.is_hosting() && standstill != Standstill::DealingAgain;
         Some(Holdup {
             kind,
             explanation,
             people: shown.map(attendance).collect(),
-            going_on: has_choice.then(|| GoingOn::at(texts, table.stage)),
+            going_on: (has_choice && table.is_hosting()).then(|| GoingOn::at(texts, table.stage)),
         })
+    }
+}
+
+/// `joint` is the translation key of what stands before the last name.
+fn listed(texts: &Translations, names: &[String], joint: &str) -> String {
+    match names {
+        [first @ .., last] if !first.is_empty() => {
+            let first = first.join(&say!(texts, "list-comma"));
+            say!(texts, joint, first = first, last = last.as_str())
+        }
+        _ => names.concat(),
     }
 }
 
@@ -173,6 +186,16 @@ mod tests {
         );
         let states: Vec<_> = holdup.people.iter().map(|it| &*it.state).collect();
         assert_eq!(states, ["Not found", "You", "Found", "Not found"]);
+    }
+
+    #[test]
+    fn names_are_listed_as_in_a_sentence() {
+        let (texts, names) = (
+            Translations::new(Language::English),
+            ["A", "B", "C"].map(String::from),
+        );
+        let lists = [1, 2, 3].map(|count| listed(&texts, &names[..count], "list-or"));
+        assert_eq!(lists, ["A", "A or B", "A, B or C"]);
     }
 
     #[test]
