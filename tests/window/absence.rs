@@ -135,13 +135,11 @@ fn after_a_power_cut_the_host_waits_for_a_friend_and_may_let_the_computer_play_f
 
         window.restart(&Launch::default());
         window.click("continue");
-        let locked = window.sees("locked");
-        assert!(locked.says("as soon as Li or Chen is back") && locked.says("this hand is void"));
+        let waiting = window.sees("stalled");
         assert_eq!(
-            locked.roll(),
+            waiting.roll(),
             ["Tester, Host, You", "Li, Not back", "Chen, Not back"]
         );
-        window.check_and_photograph("locked");
 
         li.resume(&lan, 2);
         let open = window.until("the hand", |it| {
@@ -151,6 +149,26 @@ fn after_a_power_cut_the_host_waits_for_a_friend_and_may_let_the_computer_play_f
         window.check_and_photograph("awaited");
         window.click("stand-in");
         assert!(!window.sees("seat-stood-in").shows("awaiting"));
+    });
+}
+
+#[test]
+fn a_restarted_host_is_told_who_can_open_the_hand() {
+    lan::inside(|lan| {
+        let options = format!("--game mahjong --players 2 --clock 0 --pace 0 {CODE}");
+        let mut window = Desktop::hosting(&options, Launch::default());
+        let mut li = Friend::at(&lan, 2, "Li", "join 10.77.0.1");
+        let before = window.dealt();
+        li.until(|it| it["hand"].as_str().is_some_and(|it| !it.is_empty()));
+        li.kill();
+        window.restart(&Launch::default());
+        window.click("continue");
+        let locked = window.sees("locked");
+        assert!(locked.says("as soon as Li is back") && locked.says("this hand is void"));
+        window.check_and_photograph("locked");
+        li.resume(&lan, 2);
+        let after = window.until("the hand", |it| !it.shows("connection"));
+        assert!(before.held().iter().all(|tile| after.held().contains(tile)));
     });
 }
 

@@ -30,7 +30,7 @@ fn tour(lan: &Lan, language: &str, name: &str) {
 
     window.restart(&launch());
     window.click("continue");
-    look(&window, "locked", "locked");
+    look(&window, "stalled", "restarted");
     window.clicks(&["people", "send-away-1"]);
     look(&window, "send-away-board", "send-away");
     window.clicks(&["cancel", "close"]);

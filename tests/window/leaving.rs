@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::desktop::{Desktop, Launch};
+use crate::desktop::{Desktop, Launch, Screen};
 use crate::friends::{CODE, Friend};
 use crate::lan;
 
@@ -73,5 +73,35 @@ fn with_nobody_to_take_over_the_host_is_told_that_the_match_waits() {
         window.sees("seat-away");
         window.clicks(&["menu", "leave"]);
         assert!(!window.reads("Nobody is here to take over").says("void"));
+    });
+}
+
+#[test]
+fn closing_the_window_asks_first_if_it_would_void_the_hand() {
+    lan::inside(|lan| {
+        let options = format!("--game zhajinhua --players 2 --clock 0 --pace 0 {CODE}");
+        let mut window = Desktop::hosting(&options, Launch::default());
+        let mut li = Friend::at(&lan, 2, "Li", "join 10.77.0.1");
+        li.until(is_dealt);
+        li.kill();
+        window.click("stand-in-1");
+        let is_asked = |it: &Screen| it.offers("fold") || it.offers("next-hand");
+        if window.until("its turn", is_asked).offers("fold") {
+            window.click("fold");
+        }
+        // Li has no part in the next deal, so no lock can be made for it.
+        window.click("next-hand");
+        window.until("the next hand", |it| {
+            it.says("Hand 2") && !it.says("Shuffling")
+        });
+
+        window.clicks(&["menu", "leave"]);
+        window.reads("this hand is void");
+        window.clicks(&["stay", "close"]);
+        window.ask_to_close();
+        assert!(window.sees("quit-board").says("this hand is void"));
+        window.check_and_photograph("quit-voids");
+        window.click("really-quit");
+        assert!(window.game.wait().unwrap().success());
     });
 }

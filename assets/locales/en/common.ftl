@@ -141,6 +141,7 @@ stalled-text = { $names } cannot be reached, so too few are left to play. Play g
     [1] one of them is
    *[other] { $more } of them are
 } back.
+stalled-unconfirmed = Too few of the other computers have confirmed the last move. Play goes on as soon as they answer.
 locked = Waiting to open the hand
 locked-text = After a restart no computer can open the cards alone. The hand goes on with the same cards as soon as { $names } is back.
 host-may-deal = { $explanation } If the host chooses not to wait, this hand is void and is dealt again.

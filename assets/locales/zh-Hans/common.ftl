@@ -129,6 +129,7 @@ seeking-table = 正在寻找牌桌
 seeking-table-text = 你原来是房主。正在寻找其他玩家，他们可能已经换了房主继续。
 stalled = 等待玩家
 stalled-text = 连不上{ $names }，人数不够，牌局已暂停。其中 { $more } 位回来后，就从停下的地方继续。
+stalled-unconfirmed = 还没有足够多的电脑确认上一步。等它们回应，牌局就会继续。
 locked = 等人回来接着打
 locked-text = 重新启动后，单凭一台电脑打不开这一局的牌。只要{ $names }回来，就用原来的牌继续。
 host-may-deal = { $explanation }如果房主选择不等，本局作废，重新发牌。

@@ -129,6 +129,7 @@ seeking-table = 正在尋找牌桌
 seeking-table-text = 你原來是房主。正在尋找其他玩家，他們可能已經換了房主繼續。
 stalled = 等待玩家
 stalled-text = 連不上{ $names }，人數不夠，牌局已暫停。其中 { $more } 位回來後，就從停下的地方繼續。
+stalled-unconfirmed = 還沒有足夠多的電腦確認上一步。等它們回應，牌局就會繼續。
 locked = 等人回來接著打
 locked-text = 重新啟動後，單憑一台電腦打不開這一局的牌。只要{ $names }回來，就用原來的牌繼續。
 host-may-deal = { $explanation }如果房主選擇不等，本局作廢，重新發牌。

@@ -53,7 +53,7 @@ impl Holdup {
         let findable = members.iter().filter(|it| it.found || !it.is_host).count();
         let (kind, key) = match host {
             Some(host) if host.is_viewer => ("seeking-table", "seeking-table-text"),
-            _ if sought.stage == Stage::Lobby => ("seeking", "seeking-lobby"),
+            _ if !sought.can_change_host => ("seeking", "seeking-lobby"),
             Some(host) if host.left => ("seeking-heir", "seeking-heir-text"),
             _ if findable < needed.into() => ("seeking", "seeking-host-only"),
             _ => ("seeking", "seeking-text"),
@@ -110,8 +110,13 @@ impl Holdup {
             Standstill::Locked => "list-or",
             _ => "list-and",
         };
-        let (key, names) = (format!("{kind}-text"), listed(texts, &missed, joint));
-        let mut explanation = say!(texts, key, names = names, more = more.max(1));
+        let key = match standstill {
+            // Enough are connected, but too few of them have confirmed the last move.
+            Standstill::TooFew if more == 0 => "stalled-unconfirmed".to_owned(),
+            _ => format!("{kind}-text"),
+        };
+        let names = listed(texts, &missed, joint);
+        let mut explanation = say!(texts, key, names = names, more = more);
         let has_choice = standstill != Standstill::DealingAgain;
         if has_choice && !table.is_hosting() && table.stage == Stage::Playing {
             explanation = say!(texts, "host-may-deal", explanation = explanation);
@@ -174,7 +179,16 @@ mod tests {
         };
         let members = people.split(' ').map(member).collect();
         let texts = Translations::new(Language::English);
-        Holdup::of_search(&texts, &Sought { stage, members }, needed)
+        let can_change_host = stage != Stage::Lobby;
+        Holdup::of_search(
+            &texts,
+            &Sought {
+                stage,
+                can_change_host,
+                members,
+            },
+            needed,
+        )
     }
 
     #[test]

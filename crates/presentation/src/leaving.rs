@@ -31,6 +31,8 @@ impl Leaving {
         Some(match table.is_hosting() {
             false if table.you.is_none() => Leaving::WithoutSeat,
             false => Leaving::AsGuest,
+            // Only the host who locked a hand is given the shares that open it.
+            true if has_heir && table.standstill == Some(Standstill::Locked) => Leaving::VoidsHand,
             true if has_heir => Leaving::HandsOver,
             true if would_void => Leaving::VoidsHand,
             true if others.all(|it| it.left) => Leaving::Alone,

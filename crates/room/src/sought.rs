@@ -7,6 +7,8 @@ use crate::{Key, Person, PlayerId, Stage};
 pub struct Sought {
     /// Of this player's copy of the table.
     pub stage: Stage,
+    /// A table that has had no match closes without its host.
+    pub can_change_host: bool,
     /// The host, and everybody else who is found or has not left, in the order of their coming.
     pub members: Vec<SoughtMember>,
 }
@@ -33,6 +35,7 @@ impl Sought {
         let members = members.filter(|it| it.is_host || it.found || !it.left);
         Box::new(Sought {
             stage: table.stage,
+            can_change_host: table.match_no > 0,
             members: members.collect(),
         })
     }

@@ -16,7 +16,7 @@ pub(super) fn connection(scene: &Scene) -> Option<El> {
         (None, Some((_, why))) => code(scene, *why == Ending::WrongCode),
         (None, None) => return None,
         (Some(connection), _) if connection.knocking => knocking(scene),
-        (Some(connection), _) if connection.holdup_due.is_some() => holdup(scene, connection)?,
+        (Some(connection), _) if let Some(board) = holdup(scene, connection) => board,
         (Some(connection), _) if connection.table.is_some() => return None,
         (Some(_), _) => (panel("connecting", 420.0))
             .with(text(say!(scene, "connecting"), 22.0))

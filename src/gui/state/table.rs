@@ -142,6 +142,11 @@ impl TableState {
         )
     }
 
+    /// Not at a standstill, where giving up on somebody could void a hand that they can open.
+    pub(crate) fn may_call_stand_ins(&self) -> bool {
+        self.is_host() && self.is_under_way() && self.view.standstill.is_none()
+    }
+
     pub(crate) fn is_under_way(&self) -> bool {
         matches!(self.view.stage, Stage::Playing | Stage::HandOver)
     }

@@ -79,7 +79,7 @@ fn absent_news(ui: &Ui, table: &TableState) -> Option<El> {
     Some(
         (row(6.0).height(32.0).with(words.id("awaiting"))).with(
             table
-                .is_host()
+                .may_call_stand_ins()
                 .then(|| small_button(ui, stand_in.tone(Tone::Green))),
         ),
     )

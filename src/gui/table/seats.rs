@@ -57,18 +57,17 @@ pub(crate) fn seat(
                 .wrap(width - 10.0, Justify::Center),
         )
         .with(standing);
-    let stand_in =
-        (table.waits_for_absent(seat) && table.is_host() && table.is_under_way()).then(|| {
-            let command = Command::Ask(Intent::StandIn(seat));
-            let button = Button::new(
-                format!("stand-in-{seat}"),
-                say!(scene, "seat-stand-in"),
-                command,
-            );
-            button
-                .size(width, if position.is_small() { 32.0 } else { 36.0 })
-                .draw(scene)
-        });
+    let stand_in = (table.waits_for_absent(seat) && table.may_call_stand_ins()).then(|| {
+        let command = Command::Ask(Intent::StandIn(seat));
+        let button = Button::new(
+            format!("stand-in-{seat}"),
+            say!(scene, "seat-stand-in"),
+            command,
+        );
+        button
+            .size(width, if position.is_small() { 32.0 } else { 36.0 })
+            .draw(scene)
+    });
     let (whole, plate) = match position.plate {
         Plate::Below => (
             column(SeatPosition::GAP),

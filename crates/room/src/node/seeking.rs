@@ -168,7 +168,7 @@ impl Node {
         // Somebody who had left counts again once they are back and looking.
         let missing = table.electors().filter(|(id, _)| !found.contains(id));
         let needed = (found.len() + missing.count()) / 2 + 1;
-let whom = Sought::of(table, self.local.key, &found);
+        let whom = Sought::of(table, self.local.key, &found);
 
         if search.resuming {
             if sought >= LOOK || self.callers().count() + 1 >= table.members().count() {

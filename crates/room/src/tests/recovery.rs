@@ -242,13 +242,14 @@ fn one_of_two_goes_on_only_by_choice_and_a_bots_hand_is_dealt_again() {
     world.run_for(secs(600));
     let before = world.view(1).clone();
     assert!(world.machines[1].endings.is_empty() && !world.machines[1].has_hosted);
-    assert_eq!(
+    assert!(matches!(
         world.machines[1].reports.last(),
-        Some(&Report::Contact(Contact::Seeking {
+        Some(Report::Contact(Contact::Seeking {
             found: 1,
-            needed: 2
+            needed: 2,
+            ..
         }))
-    );
+    ));
     world.ask(1, Intent::GoOn);
     let view = world.view(1);
     assert_eq!(

@@ -125,11 +125,17 @@ fn of_eight_it_takes_five_to_choose_a_new_host() {
     let before = world.view(7).clone();
     (0..4).for_each(|machine| world.cut_power(machine));
     world.run_for(secs(60));
-    let seeking = Report::Contact(Contact::Seeking {
+    let Some(Report::Contact(Contact::Seeking {
         found: 4,
         needed: 5,
-    });
-    assert_eq!(world.machines[7].reports.last(), Some(&seeking));
+        sought,
+    })) = world.machines[7].reports.last()
+    else {
+        panic!("{:?}", world.machines[7].reports.last());
+    };
+    let found: Vec<_> = sought.members.iter().map(|it| it.found).collect();
+    assert_eq!(found, [[false; 4], [true; 4]].concat());
+    assert!(sought.members[0].is_host && sought.members[7].is_viewer);
     assert_eq!(world.machines[7].endings, []);
     world.resume(3);
     world.run_until(secs(10), |world| world.view(7).deal_no > before.deal_no);

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use presentation::say;
-use room::{Intent, Key, Standstill};
+use room::{Intent, Key, Stage};
 
 use crate::gui::action::{Command, Panel};
 use crate::gui::state::TableState;
@@ -21,11 +21,13 @@ pub(crate) fn send_away_button(
     (table.is_host() && key != table.view.key).then_some(button)
 }
 
-/// While the hand is locked, whoever is shut out may be the last who could open it.
+/// After a restart, whoever is shut out may be the last who could open the hand.
 pub(super) fn with_risk_to_hand(ui: &Ui, table: &TableState, warning: String) -> String {
-    match table.view.standstill {
-        Some(Standstill::Locked) => say!(ui, "locked-risk", warning = warning),
-        _ => warning,
+    let view = &table.view;
+    let has_restarted = view.players.iter().any(|it| it.awaited);
+    match has_restarted && view.standstill.is_some() && view.stage == Stage::Playing {
+        true => say!(ui, "locked-risk", warning = warning),
+        false => warning,
     }
 }
 

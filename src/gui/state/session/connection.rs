@@ -18,8 +18,8 @@ use crate::gui::state::table::{TableMode, TableState};
 
 /// Most breaks in play mend themselves in less, and are not worth an alarm.
 const QUIET: Duration = Duration::from_secs(1);
-/// The same, after a host has said goodbye.
-const QUIET_HANDOVER: Duration = Duration::from_secs(3);
+/// The same, after a host has said goodbye, and for a saved match to find its table.
+const QUIET_CHANGE: Duration = Duration::from_secs(3);
 
 pub(crate) struct Connection {
     pub(crate) table: Option<TableState>,
@@ -123,8 +123,8 @@ impl Connection {
     /// How long the present holdup, if there is one, should pass without a word.
     fn quiet_time(&self) -> Option<Duration> {
         Some(match (&self.seeking, &self.table) {
-            (Some(_), None) => Duration::ZERO,
-            (Some(it), _) if it.sought.host().is_some_and(|host| host.left) => QUIET_HANDOVER,
+            (Some(_), None) => QUIET_CHANGE,
+            (Some(it), _) if it.sought.host().is_some_and(|host| host.left) => QUIET_CHANGE,
             (Some(_), _) => QUIET,
             (None, table) => match table.as_ref()?.view.standstill? {
                 Standstill::TooFew | Standstill::Locked => QUIET,
