@@ -11,7 +11,7 @@ use crate::host::Secrets;
 use crate::message::{Body, Hello, Seeker};
 use crate::table::Table;
 use crate::term::HostTerm;
-use crate::{Contact, Key, LeaveReason, PlayerId, Stage};
+use crate::{Contact, Key, LeaveReason, PlayerId, Sought, Stage};
 
 /// How long a restarted host looks for a live table.
 const LOOK: Duration = Duration::from_millis(1500);
@@ -168,6 +168,7 @@ impl Node {
         // Somebody who had left counts again once they are back and looking.
         let missing = table.electors().filter(|(id, _)| !found.contains(id));
         let needed = (found.len() + missing.count()) / 2 + 1;
+        let whom = Sought::of(table, self.local.key, &found);
 
         if search.resuming {
             if sought >= LOOK || self.callers().count() + 1 >= table.members().count() {
@@ -182,6 +183,7 @@ impl Node {
             self.set_contact(Contact::Seeking {
                 found: found.len() as u8,
                 needed: needed as u8,
+                sought: whom,
             });
         }
     }
