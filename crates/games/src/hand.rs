@@ -47,6 +47,10 @@ impl Game for Hand {
         each!(Hand(hand) = self => hand.forced_action(seat).map(Action::from))
     }
 
+    fn odds_of_choice(&self, seat: Seat) -> f64 {
+        each!(Hand(hand) = self => hand.odds_of_choice(seat))
+    }
+
     fn is_aside(action: &Action) -> bool {
         match action {
             Action::Doudizhu(action) => doudizhu_rules::Hand::is_aside(action),

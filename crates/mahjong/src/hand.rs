@@ -156,6 +156,12 @@ impl Game for Hand {
         self.record.forced(seat).filter(|_| self.waits_for(seat))
     }
 
+    /// Whoever holds a pair knows that nobody else does, and is not kept waiting for one.
+    fn odds_of_choice(&self, seat: Seat) -> f64 {
+        let can_claim = |&other: &Seat| other != seat && self.record.actions(other).len() > 1;
+        self.view(self.seats().find(can_claim)).odds_of_claim(seat)
+    }
+
     fn apply(&mut self, seat: Seat, action: &Action) -> Result<Vec<(Seat, ())>, Refusal> {
         Refusal::NotYourTurn.unless(self.answer(seat).is_none())?;
         let step = self.record.step_for(seat, *action)?;

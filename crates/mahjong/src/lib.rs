@@ -25,6 +25,7 @@
 mod action;
 mod hand;
 mod house;
+mod odds;
 mod record;
 mod refusal;
 mod score;

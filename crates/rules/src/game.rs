@@ -82,6 +82,12 @@ pub trait Game: Sized {
         None
     }
 
+    /// While answers are gathered: the chance, from 0 to 1, that the others would give `seat` of
+    /// having a choice. The host pauses by it for people who have none.
+    fn odds_of_choice(&self, _seat: Seat) -> f64 {
+        0.0
+    }
+
     /// Whether the action is no turn: it leaves the same seats waited for, and the clock running.
     fn is_aside(_action: &Self::Action) -> bool {
         false

@@ -142,6 +142,7 @@ impl Host {
     #[cfg(test)]
     pub(crate) fn stack(&mut self, hand: games::Hand) {
         self.begin_deal(LiveHand::new(hand, &self.table), Duration::ZERO);
+        self.forgo_empty_pauses();
     }
 
     /// The first turn's clock starts after `delay`.

@@ -10,6 +10,7 @@ mod entry;
 mod flow;
 mod live;
 mod missed;
+mod pauses;
 mod requests;
 mod resizing;
 mod seating;
@@ -65,6 +66,7 @@ pub(crate) struct Host {
     going_on: bool,
     /// By seat.
     seat_states: Vec<SeatState>,
+    pauses: pauses::EmptyPauses,
     limits: BTreeMap<PlayerId, Limits>,
     watchers: Watchers,
     knocking: Vec<Visitor>,
@@ -81,6 +83,7 @@ pub(crate) struct Host {
 #[derive(Default)]
 struct SeatState {
     turn: Option<PendingTurn>,
+    thinking: pauses::Thinking,
     timeouts: u8,
     away_since: Duration,
 }
@@ -107,6 +110,7 @@ impl Host {
             wait_until: Duration::ZERO,
             vote_left: vote::PATIENCE,
             going_on: false,
+            pauses: Default::default(),
             limits: BTreeMap::new(),
             watchers: Watchers::default(),
             knocking: Vec::new(),

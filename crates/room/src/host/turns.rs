@@ -70,6 +70,7 @@ impl Host {
                 });
             }
         }
+        self.plan_empty_pause(began, earliest);
     }
 
     /// After an aside the seat decides afresh, on the same clock.
@@ -93,7 +94,9 @@ impl Host {
     }
 
     pub(super) fn hold_answer(&mut self, seat: Seat, action: Action) {
-        if let Some(turn) = &mut self.seat_states[seat.index()].turn {
+        let state = &mut self.seat_states[seat.index()];
+        if let Some(turn) = &mut state.turn {
+            (state.thinking).remember(self.play_time.saturating_sub(turn.began));
             turn.answer = PendingAnswer::Held(action);
         }
     }
@@ -137,7 +140,7 @@ impl Host {
             // An absent seat is waited for until it has a stand-in. If its forced actions were taken
             // at once, any wait would show that it had a choice.
             (None, _) if !self.table.is_here(seat) => None,
-            _ if self.forced_action(seat).is_some() => Some(turn.earliest),
+            _ if self.forced_action(seat).is_some() => self.forced_due(turn.earliest),
             (None, _) => self.deadline(turn),
             (Some(_), _) => None,
         }

@@ -9,6 +9,7 @@ mod entry;
 mod every_game;
 mod faults;
 mod network;
+mod pauses;
 mod people;
 mod planted_bugs;
 mod recovery;
