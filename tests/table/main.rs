@@ -15,11 +15,13 @@ mod lan;
 mod lines;
 mod loopback;
 mod one_table;
+mod peeking;
 mod people;
 mod program;
 mod recovery;
 mod resuming;
 mod saving;
+mod secrets;
 #[cfg(target_os = "linux")]
 mod staying_connected;
 mod strangers;
