@@ -11,6 +11,7 @@ mod flow;
 mod holding;
 mod live;
 mod missed;
+mod pauses;
 mod requests;
 mod resizing;
 mod seating;
@@ -80,6 +81,7 @@ pub(crate) struct Host {
     going_on: bool,
     /// By seat.
     seat_states: Vec<SeatState>,
+    pauses: pauses::EmptyPauses,
     limits: BTreeMap<PlayerId, Limits>,
     watchers: Watchers,
     knocking: Vec<Visitor>,
@@ -100,6 +102,7 @@ struct SeatState {
     turn: Option<PendingTurn>,
     /// An action that came while another was not yet shown.
     queued: Option<(Decision, games::Action)>,
+    thinking: pauses::Thinking,
     timeouts: u8,
     away_since: Duration,
 }
@@ -136,6 +139,7 @@ impl Host {
             wait_until: Duration::ZERO,
             vote_left: vote::PATIENCE,
             going_on: false,
+            pauses: Default::default(),
             limits: BTreeMap::new(),
             watchers: Watchers::default(),
             knocking: Vec::new(),
