@@ -1,7 +1,8 @@
 //! What reaches a player's history, as `history --json` prints it.
 
-use std::fs;
 use std::path::PathBuf;
+use std::time::{Duration, Instant};
+use std::{fs, thread};
 
 use rusqlite::Connection;
 use serde_json::{Value, json};
@@ -9,7 +10,7 @@ use tempfile::TempDir;
 
 use crate::lines::list;
 use crate::loopback::{host, join};
-use crate::program::{Program, QUIET, is_over};
+use crate::program::{PATIENCE, Program, QUIET, is_over};
 use crate::table::agree;
 
 pub(crate) const QUICK: &str = "--game zhajinhua --level easy --clock 0";
@@ -22,6 +23,16 @@ pub(crate) fn printed(home: &TempDir, event: &str) -> Vec<Value> {
     assert!(success, "{complaint}");
     program.events.retain(|line| line["event"] == event);
     program.events.clone()
+}
+
+/// A swap prints nothing, so its outcome has to be looked for.
+#[track_caller]
+pub(crate) fn eventually(holds: impl Fn() -> bool) {
+    let deadline = Instant::now() + PATIENCE;
+    while !holds() {
+        assert!(Instant::now() < deadline, "it did not happen");
+        thread::sleep(Duration::from_millis(100));
+    }
 }
 
 pub(crate) fn database(home: &TempDir) -> PathBuf {
@@ -40,7 +51,7 @@ pub(crate) fn fold_until(program: &mut Program, hand_no: u32) {
     program.play(&["fold"], |state| state["hand_no"] == hand_no);
 }
 
-fn column(items: &Value, field: &str) -> Vec<Value> {
+pub(crate) fn column(items: &Value, field: &str) -> Vec<Value> {
     list(items).iter().map(|it| it[field].clone()).collect()
 }
 
@@ -151,6 +162,7 @@ fn the_last_hands_count_for_somebody_who_returns_when_the_table_has_moved_on() {
 
     let mut bo = Program::start(homes[1].path(), &format!("join --resume {QUIET}"));
     bo.until(|state| state["hand_no"] == 1);
+    eventually(|| printed(&homes[1], "statistics").len() == 1);
     bo.send(json!({"do": "leave"}));
     assert!(bo.end().0);
     assert!(bo.seen("match_over", "totals").is_empty());
@@ -161,6 +173,35 @@ fn the_last_hands_count_for_somebody_who_returns_when_the_table_has_moved_on() {
         ada.seen("hand_over", "scores")
     );
     assert_eq!(printed(&homes[1], "statistics")[0]["hands"], 3);
+}
+
+#[test]
+fn somebody_who_was_away_at_the_end_learns_the_result_at_another_table() {
+    let [ada_home, bo_home] = [(); 2].map(|()| TempDir::new().unwrap());
+    let (mut ada, address) = host(&ada_home, &format!("{QUICK} --bots 1 --hands 4"));
+    let mut bo = join(&bo_home, &address, "--auto");
+    fold_until(&mut ada, 2);
+    eventually(|| printed(&bo_home, "match").len() == 1);
+    bo.kill();
+    ada.until(|state| state["players"].to_string().contains(r#""away":true"#));
+    ada.send(json!({"do": "stand_in", "seat": 1}));
+    ada.let_play();
+    assert!(ada.end().0);
+    assert_eq!(printed(&bo_home, "match")[0]["end"], "unfinished");
+
+    let (mut bo, address) = host(&bo_home, &format!("{QUICK} --seats 2 --hands 1"));
+    let mut ada = join(&ada_home, &address, "--auto");
+    let saves = || fs::read_dir(bo_home.path().join("profiles/1/matches")).unwrap();
+    eventually(|| printed(&bo_home, "match")[0]["end"] == "finished");
+    bo.let_play();
+    assert!(bo.end().0 && ada.end().0);
+    let [theirs, ours] = [&ada_home, &bo_home].map(|home| printed(home, "match").remove(0));
+    for field in ["id", "end", "players", "hands"] {
+        assert_eq!(ours[field], theirs[field]);
+    }
+    assert_eq!(printed(&bo_home, "statistics")[0]["hands"], 5);
+    assert_eq!(saves().count(), 1);
+    Program::start(bo_home.path(), &format!("join --resume {QUIET}")).turned_away("unfinished");
 }
 
 #[test]

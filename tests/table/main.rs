@@ -4,6 +4,7 @@ mod circles;
 mod company;
 mod discovery;
 mod doctor;
+mod forks;
 mod games;
 mod history;
 mod house;

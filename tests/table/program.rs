@@ -13,7 +13,7 @@ pub(crate) const GAME: &str = env!("CARGO_BIN_EXE_doudizhu");
 /// Keeps a process off the machine's own network.
 pub(crate) const QUIET: &str = "--json --bind 127.0.0.1 --port 0 --no-announce";
 /// Long enough for a heavily loaded machine.
-const PATIENCE: Duration = Duration::from_secs(120);
+pub(crate) const PATIENCE: Duration = Duration::from_secs(120);
 
 pub(crate) struct Program {
     child: Child,

@@ -116,7 +116,7 @@ pub(crate) async fn run(
             bound.filter(|bound| started.announce && !bound.ip().is_loopback()),
         ),
         saver: Saver::new(counts.then_some(matches), started.unfinished),
-        recorder: Recorder::new(counts.then_some(history)),
+        recorder: Recorder::new(counts.then_some(&profile)),
         bot_tasks: JoinSet::new(),
         requests,
         receipts: Vec::new(),
@@ -256,7 +256,7 @@ impl Driver {
                 Effect::Report(report) => self.report(report),
                 Effect::Hosting(hosting) => self.set_hosting(hosting),
                 Effect::Parcel(seat, text) => self.recorder.take_parcel(seat, text),
-                Effect::MissedEnd(view) => self.recorder.missed_end(&view),
+                Effect::MissedEnd(_) => {}
                 Effect::Ended(reason) => {
                     if reason == LeaveReason::Removed {
                         self.saver.forget();
@@ -311,7 +311,8 @@ impl Driver {
                 let unqueued = self.recorder.match_over(Event::Report(report));
                 return unqueued.into_iter().for_each(&mut self.on_event);
             }
-            Report::Knocking | Report::Refused(_) | Report::Said { .. } | Report::Dropped(_) => {}
+            Report::Dropped(dropped) => self.recorder.drop_play(*dropped),
+            Report::Knocking | Report::Refused(_) | Report::Said { .. } => {}
         }
         (self.on_event)(Event::Report(report));
     }

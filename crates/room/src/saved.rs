@@ -8,7 +8,7 @@ use crate::host::Secrets;
 use crate::player::Audit;
 use crate::snapshot::Snapshot;
 use crate::term::HostTerm;
-use crate::{Code, Key, Person, Setup, TableId};
+use crate::{Code, Key, Person, Setup, TableId, TableView};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Saved {
@@ -38,6 +38,10 @@ impl Saved {
 
     pub fn table(&self) -> TableId {
         self.snapshot.table.id
+    }
+
+    pub fn view(&self) -> TableView {
+        self.snapshot.view()
     }
 
     pub fn setup(&self) -> &Setup {

@@ -55,7 +55,7 @@ fn record(
     let mut result = evening::after(match_no, &hands);
     result.end = End::Finished;
     result.sheet[1].player = evening::member(10 + (match_no % 97) as u8, "Friend");
-    history.record(&result, Some(0), &hands)
+    history.record(&result, Some(0), &hands).map(drop)
 }
 
 /// Every tab at once: matches, the newest one's hands, statistics, circles and standings.

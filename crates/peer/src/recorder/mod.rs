@@ -1,5 +1,7 @@
-//! Keeps the history, and swaps a circle's results, on a thread that the table never waits for.
+//! Keeps the history, and swaps results, on a thread that the table never waits for.
 
+mod course;
+mod ended_saves;
 mod results;
 mod scribe;
 mod swaps;
@@ -8,8 +10,8 @@ use std::sync::Arc;
 use std::sync::mpsc::{self as jobs, SyncSender};
 use std::thread;
 
-use room::{PlayerId, ShuffleVerdict, TableView};
-use store::history::History;
+use room::{Dropped, PlayerId, ShuffleVerdict, TableView};
+use store::Profile;
 use tokio::sync::mpsc;
 
 use crate::{Event, Trouble};
@@ -28,17 +30,20 @@ pub(crate) struct Recorder {
     latest: Option<Sight>,
     /// Whether `latest` has something that the thread has not been given.
     is_news: bool,
+    /// It belongs to the next view.
+    dropped: Option<Dropped>,
     /// Each parcel that waits holds a copy.
     parcels: Arc<()>,
     fell_behind: bool,
 }
 
 impl Recorder {
-    pub(crate) fn new(history: Option<History>) -> Recorder {
+    pub(crate) fn new(profile: Option<&Profile>) -> Recorder {
         let (finished, done) = mpsc::unbounded_channel();
-        let jobs = history.map(|history| {
+        let jobs = profile.map(|profile| {
+            let scribe = Scribe::new(profile, finished);
             let (sender, jobs) = jobs::sync_channel(MOST_JOBS);
-            thread::spawn(move || Scribe::new(history, finished).run(&jobs));
+            thread::spawn(move || scribe.run(&jobs));
             sender
         });
         Recorder {
@@ -46,6 +51,7 @@ impl Recorder {
             done,
             latest: None,
             is_news: false,
+            dropped: None,
             parcels: Arc::default(),
             fell_behind: false,
         }
@@ -63,10 +69,22 @@ impl Recorder {
     /// The view is held until [`Recorder::flush`], so that a hand is written with its verdict.
     pub(crate) fn show(&mut self, view: &TableView) {
         self.hand_on();
-        if (self.latest.as_ref()).is_none_or(|latest| latest.lacks_news_of(view)) {
-            self.latest = Some(Sight::of(view));
+        let is_news = (self.latest.as_ref()).is_none_or(|latest| latest.lacks_news_of(view));
+        if is_news || self.dropped.is_some() {
+            self.skip_latest();
+            let dropped = self.dropped.take();
+            self.latest = Some(Sight {
+                dropped,
+                ..Sight::of(view)
+            });
             self.is_news = true;
         }
+    }
+
+    pub(crate) fn drop_play(&mut self, dropped: Dropped) {
+        self.hand_on();
+        let earlier = self.dropped.replace(dropped);
+        self.fold_into_dropped(earlier);
     }
 
     pub(crate) fn hand_over(&mut self, number: u32, shuffle: ShuffleVerdict) {
@@ -74,10 +92,6 @@ impl Recorder {
             latest.verdicts.push((number, shuffle));
             self.is_news = true;
         }
-    }
-
-    pub(crate) fn missed_end(&mut self, view: &TableView) {
-        self.queue(Job::MissedEnd(Box::new(Sight::of(view))));
     }
 
     /// Call it after each batch of reports. Says so, once, if the history has fallen far behind.
@@ -88,11 +102,10 @@ impl Recorder {
         (is_behind && !was_behind).then(|| Trouble::CannotRecord("the disk is too slow".into()))
     }
 
-    /// After contact is lost, every member is asked for the circle's results again.
+    /// After contact is lost, every member is asked for results again.
     pub(crate) fn forget_members(&mut self) {
         self.hand_on();
-        self.latest = None;
-        self.is_news = false;
+        self.skip_latest();
         self.queue(Job::ForgetMembers);
     }
 
@@ -113,6 +126,26 @@ impl Recorder {
     fn hand_on(&mut self) {
         if let Some(latest) = self.latest.as_ref().filter(|_| self.is_news) {
             self.is_news = !self.queue(Job::See(Box::new(latest.clone())));
+        }
+        if let Some(latest) = self.latest.as_mut().filter(|_| !self.is_news) {
+            latest.dropped = None;
+        }
+    }
+
+    /// A view that the thread was too busy to take is lost, but not what was dropped before it.
+    fn skip_latest(&mut self) {
+        let skipped = self.latest.take().and_then(|latest| latest.dropped);
+        if std::mem::take(&mut self.is_news) {
+            self.fold_into_dropped(skipped.or(self.dropped));
+        }
+    }
+
+    /// The hands were counted from a view that the thread never saw, so it must compare them.
+    fn fold_into_dropped(&mut self, earlier: Option<Dropped>) {
+        if let Some(earlier) = earlier {
+            let both = self.dropped.get_or_insert(earlier);
+            both.last_shared_match = both.last_shared_match.min(earlier.last_shared_match);
+            both.hands = 0;
         }
     }
 

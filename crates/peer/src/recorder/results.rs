@@ -1,6 +1,6 @@
 //! What the history keeps of a table's view.
 
-use room::{Key, Occupant, PlayerId, PlayerView, ShuffleVerdict, Stage, TableView};
+use room::{Dropped, Key, Occupant, PlayerId, PlayerView, ShuffleVerdict, Stage, TableView};
 use rules::Seat;
 use store::history::{self, End, HandSeat, Match, MatchId, PlayedHand, RecordedPlayer, SheetLine};
 
@@ -9,6 +9,8 @@ use store::history::{self, End, HandSeat, Match, MatchId, PlayedHand, RecordedPl
 pub(super) struct Sight {
     pub(super) view: TableView,
     pub(super) verdicts: Vec<(u32, ShuffleVerdict)>,
+    /// What the table dropped just before it.
+    pub(super) dropped: Option<Dropped>,
 }
 
 impl Sight {
@@ -16,13 +18,14 @@ impl Sight {
         Sight {
             view: view.clone(),
             verdicts: Vec::new(),
+            dropped: None,
         }
     }
 
     /// Whether `new` differs in anything that is recorded, or in who can swap results.
     pub(super) fn lacks_news_of(&self, new: &TableView) -> bool {
         let old = &self.view;
-        let moment = |it: &TableView| (it.id, it.match_no, it.scored, it.me, it.stage);
+        let moment = |it: &TableView| (MatchId::of(it), it.revision, it.scored, it.me, it.stage);
         moment(old) != moment(new)
             || (&old.hands, &old.standings) != (&new.hands, &new.standings)
             || old.players != new.players
@@ -58,7 +61,7 @@ impl Sight {
             })
         };
         Some(Match {
-            id: MatchId::new(view.id, view.match_no),
+            id: MatchId::of(view),
             at: history::now(),
             name: view.setup.name.clone(),
             rules: view.match_rules,
@@ -69,6 +72,7 @@ impl Sight {
                 Stage::MatchOver { dissolved: true } => End::Dissolved,
                 Stage::Lobby | Stage::Playing | Stage::HandOver => End::Unfinished,
             },
+            revision: view.revision,
             circle: view.circle.clone(),
         })
     }
@@ -76,7 +80,7 @@ impl Sight {
     /// The scored hands that the history may lack, when it has all those of `kept`.
     pub(super) fn hands_since(&self, kept: Option<&TableView>) -> Vec<PlayedHand> {
         let view = &self.view;
-        let whose = |it: &TableView| (it.id, it.match_no, it.me);
+        let whose = |it: &TableView| (MatchId::of(it), it.revision.merges, it.me);
         let kept = kept.filter(|kept| whose(kept) == whose(view));
         let is_kept = |&number: &u32| {
             number < view.scored

@@ -6,21 +6,22 @@ use std::time::{Duration, Instant};
 
 use room::{PlayerId, TableView};
 use store::history::History;
+use store::{Profile, Saves};
 use tokio::sync::mpsc::UnboundedSender;
 
+use super::course::Course;
+use super::ended_saves::EndedSaves;
 use super::results::Sight;
-use super::swaps::Swaps;
+use super::swaps::{Parcel, Swaps};
 use crate::{Event, Trouble};
 
-/// How long the end of a match waits for a circle's results, since players often quit there.
+/// How long the end of a match waits for the swaps of results, since players often quit there.
 const LAST_SWAPS: Duration = Duration::from_secs(2);
 /// How often a locked history is tried again.
 const RETRY: Duration = Duration::from_millis(500);
 
 pub(super) enum Job {
     See(Box<Sight>),
-    /// Of an earlier match than the one in sight.
-    MissedEnd(Box<Sight>),
     ForgetMembers,
     Answer {
         from: PlayerId,
@@ -42,7 +43,9 @@ pub(super) struct Scribe {
     sight: Option<Box<Sight>>,
     /// The last view whose hands are all in the history.
     kept: Option<TableView>,
+    course: Course,
     swaps: Swaps,
+    ended_saves: EndedSaves,
     /// Whether records wait for another program to unlock the history.
     is_locked_out: bool,
     /// The end of a match, and when it is reported at the latest.
@@ -51,9 +54,13 @@ pub(super) struct Scribe {
 }
 
 impl Scribe {
-    pub(super) fn new(history: History, finished: UnboundedSender<Done>) -> Scribe {
+    /// It reads the saves, so call it before the table writes over its own.
+    pub(super) fn new(profile: &Profile, finished: UnboundedSender<Done>) -> Scribe {
+        let saves = Saves::of_profile(profile.home(), profile.number()).matches;
         Scribe {
-            history,
+            history: History::of(profile),
+            course: Course::from_saves(saves.iter().map(|it| Sight::of(&it.saved.view()))),
+            ended_saves: EndedSaves::of(profile),
             finished,
             sight: None,
             kept: None,
@@ -81,7 +88,10 @@ impl Scribe {
             };
             self.report(outcome);
             let is_late = (self.held.as_ref()).is_some_and(|(_, until)| *until <= Instant::now());
-            if is_late || self.is_locked_out || self.swaps.are_done() {
+            if is_late {
+                self.swaps.stop_waiting();
+            }
+            if self.is_locked_out || self.swaps.are_done() {
                 self.release();
             }
         }
@@ -90,29 +100,21 @@ impl Scribe {
     fn perform(&mut self, job: Job) -> Result<(), store::Error> {
         match job {
             Job::See(sight) => {
+                let turnings = self.course.follow(&sight);
+                if sight.dropped.is_some() {
+                    (self.kept, self.swaps) = (None, Swaps::default());
+                }
                 self.sight = Some(sight);
+                (turnings.into_iter()).try_for_each(|turning| self.history.follow(turning))?;
                 self.record(false)?;
                 self.ask_members()
             }
-            Job::MissedEnd(end) => {
-                if let Some(result) = end.result() {
-                    (self.history).record(&result, end.me(), &end.hands_since(None))?;
-                }
-                self.catch_up()
-            }
             Job::ForgetMembers => {
+                self.course.lose_contact();
                 self.swaps = Swaps::default();
                 Ok(())
             }
-            Job::Answer { from, text, .. } => {
-                if let Some(sight) = &self.sight
-                    && let Some((to, reply)) =
-                        self.swaps.answer(&self.history, sight, (from, text))?
-                {
-                    self.send(Done::Post(to, reply));
-                }
-                Ok(())
-            }
+            Job::Answer { from, text, .. } => self.answer((from, text)),
             Job::MatchOver(event) => {
                 self.release();
                 self.held = Some((event, Instant::now() + LAST_SWAPS));
@@ -131,9 +133,22 @@ impl Scribe {
             && (has_played || has_ended || !sight.verdicts.is_empty())
         {
             let hands = sight.hands_since(self.kept.as_ref());
-            self.history.record(&result, sight.me(), &hands)?;
-            self.kept = Some(sight.view.clone());
-            self.catch_up()?;
+            let prevails = self.history.record(&result, sight.me(), &hands)?;
+            self.kept = prevails.then(|| sight.view.clone());
+        }
+        self.catch_up()
+    }
+
+    fn answer(&mut self, parcel: Parcel) -> Result<(), store::Error> {
+        let Some(sight) = &self.sight else {
+            return Ok(());
+        };
+        let answer = self.swaps.answer(&self.history, sight, parcel)?;
+        for (to, parcel) in answer.parcels {
+            self.send(Done::Post(to, parcel));
+        }
+        if answer.has_imported {
+            self.ended_saves.remove(&self.history, sight.view.id)?;
         }
         Ok(())
     }

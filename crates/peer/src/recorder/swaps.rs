@@ -1,9 +1,9 @@
-//! Whom to ask for a circle's results, and which swaps are still under way.
+//! Whom to ask for results, and which swaps are still under way.
 
 use std::collections::BTreeSet;
 
-use room::{Key, PlayerId};
-use store::history::{History, Progress};
+use room::{Key, PlayerId, Stage, TableView};
+use store::history::{History, MatchId, Meeting, Progress};
 
 use super::results::Sight;
 
@@ -13,6 +13,8 @@ pub(super) struct Swaps {
     met: Vec<(PlayerId, Key)>,
     /// Who had finished a hand of the match by then.
     played: Vec<PlayerId>,
+    /// How often the table had dropped play by then.
+    merges: u32,
     getting_from: BTreeSet<PlayerId>,
     giving_to: BTreeSet<PlayerId>,
 }
@@ -20,40 +22,52 @@ pub(super) struct Swaps {
 /// For that member.
 pub(super) type Parcel = (PlayerId, String);
 
+#[derive(Default)]
+pub(super) struct Answer {
+    pub(super) parcels: Vec<Parcel>,
+    pub(super) has_imported: bool,
+}
+
 impl Swaps {
     pub(super) fn are_done(&self) -> bool {
         self.getting_from.is_empty() && self.giving_to.is_empty()
     }
 
-    /// Asks the members who have just come. When somebody finishes their first hand of a match,
-    /// which may make them a member, it asks everybody, as everybody else does then.
+    /// A parcel may be lost, and then no later match should wait for it.
+    pub(super) fn stop_waiting(&mut self) {
+        self.getting_from.clear();
+        self.giving_to.clear();
+    }
+
+    /// Asks those who have just come. It asks everybody, as everybody else does then, when the table
+    /// has dropped play, or when somebody's first hand of a match may have made them a circle's member.
     pub(super) fn see(
         &mut self,
         history: &History,
         sight: &Sight,
     ) -> Result<Vec<Parcel>, store::Error> {
         let view = &sight.view;
-        let Some(table) = view.circle.as_ref().filter(|_| view.me.is_some()) else {
+        if view.me.is_none() {
             return Ok(Vec::new());
-        };
+        }
         let here: Vec<_> = sight.company().collect();
         let played = view.standings.iter().map(|it| it.player);
         let played: Vec<_> = played.filter(|&id| sight.has_played(id)).collect();
         let has_newcomer = played.iter().any(|id| !self.played.contains(id));
+        let asks_all =
+            (has_newcomer && view.circle.is_some()) || view.revision.merges != self.merges;
         for waiting in [&mut self.getting_from, &mut self.giving_to] {
             waiting.retain(|id| here.iter().any(|(other, _)| other == id));
         }
         let mut parcels = Vec::new();
         for &(id, key) in &here {
-            if (has_newcomer || !self.met.contains(&(id, key)))
-                && let Some(parcel) = history.ask(table.circle.id, [view.key, key])?
-            {
+            if asks_all || !self.met.contains(&(id, key)) {
+                parcels.push((id, history.ask(&meeting(view, key))?));
                 self.getting_from.insert(id);
                 self.giving_to.insert(id);
-                parcels.push((id, parcel));
             }
         }
-        (self.met, self.played) = (here, played);
+        (self.met, self.played, self.merges) = (here, played, view.revision.merges);
         Ok(parcels)
     }
 
@@ -62,16 +76,15 @@ impl Swaps {
         history: &History,
         sight: &Sight,
         (from, text): Parcel,
-    ) -> Result<Option<Parcel>, store::Error> {
+    ) -> Result<Answer, store::Error> {
         let view = &sight.view;
-        let sender = view.player(from).and_then(|it| it.key);
-        let Some((table, sender)) = view.circle.as_ref().zip(sender) else {
-            return Ok(None);
+        let Some(sender) = view.player(from).and_then(|it| it.key) else {
+            return Ok(Answer::default());
         };
-        let outcome = match history.answer(table.circle.id, [view.key, sender], &text) {
-            Ok(Some(outcome)) => outcome,
+        let outcome = match history.answer(&meeting(view, sender), &text) {
+            Ok(outcome) => outcome,
             // The sender is at fault, so this player is not told.
-            Ok(None) | Err(store::Error::BadResult(_)) => return Ok(None),
+            Err(store::Error::BadResult(_)) => return Ok(Answer::default()),
             Err(error) => {
                 self.getting_from.remove(&from);
                 self.met.retain(|&(id, _)| id != from);
@@ -83,6 +96,26 @@ impl Swaps {
             Progress::GaveAll => self.giving_to.remove(&from),
             Progress::GotAll => self.getting_from.remove(&from),
         };
-        Ok(outcome.reply.map(|reply| (from, reply)))
+        let mut parcels = Vec::from_iter(outcome.reply.map(|reply| (from, reply)));
+        if let Some(news) = outcome.news {
+            for (id, _) in sight.company() {
+                self.giving_to.insert(id);
+                parcels.push((id, news.clone()));
+            }
+        }
+        Ok(Answer {
+            parcels,
+            has_imported: outcome.imported > 0,
+        })
+    }
+}
+
+fn meeting(view: &TableView, other: Key) -> Meeting {
+    let is_on = matches!(view.stage, Stage::Playing | Stage::HandOver);
+    Meeting {
+        me: view.key,
+        other,
+        circle: view.circle.as_ref().map(|it| it.circle.id),
+        playing: is_on.then(|| MatchId::of(view)),
     }
 }

@@ -1,50 +1,75 @@
-//! How two members of a circle give each other the results that they lack.
+//! How two people at a table give each other the accounts that they lack: of the matches in which
+//! both played, and of the table's circle if both are its members.
 //!
-//! One asks, listing what it has in a stretch of ids. The other gives what is missing there, and
-//! says where to ask next. Neither keeps any state, and each parcel gets at most one in reply.
-//! Each deals with the other only if its own history shows that both have finished a hand there.
+//! One asks, listing what it has in a stretch of ids. The other gives what is missing or different
+//! there, and says where to ask next. Neither keeps any state, and each parcel gets at most one in
+//! reply.
 
 use room::Key;
 use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 
+use super::accounts::{had_part, kept};
 use super::database::{Sql, circle_key, to_json};
+use super::import::{Import, Source};
 use super::played::identity_of;
-use super::recording::{Nicknames, keep_match, keep_players, kept_match};
 use super::tally::Scope;
-use super::{CircleId, History, Match, MatchId, SheetLine};
+use super::told::Told;
+use super::{CircleId, History, MatchId};
 use crate::Error;
 
 /// The most bytes in a parcel.
 pub const MOST_PARCEL: usize = 16 * 1024;
 /// With ids and numbers at their longest, this many still fit in a parcel.
 const MOST_STAMPS: usize = 300;
-/// A circle with this many results takes no new ones from other members.
-const MOST_RESULTS: u32 = 20_000;
 
-/// A match, and its progress.
-type Stamp = (MatchId, u32);
+/// A match, and its account's stamp. Without one, the asker wants to compare its hands.
+type Stamp = (MatchId, Option<u32>);
+
+/// Who swaps, and where.
+#[derive(Debug, Clone)]
+pub struct Meeting {
+    pub me: Key,
+    pub other: Key,
+    /// The table's.
+    pub circle: Option<CircleId>,
+    /// The match that is being played there, of which only the table tells.
+    pub playing: Option<MatchId>,
+}
+
+/// Where a swap goes on: at this match, after so many of its hands.
+#[derive(Clone, Serialize, Deserialize)]
+struct Cursor {
+    id: MatchId,
+    hands: u32,
+}
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Parcel {
     Ask {
-        after: Option<MatchId>,
-        /// All that the asker has after `after`; if the list is full, up to its last.
+        from: Option<Cursor>,
+        /// Whether the asker takes both for members of the table's circle.
+        circle: bool,
+        /// All that the asker has from there on; if the list is full, up to its last.
         have: Vec<Stamp>,
     },
     Give {
-        /// Read one by one, so that a result of an unknown game does not spoil the others.
-        results: Vec<serde_json::Value>,
-        ask_after: Option<MatchId>,
+        /// Read one by one, so that a match of an unknown game does not spoil the others.
+        accounts: Vec<serde_json::Value>,
+        next: Option<Cursor>,
     },
+    /// The sender has dropped matches, and should be asked again.
+    News,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ParcelOutcome {
     /// For the parcel's sender.
     pub reply: Option<String>,
-    /// Results that were new here, or further along.
+    /// For everybody at the table, who may have been given what has now been dropped.
+    pub news: Option<String>,
+    /// Accounts that were new here, or better.
     pub imported: usize,
     pub progress: Progress,
 }
@@ -58,161 +83,173 @@ pub enum Progress {
     GotAll,
 }
 
-/// `between` is this player and the other. Unless both are members, the result is `None`.
 impl History {
     /// The first parcel for somebody who has just been met.
-    pub fn ask(&self, circle: CircleId, between: [Key; 2]) -> Result<Option<String>, Error> {
-        self.read(|db| {
-            let allowed = are_members(db, circle, between)?;
-            allowed.then(|| ask(db, circle, None)).transpose()
-        })
+    pub fn ask(&self, meeting: &Meeting) -> Result<String, Error> {
+        self.read(|db| Swap::at(db, meeting)?.ask(None))
     }
 
-    /// Takes a parcel at one of `circle`'s tables. No other circle is read or changed.
-    pub fn answer(
-        &self,
-        circle: CircleId,
-        between: [Key; 2],
-        parcel: &str,
-    ) -> Result<Option<ParcelOutcome>, Error> {
+    pub fn answer(&self, meeting: &Meeting, parcel: &str) -> Result<ParcelOutcome, Error> {
         if parcel.len() > MOST_PARCEL {
             return Err(Error::BadResult("the parcel is too large"));
         }
         let parcel = serde_json::from_str(parcel);
         let parcel = parcel.map_err(|_| Error::BadResult("the parcel is unreadable"))?;
-        let work = |db: &Connection| {
-            let allowed = are_members(db, circle, between)?;
-            allowed.then(|| answer(db, circle, &parcel)).transpose()
-        };
+        let work = |db: &Connection| Swap::at(db, meeting)?.answer(&parcel);
         match &parcel {
-            Parcel::Give { results, .. } if !results.is_empty() => self.write(work),
-            Parcel::Give { .. } | Parcel::Ask { .. } => self.read(work),
+            Parcel::Give { accounts, .. } if !accounts.is_empty() => {
+                let outcome = self.write(work)?;
+                if outcome.imported > 0 {
+                    self.turn()?.remember(None)?;
+                }
+                Ok(outcome)
+            }
+            Parcel::Give { .. } | Parcel::Ask { .. } | Parcel::News => self.read(work),
         }
     }
 }
 
-fn are_members(db: &Connection, circle: CircleId, keys: [Key; 2]) -> Sql<bool> {
-    let [one, other] = keys.map(identity_of);
-    db.query_row(
-        "SELECT count(*) = 2 FROM tallies
-         WHERE scope = ?1 AND kind = 'member' AND subject IN (?2, ?3) AND played > 0",
-        [Scope::Circle(circle).key(), one, other],
-        |row| row.get(0),
-    )
+struct Swap<'a> {
+    db: &'a Connection,
+    meeting: &'a Meeting,
+    /// The table's, if this history shows that both have finished a hand there.
+    circle: Option<CircleId>,
 }
 
-fn answer(db: &Connection, circle: CircleId, parcel: &Parcel) -> Sql<ParcelOutcome> {
-    let (reply, imported, progress) = match parcel {
-        Parcel::Ask { after, have } => {
-            let reply = give(db, circle, after.as_ref(), have)?;
-            let progress = match reply {
-                Parcel::Give {
-                    ask_after: None, ..
-                } => Progress::GaveAll,
-                _ => Progress::MoreToCome,
-            };
-            (Some(to_json(&reply)?), 0, progress)
+impl<'a> Swap<'a> {
+    fn at(db: &'a Connection, meeting: &'a Meeting) -> Sql<Swap<'a>> {
+        let mut members = db.prepare(
+            "SELECT count(*) = 2 FROM tallies
+             WHERE scope = ?1 AND kind = 'member' AND subject IN (?2, ?3) AND played > 0",
+        )?;
+        let [me, other] = [meeting.me, meeting.other].map(identity_of);
+        let scope = meeting.circle.map(|it| Scope::Circle(it).key());
+        let are_members: bool = members.query_row(params![scope, me, other], |row| row.get(0))?;
+        Ok(Swap {
+            db,
+            meeting,
+            circle: meeting.circle.filter(|_| are_members),
+        })
+    }
+
+    fn answer(&self, parcel: &Parcel) -> Sql<ParcelOutcome> {
+        let mut outcome = ParcelOutcome {
+            reply: None,
+            news: None,
+            imported: 0,
+            progress: Progress::MoreToCome,
+        };
+        match parcel {
+            Parcel::Ask { from, circle, have } => {
+                let circle = self.circle.filter(|_| *circle);
+                let (accounts, next) = self.give(circle, from.as_ref(), have)?;
+                if next.is_none() {
+                    outcome.progress = Progress::GaveAll;
+                }
+                outcome.reply = Some(to_json(&Parcel::Give { accounts, next })?);
+            }
+            Parcel::Give { accounts, next } => {
+                self.take(accounts, &mut outcome)?;
+                match next {
+                    None => outcome.progress = Progress::GotAll,
+                    Some(_) => outcome.reply = Some(self.ask(next.clone())?),
+                }
+            }
+            Parcel::News => outcome.reply = Some(self.ask(None)?),
         }
-        Parcel::Give { results, ask_after } => {
-            let imported = import(db, circle, results)?;
-            match ask_after.clone() {
-                None => (None, imported, Progress::GotAll),
-                after => (
-                    Some(ask(db, circle, after)?),
-                    imported,
-                    Progress::MoreToCome,
-                ),
+        Ok(outcome)
+    }
+
+    fn stamps(&self, circle: Option<CircleId>, from: Option<&Cursor>) -> Sql<Vec<Stamp>> {
+        let mut query = self.db.prepare(
+            "SELECT id, iif(unchecked, NULL, stamp) FROM matches WHERE shared_in = ?1 AND id >= ?3
+             UNION
+             SELECT match_id, iif(unchecked, NULL, stamp) FROM parts JOIN matches ON id = match_id
+             WHERE identity = ?2 AND match_id >= ?3 AND line IS NOT NULL
+             ORDER BY 1 LIMIT ?4",
+        )?;
+        let keys = params![
+            circle.map(circle_key),
+            identity_of(self.meeting.other),
+            from.map_or("", |from| &from.id.0),
+            MOST_STAMPS as u32,
+        ];
+        let stamps = query.query_map(keys, |row| Ok((MatchId(row.get(0)?), row.get(1)?)))?;
+        stamps.collect()
+    }
+
+    fn ask(&self, from: Option<Cursor>) -> Sql<String> {
+        to_json(&Parcel::Ask {
+            have: self.stamps(self.circle, from.as_ref())?,
+            circle: self.circle.is_some(),
+            from,
+        })
+    }
+
+    fn give(
+        &self,
+        circle: Option<CircleId>,
+        from: Option<&Cursor>,
+        theirs: &[Stamp],
+    ) -> Sql<(Vec<serde_json::Value>, Option<Cursor>)> {
+        const ENVELOPE: usize = 128;
+        let ours = self.stamps(circle, from)?;
+        let last = [cut_at(theirs), cut_at(&ours)].into_iter().flatten().min();
+        let cursor = |id: &MatchId, hands| {
+            let id = id.clone();
+            Some(Cursor { id, hands })
+        };
+        let (mut accounts, mut room) = (Vec::new(), MOST_PARCEL - ENVELOPE);
+        // The last of a full list begins the next stretch.
+        for (id, stamp) in (ours.iter()).take_while(|(id, _)| last.is_none_or(|last| id < last)) {
+            let has = (theirs.iter().find(|(other, _)| other == id)).map(|&(_, stamp)| stamp);
+            let is_same = stamp.is_some() && has == Some(*stamp);
+            if is_same || self.meeting.playing.as_ref() == Some(id) {
+                continue;
+            }
+            let Some(kept) = kept(self.db, id)? else {
+                continue;
+            };
+            let wants_hands = has == Some(None) || had_part(self.db, self.meeting.other, id)?;
+            let with_hands = wants_hands && kept.witnessed && !kept.unchecked;
+            let given = from.filter(|it| it.id == *id).map_or(0, |it| it.hands);
+            let after = with_hands.then_some(given);
+            let Some((told, bytes)) = Told::within(self.db, kept.account, after, room)? else {
+                // One that fits in no parcel is a garbled row.
+                if accounts.is_empty() {
+                    continue;
+                }
+                return Ok((accounts, cursor(id, given)));
+            };
+            room -= bytes;
+            accounts.push(serde_json::json!(told));
+            if let Some(hands) = told.cut_after() {
+                return Ok((accounts, cursor(id, hands)));
             }
         }
-    };
-    Ok(ParcelOutcome {
-        reply,
-        imported,
-        progress,
-    })
-}
+        Ok((accounts, last.and_then(|id| cursor(id, 0))))
+    }
 
-fn stamps(db: &Connection, circle: CircleId, after: Option<&MatchId>) -> Sql<Vec<Stamp>> {
-    let after = after.map_or("", |id| &id.0);
-    db.prepare(
-        "SELECT id, progress FROM matches WHERE circle = ?1 AND id > ?2 ORDER BY id LIMIT ?3",
-    )?
-    .query_map(
-        params![circle_key(circle), after, MOST_STAMPS as u32],
-        |row| Ok((MatchId(row.get(0)?), row.get(1)?)),
-    )?
-    .collect()
+    fn take(&self, accounts: &[serde_json::Value], outcome: &mut ParcelOutcome) -> Sql<()> {
+        let source = Source {
+            me: self.meeting.me,
+            sender: self.meeting.other,
+            circle: self.circle,
+        };
+        let readable = accounts.iter().filter_map(|it| Told::deserialize(it).ok());
+        let playing = self.meeting.playing.as_ref();
+        for told in readable.filter(|it| Some(&it.account.result.id) != playing) {
+            let import = source.import(self.db, &told)?;
+            outcome.imported += usize::from(import != Import::Nothing);
+            if import == Import::DroppedLaterMatches {
+                outcome.news = Some(to_json(&Parcel::News)?);
+            }
+        }
+        Ok(())
+    }
 }
 
 /// The last id of a list that is full, and so may have left some out.
 fn cut_at(stamps: &[Stamp]) -> Option<&MatchId> {
     stamps.get(MOST_STAMPS - 1).map(|(id, _)| id)
-}
-
-fn ask(db: &Connection, circle: CircleId, after: Option<MatchId>) -> Sql<String> {
-    let have = stamps(db, circle, after.as_ref())?;
-    to_json(&Parcel::Ask { after, have })
-}
-
-fn give(
-    db: &Connection,
-    circle: CircleId,
-    after: Option<&MatchId>,
-    theirs: &[Stamp],
-) -> Sql<Parcel> {
-    const ENVELOPE: usize = 128;
-    let ours = stamps(db, circle, after)?;
-    let last = [cut_at(theirs), cut_at(&ours)].into_iter().flatten().min();
-    let lacked = ours.iter().filter(|(id, progress)| {
-        let has = |(other, as_far): &Stamp| other == id && as_far >= progress;
-        last.is_none_or(|last| id <= last) && !theirs.iter().any(has)
-    });
-    let (mut results, mut bytes, mut given, mut ask_after) = (Vec::new(), ENVELOPE, None, last);
-    for (id, _) in lacked {
-        let Some(result) = kept_match(db, id)? else {
-            continue;
-        };
-        bytes += to_json(&result)?.len() + 1;
-        if bytes > MOST_PARCEL {
-            ask_after = given.or(Some(id));
-            break;
-        }
-        results.push(serde_json::json!(result));
-        given = Some(id);
-    }
-    let ask_after = ask_after.cloned();
-    Ok(Parcel::Give { results, ask_after })
-}
-
-fn import(db: &Connection, circle: CircleId, results: &[serde_json::Value]) -> Sql<usize> {
-    let mut imported = 0;
-    let readable = results.iter().filter_map(|it| Match::deserialize(it).ok());
-    let counts = |it: &Match| it.circle_id() == Some(circle) && it.has_company();
-    for new in readable.filter(|it| counts(it) && it.check().is_ok()) {
-        let old = kept_match(db, &new.id)?;
-        let has_room = Scope::Circle(circle).listed(db)? < MOST_RESULTS;
-        let welcome = match &old {
-            None => has_room,
-            // It was only watched here, or had one person so far.
-            Some(old) if old.circle.is_none() => {
-                has_room && (old.leads_to(&new) || agree(old, &new))
-            }
-            Some(old) => old.circle_id() == Some(circle) && old.leads_to(&new),
-        };
-        if welcome {
-            keep_match(db, old.as_ref(), &new)?;
-            keep_players(db, &new, Nicknames::KeepOld)?;
-            imported += 1;
-        }
-    }
-    Ok(imported)
-}
-
-fn agree(one: &Match, other: &Match) -> bool {
-    let lines = |of: &Match| {
-        let line = |it: &SheetLine| (it.player.identity(), it.total, it.hands);
-        Vec::from_iter(of.sheet.iter().map(line))
-    };
-    (one.rules, one.hands, one.end, lines(one))
-        == (other.rules, other.hands, other.end, lines(other))
 }

@@ -1,8 +1,12 @@
 //! Every hand and match that a profile has played, in an SQLite file. See docs/history.md.
 
+mod accounts;
 mod damage;
 mod database;
 mod exchange;
+mod forks;
+mod hands;
+mod import;
 mod known;
 mod migrations;
 mod pages;
@@ -11,6 +15,7 @@ mod recording;
 mod standings;
 mod statistics;
 mod tally;
+mod told;
 mod waiting;
 mod writing;
 
@@ -19,7 +24,8 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-pub use exchange::{MOST_PARCEL, ParcelOutcome, Progress};
+pub use exchange::{MOST_PARCEL, Meeting, ParcelOutcome, Progress};
+pub use forks::Turning;
 pub use known::KnownCircle;
 pub use pages::{Entry, Page};
 pub use played::{

@@ -60,7 +60,8 @@ impl History {
             let (at, rowid) = after.take()?;
             let batch = self.read(|db| {
                 db.prepare(
-                    "SELECT json, line, at, rowid FROM matches WHERE (at, rowid) > (?1, ?2)
+                    "SELECT json, line, at, rowid FROM matches
+                     WHERE (at, rowid) > (?1, ?2) AND NOT dropped
                      ORDER BY at, rowid LIMIT ?3",
                 )?
                 .query_map(params![at, rowid, MOST_LISTED as u32], |row| {

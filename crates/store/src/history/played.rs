@@ -1,7 +1,7 @@
 //! What is kept of a match and of a hand. Their JSON is stored, so a change needs a migration.
 
 use games::Role;
-use room::{Key, Name, Person, PlayerLabel, ShuffleVerdict, TableId, TableView};
+use room::{Key, Name, Person, PlayerLabel, Revision, ShuffleVerdict, TableId, TableView};
 use rules::{Level, Named, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +11,7 @@ use super::{CircleId, CircleTable};
 pub const LAST_SECOND: u64 = 253_402_300_799;
 /// No honest total comes near, and millions of them still add up in an `i64`.
 const MOST_POINTS: u64 = 1 << 40;
-const MOST_ID_BYTES: usize = 32;
+const MOST_ID_BYTES: usize = 36;
 /// One of each level for each seat.
 const MOST_BOTS: usize = 3 * Seat::MAX;
 
@@ -21,8 +21,20 @@ const MOST_BOTS: usize = 3 * Seat::MAX;
 pub struct MatchId(pub(super) String);
 
 impl MatchId {
-    pub fn new(table: TableId, match_no: u32) -> MatchId {
-        MatchId(format!("{table}-{match_no}"))
+    pub fn new(table: TableId, match_no: u32, tag: u32) -> MatchId {
+        MatchId(match tag {
+            0 => format!("{table}-{match_no}"),
+            _ => format!("{table}-{match_no}-{tag:08x}"),
+        })
+    }
+
+    pub fn of(view: &TableView) -> MatchId {
+        MatchId::new(view.id, view.match_no, view.match_tag)
+    }
+
+    /// Among its table's matches.
+    pub(super) fn number(&self) -> Option<u32> {
+        self.0.split('-').nth(1)?.parse().ok()
     }
 }
 
@@ -94,6 +106,8 @@ pub struct Match {
     /// How many have been scored.
     pub hands: u32,
     pub end: End,
+    /// Zero in what format 1 stored.
+    pub revision: Revision,
     /// Kept only if the match counts in that circle.
     pub circle: Option<CircleTable>,
 }
@@ -112,12 +126,23 @@ impl Match {
     /// The progress of a match that is over, which nothing exceeds.
     const OVER: u32 = u32::MAX;
 
-    /// Of two results of one match, the one with more progress is the later.
+    /// Of two accounts of one revision, the one with more progress is the later.
     pub(super) fn progress(&self) -> u32 {
         match self.end {
             End::Unfinished => self.hands.min(Self::OVER - 1),
             End::Finished | End::Dissolved => Self::OVER,
         }
+    }
+
+    /// A checksum of how it stands, whichever computers the players are on.
+    pub(super) fn outcome(&self) -> u32 {
+        let played = self.sheet.iter().filter(|line| line.hands > 0);
+        let lines = Vec::from_iter(played.map(|line| (line.total, line.hands)));
+        checksum(&(self.hands, self.end, lines))
+    }
+
+    pub(super) fn line_of(&self, key: Key) -> Option<usize> {
+        (self.sheet.iter()).position(|line| line.player.key() == Some(key))
     }
 
     pub(super) fn circle_id(&self) -> Option<CircleId> {
@@ -183,6 +208,10 @@ impl Match {
         require(fits, "the view is of another seat or game")?;
         hand.check()
     }
+}
+
+pub(super) fn checksum(value: &impl Serialize) -> u32 {
+    crc32fast::hash(serde_json::json!(value).to_string().as_bytes())
 }
 
 fn check_points(points: impl Iterator<Item = i64> + Clone) -> Result<(), &'static str> {

@@ -4,14 +4,22 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use rusqlite::Connection;
+use serde::{Deserialize, Serialize};
 
 use super::database::Sql;
+use super::forks::Turning;
 use super::recording::Record;
 use crate::{Error, home};
 
 const MOST_RECORDS: usize = 10_000;
 /// A hundred hands of eight people and one view fit several times over.
 const MOST_BYTES: u64 = 1 << 20;
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum Change {
+    Record(Record),
+    Turning(Turning),
+}
 
 pub(super) struct Waiting {
     folder: PathBuf,
@@ -37,13 +45,13 @@ impl Waiting {
         self.numbers.is_empty()
     }
 
-    pub(super) fn add(self, record: &Record) -> Result<(), Error> {
+    pub(super) fn add(self, change: &Change) -> Result<(), Error> {
         let failed = Error::at(&self.folder);
         if self.numbers.len() >= MOST_RECORDS {
             let cause = "too many results wait for another program to unlock the history";
             return Err(failed(io::Error::other(cause)));
         }
-        let bytes = serde_json::to_vec(record).map_err(|error| failed(error.into()))?;
+        let bytes = serde_json::to_vec(change).map_err(|error| failed(error.into()))?;
         let number = self.numbers.last().map_or(1, |it| it.saturating_add(1));
         home::replace(&self.path(number), &bytes)
     }
@@ -53,9 +61,10 @@ impl Waiting {
         for &number in &self.numbers {
             let bytes = super::read_at_most(&self.path(number), MOST_BYTES)
                 .map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))?;
-            let record = serde_json::from_slice::<Record>(&bytes).ok();
-            if let Some(record) = record.filter(|it| it.check().is_ok()) {
-                record.keep(db)?;
+            match serde_json::from_slice(&bytes) {
+                Ok(Change::Record(record)) if record.check().is_ok() => _ = record.keep(db)?,
+                Ok(Change::Turning(turning)) => turning.keep(db)?,
+                Ok(Change::Record(_)) | Err(_) => {}
             }
         }
         Ok(())

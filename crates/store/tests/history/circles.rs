@@ -1,16 +1,15 @@
 use rules::Level;
 use serde_json::json;
 use store::Error;
-use store::history::{CircleId, End, History, MOST_PARCEL, Match, Progress, RecordedPlayer, Tally};
+use store::history::{End, History, MOST_PARCEL, Match, Meeting, RecordedPlayer, Tally};
 
 use crate::evening::{circle, key, line, member, name, result};
+use crate::meetings::{FAMILY, fetch_at, gift, meeting, told};
 use crate::{ME, Machine, machine};
 
-const FAMILY: CircleId = CircleId([1; 16]);
-
-/// Two of those who play in every [`result`].
-fn regulars() -> [room::Key; 2] {
-    [key(1), key(2)]
+/// Of two who play in every [`result`].
+fn regulars() -> Meeting {
+    meeting(1, 2, Some(FAMILY))
 }
 
 /// It has one match of the circle, in a game that the tests here do not count.
@@ -21,31 +20,20 @@ fn member_machine() -> Machine {
     machine
 }
 
-/// Returns how many results the asker took.
 fn fetch(asker: &History, giver: &History) -> usize {
-    let (mut parcel, mut imported) = (asker.ask(FAMILY, regulars()).unwrap(), 0);
-    let mut progress = Vec::new();
-    for side in [giver, asker].iter().cycle().take(200) {
-        let Some(text) = parcel else {
-            assert_eq!(progress, [Progress::GaveAll, Progress::GotAll]);
-            return imported;
-        };
-        assert!(text.len() <= MOST_PARCEL);
-        let answer = side.answer(FAMILY, regulars(), &text).unwrap().unwrap();
-        imported += answer.imported;
-        progress.extend(Some(answer.progress).filter(|&it| it != Progress::MoreToCome));
-        parcel = answer.reply;
-    }
-    panic!("the exchange does not end");
-}
-
-fn gift(results: &[Match]) -> String {
-    json!({"give": {"results": results}}).to_string()
+    fetch_at(Some(FAMILY), (asker, 1), (giver, 2))
 }
 
 fn offer(to: &History, results: &[Match]) -> usize {
-    let outcome = to.answer(FAMILY, regulars(), &gift(results));
-    outcome.unwrap().unwrap().imported
+    let outcome = to.answer(&regulars(), &gift(results.iter().map(told)));
+    outcome.unwrap().imported
+}
+
+/// What the player with that key is given, who says that they are a member and have nothing.
+fn given(history: &History, me: u8, other: u8) -> usize {
+    let ask = json!({"ask": {"circle": true, "have": []}}).to_string();
+    let outcome = history.answer(&meeting(me, other, Some(FAMILY)), &ask);
+    outcome.unwrap().reply.unwrap().matches("dropped").count()
 }
 
 fn unfinished(number: u32, hands: u32, points: i64) -> Match {
@@ -70,16 +58,18 @@ fn results_pass_only_between_those_who_have_finished_a_hand_in_the_circle() {
     for result in [dealt_in, elsewhere] {
         history.record(&result, ME, &[]).unwrap();
     }
-    let ask = history.ask(FAMILY, regulars()).unwrap().unwrap();
-    for stranger in [4, 5, 6].map(key) {
-        for between in [[key(1), stranger], [stranger, key(1)]] {
-            assert_eq!(history.ask(FAMILY, between).unwrap(), None);
-            for parcel in [&ask, &gift(&[result(3, [0; 3])])] {
-                assert_eq!(history.answer(FAMILY, between, parcel).unwrap(), None);
-            }
+    assert_eq!(offer(history, &[result(3, [0; 3])]), 1);
+    assert_eq!(given(history, 1, 2), 3);
+    // Each is given only the match that they had a seat in.
+    for (stranger, own) in [(4, 1), (5, 1), (6, 0)] {
+        assert_eq!(given(history, 1, stranger), own);
+        for (me, other) in [(1, stranger), (stranger, 1)] {
+            let meeting = meeting(me, other, Some(FAMILY));
+            let outcome = history.answer(&meeting, &gift([told(&result(4, [0; 3]))]));
+            assert_eq!(outcome.unwrap().imported, 0);
         }
     }
-    assert_eq!(counted(history), 1);
+    assert_eq!(counted(history), 2);
 }
 
 #[test]
@@ -97,7 +87,8 @@ fn a_match_counts_in_a_circle_once_a_second_person_has_finished_a_hand() {
 
 #[test]
 fn a_watched_match_counts_only_when_a_member_brings_it() {
-    let (machine, watched) = (member_machine(), [result(1, [2, -1, -1])]);
+    let (machine, mut watched) = (member_machine(), [result(1, [2, -1, -1])]);
+    watched[0].sheet[1].player = member(4, "Dan");
     let history = &machine.history;
     history.record(&watched[0], None, &[]).unwrap();
     assert_eq!(offer(history, &[result(1, [4, -2, -2])]), 0);
@@ -166,7 +157,7 @@ fn members_who_meet_end_with_the_same_standings() {
     let (one, other) = (&one.history, &other.history);
     let fill = |history, numbers: std::ops::Range<u32>| {
         let results: Vec<_> = numbers.map(|n| result(n, [2, -1, -1])).collect();
-        for some in results.chunks(16) {
+        for some in results.chunks(12) {
             assert_eq!(offer(history, some), some.len());
         }
     };
@@ -192,21 +183,21 @@ fn only_the_circles_own_results_are_given() {
     let mut private = [result(1, [0; 3]), result(2, [0; 3])];
     private[0].circle = None;
     private[1].circle.as_mut().unwrap().circle = circle(2);
-    for result in &private {
+    for result in &mut private {
+        result.sheet[1].player = member(4, "Dan");
         one.history.record(result, ME, &[]).unwrap();
     }
     assert_eq!(fetch(&other.history, &one.history), 0);
-    let asked = other.history.ask(FAMILY, regulars()).unwrap().unwrap();
-    let answer = one.history.answer(FAMILY, regulars(), &asked).unwrap();
-    assert!(answer.unwrap().reply.unwrap().contains(r#""results":[]"#));
+    assert_eq!(given(&one.history, 1, 2), 1);
     assert_eq!(offer(&other.history, &private), 0);
 }
 
 #[test]
-fn a_member_cannot_rewrite_what_was_seen_here() {
-    let machine = machine();
+fn a_member_cannot_rewrite_what_was_seen_here_without_them() {
+    let machine = member_machine();
     let history = &machine.history;
-    for seen in [result(1, [2, -1, -1]), unfinished(2, 3, 5)] {
+    for mut seen in [result(1, [2, -1, -1]), unfinished(2, 3, 5)] {
+        seen.sheet[1].player = member(4, "Dan");
         history.record(&seen, ME, &[]).unwrap();
     }
     let before = history.standings(FAMILY, "doudizhu").unwrap();
@@ -216,7 +207,7 @@ fn a_member_cannot_rewrite_what_was_seen_here() {
     }
     let mut with_bot = result(2, [0; 3]);
     with_bot.sheet[0].player = RecordedPlayer::Bot(Level::Easy);
-    let wrong = [
+    let mut wrong = [
         result(1, [-2, 1, 1]),
         unfinished(2, 2, 50),
         strangers,
@@ -224,6 +215,7 @@ fn a_member_cannot_rewrite_what_was_seen_here() {
         result(3, [1, 1, 1]),
         result(4, [i64::MAX, -i64::MAX, 0]),
     ];
+    wrong.iter_mut().for_each(|it| it.revision.merges = 9);
     assert_eq!(offer(history, &wrong), 0);
     assert_eq!(history.standings(FAMILY, "doudizhu").unwrap(), before);
 
@@ -237,18 +229,18 @@ fn a_member_cannot_rewrite_what_was_seen_here() {
 #[test]
 fn a_bad_parcel_is_refused_and_a_bad_result_is_skipped() {
     let machine = member_machine();
-    let answer = |parcel: &str| machine.history.answer(FAMILY, regulars(), parcel);
+    let answer = |parcel: &str| machine.history.answer(&regulars(), parcel);
     let padded = format!(
         "{}{}",
-        json!({"ask": {"have": []}}),
+        json!({"ask": {"circle": true, "have": []}}),
         " ".repeat(MOST_PARCEL)
     );
-    let odd_id = json!({"ask": {"after": "'; --", "have": []}}).to_string();
+    let odd_id = json!({"ask": {"circle": true, "have": [["'; --", 1]]}}).to_string();
     for parcel in ["", "{}", &"[".repeat(9000), &padded, &odd_id] {
         assert!(matches!(answer(parcel), Err(Error::BadResult(_))));
     }
-    let mixed = json!({"give": {"results": [{"rules": "go"}, result(1, [0; 3])]}});
-    assert_eq!(answer(&mixed.to_string()).unwrap().unwrap().imported, 1);
+    let mixed = gift([json!({"rules": "go"}), told(&result(1, [0; 3]))]);
+    assert_eq!(answer(&mixed).unwrap().imported, 1);
 }
 
 #[test]

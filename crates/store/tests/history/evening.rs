@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use room::{Avatar, Key, Name, Person, ShuffleVerdict};
+use room::{Avatar, Key, Name, Person, Revision, ShuffleVerdict, TableId};
 use rules::{Deal, Game, Level, Seat, Seed};
 use store::history::{
     Circle, CircleId, CircleTable, End, HandSeat, Match, MatchId, PlayedHand, RecordedPlayer,
@@ -81,18 +81,23 @@ pub(crate) fn hand_of(rules: games::Rules, number: u32, seed: u64) -> PlayedHand
     }
 }
 
+pub(crate) fn table(number: u32) -> TableId {
+    let id = hex::encode(Seed::numbered(number.into()).dice().seed().0);
+    serde_json::from_value(id.into()).unwrap()
+}
+
 /// A finished match of circle 1. A higher number is played later.
 pub(crate) fn result(number: u32, totals: [i64; 3]) -> Match {
-    let table = serde_json::json!(hex::encode(Seed::numbered(number.into()).dice().seed().0));
     let sheet = regulars().into_iter().zip(totals);
     Match {
-        id: MatchId::new(serde_json::from_value(table).unwrap(), 1),
+        id: MatchId::new(table(number), 1, 0),
         at: NEW_YEAR + 3600 * u64::from(number),
         name: name("老王"),
         rules: games::Rules::default(),
         sheet: sheet.map(|(who, total)| line(who, total, 8)).collect(),
         hands: 8,
         end: End::Finished,
+        revision: Revision::default(),
         circle: Some(CircleTable {
             circle: circle(1),
             number,

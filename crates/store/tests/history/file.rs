@@ -7,7 +7,8 @@ use rusqlite::Connection;
 use store::history::History;
 use store::{Error, Home, Profile};
 
-use crate::evening::{after, circle, hand, key, result};
+use crate::evening::{after, circle, hand, result};
+use crate::meetings::meeting;
 use crate::{ME, Machine, machine};
 
 fn machine_with_a_match() -> Machine {
@@ -75,7 +76,7 @@ fn random_damage_leaves_a_history_that_works_or_an_error_that_names_it() {
             .and(history.hands(&result(1, [0; 3]).id, 0, 9))
             .and(history.statistics("doudizhu"))
             .and(history.standings(circle(1).id, "doudizhu"))
-            .and(history.ask(circle(1).id, [key(1), key(2)]));
+            .and(history.ask(&meeting(1, 2, Some(circle(1).id))));
         if let Err(error) = read {
             assert!(error.to_string().contains("history.sqlite"), "{error}");
         }

@@ -1,14 +1,18 @@
+mod absence;
 mod circles;
 mod evening;
 mod file;
+mod forks;
 mod known;
 mod locks;
+mod meetings;
 mod people;
 mod recording;
 mod sample;
 
 use std::path::PathBuf;
 
+use room::ShuffleVerdict;
 use store::history::{History, Match, PlayedHand, Statistics};
 use store::{Home, Profile};
 
@@ -45,6 +49,15 @@ fn play(history: &History, hands: &[PlayedHand]) {
     for end in 1..=hands.len() {
         let (so_far, last) = (evening::after(1, &hands[..end]), &hands[end - 1..end]);
         history.record(&so_far, ME, last).unwrap();
+    }
+}
+
+/// As the table's sheet has it.
+fn missed(hand: &PlayedHand) -> PlayedHand {
+    PlayedHand {
+        view: None,
+        shuffle: ShuffleVerdict::Unverified,
+        ..hand.clone()
     }
 }
 

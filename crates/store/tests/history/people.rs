@@ -1,19 +1,9 @@
 //! Hands that were missed or sat out, and players who change.
 
-use room::ShuffleVerdict;
 use store::history::{End, PlayedHand};
 
 use crate::evening::{after, hand, hand_of, key, member};
-use crate::{ME, everything, hands, machine, play};
-
-/// As the table's sheet has it.
-fn missed(hand: &PlayedHand) -> PlayedHand {
-    PlayedHand {
-        view: None,
-        shuffle: ShuffleVerdict::Unverified,
-        ..hand.clone()
-    }
-}
+use crate::{ME, everything, hands, machine, missed, play};
 
 /// As the sheet of a match that was saved in format 1 has it.
 fn without_roles(hand: &PlayedHand) -> PlayedHand {

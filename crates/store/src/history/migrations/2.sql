@@ -12,5 +12,33 @@ ALTER TABLE matches DROP table_no;
 ALTER TABLE players ADD played_at INTEGER;
 CREATE INDEX players_played_with ON players (played_at) WHERE played_at IS NOT NULL;
 
+-- A checksum of the account, which members compare.
+DROP INDEX matches_by_id;
+ALTER TABLE matches RENAME progress TO stamp;
+-- 1: its table dropped it. The row stays, unlisted and uncounted, so that it does not come back.
+ALTER TABLE matches ADD dropped INTEGER NOT NULL DEFAULT 0;
+-- 1: the account is somebody else's, and the hands here have yet to be compared with theirs.
+ALTER TABLE matches ADD unchecked INTEGER NOT NULL DEFAULT 0;
+-- The circle in which it counts or once did, whose members must hear of any change.
+ALTER TABLE matches ADD shared_in TEXT;
+CREATE INDEX matches_shared ON matches (shared_in, id, stamp, unchecked) WHERE shared_in IS NOT NULL;
+CREATE INDEX matches_uncounted ON matches (shared_in) WHERE shared_in IS NOT NULL AND circle IS NULL;
+
+-- The people of each match that was played or watched here. Their word can change it.
+CREATE TABLE parts (
+    identity TEXT NOT NULL,
+    match_id TEXT NOT NULL,
+    PRIMARY KEY (identity, match_id)
+) STRICT, WITHOUT ROWID;
+
+-- Each match that this player was at, even before its first score, and the one that led to it.
+CREATE TABLE visits (
+    match_id TEXT PRIMARY KEY,
+    circle TEXT,
+    after_id TEXT,
+    after TEXT
+) STRICT, WITHOUT ROWID;
+CREATE INDEX visits_after ON visits (after_id) WHERE after_id IS NOT NULL;
+
 DELETE FROM tallies;
 INSERT INTO tallies SELECT '', 'matches', '', count(*), 0, 0 FROM matches WHERE witnessed;

@@ -1,12 +1,13 @@
 //! In format 1 a seat was one player for a whole match, and a hand was won if it gained points.
 
-use room::{Name, ShuffleVerdict};
+use room::{Name, Revision, ShuffleVerdict};
 use rules::Seat;
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::Deserialize;
 
+use crate::history::accounts::{Account, keep_parts};
 use crate::history::database::{Sql, circle_key, from_json, to_json};
-use crate::history::recording::keep_company;
+use crate::history::hands::keep_company;
 use crate::history::tally::Count;
 use crate::history::{
     CircleTable, End, HandSeat, Match, MatchId, PlayedHand, RecordedPlayer, SheetLine,
@@ -38,20 +39,26 @@ struct OldHand {
 pub(super) fn migrate(db: &Connection) -> Sql<()> {
     db.execute_batch(include_str!("2.sql"))?;
     let mut next = db.prepare(
-        "SELECT json, rowid, line IS NOT NULL FROM matches WHERE rowid > ?1 ORDER BY rowid LIMIT 1",
+        "SELECT json, rowid, line IS NOT NULL, witnessed FROM matches
+         WHERE rowid > ?1 ORDER BY rowid LIMIT 1",
     )?;
     let mut after = i64::MIN;
-    let read = |row: &rusqlite::Row| Ok((from_json(row)?, row.get(1)?, row.get(2)?));
-    while let Some((old, rowid, was_played)) = next.query_row([after], read).optional()?
+    let read = |row: &rusqlite::Row| Ok((from_json(row)?, row.get(1)?, row.get(2)?, row.get(3)?));
+    while let Some((old, rowid, was_played, witnessed)) =
+        next.query_row([after], read).optional()?
         && rowid > after
     {
         after = rowid;
         let Some(result) = old.and_then(new_match) else {
             continue;
         };
+        let stamp = Account::of(result.clone()).stamp();
         let circle = result.circle_id().map(circle_key);
-        db.prepare_cached("UPDATE matches SET json = ?2, circle = ?3 WHERE rowid = ?1")?
-            .execute(params![rowid, to_json(&result)?, circle])?;
+        db.prepare_cached("UPDATE matches SET json = ?2, circle = ?3, shared_in = ?3, stamp = ?4 WHERE rowid = ?1")?
+            .execute(params![rowid, to_json(&result)?, circle, stamp])?;
+        if witnessed {
+            keep_parts(db, &result)?;
+        }
         Count::In.result(db, &result)?;
         if was_played {
             keep_company(db, result.sheet.iter().map(|it| &it.player), result.at)?;
@@ -96,6 +103,7 @@ fn new_match(old: OldMatch) -> Option<Match> {
         sheet: sheet.collect(),
         hands: old.hands,
         end: old.end,
+        revision: Revision::default(),
         circle: None,
     };
     new.circle = old.circle.filter(|_| new.has_company());
