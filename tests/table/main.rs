@@ -7,6 +7,7 @@ mod company;
 mod delay;
 mod discovery;
 mod doctor;
+mod forks;
 mod games;
 mod group;
 mod history;
