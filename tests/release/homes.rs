@@ -6,7 +6,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use crate::compare::{assert_kept, assert_printed, list};
-use crate::corpus::{of_each_release, read_lines};
+use crate::corpus::{CORPUS, of_each_release, read_lines};
 use crate::lan::Lan;
 use crate::party::{Party, home, number, steady};
 use crate::program::{GAME, Program};
@@ -53,6 +53,9 @@ fn resume_each(table: &str) {
             eprintln!("{}", recording.display());
             let mut members = read_lines(&recording.join("members.jsonl"));
             let mut steps = read_lines(&recording.join("steps.jsonl"));
+            if recording.starts_with(Path::new(CORPUS).join("0.1.0")) {
+                steps.iter_mut().for_each(expect_no_proof);
+            }
             resume(&lan, &recording, &members, &steps);
             if members.iter().any(|it| it["returns"] == false) {
                 eprintln!("again, with everybody back");
@@ -68,6 +71,16 @@ fn resume_each(table: &str) {
             }
         }
     });
+}
+
+/// The proof of a deal of 0.1.0 is its seed, which would give every card away. So the hand that is
+/// resumed, the only one in the steps, ends unverified.
+fn expect_no_proof(step: &mut Value) {
+    for pinned in step["prints"].as_array_mut().unwrap() {
+        if pinned["line"]["shuffle"] == "verified" {
+            pinned["line"]["shuffle"] = json!("unverified");
+        }
+    }
 }
 
 fn resume(lan: &Lan, recording: &Path, members: &[Value], steps: &[Value]) {

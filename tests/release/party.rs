@@ -87,17 +87,28 @@ impl<'a> Party<'a> {
         self.catch_up(from)
     }
 
+    /// A move is shown only once the guests have said that they hold it. That takes up to two rounds
+    /// of asking, in which nobody prints anything.
     pub(crate) fn catch_up(&mut self, first: usize) -> Vec<Vec<Value>> {
         let mut printed = vec![Vec::new(); self.people.len()];
         let others = self.present().into_iter().filter(|&who| who != first);
-        for who in [first].into_iter().chain(others) {
-            printed[who] = unread_lines(self.person(who));
+        let everybody = Vec::from_iter([first].into_iter().chain(others));
+        let mut quiet_rounds = 0;
+        while quiet_rounds < 3 {
+            quiet_rounds += 1;
+            for &who in &everybody {
+                let lines = unread_lines(self.person(who));
+                if !lines.is_empty() {
+                    quiet_rounds = 0;
+                }
+                printed[who].extend(lines);
+            }
         }
         printed
     }
 }
 
-/// A host answers in order, so all that is due comes before its refusal of a request made now.
+/// A host answers in order, so all that it has sent comes before its refusal of a request made now.
 fn unread_lines(program: &mut Program) -> Vec<Value> {
     let read = program.events.len();
     program.send(json!({"do": "stand_in", "seat": program.state["host"]}));

@@ -5,6 +5,7 @@ use std::thread;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use crate::group::is_hosted_by;
 use crate::loopback::{host, join};
 use crate::program::{Program, QUIET, is_over};
 use crate::table::agree;
@@ -140,10 +141,9 @@ fn a_match_outlasts_the_death_of_everybody_and_then_of_its_host() {
         }
 
         friends.seats[0].kill();
-        let state = friends.seats[2].until(|state| state["deal_no"] == 3);
-        assert_eq!((&state["host"], &state["hand_no"]), (&json!(1), &json!(2)));
-        assert_eq!(state["totals"], before[2]["totals"]);
-        friends.seats[1].until(|state| state["deal_no"] == 3);
+        for (program, before) in friends.seats.iter_mut().zip(&before).skip(1) {
+            assert_eq!(position(&program.until(is_hosted_by(1))), position(before));
+        }
         friends.resume(0);
         friends.play_until(is_over);
         agree(&mut friends.seats);

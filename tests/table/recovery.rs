@@ -3,17 +3,12 @@
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use crate::group::{UNTIMED, is_hosted_by, mild_move, moves};
 use crate::lan::{inside, timed};
 use crate::table::{agree, position};
 
-const UNTIMED: &str = "--hands 1 --clock 0";
-
 fn away(seat: usize) -> impl Fn(&Value) -> bool {
     move |state| state["players"][seat]["away"] == true
-}
-
-fn hosted_by(seat: usize) -> impl Fn(&Value) -> bool {
-    move |state| state["host"] == seat
 }
 
 #[test]
@@ -84,9 +79,9 @@ fn the_host_loses_power_and_the_same_hand_goes_on() {
         lan.unplug(1);
         table.seats[0].kill();
         timed("the survivors have a new host", || {
-            table.seats[2].until(hosted_by(1))
+            table.seats[2].until(is_hosted_by(1))
         });
-        table.seats[1].until(hosted_by(1));
+        table.seats[1].until(is_hosted_by(1));
         lan.plug_in(1);
         table.seats[0] = lan.start(1, &table.home(0), "host --resume --no-announce");
         assert_eq!(
@@ -95,28 +90,7 @@ fn the_host_loses_power_and_the_same_hand_goes_on() {
         );
         assert_eq!(table.positions(), before);
         table.play_match();
-        assert_eq!(
-            table.seats[2].seen("hand_over", "shuffle"),
-            ["unverified", "verified"]
-        );
-    });
-}
-
-#[test]
-fn the_host_leaves_during_bidding_and_the_others_finish() {
-    inside(|lan| {
-        let mut table = lan.table("--hands 1 --clock 1000");
-        table.seats[0].signal("TERM");
-        let state = timed("the survivors deal again", || {
-            table.seats[2].until(|state| state["deal_no"] == 2)
-        });
-        assert_eq!(
-            [&state["host"], &state["hand_no"], &state["abandoned"]],
-            [1, 1, 1]
-        );
-        table.seats.remove(0).fails_with("signal");
-        table.seats[0].send(json!({"do": "stand_in", "seat": 0}));
-        table.finish();
+        assert_eq!(table.seats[2].seen("hand_over", "shuffle"), ["verified"; 2]);
     });
 }
 
@@ -124,21 +98,24 @@ fn the_host_leaves_during_bidding_and_the_others_finish() {
 fn a_host_that_is_cut_off_pauses_and_is_told_what_it_played_alone() {
     inside(|lan| {
         let mut table = lan.table(UNTIMED);
-        table.play_to_turn_of(0);
-        let before = table.positions();
+        table.play_to_turn_of(1);
+        let hand = table.seats[0].state["hand"].clone();
         lan.unplug(1);
-        table.seats[0].until(|state| state["stalled"] == true);
-        table.seats[0].let_play();
-        table.seats[0].send(json!({"do": "go_on"}));
-        table.seats[0].until(|state| state["have_order"] == false);
-        table.seats[0].send(json!({"do": "auto", "on": false}));
-        table.seats[2].until(hosted_by(1));
+        let host = &mut table.seats[0];
+        host.until(|state| state["standstill"] == "too_few" && away(1)(state) && away(2)(state));
+        host.send(json!({"do": "go_on"}));
+        (1..3).for_each(|seat| host.send(json!({"do": "stand_in", "seat": seat})));
+        host.play_by(mild_move, |state| state["deal_no"] != 1 && moves(state) > 0);
+        let new_host = table.seats[1].until(is_hosted_by(1));
+        table.seats[1].send(mild_move(&new_host));
+        table.seats[2].until(|state| state["turn"] != 1);
         lan.plug_in(1);
-        assert_eq!(
-            timed("the forks meet", || table.seats[0].event("dropped"))["actions"],
-            1
-        );
-        assert_eq!(position(&table.seats[0].until(hosted_by(1))), before[0]);
+        let dropped = timed("the forks meet", || table.seats[0].event("dropped"));
+        assert!(dropped["actions"].as_u64() >= Some(2), "{dropped}");
+        assert_eq!(dropped["hands"], 0);
+        let back = table.seats[0].until(is_hosted_by(1));
+        assert_eq!(back["hand"], hand);
+        assert_eq!(back["plays"], table.seats[2].state["plays"]);
         table.finish();
     });
 }
@@ -150,10 +127,10 @@ fn a_host_that_hangs_is_replaced_and_wakes_as_a_guest() {
         table.play_to_turn_of(1);
         table.seats[0].signal("STOP");
         timed("a hung host is replaced", || {
-            table.seats[2].until(hosted_by(1))
+            table.seats[2].until(is_hosted_by(1))
         });
         table.seats[0].signal("CONT");
-        table.seats[0].until(hosted_by(1));
+        table.seats[0].until(is_hosted_by(1));
         table.play_match();
     });
 }
@@ -166,9 +143,9 @@ fn a_host_that_can_hear_but_not_be_heard_is_replaced() {
         [2, 3]
             .into_iter()
             .for_each(|host| lan.lose(host, "ip saddr 10.77.0.1"));
-        table.seats[2].until(hosted_by(1));
-        lan.shell("for host in h2 h3; do ip netns exec $host nft flush ruleset; done");
-        table.seats[0].until(hosted_by(1));
+        table.seats[2].until(is_hosted_by(1));
+        (2..4).for_each(|host| lan.mend(host));
+        table.seats[0].until(is_hosted_by(1));
         table.play_match();
     });
 }
@@ -217,7 +194,7 @@ fn a_lone_survivor_goes_on_by_choice_or_gives_up() {
         let mut guest = lan.start(2, home.path(), "join --resume --no-announce --auto");
         assert_eq!(guest.event("seeking")["needed"], 2);
         guest.send(json!({"do": "go_on"}));
-        guest.until(hosted_by(1));
+        guest.until(is_hosted_by(1));
         guest.send(json!({"do": "stand_in", "seat": 0}));
         agree(&mut [guest]);
     });

@@ -139,7 +139,10 @@ fn a_match_that_ended_in_ones_absence_is_no_longer_offered() {
         ada.play(&["fold"], crate::program::is_over);
         ada.send(json!({"do": "change_rules", "seats": 3}));
         ada.until(|state| state["phase"] == "lobby");
-        assert_eq!(resume(&own, "").event("state")["phase"], "lobby");
+        let mut back = resume(&own, "");
+        assert_eq!(back.event("state")["phase"], "lobby");
+        back.send(json!({"do": "leave"}));
+        assert!(back.end().0);
         resume(&own, "").turned_away("no unfinished match");
     });
 }

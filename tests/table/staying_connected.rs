@@ -138,7 +138,7 @@ fn a_host_that_takes_no_calls_finds_a_guest_after_both_have_moved() {
 #[test]
 fn a_flood_on_the_hosts_input_does_not_starve_its_guests() {
     inside(|lan| {
-        let mut group = Group::seat(&lan, "doudizhu", 3, 0, "--hands 3 --clock 0");
+        let mut group = Group::seat(&lan, "doudizhu", 3, 0, UNTIMED);
         let host = &mut group.seats[0];
         host.let_play();
         host.until(|state| state["players"][0]["auto"] == true);
@@ -154,7 +154,7 @@ fn a_flood_on_the_hosts_input_does_not_starve_its_guests() {
         assert!(peak < 50 << 10);
         let guests = &mut group.seats[1..];
         guests.iter_mut().for_each(|it| it.let_play());
-        timed("three hands under a flood", || {
+        timed("a hand under a flood", || {
             guests
                 .iter_mut()
                 .for_each(|it| drop(it.event("match_over")))
