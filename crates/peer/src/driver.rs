@@ -256,7 +256,6 @@ impl Driver {
                 Effect::Report(report) => self.report(report),
                 Effect::Hosting(hosting) => self.set_hosting(hosting),
                 Effect::Parcel(seat, text) => self.recorder.take_parcel(seat, text),
-                Effect::MissedEnd(_) => {}
                 Effect::Ended(reason) => {
                     if reason == LeaveReason::Removed {
                         self.saver.forget();

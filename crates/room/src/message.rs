@@ -100,14 +100,12 @@ pub(crate) enum Body {
     /// Between two members. The id is the receiver's on the way to the
     /// host, and the sender's on the way from it.
     Parcel(PlayerId, String),
-    /// From the host: how a match ended while the receiver was away.
-    MissedEnd(Box<Snapshot>),
 }
 
 impl Body {
     pub(crate) fn is_sound(&self) -> bool {
         match self {
-            Body::Update { snapshot, .. } | Body::MissedEnd(snapshot) => snapshot.is_sound(),
+            Body::Update { snapshot, .. } => snapshot.is_sound(),
             Body::Hello(hello) => hello.copy.iter().all(|copy| copy.branch.is_sound()),
             Body::Hold { branch, hand } => {
                 branch.is_sound() && hand.iter().all(SealedHand::is_sound)

@@ -10,7 +10,6 @@ mod entry;
 mod flow;
 mod holding;
 mod live;
-mod missed;
 mod pauses;
 mod requests;
 mod resizing;
@@ -85,8 +84,6 @@ pub(crate) struct Host {
     limits: BTreeMap<PlayerId, Limits>,
     watchers: Watchers,
     knocking: Vec<Visitor>,
-    /// At most one for each viewer, the oldest first.
-    missed_ends: Vec<Snapshot>,
     notices: Vec<(Seat, games::Notice)>,
     changed: bool,
     /// The sealed hand has changed, and perhaps nothing else.
@@ -143,7 +140,6 @@ impl Host {
             limits: BTreeMap::new(),
             watchers: Watchers::default(),
             knocking: Vec::new(),
-            missed_ends: Vec::new(),
             notices: Vec::new(),
             changed: true,
             changed_for: Vec::new(),
@@ -275,8 +271,6 @@ impl Host {
         (self.limits).retain(|&id, _| self.table.member(id).is_some());
         self.audience().into_iter().for_each(|key| self.update(key));
         self.notices.clear();
-        self.send_missed_ends();
-        self.keep_missed_ends();
     }
 
     /// The members who are here, and the watchers.

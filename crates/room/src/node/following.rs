@@ -165,11 +165,6 @@ impl Node {
             }
             Body::Said(speaker, chat) => self.report(Report::Said { speaker, chat }),
             Body::Parcel(from, text) => self.effects.push(Effect::Parcel(from, text)),
-            Body::MissedEnd(end)
-                if Some(end.table.id) == self.table_id() && end.viewer == self.local.key =>
-            {
-                self.effects.push(Effect::MissedEnd(Box::new(end.view())))
-            }
             _ => return false,
         }
         true

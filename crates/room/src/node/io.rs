@@ -6,7 +6,7 @@ use rules::{Level, Seed};
 
 use crate::{
     BotRequest, BotRequestId, CircleTable, Code, Key, LeaveReason, Message, Person, PlayerId,
-    Report, Request, Saved, Setup, TableView,
+    Report, Request, Saved, Setup,
 };
 
 /// This process.
@@ -93,8 +93,6 @@ pub enum Effect {
     Hosting(bool),
     /// From that member; see [`Input::SendParcel`].
     Parcel(PlayerId, String),
-    /// For the history alone: how an earlier match ended while this player was away.
-    MissedEnd(Box<TableView>),
     /// The node does nothing after this.
     Ended(LeaveReason),
 }

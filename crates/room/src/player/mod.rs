@@ -60,6 +60,10 @@ impl Player {
         if !is_old_view {
             self.audit.follow(&before, &self.snapshot);
         }
+        // This player may have counted deals of a branch that does not go on.
+        if before.table.host() != self.snapshot.table.host() {
+            self.audit.abandoned = self.snapshot.table.dealing.abandoned;
+        }
         let reply = self.answer_round(dice);
         // The share may open the hand, and the host answers it in any case.
         if reply.is_none() || self.snapshot.standstill != Some(Standstill::Locked) {

@@ -103,6 +103,7 @@ fn going_on_without_playing_costs_the_others_nothing() {
         world.unplug(alone, false);
         world.run_for(secs(5));
         assert_one_table(&world, &[0, 1, 2], &[]);
+        assert_eq!(world.view(alone).abandoned, 0);
         assert_eq!(
             (&world.view(1).game, turns(&world, alone)),
             (&before, turns(&world, 1))

@@ -452,7 +452,7 @@ impl World {
             }
             Effect::Report(report) => machine.reports.push(report),
             Effect::Hosting(hosting) => machine.has_hosted |= hosting,
-            Effect::Parcel(..) | Effect::MissedEnd(_) => {}
+            Effect::Parcel(..) => {}
             Effect::Ended(reason) => machine.endings.push(reason),
         }
     }
