@@ -108,6 +108,10 @@ impl Locks {
         self.locked_keys.is_empty()
     }
 
+    pub(crate) fn open_to_one(&self) -> bool {
+        self.openers == Openers::HostAlone && !self.is_empty()
+    }
+
     pub(crate) fn maker(&self) -> Option<PlayerId> {
         Some(self.holders.first()?.0)
     }

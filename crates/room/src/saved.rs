@@ -32,6 +32,14 @@ impl Saved {
         self.snapshot.table.in_match()
     }
 
+    /// Whether one share opens other people's cards, as in a hand of format 1 until a guest is back.
+    /// Such a save must not be kept once there is a later one.
+    pub fn gives_cards_away(&self) -> bool {
+        let table = &self.snapshot.table;
+        let people = table.seats().filter_map(|seat| table.member_at(seat));
+        people.count() > 1 && (table.dealing.hand.iter()).any(|it| it.locks.open_to_one())
+    }
+
     pub fn table(&self) -> TableId {
         self.snapshot.table.id
     }

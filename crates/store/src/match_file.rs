@@ -98,9 +98,15 @@ impl MatchFile {
 
     /// With `sync` it returns only once the save would outlast a power cut.
     pub(crate) fn save(&mut self, saved: &Saved, sync: bool) -> Result<(), Error> {
-        let line = self.line_of(saved)?;
+        self.write(&self.line_of(saved)?, sync)?;
+        // So that the next save starts afresh, and leaves this one in no line.
+        self.file.take_if(|_| saved.gives_cards_away());
+        Ok(())
+    }
+
+    fn write(&mut self, line: &str, sync: bool) -> Result<(), Error> {
         let Some((mut file, length)) = self.file.take().filter(|(_, it)| *it < COMPACT_AT) else {
-            return self.start_afresh(&line, None);
+            return self.start_afresh(line, None);
         };
         file.write_all(line.as_bytes())
             .map_err(Error::at(&self.path))?;
