@@ -136,7 +136,7 @@ fn a_view_offers_exactly_the_words_that_are_accepted_and_only_good_hints() {
 
 #[test]
 fn every_view_reads_back_and_passes_the_audit_of_its_own_seed_alone() {
-    for Played { rules, deal, steps } in random_hands() {
+    for Played { deal, steps, .. } in random_hands() {
         let other = Deal {
             seed: deal.seed.dice().seed(),
             ..deal
