@@ -3,7 +3,7 @@
 use mahjong_rules::{
     Action, Claims, DEALT, Hand, PaymentCause, Rules, Suit, Tile, Tiles, TingDiscard, View,
 };
-use rules::{Audit, Deal, Dice, Game, Seat, Seed, conformance};
+use rules::{Audit, Dice, Game, Seat, Seed, conformance};
 
 use crate::script::{assert_all_tiles_are_there, bytes, decode};
 
