@@ -84,7 +84,7 @@ pub enum Standstill {
 /// Of two accounts of one match, the one with the greater revision is the true or the later one.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Revision {
-    /// Rises above that of any copy of the table whose play has been dropped.
+    /// Rises at each election, and above that of any copy of the table whose play is dropped.
     pub merges: u32,
     /// Rises at each score by the number of people who were there. A dissolving counts for all the
     /// hands that were left.

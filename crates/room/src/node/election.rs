@@ -89,7 +89,10 @@ impl Node {
             terms.sort_unstable();
             let pledged = terms.iter().rev().nth(needed.wrapping_sub(2));
             let number = pledged.map_or(promised.number.saturating_add(1), |&it| it);
-            if let Some((table, secrets)) = self.best_copy(HostTerm { number, host }) {
+            if let Some((mut table, secrets)) = self.best_copy(HostTerm { number, host }) {
+                // The old host may have recorded a result that is not in this copy.
+                let merges = &mut table.branch.revision.merges;
+                *merges = merges.saturating_add(1);
                 self.begin_hosting(table, secrets);
             }
         }

@@ -207,14 +207,14 @@ fn between_matches(world: &mut World, people: usize) {
     );
     assert!(
         hosts.len() <= 1,
-        "there are two tables:\n{}",
+        "there is not one table:\n{}",
         describe(world, &running)
     );
     for (&&host, &guest) in hosts.iter().cartesian_product(&running) {
         let hosting = |it| world.view(it).decision.hosting;
         assert!(
             hosting(host) == hosting(guest),
-            "it did not happen:\n{}",
+            "there is not one table:\n{}",
             describe(world, &running)
         );
     }

@@ -65,7 +65,8 @@ fn it_catches_a_send_that_does_not_wait_for_the_disk() {
 
 #[test]
 fn it_catches_an_election_that_passes_over_the_longest_copy() {
-    assert_caught(&GAMES, "is lost", |world| {
+    // Its holder refuses to follow.
+    assert_caught(&GAMES, "it did not happen", |world| {
         in_each(world, |effect| {
             let branch = match effect {
                 Effect::Send(_, Message(Body::Copy(table))) => &mut table.branch,
@@ -142,7 +143,7 @@ fn it_catches_a_host_who_does_not_hear_of_a_better_copy() {
 
 #[test]
 fn it_catches_hosts_who_do_not_call_each_other_between_matches() {
-    assert_caught(&GAMES, "there are two tables", |world| {
+    assert_caught(&GAMES, "there is not one table", |world| {
         let mut is_between = [false; MACHINES];
         world.tamper = Some(Box::new(move |machine, effects| {
             for effect in effects.iter() {

@@ -19,8 +19,10 @@ pub(super) struct Referee {
     /// Somebody chose to go on without a majority, or a computer lost what it had said it held.
     pub(super) may_fork: bool,
     cards: Cards,
-    /// What each machine was last sent of the table.
-    copies: [Option<Branch>; MACHINES],
+    /// The copy that each member goes by, and its electors' machines.
+    copies: [Option<(Branch, Vec<usize>)>; MACHINES],
+    /// Whether each machine's table is a lobby, which is not saved.
+    is_in_lobby: [bool; MACHINES],
     /// For each machine, the most actions that it has been sent under each hosting.
     held: [Vec<(Hosting, u64)>; MACHINES],
     /// The last update that each machine sent.
@@ -29,7 +31,7 @@ pub(super) struct Referee {
     given_up: BTreeSet<[u8; 32]>,
     /// Who sat where in each shuffle.
     seats: BTreeMap<[u8; 32], Vec<Option<PlayerId>>>,
-    /// The machines that have been asked to go on since their last update.
+    /// The machines whose player has chosen to go on.
     going_on: [bool; MACHINES],
 }
 
@@ -43,7 +45,9 @@ impl Referee {
     ) {
         match effect {
             Effect::Send(link, Message(body)) => {
-                check_saved_first(machine, body);
+                if !self.is_in_lobby[index] {
+                    check_saved_first(machine, body);
+                }
                 if let (Body::Update { snapshot, .. }, Some(to)) = (body, network.other_end(*link))
                 {
                     assert_eq!(snapshot.viewer, key(to), "a view leaks");
@@ -95,9 +99,6 @@ impl Referee {
         let Some(before) = before.filter(|it| it.branch.hosting == table.branch.hosting) else {
             return;
         };
-        if before.branch.shown < table.branch.shown && !self.going_on[host] {
-            self.check_held(host, &before, table);
-        }
         let was_in_play = before.dealing.hand.is_some() && !before.dealing.played_out;
         if let Some(old) = before.round_id().filter(|&it| Some(it) != table.round_id()) {
             let is_void = was_in_play && table.dealing.abandoned > before.dealing.abandoned;
@@ -113,22 +114,12 @@ impl Referee {
         }
     }
 
-    /// People may have come or left between the two updates, so half of either's electors will do.
-    fn check_held(&self, host: usize, before: &Table, table: &Table) {
-        let holds = |wanted: crate::Key| {
-            let machine = machine_of(wanted);
-            let has_it = |&(hosting, actions): &(Hosting, u64)| {
-                hosting == table.branch.hosting && actions >= table.branch.shown
-            };
-            machine == host || self.held[machine].iter().any(has_it)
+    fn is_held(&self, host: usize, branch: &Branch, electors: &[usize]) -> bool {
+        let has_it = |&(hosting, actions): &(Hosting, u64)| {
+            hosting == branch.hosting && actions >= branch.shown
         };
-        let is_held = |it: &Table| {
-            2 * it.electors().filter(|(_, it)| holds(it.key)).count() >= it.electors().count()
-        };
-        assert!(
-            is_held(before) || is_held(table),
-            "it was shown before half held it"
-        );
+        let holds = |&&machine: &&usize| machine == host || self.held[machine].iter().any(has_it);
+        2 * electors.iter().filter(holds).count() >= electors.len()
     }
 
     pub(super) fn overhear(&mut self, index: usize, input: &Input) {
@@ -148,22 +139,36 @@ impl Referee {
 
     /// After each input, with the table that the machine now goes by if it is a member there.
     pub(super) fn check_copy(&mut self, index: usize, table: Option<&Table>) {
-        let branch = table
-            .filter(|it| it.id_of(key(index)).is_some())
-            .map(|it| &it.branch);
-        if self.copies[index].as_ref() == branch {
-            return;
-        }
-        if let Some((old, new)) = self.copies[index].as_ref().zip(branch)
-            && old.lost_to(new).is_some()
-        {
-            assert!(self.may_fork, "an action that was shown is lost");
+        self.is_in_lobby[index] = table.is_some_and(|it| it.stage == Stage::Lobby);
+        let Some((table, me)) = table.and_then(|it| Some((it, it.id_of(key(index))?))) else {
+            return self.copies[index] = None;
+        };
+        let (new, electors) = (
+            &table.branch,
+            table.electors().map(|(_, it)| machine_of(it.key)),
+        );
+        let electors = Vec::from_iter(electors);
+        if let Some((old, earlier)) = &self.copies[index] {
+            if old.hosting != new.hosting && old.lost_to(new).is_some() {
+                assert!(self.may_fork, "an action that was shown is lost");
+                assert!(
+                    new.lost_to(old).is_some(),
+                    "play was lost to a copy without any"
+                );
+            }
+            let shows = table.host() == me && old.hosting == new.hosting && old.shown < new.shown;
+            // Somebody may have come or left with this very input.
+            let is_held = || {
+                [earlier, &electors]
+                    .iter()
+                    .any(|it| self.is_held(index, new, it))
+            };
             assert!(
-                new.lost_to(old).is_some(),
-                "play was lost to a copy without any"
+                !shows || self.going_on[index] || is_held(),
+                "it was shown before half held it"
             );
         }
-        self.copies[index] = branch.cloned();
+        self.copies[index] = Some((new.clone(), electors));
     }
 
     /// Its next process starts from its disk.
@@ -171,7 +176,7 @@ impl Referee {
         let kept = machine.written.as_ref().map(|it| &it.snapshot.table.branch);
         let actions = |it: &Branch| (it.hosting, it.progress.actions);
         let had = self.copies[index].take();
-        self.may_fork |= had.is_some() && had.as_ref().map(actions) != kept.map(actions);
+        self.may_fork |= had.is_some() && had.map(|it| actions(&it.0)) != kept.map(actions);
         self.published[index] = None;
     }
 }
