@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use crate::group::each_at_once;
 use crate::history::{QUICK, column, eventually, printed};
 use crate::lan::{Lan, inside};
 use crate::program::{Program, is_over};
@@ -49,7 +50,7 @@ impl Club {
             guest
         });
         let mut all = [host, second, third];
-        together(all.each_mut(), |it| {
+        each_at_once(&mut all, |it| {
             it.play(&["fold"], |state| state["hand_no"] == hand_no);
             it.until(|state| state["phase"] == "betting");
         });
@@ -84,10 +85,6 @@ impl Club {
     }
 }
 
-fn together<const N: usize>(programs: [&mut Program; N], work: impl Fn(&mut Program) + Sync) {
-    std::thread::scope(|scope| programs.map(|it| drop(scope.spawn(|| work(it)))));
-}
-
 /// Goes on without the others, and folds to the end. Their stand-ins bet.
 fn finish_alone(program: &mut Program, seat: usize) {
     match seat {
@@ -107,7 +104,7 @@ fn finish_alone(program: &mut Program, seat: usize) {
 fn finish_without(seat: usize, [host, guest]: [&mut Program; 2]) {
     host.until(|state| state["host"] == state["seat"] && state["players"][seat]["away"] == true);
     host.send(json!({"do": "stand_in", "seat": seat}));
-    together([host, guest], |it| {
+    each_at_once(&mut [host, guest], |it| {
         it.play(&["raise", "fold"], is_over);
         it.event("match_over");
     });
@@ -134,7 +131,7 @@ fn a_cut_off_hosts_own_ending_leaves_the_circle_though_the_tables_never_meet() {
 
         for (host, guest) in [(1, 0), (3, 0), (3, 2), (2, 1)] {
             club.meet(host, guest);
-            eventually(|| club.results(host) == club.results(guest));
+            assert_eq!(club.results(host), club.results(guest));
             assert_eq!(club.first_match(host)["players"], truth["players"]);
         }
         assert_eq!(club.first_match(0)["hands"], truth["hands"]);
@@ -160,7 +157,7 @@ fn a_guest_who_went_on_alone_loses_that_play_and_a_later_match_after_a_restart()
 
         finish_without(2, [&mut host, &mut second]);
         let scores = host.seen("hand_over", "scores");
-        together([&mut host, &mut second], |it| {
+        each_at_once(&mut [&mut host, &mut second], |it| {
             it.send(json!({"do": "ready"}));
             it.until(|state| state["phase"] == "lobby");
         });

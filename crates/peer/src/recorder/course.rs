@@ -1,7 +1,7 @@
 //! Follows a table from match to match, and through play that it drops.
 
 use room::{Stage, TableId};
-use store::history::{Match, Turning};
+use store::history::{End, Match, Turning};
 
 use super::results::Sight;
 
@@ -10,7 +10,6 @@ pub(super) struct Course {
     left: Vec<(TableId, Match)>,
     /// Since then.
     lost_contact: bool,
-    has_come: bool,
     merges: u32,
 }
 
@@ -19,9 +18,20 @@ impl Course {
         Course {
             left: (saves.filter_map(|it| Some((it.view.id, it.result()?)))).collect(),
             lost_contact: true,
-            has_come: false,
             merges: 0,
         }
+    }
+
+    /// The process that saved them may have ended before the history knew of them.
+    pub(super) fn saved_matches(&self) -> Vec<Turning> {
+        let came = |(_, saved): &(TableId, Match)| Turning::Came {
+            to: saved.id.clone(),
+            circle: saved.circle.as_ref().map(|it| it.circle.id),
+            left: None,
+            lost_contact: true,
+        };
+        let unfinished = self.left.iter().filter(|(_, it)| it.end == End::Unfinished);
+        unfinished.map(came).collect()
     }
 
     pub(super) fn lose_contact(&mut self) {
@@ -44,18 +54,21 @@ impl Course {
             });
         }
         if let Some(now) = sight.result().filter(|_| view.stage != Stage::Lobby) {
-            if !self.has_come || left.as_ref().is_none_or(|left| left.id != now.id) {
+            if left.as_ref().is_none_or(|left| left.id != now.id) {
                 turnings.push(Turning::Came {
                     to: now.id.clone(),
                     circle: view.circle.as_ref().map(|it| it.circle.id),
-                    left,
+                    left: left.take(),
                     lost_contact: self.lost_contact,
                 });
             }
-            (left, self.lost_contact, self.has_come) = (Some(now), false, true);
+            // The history keeps a score that a new host has taken back, until that is dropped.
+            left = left.filter(|left| left.hands > now.hands).or(Some(now));
+            self.lost_contact = false;
         }
+        let has_merged = view.revision.merges > self.merges && !self.lost_contact;
         if let Some(left) = left {
-            if !self.lost_contact && view.revision.merges > self.merges {
+            if has_merged && (view.stage == Stage::Lobby || left.hands == view.scored) {
                 self.merges = view.revision.merges;
                 let (left, merges) = (left.clone(), self.merges);
                 turnings.push(Turning::Upheld { left, merges });

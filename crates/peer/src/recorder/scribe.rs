@@ -5,7 +5,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use room::{PlayerId, TableView};
-use store::history::History;
+use store::history::{History, Turning};
 use store::{Profile, Saves};
 use tokio::sync::mpsc::UnboundedSender;
 
@@ -75,6 +75,8 @@ impl Scribe {
         // Opening it now finds damage, and gets a migration over before the first hand.
         let opened = self.history.known_people().map(drop);
         self.report(opened);
+        let noted = self.follow(self.course.saved_matches());
+        self.report(noted);
         loop {
             let patience = match &self.held {
                 Some((_, until)) => until.saturating_duration_since(Instant::now()),
@@ -105,7 +107,7 @@ impl Scribe {
                     (self.kept, self.swaps) = (None, Swaps::default());
                 }
                 self.sight = Some(sight);
-                (turnings.into_iter()).try_for_each(|turning| self.history.follow(turning))?;
+                self.follow(turnings)?;
                 self.record(false)?;
                 self.ask_members()
             }
@@ -137,6 +139,10 @@ impl Scribe {
             self.kept = prevails.then(|| sight.view.clone());
         }
         self.catch_up()
+    }
+
+    fn follow(&self, turnings: Vec<Turning>) -> Result<(), store::Error> {
+        (turnings.into_iter()).try_for_each(|turning| self.history.follow(turning))
     }
 
     fn answer(&mut self, parcel: Parcel) -> Result<(), store::Error> {
