@@ -1,24 +1,25 @@
 //! A table forks in a private network, and its circle's histories come to agree again.
 
 use serde_json::{Value, json};
+use store::Home;
+use store::history::{History, PlayedHand};
 use tempfile::TempDir;
 
 use crate::group::each_at_once;
 use crate::history::{QUICK, column, eventually, printed};
 use crate::lan::{Lan, inside};
 use crate::program::{Program, is_over};
-use crate::table::agree;
 
 const HANDS: usize = 3;
 
 /// Person N is on host N + 1. The first three play, and the last only hears of it.
-struct Club {
-    lan: Lan,
+struct Club<'a> {
+    lan: &'a Lan,
     homes: [TempDir; 4],
 }
 
-impl Club {
-    fn new(lan: Lan) -> Club {
+impl<'a> Club<'a> {
+    fn new(lan: &'a Lan) -> Self {
         let homes = [(); 4].map(|()| TempDir::new().unwrap());
         Club { lan, homes }
     }
@@ -60,10 +61,16 @@ impl Club {
         all
     }
 
-    /// One hand at a new table of the circle.
+    /// One hand at a new table of the circle, at which the two come to agree.
     fn meet(&self, host: usize, guest: usize) {
-        let table = self.host(host, "--seats 2 --hands 1 --auto");
-        agree(&mut [table, self.join(guest, host, "--auto")]);
+        let table = self.host(host, "--seats 2 --hands 1 --stay");
+        let mut both = [self.join(guest, host, "--stay"), table];
+        each_at_once(&mut both, |it| {
+            it.play(&["fold"], is_over);
+            it.event("match_over");
+        });
+        eventually(|| self.results(host) == self.results(guest));
+        both.into_iter().for_each(leave);
     }
 
     fn hands_of(&self, person: usize) -> usize {
@@ -78,6 +85,14 @@ impl Club {
         let mut results = Vec::from_iter(matches.map(result));
         results.sort_by_key(|[id, ..]| id.to_string());
         results
+    }
+
+    /// With their views and verdicts.
+    fn first_hands(&self, person: usize) -> Vec<PlayedHand> {
+        let history = History::existing(&Home::at(self.homes[person].path()), 1);
+        let history = history.unwrap().unwrap();
+        let first = history.all_matches().next().unwrap().unwrap().unwrap();
+        history.hands(&first.result.id, 0, HANDS).unwrap().items
     }
 
     fn first_match(&self, person: usize) -> Value {
@@ -100,7 +115,7 @@ fn finish_alone(program: &mut Program, seat: usize) {
     program.event("match_over");
 }
 
-/// The two raise the stakes before they fold, so that no hand scores as on the other branch.
+/// The two raise the stakes before they fold, so that few hands score as on the other branch.
 fn finish_without(seat: usize, [host, guest]: [&mut Program; 2]) {
     host.until(|state| state["host"] == state["seat"] && state["players"][seat]["away"] == true);
     host.send(json!({"do": "stand_in", "seat": seat}));
@@ -118,33 +133,64 @@ fn leave(mut program: Program) {
 #[test]
 fn a_cut_off_hosts_own_ending_leaves_the_circle_though_the_tables_never_meet() {
     inside(|lan| {
-        let club = Club::new(lan);
-        let [mut host, mut second, mut third] = club.play_until(HANDS);
-        club.lan.unplug(1);
-        finish_alone(&mut host, 0);
-        finish_without(0, [&mut second, &mut third]);
-        [host, third, second].into_iter().for_each(leave);
-        club.lan.plug_in(1);
-        let truth = club.first_match(1);
+        let fork = || {
+            let club = Club::new(&lan);
+            let [mut host, mut second, mut third] = club.play_until(HANDS);
+            lan.unplug(1);
+            finish_alone(&mut host, 0);
+            finish_without(0, [&mut second, &mut third]);
+            [host, third, second].into_iter().for_each(leave);
+            lan.plug_in(1);
+            club
+        };
+        let differs = |it: &Club| it.first_match(0)["players"] != it.first_match(1)["players"];
+        let club = std::iter::repeat_with(fork).take(20).find(differs).unwrap();
+        let (own, truth, seen) = (
+            club.first_match(0),
+            club.first_match(1),
+            club.first_hands(0),
+        );
         club.meet(0, 3);
-        assert_ne!(club.first_match(3)["players"], truth["players"]);
+        assert_eq!(club.first_match(3)["players"], own["players"]);
 
         for (host, guest) in [(1, 0), (3, 0), (3, 2), (2, 1)] {
             club.meet(host, guest);
-            assert_eq!(club.results(host), club.results(guest));
             assert_eq!(club.first_match(host)["players"], truth["players"]);
         }
         assert_eq!(club.first_match(0)["hands"], truth["hands"]);
         assert_eq!(club.hands_of(0), HANDS + 3);
+        let kept = club.first_hands(0);
+        assert_eq!((&kept[..2], &kept[2].view), (&seen[..2], &None));
+    });
+}
+
+#[test]
+fn a_guests_own_ending_leaves_the_history_when_the_table_drops_it() {
+    inside(|lan| {
+        let club = Club::new(&lan);
+        let [mut host, mut second, mut third] = club.play_until(2);
+        lan.unplug(3);
+        finish_alone(&mut third, 2);
+        let seen = club.first_hands(2);
+        assert!(seen.len() == HANDS && seen.iter().all(|hand| hand.view.is_some()));
+        finish_without(2, [&mut host, &mut second]);
+        lan.plug_in(3);
+        third.event("dropped");
+        third.event("match_over");
+        assert_eq!(club.results(2), club.results(0));
+        assert_eq!(club.first_match(2)["hands"], club.first_match(0)["hands"]);
+        let kept = club.first_hands(2);
+        assert_eq!((&kept[0], &kept[1].view), (&seen[0], &None));
+        assert_eq!(club.hands_of(2), HANDS);
     });
 }
 
 #[test]
 fn a_guest_who_went_on_alone_loses_that_play_and_a_later_match_after_a_restart() {
     inside(|lan| {
-        let club = Club::new(lan);
+        let club = Club::new(&lan);
         let [mut host, mut second, mut third] = club.play_until(2);
-        club.lan.unplug(3);
+        lan.unplug(3);
         finish_alone(&mut third, 2);
         third.send(json!({"do": "ready"}));
         third.until(|state| state["phase"] == "lobby");
@@ -161,7 +207,7 @@ fn a_guest_who_went_on_alone_loses_that_play_and_a_later_match_after_a_restart()
             it.send(json!({"do": "ready"}));
             it.until(|state| state["phase"] == "lobby");
         });
-        club.lan.plug_in(3);
+        lan.plug_in(3);
         let mut third = club.join(2, 0, "--stay");
         third.event("dropped");
         eventually(|| club.results(2) == club.results(0));

@@ -47,9 +47,11 @@ impl Course {
         if let Some(dropped) = sight.dropped
             && let Some(left) = left.take()
         {
+            // Otherwise what is left of the match could outrank the table's own account of it.
+            let is_outranked = view.revision.merges > left.revision.merges;
             turnings.push(Turning::Dropped {
                 left,
-                hands: dropped.hands,
+                hands: if is_outranked { dropped.hands } else { 0 },
                 last_shared_match: dropped.last_shared_match,
             });
         }

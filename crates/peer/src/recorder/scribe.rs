@@ -45,6 +45,8 @@ pub(super) struct Scribe {
     kept: Option<TableView>,
     course: Course,
     swaps: Swaps,
+    /// Parcels that came before the first view, as they do while a host opens the hand.
+    early: Vec<Parcel>,
     ended_saves: EndedSaves,
     /// Whether records wait for another program to unlock the history.
     is_locked_out: bool,
@@ -63,6 +65,7 @@ impl Scribe {
             ended_saves: EndedSaves::of(profile),
             finished,
             sight: None,
+            early: Vec::new(),
             kept: None,
             swaps: Swaps::default(),
             is_locked_out: false,
@@ -109,7 +112,9 @@ impl Scribe {
                 self.sight = Some(sight);
                 self.follow(turnings)?;
                 self.record(false)?;
-                self.ask_members()
+                self.ask_members()?;
+                let early = std::mem::take(&mut self.early);
+                early.into_iter().try_for_each(|parcel| self.answer(parcel))
             }
             Job::ForgetMembers => {
                 self.course.lose_contact();
@@ -147,6 +152,9 @@ impl Scribe {
 
     fn answer(&mut self, parcel: Parcel) -> Result<(), store::Error> {
         let Some(sight) = &self.sight else {
+            if self.early.len() < TableView::MOST_PEOPLE {
+                self.early.push(parcel);
+            }
             return Ok(());
         };
         let answer = self.swaps.answer(&self.history, sight, parcel)?;
