@@ -5,7 +5,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use room::{PlayerId, TableView};
-use store::history::History;
+use store::history::{History, Turning};
 use store::{Profile, Saves};
 use tokio::sync::mpsc::UnboundedSender;
 
@@ -45,6 +45,8 @@ pub(super) struct Scribe {
     kept: Option<TableView>,
     course: Course,
     swaps: Swaps,
+    /// Parcels that came before the first view, as they do while a host opens the hand.
+    early: Vec<Parcel>,
     ended_saves: EndedSaves,
     /// Whether records wait for another program to unlock the history.
     is_locked_out: bool,
@@ -63,6 +65,7 @@ impl Scribe {
             ended_saves: EndedSaves::of(profile),
             finished,
             sight: None,
+            early: Vec::new(),
             kept: None,
             swaps: Swaps::default(),
             is_locked_out: false,
@@ -75,6 +78,8 @@ impl Scribe {
         // Opening it now finds damage, and gets a migration over before the first hand.
         let opened = self.history.known_people().map(drop);
         self.report(opened);
+        let noted = self.follow(self.course.saved_matches());
+        self.report(noted);
         loop {
             let patience = match &self.held {
                 Some((_, until)) => until.saturating_duration_since(Instant::now()),
@@ -105,9 +110,11 @@ impl Scribe {
                     (self.kept, self.swaps) = (None, Swaps::default());
                 }
                 self.sight = Some(sight);
-                (turnings.into_iter()).try_for_each(|turning| self.history.follow(turning))?;
+                self.follow(turnings)?;
                 self.record(false)?;
-                self.ask_members()
+                self.ask_members()?;
+                let early = std::mem::take(&mut self.early);
+                early.into_iter().try_for_each(|parcel| self.answer(parcel))
             }
             Job::ForgetMembers => {
                 self.course.lose_contact();
@@ -139,8 +146,15 @@ impl Scribe {
         self.catch_up()
     }
 
+    fn follow(&self, turnings: Vec<Turning>) -> Result<(), store::Error> {
+        (turnings.into_iter()).try_for_each(|turning| self.history.follow(turning))
+    }
+
     fn answer(&mut self, parcel: Parcel) -> Result<(), store::Error> {
         let Some(sight) = &self.sight else {
+            if self.early.len() < TableView::MOST_PEOPLE {
+                self.early.push(parcel);
+            }
             return Ok(());
         };
         let answer = self.swaps.answer(&self.history, sight, parcel)?;
