@@ -98,14 +98,15 @@ fn a_host_that_is_cut_off_between_matches_leaves_one_table() {
         group.until(|state| state["players"][0]["ready"] == true);
         lan.unplug(1);
         group.seats[0].until(|state| state["players"][1]["away"] == true);
-        group.seats[2].until(is_hosted_by(1));
+        for guest in &mut group.seats[1..] {
+            guest.until(is_hosted_by(1));
+            guest.send(json!({"do": "ready"}));
+        }
+        group.seats[2].until(|state| state["phase"] == "lobby");
         lan.plug_in(1);
         timed("the two tables are one", || {
             group.until(|state| state["host"] == 1 && has_everybody(state))
         });
-        for program in &mut group.seats {
-            program.send(json!({"do": "ready"}));
-        }
         group.until(|state| state["phase"] == "betting");
         group.finish();
     });

@@ -17,6 +17,7 @@ pub(crate) const PATIENCE: Duration = Duration::from_secs(120);
 
 pub(crate) struct Program {
     child: Child,
+    tracer: Option<Child>,
     lines: Receiver<Value>,
     /// Every event read so far.
     pub(crate) events: Vec<Value>,
@@ -47,6 +48,7 @@ impl Program {
         });
         Program {
             child,
+            tracer: None,
             lines,
             events: Vec::new(),
             state: Value::Null,
@@ -214,7 +216,7 @@ impl Program {
     }
 
     /// From now until the program ends, each of its syncs takes that much longer.
-    pub(crate) fn slow_down_syncs(&self, by: Duration) {
+    pub(crate) fn slow_down_syncs(&mut self, by: Duration) {
         let inject = format!("inject=fsync,fdatasync:delay_exit={}", by.as_micros());
         let mut strace = Command::new("strace");
         strace.args(["-f", "-o", "/dev/null", "-e", &inject, "-p"]);
@@ -223,12 +225,16 @@ impl Program {
         let mut said = BufReader::new(strace.stderr.take().unwrap()).lines();
         let first = said.next().unwrap().unwrap();
         assert!(first.contains("attached"), "{first}");
-        thread::spawn(move || (said.count(), strace.wait()));
+        thread::spawn(move || said.count());
+        self.tracer = Some(strace);
     }
 
     pub(crate) fn kill(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
+        // A tracer would keep the program from ending until its delay is over.
+        for process in self.tracer.iter_mut().chain([&mut self.child]) {
+            let _ = process.kill();
+            let _ = process.wait();
+        }
     }
 }
 

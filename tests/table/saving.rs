@@ -144,3 +144,23 @@ fn a_disk_that_takes_a_second_to_sync_is_named_and_only_slows_play() {
         assert_eq!(group.resume(0).event("state")["host"], 1);
     });
 }
+
+#[test]
+fn a_disk_that_hangs_is_named_and_its_host_can_still_hand_over() {
+    inside(|lan| {
+        let mut group = Group::seat(&lan, "zhajinhua", 2, 0, UNTIMED);
+        let before = group.positions();
+        let host = &mut group.seats[0];
+        host.slow_down_syncs(Duration::from_secs(600));
+        host.send(json!({"do": "look"}));
+        assert_eq!(host.event("trouble")["reason"], "slow_disk");
+        host.send(json!({"do": "leave"}));
+        let guest = &mut group.seats[1];
+        let state = timed("a host with a hung disk hands over", || {
+            guest.until(is_hosted_by(1))
+        });
+        assert_eq!(state["deal_no"], before[1]["deal_no"]);
+        assert_eq!(state["phase"], "betting");
+        assert_eq!(guest.seen("seeking", "found"), [0; 0]);
+    });
+}

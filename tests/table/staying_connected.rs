@@ -162,3 +162,20 @@ fn a_flood_on_the_hosts_input_does_not_starve_its_guests() {
         guests.iter().for_each(|it| it.assert_undisturbed());
     });
 }
+
+#[test]
+fn a_flood_on_a_guests_input_disturbs_nobody() {
+    inside(|lan| {
+        let mut group = Group::seat(&lan, "doudizhu", 3, 0, UNTIMED);
+        let guest = &mut group.seats[1];
+        guest.let_play();
+        guest.until(|state| state["players"][1]["auto"] == true);
+        guest.flood(&[json!({"do": "stand_in", "seat": 0})]);
+        sleep(Duration::from_secs(3));
+        [0, 2]
+            .into_iter()
+            .for_each(|seat| group.seats[seat].let_play());
+        group.seats[2].event("match_over");
+        group.seats[2].assert_undisturbed();
+    });
+}

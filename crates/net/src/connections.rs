@@ -49,6 +49,7 @@ pub struct Connections {
     incoming: mpsc::Receiver<Incoming>,
     links: HashMap<u64, (mpsc::Sender<Vec<u8>>, JoinHandle<()>)>,
     last_link: u64,
+    accepting: Option<AbortOnDrop>,
     cut_off: Vec<u64>,
     lingering: VecDeque<JoinHandle<()>>,
 }
@@ -62,16 +63,22 @@ impl Connections {
             incoming,
             links: HashMap::new(),
             last_link: 0,
+            accepting: None,
             cut_off: Vec::new(),
             lingering: VecDeque::new(),
         }
     }
 
     /// Every caller gets `label` as its [`Channel::label`].
-    pub fn listen(&self, socket: TcpListener, code: Option<String>, label: String) {
+    pub fn listen(&mut self, socket: TcpListener, code: Option<String>, label: String) {
         let listener = Listener::new(self.identity.clone(), code, label);
         let accepted = |channel| Incoming::Channel(Box::new(channel), false);
-        tokio::spawn(listener.accept(socket, self.sender.clone(), accepted));
+        let accepting = listener.accept(socket, self.sender.clone(), accepted);
+        self.accepting = Some(AbortOnDrop(tokio::spawn(accepting)));
+    }
+
+    pub fn stop_listening(&mut self) {
+        self.accepting = None;
     }
 
     pub fn call(&self, address: SocketAddr, code: Option<String>) {

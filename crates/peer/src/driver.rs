@@ -15,13 +15,16 @@ use store::{Profile, SavedMatches, Saves};
 use tokio::net::TcpListener;
 use tokio::sync::mpsc;
 use tokio::task::{self, JoinSet};
-use tokio::time::{Instant, sleep_until, timeout, timeout_at};
+use tokio::time::{Instant, timeout, timeout_at};
 
 use crate::announcer::{Announcer, MdnsEvent};
 use crate::recorder::{Done, Recorder, damage_news};
 use crate::saver::{Saver, SaverNews};
 use crate::worker::{GOODBYE, LAST_SAVE, Stop};
 use crate::{Contact, Ending, Event, Start, Strangers, Trouble};
+
+/// A node that has left sends no pings, so its goodbye goes out after this long, saved or not.
+const GOODBYE_WAITS: Duration = Duration::from_millis(2500);
 
 /// Anything at all: dropping it tells whoever asked that the table is ready for more.
 pub(crate) type Receipt = Box<dyn Send>;
@@ -150,11 +153,15 @@ impl Driver {
         while let Ok(asked) = self.requests.try_recv() {
             self.handle(Input::Ask(asked.request));
         }
+        // A guest who called again meanwhile would no longer hear the goodbye on the old link.
+        self.connections.stop_listening();
         self.handle(Input::Leave);
-        if timeout(LAST_SAVE, self.finish_saving()).await.is_err() {
-            self.saver.give_up();
-            self.finish_saving().await;
+        let left = Instant::now();
+        let _ = timeout_at(left + GOODBYE_WAITS, self.finish_saving()).await;
+        while self.node.is_saving() {
+            self.handle(Input::Saved);
         }
+        let _ = timeout_at(left + LAST_SAVE, self.finish_saving()).await;
         self.recorder.stop();
         let recorded = async {
             while let Some(done) = self.recorder.next().await {
@@ -174,22 +181,12 @@ impl Driver {
 
     /// The goodbye and a handover wait in the node for the last save.
     async fn finish_saving(&mut self) {
-        while !self.saver.is_done() {
-            let wake_at = self.wake_at();
-            tokio::select! {
-                biased;
-                news = self.saver.next() => match news {
-                    Some(SaverNews::Saved) => self.handle(Input::Saved),
-                    Some(SaverNews::Trouble(trouble)) => (self.on_event)(Event::Trouble(trouble)),
-                    None => {}
-                },
-                () = sleep_until(wake_at) => self.handle(Input::Tick),
+        while let Some(news) = self.saver.next().await {
+            match news {
+                SaverNews::Saved => self.handle(Input::Saved),
+                SaverNews::Trouble(trouble) => (self.on_event)(Event::Trouble(trouble)),
             }
         }
-    }
-
-    fn wake_at(&self) -> Instant {
-        self.began + self.node.wake_at().unwrap_or(Duration::from_secs(1 << 30))
     }
 
     /// It is safe to cancel. Sources take turns by chance, so that none can starve another.
@@ -198,7 +195,7 @@ impl Driver {
             // Lets the connections' tasks run first, so that no timeout fires while its answer is
             // waiting.
             task::yield_now().await;
-            let wake_at = self.wake_at();
+            let wake_at = self.began + self.node.wake_at().unwrap_or(Duration::from_secs(1 << 30));
             let arrival = async {
                 tokio::select! {
                     Some(asked) = self.requests.recv() => {

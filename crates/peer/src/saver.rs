@@ -113,22 +113,6 @@ impl Saver {
         self.begin_waiting_job();
     }
 
-    pub(crate) fn is_done(&self) -> bool {
-        !matches!(self.writer, Writer::Busy { .. })
-            && self.unanswered == 0
-            && self.troubles.is_empty()
-    }
-
-    /// Counts every save as failed that is not done yet, or is still to come.
-    pub(crate) fn give_up(&mut self) {
-        if let Writer::Busy { syncs, .. } = mem::replace(&mut self.writer, Writer::None) {
-            self.unanswered += syncs;
-            let cause = "the disk does not answer".to_owned();
-            self.troubles.push(Trouble::CannotSave(cause));
-        }
-        self.begin_waiting_job();
-    }
-
     /// `None` once all is done. It is safe to cancel.
     pub(crate) async fn next(&mut self) -> Option<SaverNews> {
         loop {
