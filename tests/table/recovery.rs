@@ -205,6 +205,10 @@ fn a_match_finishes_when_a_fifth_of_all_packets_are_lost() {
     inside(|lan| {
         let mut table = lan.table("--hands 8 --clock 0");
         (1..4).for_each(|host| lan.lose(host, "numgen random mod 100 < 20"));
-        timed("eight hands under loss", || table.finish());
+        table.seats.iter_mut().for_each(|it| it.let_play());
+        timed("eight hands under loss", || {
+            while table.seats[0].event("hand_over")["hand_no"] != 8 {}
+        });
+        agree(&mut table.seats);
     });
 }
