@@ -173,6 +173,28 @@ fn a_restarted_host_is_told_who_can_open_the_hand() {
 }
 
 #[test]
+fn sending_away_the_last_who_could_open_the_hand_warns_and_then_announces_the_new_deal() {
+    lan::inside(|lan| {
+        // At this pace the announcement outlasts any wait for a frame.
+        let options = format!("--game zhajinhua --players 2 --clock 0 --pace 5 {CODE}");
+        let mut window = Desktop::hosting(&options, Launch::default());
+        let mut li = Friend::at(&lan, 2, "Li", "join 10.77.0.1");
+        window.dealt();
+        li.kill();
+        window.restart(&Launch::default());
+        window.click("continue");
+        window.sees("locked");
+        window.clicks(&["people", "send-away-1"]);
+        window.reads("If nobody else can open this hand, it is void");
+        window.check_and_photograph("send-away-while-locked");
+        window.clicks(&["really-send-away", "close"]);
+        assert!(!window.sees("dealing-again").shows("go-on"));
+        window.check_and_photograph("dealing-again");
+        window.until("the new deal", |it| !it.shows("connection"));
+    });
+}
+
+#[test]
 fn the_result_says_who_holds_up_the_next_hand_and_nothing_of_peeking() {
     lan::inside(|lan| {
         let (window, [mut li, mut chen]) = hosting_two(&lan, "--game zhajinhua --clock 0");

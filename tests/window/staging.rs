@@ -2,8 +2,9 @@
 
 use games::Action as AnyAction;
 use mahjong_rules::{Action, Hand, Rules, Tile, Tiles, View};
+use room::{Saved, SavedInFormat1};
 use rules::{Deal, Game, Seat, Seed};
-use serde_json::json;
+use serde_json::{Value, json};
 use store::{Home, Profile, SavedMatches};
 
 use crate::desktop::{Desktop, Launch};
@@ -102,6 +103,28 @@ impl Position {
         };
         (0..5000).find_map(in_deal).expect("no deal comes to that")
     }
+
+    /// By way of format 1, the only one in which a file can name its deal.
+    fn saved_in_place_of(&self, own: &Saved) -> Saved {
+        let sample = include_str!("../../crates/store/tests/samples/match-1-mahjong.log");
+        let (_checksum, line) = sample.lines().last().unwrap().split_once(' ').unwrap();
+        let mut old: Value = serde_json::from_str(line).unwrap();
+        let table = &mut old["snapshot"]["table"];
+        (table["id"], table["setup"]) = (json!(own.table()), json!(own.setup()));
+        table["match_rules"] = json!(own.setup().rules);
+        (table["hand_no"], table["scored"], table["scores"]) = (json!(1), json!(0), json!([]));
+        let chairs = table["chairs"].as_array_mut().unwrap();
+        chairs.truncate(self.deal.seats.into());
+        let member = &mut chairs[0]["sitter"]["Member"];
+        (member["key"], member["person"]) =
+            (json!(own)["snapshot"]["viewer"].take(), json!(own.person()));
+        old["snapshot"]["game"] = json!(games::View::from(self.view.clone()));
+        old["secrets"] = json!({"origin": {"Dealt": self.deal}, "actions": self.actions});
+        old["audit"] = json!({"match_no": 1, "abandoned": 0});
+        old["listened"] = json!(null);
+        let old: SavedInFormat1 = serde_json::from_value(old).unwrap();
+        old.migrate().filter(Saved::is_sound).unwrap()
+    }
 }
 
 impl Desktop {
@@ -111,13 +134,7 @@ impl Desktop {
         self.game.wait().unwrap();
         let profile = Profile::take(&Home::at(self.home.path())).unwrap();
         let mut file = SavedMatches::of(&profile);
-        let mut saved = serde_json::to_value(file.open().matches.remove(0).saved).unwrap();
-        saved["secrets"]["origin"] = json!({"Dealt": position.deal});
-        saved["secrets"]["actions"] = json!(position.actions);
-        saved["snapshot"]["game"] = json!(games::View::from(position.view.clone()));
-        // Or the player would rightly report that this is not the agreed shuffle.
-        saved["audit"]["stake"] = json!(null);
-        let saved = serde_json::from_value(saved).unwrap();
+        let saved = position.saved_in_place_of(&file.open().matches[0].saved);
         file.save(&saved, false).unwrap();
         drop(profile);
         self.restart(launch);

@@ -48,6 +48,14 @@ pub(crate) fn seat(
     let standing = row(8.0)
         .with(badge.map(|badge| text(badge.title, 15.0).colour(theme::PALE_GOLD)))
         .with(score(place.total, 18.0));
+    // Small seats stand close together, so there the button takes the total's place.
+    let (standing, stand_in) = match stand_in_button(scene, table, seat) {
+        Some(button) if position.is_small() => (
+            button.size(width - 8.0, 26.0).lettering(14.0).draw(scene),
+            None,
+        ),
+        button => (standing, button.map(|it| it.size(width, 36.0).draw(scene))),
+    };
     let lettering = if position.is_small() { 15.0 } else { 17.0 };
     let plate = (column(0.0).width(width).pad(2.0, 4.0).plate())
         .style(|node| (node.max_height, node.overflow) = (px(88), Overflow::clip()))
@@ -57,17 +65,6 @@ pub(crate) fn seat(
                 .wrap(width - 10.0, Justify::Center),
         )
         .with(standing);
-    let stand_in = (table.waits_for_absent(seat) && table.may_call_stand_ins()).then(|| {
-        let command = Command::Ask(Intent::StandIn(seat));
-        let button = Button::new(
-            format!("stand-in-{seat}"),
-            say!(scene, "seat-stand-in"),
-            command,
-        );
-        button
-            .size(width, if position.is_small() { 32.0 } else { 36.0 })
-            .draw(scene)
-    });
     let (whole, plate) = match position.plate {
         Plate::Below => (
             column(SeatPosition::GAP),
@@ -98,6 +95,15 @@ pub(crate) fn seat(
         .with(plate)
         .speaks(Role::Group, name),
     )
+}
+
+fn stand_in_button(scene: &TableScene, table: &TableState, seat: Seat) -> Option<Button> {
+    let (id, command) = (
+        format!("stand-in-{seat}"),
+        Command::Ask(Intent::StandIn(seat)),
+    );
+    let button = Button::new(id, say!(scene, "seat-stand-in"), command);
+    (table.waits_for_absent(seat) && table.may_call_stand_ins()).then_some(button)
 }
 
 /// That its owner hosts, has left or is away, or that the computer plays for them.
