@@ -16,8 +16,8 @@ use super::wake::Waker;
 const MOST_WAITING: usize = 512;
 /// Longer than any burst of keys takes. Endless input must not shut out the table for good.
 const LONGEST_HOLD: Duration = Duration::from_secs(2);
-/// An answer that takes longer than this is not waited for.
-const LONGEST_PAUSE: Duration = Duration::from_secs(1);
+/// An answer that takes longer than this is not waited for. A stall that long ends a link anyway.
+const LONGEST_PAUSE: Duration = Duration::from_secs(5);
 
 #[derive(Resource, Default)]
 pub(crate) struct InputQueue {

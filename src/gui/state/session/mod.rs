@@ -10,7 +10,7 @@ use std::thread::{self, JoinHandle};
 
 use bevy::prelude::*;
 use peer::{Ending, Unfinished, UnfinishedMatches};
-use room::{Chat, Decision, Intent};
+use room::{Chat, Intent};
 use rules::Game;
 
 use super::alert::Alert;
@@ -68,13 +68,11 @@ fn update_session(
     mut commands: MessageReader<Command>,
     mut context: Context,
     mut input: ResMut<InputQueue>,
-    mut answered: Local<Option<Decision>>,
 ) {
     for command in commands.read() {
         session.handle(command, &mut context);
         // The host would refuse the move that follows a look, unless it answers the table after it.
         if matches!(command, Command::Ask(Intent::Act(action)) if games::Hand::is_aside(action)) {
-            *answered = session.decision();
             input.pause();
         }
     }
@@ -103,10 +101,7 @@ fn update_session(
             }
         }
     }
-    if answered
-        .take_if(|it| Some(*it) != session.decision())
-        .is_some()
-    {
+    if session.table().is_none_or(|table| table.sent.is_none()) {
         input.resume();
     }
     for saved in session.saved.take() {
@@ -120,10 +115,6 @@ fn update_session(
 impl Session {
     pub(crate) fn table(&self) -> Option<&TableState> {
         self.connection.as_ref()?.table.as_ref()
-    }
-
-    fn decision(&self) -> Option<Decision> {
-        Some(self.table()?.view.decision)
     }
 
     fn handle(&mut self, command: &Command, context: &mut Context) {
