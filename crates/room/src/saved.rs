@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::player::{Audit, Share};
 use crate::snapshot::Snapshot;
 use crate::term::HostTerm;
-use crate::{Code, Key, Person, Setup, TableId};
+use crate::{Code, Key, Person, Setup, TableId, TableView};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Saved {
@@ -34,6 +34,10 @@ impl Saved {
 
     pub fn table(&self) -> TableId {
         self.snapshot.table.id
+    }
+
+    pub fn view(&self) -> TableView {
+        self.snapshot.view()
     }
 
     pub fn setup(&self) -> &Setup {

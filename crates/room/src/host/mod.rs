@@ -10,7 +10,7 @@ mod entry;
 mod flow;
 mod holding;
 mod live;
-mod missed;
+mod pauses;
 mod requests;
 mod resizing;
 mod seating;
@@ -80,11 +80,10 @@ pub(crate) struct Host {
     going_on: bool,
     /// By seat.
     seat_states: Vec<SeatState>,
+    pauses: pauses::EmptyPauses,
     limits: BTreeMap<PlayerId, Limits>,
     watchers: Watchers,
     knocking: Vec<Visitor>,
-    /// At most one for each viewer, the oldest first.
-    missed_ends: Vec<Snapshot>,
     notices: Vec<(Seat, games::Notice)>,
     changed: bool,
     /// The sealed hand has changed, and perhaps nothing else.
@@ -100,6 +99,7 @@ struct SeatState {
     turn: Option<PendingTurn>,
     /// An action that came while another was not yet shown.
     queued: Option<(Decision, games::Action)>,
+    thinking: pauses::Thinking,
     timeouts: u8,
     away_since: Duration,
 }
@@ -136,10 +136,10 @@ impl Host {
             wait_until: Duration::ZERO,
             vote_left: vote::PATIENCE,
             going_on: false,
+            pauses: Default::default(),
             limits: BTreeMap::new(),
             watchers: Watchers::default(),
             knocking: Vec::new(),
-            missed_ends: Vec::new(),
             notices: Vec::new(),
             changed: true,
             changed_for: Vec::new(),
@@ -271,8 +271,6 @@ impl Host {
         (self.limits).retain(|&id, _| self.table.member(id).is_some());
         self.audience().into_iter().for_each(|key| self.update(key));
         self.notices.clear();
-        self.send_missed_ends();
-        self.keep_missed_ends();
     }
 
     /// The members who are here, and the watchers.

@@ -60,6 +60,10 @@ impl Player {
         if !is_old_view {
             self.audit.follow(&before, &self.snapshot);
         }
+        // This player may have counted deals of a branch that does not go on.
+        if before.table.host() != self.snapshot.table.host() {
+            self.audit.abandoned = self.snapshot.table.dealing.abandoned;
+        }
         let reply = self.answer_round(dice);
         // The share may open the hand, and the host answers it in any case.
         if reply.is_none() || self.snapshot.standstill != Some(Standstill::Locked) {
@@ -114,7 +118,7 @@ impl Player {
         let round = table.dealing.round.as_ref()?;
         let answer = share::answer(&mut self.share, &self.snapshot, round, dice)?;
         if answer.adds_coin {
-            self.audit.contribute(table.hand_no, round);
+            self.audit.contribute(table, round);
         }
         Some(answer.message)
     }

@@ -12,6 +12,7 @@ mod forks;
 mod locks;
 mod machine;
 mod network;
+mod pauses;
 mod people;
 mod planted_bugs;
 mod recovery;
