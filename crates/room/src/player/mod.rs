@@ -83,7 +83,8 @@ impl Player {
         let mut dropped = old.branch.lost_to(&table.branch);
         // Its last action was kept, but the new host could not open the hand to score it.
         let is_void = self.reported > table.sheet.scored && old.round_id() != table.round_id();
-        if is_same_match && is_void && dropped.is_none() {
+        // A lobby keeps the last match's number, but not its scores.
+        if is_same_match && is_void && dropped.is_none() && table.stage != Stage::Lobby {
             dropped = Some(Dropped {
                 actions: 1,
                 hands: (self.reported - table.sheet.scored).into(),
