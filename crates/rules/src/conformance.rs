@@ -69,10 +69,14 @@ pub fn check<G>(
                     assert_eq!(waited_for(&game), waiting, "seed {number}: {action:?}");
                 }
                 assert!(seat.index() < seats.into(), "seed {number}: {seat} acted");
-                assert!(replayed.apply(seat, &action).is_ok(), "seed {number}");
                 if dice.below(VIEWS_EVERY) == 0 {
                     check_views(&game);
+                    let is_seen_by = |viewer| game.view(viewer) != replayed.view(viewer);
+                    let mut others = everyone.clone().filter(|&other| other != seat);
+                    let is_private = !others.any(|other| is_seen_by(Some(other)));
+                    assert!(is_private || is_seen_by(None), "seed {number}: {action:?}");
                 }
+                assert!(replayed.apply(seat, &action).is_ok(), "seed {number}");
             }
             assert_eq!(game, replayed, "seed {number}: {action:?} left a trace");
         }

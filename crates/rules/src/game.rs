@@ -100,7 +100,7 @@ pub trait Game: Sized {
     }
 
     /// Takes an action and returns the notices for each seat, or refuses it and changes nothing.
-    /// An action that changes no view but its own seat's is told to nobody else.
+    /// An action that an onlooker cannot see must change no other seat's view. Nobody else is told of it.
     fn apply(
         &mut self,
         seat: Seat,

@@ -107,9 +107,14 @@ impl Host {
         self.lose(key, Presence::Lost);
     }
 
-    /// A member comes with that copy, and play goes on from this one.
-    pub(crate) fn supersede(&mut self, theirs: &Branch) {
-        if self.table.branch.supersede(theirs) {
+    /// Somebody comes with that copy, and play goes on from this one. Only a member's count of
+    /// merges is believed, or a watcher could use them all up.
+    pub(crate) fn supersede(&mut self, theirs: &Branch, is_member: bool) {
+        let (mut theirs, own) = (theirs.clone(), &mut self.table.branch);
+        if !is_member {
+            theirs.revision = theirs.revision.min(own.revision);
+        }
+        if own.supersede(&theirs) {
             self.stepped();
         }
     }

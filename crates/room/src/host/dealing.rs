@@ -93,8 +93,10 @@ impl Host {
             return false;
         }
         let earlier = self.secrets.shares.insert(id, share);
-        self.changed |= self.has_unopened_hand();
-        self.open_hand();
+        if earlier != Some(share) {
+            self.changed |= self.has_unopened_hand();
+            self.open_hand();
+        }
         earlier.is_some_and(|it| it != share)
     }
 

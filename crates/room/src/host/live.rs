@@ -29,10 +29,8 @@ pub(super) struct Step {
 
 impl Step {
     pub(super) fn is_seen_by_others(&self, before: &LiveHand) -> bool {
-        let others = before.seats().filter(|&seat| seat != self.actor).map(Some);
-        let mut viewers = [None].into_iter().chain(others);
         self.notices.iter().any(|&(to, _)| to != self.actor)
-            || viewers.any(|viewer| self.live.hand.view(viewer) != before.hand.view(viewer))
+            || self.live.hand.view(None) != before.hand.view(None)
     }
 }
 

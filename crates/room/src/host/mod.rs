@@ -269,6 +269,7 @@ impl Host {
     fn publish(&mut self) {
         self.table.forget_the_gone();
         (self.limits).retain(|&id, _| self.table.member(id).is_some());
+        self.held.retain(|&id, _| self.table.member(id).is_some());
         self.audience().into_iter().for_each(|key| self.update(key));
         self.notices.clear();
     }

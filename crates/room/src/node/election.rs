@@ -6,6 +6,7 @@
 use std::time::Duration;
 
 use super::links::{Link, Purpose};
+use super::seeking::Caller;
 use super::{LinkId, Node, Role};
 use crate::host::Secrets;
 use crate::message::Body;
@@ -175,13 +176,12 @@ impl Node {
         }
 
         let round = table.round_id();
-        let is_own_round = round == own.round_id();
-        let mut secrets = is_own_round
-            .then(|| search.secrets.clone())
-            .unwrap_or_default();
-        let share_of = |(key, caller): (Key, &super::seeking::Caller)| {
-            Some((table.id_of(key)?, caller.pledge?.share?))
+        let mut secrets = match round == own.round_id() {
+            true => search.secrets.clone(),
+            false => Secrets::default(),
         };
+        let share_of =
+            |(key, caller): (Key, &Caller)| Some((table.id_of(key)?, caller.pledge?.share?));
         for (id, share) in self.callers().filter_map(share_of) {
             secrets.add(round, id, &share);
         }

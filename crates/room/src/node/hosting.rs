@@ -152,12 +152,8 @@ impl Node {
             host.knock(arrival)
         } else {
             host.stop_knocking(key);
-            if let Some(copy) = hello
-                .copy
-                .as_ref()
-                .filter(|it| it.table == host.table().id && is_member)
-            {
-                host.supersede(&copy.branch);
+            if let Some(copy) = hello.copy.as_ref().filter(|it| it.table == host.table().id) {
+                host.supersede(&copy.branch, is_member);
             }
             host.admit(arrival)
         };

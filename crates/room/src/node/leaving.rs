@@ -12,10 +12,8 @@ use crate::table::Table;
 impl Node {
     pub(super) fn leave(&mut self) {
         let handed = self.hand_over();
-        let is_seated = |link: &Link| match link.purpose {
-            Purpose::Admitted { .. } | Purpose::Host => true,
-            _ => false,
-        };
+        let is_seated =
+            |link: &Link| matches!(link.purpose, Purpose::Admitted { .. } | Purpose::Host);
         for id in self.links.ids(is_seated) {
             let key = self.links.opened(id).map(|opened| opened.key);
             let goodbye = match &handed {

@@ -5,6 +5,7 @@ use std::mem;
 use std::time::Duration;
 
 use super::links::{Link, Purpose};
+use super::session::Session;
 use super::{Effect, LinkId, Node, Opened};
 use crate::Message;
 use crate::message::Body;
@@ -43,7 +44,7 @@ impl Node {
     }
 
     /// It stays open for now, since the host would take its closing for the guest's loss.
-    fn retire(&mut self, id: LinkId) -> Option<super::session::Session> {
+    fn retire(&mut self, id: LinkId) -> Option<Session> {
         let link = self.links.get_mut(id)?;
         link.purpose = Purpose::Retired;
         Some(mem::take(&mut link.session))

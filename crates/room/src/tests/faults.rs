@@ -145,7 +145,7 @@ fn simulate(seed: u64, bug: fn(&mut World)) {
         }
     }
     check_agreement(&world, &living, hands.into());
-    if living.len() == people && !has_comers && seed % 2 == 0 {
+    if living.len() == people && !has_comers && seed.is_multiple_of(2) {
         between_matches(&mut world, people);
     }
 }
@@ -312,7 +312,13 @@ fn join_an_unknown_host(world: &mut World, living: &[usize]) {
     for &index in living {
         let Machine { view, written, .. } = &world.machines[index];
         let is_unknown = |saved: &Saved| saved.snapshot.table.id_of(key(host)).is_none();
-        if view.is_none() && written.as_deref().is_some_and(is_unknown) {
+        // Such a host does not call them either, and may have moved.
+        let is_forgotten = !world
+            .view(host)
+            .players
+            .iter()
+            .any(|it| it.key == Some(key(index)));
+        if view.is_none() && (is_forgotten || written.as_deref().is_some_and(is_unknown)) {
             world.kill(index);
             world.arrive(index, host, false, Wish::SeatOrWait);
         }

@@ -16,8 +16,9 @@ use crate::{
 
 #[derive(Default)]
 pub(super) struct Referee {
-    /// Somebody chose to go on without a majority, or a computer lost what it had said it held.
-    pub(super) may_fork: bool,
+    /// Somebody chose to go on without a majority, a computer lost what it had said it held, or the
+    /// electors changed, so that two sides may each count enough.
+    may_fork: bool,
     cards: Cards,
     /// The copy that each member goes by, and its electors' machines.
     copies: [Option<(Branch, Vec<usize>)>; MACHINES],
@@ -81,6 +82,11 @@ impl Referee {
                 assert_eq!(scores.iter().sum::<i64>(), 0, "the scores do not add up");
                 assert_ne!(*shuffle, ShuffleVerdict::Failed, "an honest shuffle failed");
             }
+            // A watcher may have followed a branch that no member did.
+            Effect::Report(Report::Dropped(_)) => assert!(
+                self.may_fork || !self.given_up.is_empty() || machine.written.is_none(),
+                "an action that was shown is lost"
+            ),
             Effect::Hosting(_) => self.published[index] = None,
             _ => {}
         }
@@ -149,6 +155,7 @@ impl Referee {
         );
         let electors = Vec::from_iter(electors);
         if let Some((old, earlier)) = &self.copies[index] {
+            self.may_fork |= *earlier != electors && old.progress.actions > 0;
             if old.hosting != new.hosting && old.lost_to(new).is_some() {
                 assert!(self.may_fork, "an action that was shown is lost");
                 assert!(
