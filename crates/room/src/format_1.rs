@@ -167,7 +167,7 @@ impl SavedInFormat1 {
         // A guest's copy of a hand has nothing that could open it.
         table.dealing.hand =
             (old.game.as_ref().zip(table.round_id())).map(|_| SealedHand::default());
-        let share = (self.secrets.filter(|_| !table.dealing.played_out))
+        let share = (self.secrets.filter(|_| table.in_match()))
             .and_then(|secrets| secrets.seal(&mut table, id(old.you.index())));
         Some(Saved {
             snapshot: Snapshot {

@@ -147,7 +147,7 @@ impl Host {
                 let until = self.seat_states[seat.index()].thinking.pretends_until;
                 due = due.max(self.deadline_of(seat).map_or(until, |it| it.min(until)));
             }
-            let is_forced = live.hand.forced_action(seat).is_some()
+            let is_forced = self.forced_action(seat).is_some()
                 && (self.table.is_here(seat) || self.table.computer(seat).is_some());
             if live.hand.waits_for(seat) && !is_forced {
                 due = due.max(self.turn_due(seat)?);

@@ -45,6 +45,8 @@ pub(super) struct PendingTurn {
     began: Duration,
     /// When the computer may act, or a secret answer is taken.
     earliest: Duration,
+    /// Kept, since it is asked for at every input.
+    forced: Option<Action>,
     answer: PendingAnswer,
     /// The player's own clock has run out.
     is_up: bool,
@@ -74,6 +76,7 @@ impl Host {
                     id,
                     began,
                     earliest,
+                    forced: live.hand.forced_action(seat),
                     answer: PendingAnswer::Open,
                     is_up: false,
                     has_had_time_back: false,
@@ -87,7 +90,7 @@ impl Host {
     pub(super) fn keep_turn(&mut self, seat: Seat) {
         let earliest = self.play_time + self.pause_before_acting();
         if let (Some(live), Some(turn)) = (&self.live, &mut self.seat_states[seat.index()].turn) {
-            turn.id.1 = live.decision(seat);
+            (turn.id.1, turn.forced) = (live.decision(seat), live.hand.forced_action(seat));
             (turn.earliest, turn.answer) = (earliest.max(turn.earliest), PendingAnswer::Open);
         }
     }
@@ -116,8 +119,8 @@ impl Host {
         turn.is_some_and(|turn| matches!(turn.answer, PendingAnswer::Held(_)))
     }
 
-    fn forced_action(&self, seat: Seat) -> Option<Action> {
-        self.live.as_ref()?.hand.forced_action(seat)
+    pub(super) fn forced_action(&self, seat: Seat) -> Option<Action> {
+        self.seat_states[seat.index()].turn.as_ref()?.forced
     }
 
     fn deadline(&self, turn: &PendingTurn) -> Option<Duration> {
@@ -214,7 +217,7 @@ impl Host {
             && let Some(live) = &self.live
             && let Some(turn) = &mut self.seat_states[seat.index()].turn
             && let PendingAnswer::Open = turn.answer
-            && live.hand.forced_action(seat).is_none()
+            && turn.forced.is_none()
         {
             turn.answer = PendingAnswer::Thinking;
             self.effects.push(HostEffect::AskBot(BotRequest {

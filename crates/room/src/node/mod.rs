@@ -51,8 +51,7 @@ pub struct Node {
     wish: Wish,
     /// When this player's own clock runs out, and on which decision.
     time_up: Option<(Duration, Decision)>,
-    /// What `wake_at` said after the last input.
-    expected_by: Option<Duration>,
+    wake_at: Option<Duration>,
     saving: Saving,
     effects: Vec<Effect>,
 }
@@ -72,7 +71,7 @@ impl Node {
         if let Input::Saved = input {
             self.note_saved();
         }
-        let has_slept = self.expected_by.is_some_and(|at| self.now > at + ASLEEP);
+        let has_slept = self.wake_at.is_some_and(|at| self.now > at + ASLEEP);
         match &mut self.role {
             Role::Ended => return self.release_effects(),
             Role::Hosting(host) if has_slept => host.skip_to(self.now),
@@ -86,12 +85,16 @@ impl Node {
         self.watch_own_clock();
         self.call_the_missing();
         let effects = self.release_effects();
-        self.expected_by = self.wake_at();
+        self.wake_at = self.next_timer();
         effects
     }
 
     /// When to hand in [`Input::Tick`], if nothing else happens first.
     pub fn wake_at(&self) -> Option<Duration> {
+        self.wake_at
+    }
+
+    fn next_timer(&self) -> Option<Duration> {
         let role = match &self.role {
             Role::Ended => return None,
             Role::Hosting(host) => host.wake_at(),

@@ -31,7 +31,7 @@ impl Node {
             has_sat: false,
             wish: Wish::Seat,
             time_up: None,
-            expected_by: None,
+            wake_at: None,
             saving: Saving::default(),
             effects: Vec::new(),
         }

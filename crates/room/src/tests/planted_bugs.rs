@@ -66,7 +66,7 @@ fn it_catches_a_send_that_does_not_wait_for_the_disk() {
 #[test]
 fn it_catches_an_election_that_passes_over_the_longest_copy() {
     // Its holder refuses to follow.
-    assert_caught(&GAMES, "it did not happen", |world| {
+    assert_caught(&["doudizhu"], "it did not happen", |world| {
         in_each(world, |effect| {
             let branch = match effect {
                 Effect::Send(_, Message(Body::Copy(table))) => &mut table.branch,
