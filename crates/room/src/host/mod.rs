@@ -11,12 +11,14 @@ mod flow;
 mod holding;
 mod live;
 mod pauses;
+mod publishing;
 mod requests;
 mod resizing;
 mod seating;
 mod secrets;
 mod stand_ins;
 mod standstill;
+mod time;
 mod turns;
 mod vote;
 mod watchers;
@@ -25,14 +27,11 @@ use std::collections::BTreeMap;
 use std::mem;
 use std::time::Duration;
 
-use rules::{Dice, Game, Seat};
+use rules::{Dice, Seat};
 
 use crate::locks::{Openers, Shares};
 use crate::message::Body;
 use crate::participant::Presence;
-use crate::sealed::Origin;
-use crate::shuffle::coin;
-use crate::snapshot::Snapshot;
 use crate::table::Table;
 use crate::{Decision, Key, LeaveReason, PlayerId, Visitor};
 pub(crate) use arrivals::Arrival;
@@ -156,39 +155,8 @@ impl Host {
         &self.table
     }
 
-    #[cfg(test)]
-    pub(crate) fn play_time(&self) -> Duration {
-        self.play_time
-    }
-
     pub(crate) fn secrets(&self) -> &Secrets {
         &self.secrets
-    }
-
-    /// Moves the clocks. Call it before anything else happens at `now`.
-    pub(crate) fn advance(&mut self, now: Duration) {
-        let (passed, before) = (now.saturating_sub(self.now), self.standstill());
-        if self.is_timing_play() {
-            self.play_time += passed;
-        }
-        if !self.is_stalled() {
-            self.vote_left = self.vote_left.saturating_sub(passed);
-        }
-        self.now = now;
-        self.changed |= self.standstill() != before;
-    }
-
-    /// In place of [`Host::advance`], after a time in which this process did not run.
-    pub(crate) fn skip_to(&mut self, now: Duration) {
-        if let Some(unshown) = &mut self.unshown {
-            unshown.overdue_at += now.saturating_sub(self.now);
-        }
-        self.now = now;
-        self.changed |= self.clock().is_some() || self.table.vote.is_some();
-    }
-
-    pub(crate) fn set_saving(&mut self, is_saving: bool) {
-        self.is_saving = is_saving;
     }
 
     /// The next effects, in the order to perform them. Empty once nothing more is due.
@@ -231,31 +199,6 @@ impl Host {
         }
     }
 
-    pub(crate) fn wake_at(&self) -> Option<Duration> {
-        if self.is_stalled() {
-            return None;
-        }
-        if let Some(unshown) = &self.unshown {
-            return Some(unshown.overdue_at).filter(|&at| at > self.now);
-        }
-        if self.table.vote.is_some() {
-            return Some(self.now + self.vote_left);
-        }
-        let timers = self
-            .table
-            .seats()
-            .flat_map(|seat| [self.turn_due(seat), self.stand_in_due(seat)]);
-        let coming = timers
-            .flatten()
-            .chain([self.wait_until])
-            .chain(self.redeal_at)
-            .filter(|&at| at > self.play_time);
-        coming
-            .min()
-            .filter(|_| self.is_timing_play())
-            .map(|at| self.now + (at - self.play_time))
-    }
-
     fn changed(&mut self) {
         self.changed = true;
     }
@@ -264,87 +207,5 @@ impl Host {
     fn stepped(&mut self) {
         self.table.branch.progress.steps += 1;
         self.changed();
-    }
-
-    fn publish(&mut self) {
-        self.table.forget_the_gone();
-        (self.limits).retain(|&id, _| self.table.member(id).is_some());
-        self.held.retain(|&id, _| self.table.member(id).is_some());
-        self.audience().into_iter().for_each(|key| self.update(key));
-        self.notices.clear();
-    }
-
-    /// The members who are here, and the watchers.
-    fn audience(&self) -> Vec<Key> {
-        let here = self.table.members().filter(|(_, member)| member.is_here());
-        (here
-            .map(|(_, member)| member.key)
-            .chain(self.watchers.keys()))
-        .collect()
-    }
-
-    fn update_seat(&mut self, seat: Seat) {
-        if let Some(member) = self.table.member_at(seat).filter(|it| it.is_here()) {
-            self.update(member.key);
-        }
-    }
-
-    fn update(&mut self, key: Key) {
-        let snapshot = Box::new(self.snapshot(key));
-        let seat = snapshot.you();
-        let own = self.notices.extract_if(.., |&mut (to, _)| Some(to) == seat);
-        let notices = own.map(|(_, notice)| notice).collect();
-        self.tell(key, Body::Update { snapshot, notices });
-    }
-
-    fn tell(&mut self, key: Key, body: Body) {
-        self.effects.push(HostEffect::Send(key, body));
-    }
-
-    fn snapshot(&self, viewer: Key) -> Snapshot {
-        let (seat, mut table) = (self.table.seat_of_key(viewer), self.table.clone());
-        let (id, round) = (table.id_of(viewer), self.table.dealing.round.as_ref());
-        if let Some(sealed) = table.dealing.hand.as_mut().filter(|_| id.is_none()) {
-            sealed.log.0.clear();
-        }
-        let hosts = id == Some(table.host());
-        let game = self.live.as_ref().map(|live| live.hand.view(seat));
-        let is_shuffled = (self.live.iter()).any(|live| live.log.origin == Origin::Shuffled);
-        let scored =
-            (game.as_ref()).filter(|it| seat.is_some() && is_shuffled && it.scores().is_some());
-        let share = id.and_then(|id| self.secrets.shares.get(&id));
-        Snapshot {
-            viewer,
-            proof: (self.secrets.key.zip(round).zip(scored))
-                .map(|((key, round), view)| key.proof(round, view)),
-            game,
-            coin: round
-                .zip(share)
-                .map(|(round, &share)| coin(round.id, share)),
-            decision: self.decision(seat),
-            clock: self.clock(),
-            vote_left_ms: (table.vote.as_ref()).map_or(0, |_| self.vote_left.as_millis() as u32),
-            standstill: self.standstill(),
-            watchers: self.watchers.list(),
-            knocking: if hosts {
-                self.knocking.clone()
-            } else {
-                Vec::new()
-            },
-            next_seats: self.next_seats(),
-            table,
-        }
-    }
-
-    fn is_suspended(&self) -> bool {
-        self.table.pause.is_some() || self.table.vote.is_some() || self.is_stalled()
-    }
-
-    fn is_timing_play(&self) -> bool {
-        !self.is_suspended() && self.unshown.is_none() && !self.is_saving
-    }
-
-    fn paced(&self, time: Duration) -> Duration {
-        time * u32::from(self.table.setup.pace) / 100
     }
 }

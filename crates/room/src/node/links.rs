@@ -1,4 +1,4 @@
-//! Connections: what each is for, heartbeats, how many there may be, and calls to missing members.
+//! Connections: what each is for, heartbeats, and how many there may be.
 
 use std::net::SocketAddr;
 use std::time::Duration;
@@ -7,10 +7,8 @@ use super::seeking::Caller;
 use super::session::{self, Session};
 use super::{Effect, LinkId, Node, Opened, Role};
 use crate::message::{Body, Hello, Seeker};
-use crate::participant::Member;
-use crate::table::Table;
 use crate::token::Token;
-use crate::{Key, LeaveReason, Message, PlayerId, Stage, TableView};
+use crate::{Key, LeaveReason, Message, PlayerId};
 
 const HEARTBEAT: Duration = Duration::from_millis(500);
 /// A link that has been quiet for this long is dead.
@@ -19,9 +17,6 @@ const SILENCE: Duration = Duration::from_millis(4500);
 const INTRODUCTION: Duration = Duration::from_secs(8);
 const MOST_STRANGERS: usize = 32;
 const MOST_FROM_ONE_KEY: usize = 4;
-const MOST_CALLS: usize = TableView::MOST_PEOPLE;
-const SEEKER_CALLS_EVERY: Duration = Duration::from_millis(250);
-const HOST_CALLS_EVERY: Duration = Duration::from_millis(500);
 
 pub(super) struct Link {
     pub(super) opened: Opened,
@@ -62,8 +57,8 @@ pub(super) enum Purpose {
 pub(super) struct Links {
     /// Oldest first.
     open: Vec<Link>,
-    calling: Vec<SocketAddr>,
-    next_call: Duration,
+    pub(super) calling: Vec<SocketAddr>,
+    pub(super) next_call: Duration,
 }
 
 impl Link {
@@ -139,12 +134,6 @@ impl Links {
             .map(|link| link.dies_at().min(link.ping_at))
             .min()
     }
-}
-
-/// In a lobby, those who may have gone on from the last match without this host.
-fn is_missed(table: &Table, member: &Member) -> bool {
-    let is_of_interest = table.stage != Stage::Lobby || (table.match_no > 0 && !member.has_left());
-    is_of_interest && !member.is_here()
 }
 
 impl Node {
@@ -255,67 +244,6 @@ impl Node {
             link.ping_at = now + HEARTBEAT;
             let ping = Message(Body::Ping(link.session.received));
             self.effects.push(Effect::Send(link.opened.link, ping));
-        }
-    }
-
-    /// A host calls too: whoever is away may be hosting a fork, or may not know its new address.
-    fn calls_every(&self) -> Option<Duration> {
-        let misses = |table: &Table| table.members().any(|(_, it)| is_missed(table, it));
-        match &self.role {
-            Role::Seeking(_) => Some(SEEKER_CALLS_EVERY),
-            Role::Hosting(host) if misses(host.table()) => Some(HOST_CALLS_EVERY),
-            _ => None,
-        }
-    }
-
-    pub(super) fn next_call(&self) -> Option<Duration> {
-        let quiet_at = self.host_link().map(|(_, at)| at);
-        let due = quiet_at.or(self.calls_every().map(|_| Duration::ZERO));
-        due.map(|at| at.max(self.links.next_call))
-    }
-
-    pub(super) fn call_the_missing(&mut self) {
-        if let Some((link, _)) = self.host_link()
-            && self.next_call().is_some_and(|at| at <= self.now)
-        {
-            self.call(link.opened.address, usize::MAX);
-            self.links.next_call = self.now + SEEKER_CALLS_EVERY;
-        }
-        let due = self
-            .calls_every()
-            .filter(|_| self.links.next_call <= self.now);
-        let Some((interval, table)) = due.zip(self.table()) else {
-            return;
-        };
-        let hosting = matches!(self.role, Role::Hosting(_));
-        let missing = table.members().map(|(_, member)| member).filter(|member| {
-            let seated = member.key == self.local.key || (hosting && !is_missed(table, member));
-            !seated && !self.links.has_called(member.key)
-        });
-        for address in missing
-            .filter_map(|member| member.address)
-            .collect::<Vec<_>>()
-        {
-            self.call(address, usize::MAX);
-        }
-        self.links.next_call = self.now + interval;
-    }
-
-    /// For an address from mDNS or a redirection. Such calls are limited, and never keep a member's
-    /// own address from being called.
-    pub(super) fn call_once(&mut self, address: SocketAddr) {
-        if self.calls_every().is_some() {
-            self.call(address, MOST_CALLS);
-        }
-    }
-
-    fn call(&mut self, address: SocketAddr, most: usize) {
-        let calling = &mut self.links.calling;
-        if calling.len() < most && !calling.contains(&address) {
-            calling.push(address);
-            // A member is known by their key, but a new host may not know a watcher.
-            let code = self.code().filter(|_| !self.is_member());
-            self.effects.push(Effect::Call { address, code });
         }
     }
 }

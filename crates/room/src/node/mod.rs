@@ -1,11 +1,14 @@
 //! One process's part in a table: its links, its player, and whether it hosts, follows or seeks.
 
+mod calling;
 mod election;
 mod following;
+mod greeting;
 mod hosting;
 mod io;
 mod leaving;
 mod links;
+mod receiving;
 mod redial;
 mod saving;
 mod seeking;

@@ -4,7 +4,7 @@ use std::mem;
 use std::time::Duration;
 
 use super::election::{Election, Pledge};
-use super::hosting::listening_address;
+use super::greeting::listening_address;
 use super::links::{Link, Purpose};
 use super::{Effect, LinkId, Node, Opened, Role, Unsaved};
 use crate::host::Secrets;

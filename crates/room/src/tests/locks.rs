@@ -124,3 +124,28 @@ fn somebody_who_was_away_at_the_deal_helps_to_open_it_once_they_are_back() {
     assert_eq!((world.view(2).host, world.view(2).abandoned), (id(1), 0));
     assert!(world.view(2).game.is_some());
 }
+
+#[test]
+fn somebody_who_was_sent_away_is_given_no_share_when_the_host_is_lost() {
+    let mut world = World::seated(1, setup_of("zhajinhua", 4), 4);
+    world.unplug(1, true);
+    assert_eq!(world.ask(0, Intent::SendAway(super::world::key(1))), None);
+    world.cut_power(0);
+    world.run_for(secs(5));
+    world.unplug(1, false);
+    world.tamper = Some(Box::new(|_, effects| {
+        for effect in effects {
+            if let Effect::Send(
+                _,
+                Message(Body::Pledge {
+                    share: Some(share), ..
+                }),
+            ) = effect
+            {
+                assert_ne!(share.host, super::world::key(1));
+            }
+        }
+    }));
+    world.run_for(secs(10));
+    assert_eq!((world.view(3).host, world.view(3).abandoned), (id(2), 0));
+}
