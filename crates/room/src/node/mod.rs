@@ -166,6 +166,10 @@ impl Node {
             link.ping_soon();
         }
         match (&link.purpose, body) {
+            // A host who leaves will not send these again.
+            (Purpose::Retired, body @ (Body::TakeOver { .. } | Body::HandedTo(_))) => {
+                self.hear_host(id, body)
+            }
             (Purpose::Retired, _) => {}
             (_, Body::Ping(received)) => _ = link.session.confirm(received),
             (Purpose::Silent, Body::Hello(hello)) => self.greet(id, *hello),

@@ -267,3 +267,24 @@ fn a_survivor_whose_firewall_takes_no_calls_holds_up_no_change_of_host() {
         world.take_turn();
     }
 }
+
+#[test]
+fn a_handover_that_comes_on_a_link_just_given_up_counts() {
+    let mut world = World::seated(1, setup(), 2);
+    world.run_for(secs(1));
+    let before = hands(&world, &[1]);
+    world.network.hold_until(1, world.now + secs(3));
+    world.tamper = Some(Box::new(|_, effects| {
+        effects.retain(|it| !matches!(it, Effect::Send(_, Message(message::Body::Resume { .. }))))
+    }));
+    world.run_for(secs(2));
+    // The closing of the new link would come first.
+    world.network.blocked[0][1] = true;
+    world.leave(0);
+    world.run_for(secs(1));
+    world.network.hold_until(1, world.now);
+    world.network.blocked[0][1] = false;
+    world.run_for(secs(1));
+    assert!(world.view(1).is_hosting());
+    assert_eq!(hands(&world, &[1]), before);
+}
