@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU16;
 
-use super::people::{game, scores};
+use super::people::{change, game, scores};
 use super::recovery::{follows, playing, turns};
 use super::world::{World, setup, setup_of};
 use super::{id, seat, secs};
@@ -214,4 +214,14 @@ fn the_matches_that_two_forks_start_have_different_tags() {
         assert_eq!(world.view(machine).match_no, 2);
     }
     assert_ne!(world.view(0).match_tag, world.view(1).match_tag);
+}
+
+#[test]
+fn a_lobby_after_a_match_drops_nothing() {
+    let mut world = World::seated(1, setup(), 3);
+    world.finish(&[0, 1, 2]);
+    let larger = change(&world, "zhajinhua".parse().unwrap(), 5);
+    assert_eq!(world.ask(0, larger), None);
+    assert_eq!(world.view(1).stage, Stage::Lobby);
+    assert_eq!([0, 1, 2].map(|it| dropped(&world, it)), [None; 3]);
 }
