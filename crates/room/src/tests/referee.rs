@@ -10,6 +10,7 @@ use crate::branch::{Branch, Hosting};
 use crate::message::Body;
 use crate::snapshot::Snapshot;
 use crate::table::Table;
+use crate::token::Token;
 use crate::{
     Effect, Input, Intent, Message, PlayerId, Report, ShuffleVerdict, Stage, Standstill, TableView,
 };
@@ -24,6 +25,7 @@ pub(super) struct Referee {
     copies: [Option<(Branch, Vec<usize>)>; MACHINES],
     /// Whether each machine's table is a lobby, which is not saved.
     is_in_lobby: [bool; MACHINES],
+    rounds: [Option<Token>; MACHINES],
     /// For each machine, the most actions that it has been sent under each hosting.
     held: [Vec<(Hosting, u64)>; MACHINES],
     /// The last update that each machine sent.
@@ -47,7 +49,7 @@ impl Referee {
         match effect {
             Effect::Send(link, Message(body)) => {
                 if !self.is_in_lobby[index] {
-                    check_saved_first(machine, body);
+                    check_saved_first(machine, body, self.rounds[index]);
                 }
                 if let (Body::Update { snapshot, .. }, Some(to)) = (body, network.other_end(*link))
                 {
@@ -145,6 +147,7 @@ impl Referee {
 
     /// After each input, with the table that the machine now goes by if it is a member there.
     pub(super) fn check_copy(&mut self, index: usize, table: Option<&Table>) {
+        self.rounds[index] = table.and_then(Table::round_id);
         self.is_in_lobby[index] = table.is_some_and(|it| it.stage == Stage::Lobby);
         let Some((table, me)) = table.and_then(|it| Some((it, it.id_of(key(index))?))) else {
             return self.copies[index] = None;
@@ -218,7 +221,7 @@ fn check_totals(view: &TableView) {
     }
 }
 
-fn check_saved_first(machine: &Machine, body: &Body) {
+fn check_saved_first(machine: &Machine, body: &Body, latest_round: Option<Token>) {
     let synced = machine.synced.as_deref();
     let has = |branch: &Branch| {
         synced.is_some_and(|it| it.snapshot.table.branch.progress.steps >= branch.progress.steps)
@@ -229,7 +232,8 @@ fn check_saved_first(machine: &Machine, body: &Body) {
         }
         Body::Hold { branch, .. } => has(branch),
         Body::TakeOver { table, .. } => has(&table.branch),
-        Body::Commit { round, .. } | Body::Share { round, .. } => {
+        // One that waited for a slow disk may be of a round that is over.
+        Body::Commit { round, .. } | Body::Share { round, .. } if latest_round == Some(*round) => {
             (synced.and_then(|saved| saved.share)).is_some_and(|it| it.round == *round)
         }
         _ => true,
