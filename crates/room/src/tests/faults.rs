@@ -15,7 +15,10 @@ use super::machine::Machine;
 use super::strikes::{LATECOMERS, come_or_go, heal, is_over, restart, strike};
 use super::world::{World, key, setup, setup_of};
 use super::{ms, secs};
-use crate::{Input, Intent, LeaveReason, Occupant, Report, Request, Saved, Setup, TableView, Wish};
+use crate::{
+    Input, Intent, LeaveReason, Occupant, PlayerView, Report, Request, Saved, Setup, TableView,
+    Wish,
+};
 
 pub(super) const GAMES: [&str; 3] = ["doudizhu", "zhajinhua", "mahjong"];
 
@@ -110,6 +113,12 @@ fn simulate(seed: u64, bug: fn(&mut World)) {
             describe(&world, &living)
         );
         world.run_for(secs(5));
+        // A join that began during a stall can still run out of patience, and is tried again.
+        for &machine in living.iter().filter(|_| round == 0) {
+            if world.machines[machine].endings.last() == Some(&LeaveReason::NoAnswer) {
+                restart(&mut world, machine);
+            }
+        }
         // Only where people come and go can somebody be turned away, or have no part in the match.
         let is_out = |it: usize| {
             world.machines[it]
@@ -129,6 +138,13 @@ fn simulate(seed: u64, bug: fn(&mut World)) {
         }
         if has_comers && round % 20 == 19 {
             join_an_unknown_host(&mut world, &living);
+            // Somebody who was replaced while cut off may be out of reach, or on a fork of their own.
+            let is_replaced = |it: usize| {
+                let tables = world.machines.iter().filter(|it| it.is_hosting());
+                let mut tables = tables.filter_map(|it| it.node.as_ref()?.table());
+                tables.any(|table| table.sent_away.contains(&key(it)))
+            };
+            living.retain(|&it| !is_replaced(it));
         }
         if round % 10 == 9 {
             stop_waiting(&mut world, &living);
@@ -146,17 +162,21 @@ fn simulate(seed: u64, bug: fn(&mut World)) {
     }
 }
 
-/// A host who has restarted lets the computer play for those who are gone for good.
+/// A host who has restarted, or has no clock, lets the computer play for those who are gone for good.
 fn stop_waiting(world: &mut World, living: &[usize]) {
     for &machine in living {
         let Some(view) = world.machines[machine].view.clone() else {
             continue;
         };
+        let is_waited_for = |it: &PlayerView| {
+            it.awaited
+                || (view.setup.clock.is_none() && it.key.is_some() && view.seat_of(it.id).is_some())
+        };
         let is_gone = |key| !living.iter().any(|&it| Some(super::world::key(it)) == key);
         for player in view
             .players
             .iter()
-            .filter(|it| it.awaited && is_gone(it.key))
+            .filter(|it| is_waited_for(it) && is_gone(it.key))
         {
             let intent = view
                 .seat_of(player.id)
@@ -270,11 +290,10 @@ fn has_finished(world: &World, living: &[usize]) -> bool {
         .iter()
         .map(|&machine| &world.machines[machine])
         .all(|machine| {
-            let ended = machine.node.as_ref().is_some_and(|node| node.has_ended());
             assert!(
-                !ended,
-                "a member was turned away: {:?}",
-                machine.reports.last()
+                machine.is_running(),
+                "a member was turned away:\n{}",
+                describe(world, living)
             );
             machine.view.as_ref().is_some_and(|view| {
                 is_over(view) && Some((view.host, view.decision.hosting)) == host
