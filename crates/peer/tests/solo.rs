@@ -62,6 +62,13 @@ fn own_turn(event: Event) -> Option<Box<TableView>> {
     }
 }
 
+/// Only its decision is new, so that no request to the earlier process can count.
+fn assert_resumed(view: TableView, before: &TableView) {
+    let decision = before.decision;
+    assert_ne!(view.decision, decision);
+    assert_eq!(&TableView { decision, ..view }, before);
+}
+
 #[test]
 fn a_solo_match_needs_no_socket_and_is_offered_again_until_it_is_finished() {
     fn shared_between_threads<T: Send + Sync>() {}
@@ -114,7 +121,7 @@ fn a_solo_match_needs_no_socket_and_is_offered_again_until_it_is_finished() {
             addresses: Vec::new()
         })
     );
-    assert_eq!(events.find_map(own_turn).unwrap(), before);
+    assert_resumed(*events.find_map(own_turn).unwrap(), &before);
     peer.ask(Intent::Auto(true), &before);
     assert!(events.any(|event| matches!(event, Event::Report(Report::MatchOver { .. }))));
     assert_eq!(peer::unfinished(&profile).matches, []);
@@ -147,7 +154,7 @@ fn a_window_is_offered_the_free_profiles_matches_and_told_which_profile_it_then_
     );
     let (_peer, mut events) = start(&first, resume(&offer));
     assert!(matches!(events.next(), Some(Event::Profile(taken)) if taken.number() == 2));
-    assert_eq!(events.find_map(own_turn).unwrap(), before);
+    assert_resumed(*events.find_map(own_turn).unwrap(), &before);
     drop(first);
     assert_eq!(Profile::free(&home), [1]);
 }
