@@ -51,6 +51,10 @@ impl Host {
         if let Some(sealed) = table.dealing.hand.as_mut().filter(|_| id.is_none()) {
             sealed.log.0.clear();
         }
+        // They may have been back for a moment since the restart, too short to give their share.
+        for holder in self.missing_holders().filter(|_| self.has_unopened_hand()) {
+            (table.member_mut(holder).into_iter()).for_each(|it| it.awaited |= !it.is_here());
+        }
         let hosts = id == Some(table.host());
         let game = self.live.as_ref().map(|live| live.hand.view(seat));
         let is_shuffled = (self.live.iter()).any(|live| live.log.origin == Origin::Shuffled);

@@ -1,14 +1,14 @@
 //! When play must wait for people who are not there, and the host's choice to go on without them.
 
 use super::Host;
-use crate::{Refusal, Stage, Standstill};
+use crate::{PlayerId, Refusal, Stage, Standstill};
 
 impl Host {
     pub(super) fn standstill(&self) -> Option<Standstill> {
         match () {
             () if self.has_too_few() => Some(Standstill::TooFew),
             () if !self.has_unopened_hand() => None,
-            () if self.awaits_a_share() => Some(Standstill::Locked),
+            () if self.missing_holders().next().is_some() => Some(Standstill::Locked),
             () => Some(Standstill::DealingAgain),
         }
     }
@@ -41,15 +41,15 @@ impl Host {
             && self.live.is_none()
     }
 
-    /// Members give the shares that fit the locks only to the host who made them.
-    fn awaits_a_share(&self) -> bool {
+    /// Who may yet open the hand. Members give the shares that fit only to the host who made the locks.
+    pub(super) fn missing_holders(&self) -> impl Iterator<Item = PlayerId> {
         let (table, shares) = (&self.table, &self.secrets.shares);
-        let may_come = |id| {
-            let member = table.member(id).filter(|_| !shares.contains_key(&id));
+        let may_come = |id: &PlayerId| {
+            let member = table.member(*id).filter(|_| !shares.contains_key(id));
             member.is_some_and(|it| !it.stand_in && !table.sent_away.contains(&it.key))
         };
-        (table.dealing.hand.iter())
-            .any(|it| it.locks.maker() == Some(table.host()) && it.locks.holders().any(may_come))
+        let own = (table.dealing.hand.iter()).filter(|it| it.locks.maker() == Some(table.host()));
+        own.flat_map(|it| it.locks.holders()).filter(may_come)
     }
 
     /// After a restart, the others are likely to be starting too.

@@ -288,3 +288,25 @@ fn a_handover_that_comes_on_a_link_just_given_up_counts() {
     assert!(world.view(1).is_hosting());
     assert_eq!(hands(&world, &[1]), before);
 }
+
+#[test]
+fn somebody_who_is_back_too_briefly_to_open_the_hand_is_still_awaited() {
+    let mut world = World::seated(1, setup(), 2);
+    world.run_for(secs(1));
+    (0..2).for_each(|machine| world.cut_power(machine));
+    (0..2).for_each(|machine| world.resume(machine));
+    world.tamper = Some(Box::new(|_, effects| {
+        effects.retain(|it| !matches!(it, Effect::Send(_, Message(message::Body::Share { .. }))))
+    }));
+    world.run_for(secs(3));
+    assert!(!world.view(0).players.iter().any(|it| it.awaited));
+    world.kill(1);
+    world.run_for(secs(1));
+    let guest = world
+        .view(0)
+        .player(world.view(0).places[1].player.unwrap());
+    assert_eq!(
+        (world.view(0).standstill, guest.unwrap().awaited),
+        (Some(Standstill::Locked), true)
+    );
+}
