@@ -142,6 +142,8 @@ fn a_flood_on_the_hosts_input_does_not_starve_its_guests() {
         let host = &mut group.seats[0];
         host.let_play();
         host.until(|state| state["players"][0]["auto"] == true);
+        // Most of it is the program itself, which is larger with the window in it.
+        let before = host.peak_memory_kib().unwrap();
         host.flood(&[
             json!({"do": "stand_in", "seat": 0}),
             json!({"do": "say", "text": "!"}),
@@ -150,8 +152,8 @@ fn a_flood_on_the_hosts_input_does_not_starve_its_guests() {
         // Longer than a link may be silent.
         sleep(Duration::from_secs(6));
         let peak = host.peak_memory_kib().unwrap();
-        eprintln!("a flooded host's peak memory: {peak} KiB");
-        assert!(peak < 50 << 10);
+        eprintln!("a flooded host's peak memory: {peak} KiB, from {before}");
+        assert!(peak - before < 20 << 10);
         let guests = &mut group.seats[1..];
         guests.iter_mut().for_each(|it| it.let_play());
         timed("a hand under a flood", || {
