@@ -1,7 +1,5 @@
 //! Whom to ask for results, and which swaps are still under way.
 
-use std::collections::BTreeSet;
-
 use room::{Key, PlayerId, Stage, TableView};
 use store::history::{History, MatchId, Meeting, Progress};
 
@@ -15,8 +13,9 @@ pub(super) struct Swaps {
     played: Vec<PlayerId>,
     /// How often the table had dropped play by then.
     merges: u32,
-    getting_from: BTreeSet<PlayerId>,
-    giving_to: BTreeSet<PlayerId>,
+    /// An id for each swap, since a second can begin before the first is done.
+    getting_from: Vec<PlayerId>,
+    giving_to: Vec<PlayerId>,
 }
 
 /// For that member.
@@ -63,8 +62,8 @@ impl Swaps {
         for &(id, key) in &here {
             if asks_all || !self.met.contains(&(id, key)) {
                 parcels.push((id, history.ask(&meeting(view, key))?));
-                self.getting_from.insert(id);
-                self.giving_to.insert(id);
+                self.getting_from.push(id);
+                self.giving_to.push(id);
             }
         }
         (self.met, self.played, self.merges) = (here, played, view.revision.merges);
@@ -86,20 +85,22 @@ impl Swaps {
             // The sender is at fault, so this player is not told.
             Err(store::Error::BadResult(_)) => return Ok(Answer::default()),
             Err(error) => {
-                self.getting_from.remove(&from);
+                self.getting_from.retain(|&id| id != from);
                 self.met.retain(|&(id, _)| id != from);
                 return Err(error);
             }
         };
         match outcome.progress {
-            Progress::MoreToCome => false,
-            Progress::GaveAll => self.giving_to.remove(&from),
-            Progress::GotAll => self.getting_from.remove(&from),
-        };
+            Progress::MoreToCome => {}
+            Progress::GaveAll => finish_one(&mut self.giving_to, from),
+            Progress::GotAll => finish_one(&mut self.getting_from, from),
+        }
         let mut parcels = Vec::from_iter(outcome.reply.map(|reply| (from, reply)));
         if let Some(news) = outcome.news {
             for (id, _) in sight.company() {
-                self.giving_to.insert(id);
+                if !self.giving_to.contains(&id) {
+                    self.giving_to.push(id);
+                }
                 parcels.push((id, news.clone()));
             }
         }
@@ -107,6 +108,12 @@ impl Swaps {
             parcels,
             has_imported: outcome.imported > 0,
         })
+    }
+}
+
+fn finish_one(swaps: &mut Vec<PlayerId>, with: PlayerId) {
+    if let Some(index) = swaps.iter().position(|&id| id == with) {
+        swaps.remove(index);
     }
 }
 
