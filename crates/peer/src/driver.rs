@@ -88,6 +88,7 @@ pub(crate) async fn run(
     let mut troubles: Vec<_> = unreadable
         .map(|it| Trouble::CannotLoad(it.to_string()))
         .collect();
+    let saved_views = Vec::from_iter(saves.matches.iter().map(|it| it.saved.view()));
     let started = tokio::select! {
         _ = &mut stop => return,
         started = start.begin(&identity, person, saves, &history, strangers) => started,
@@ -119,7 +120,7 @@ pub(crate) async fn run(
             bound.filter(|bound| started.announce && !bound.ip().is_loopback()),
         ),
         saver: Saver::new(counts.then_some(matches), started.unfinished),
-        recorder: Recorder::new(counts.then_some(&profile)),
+        recorder: Recorder::new(counts.then_some(&profile), &saved_views),
         bot_tasks: JoinSet::new(),
         requests,
         receipts: Vec::new(),

@@ -161,10 +161,7 @@ pub(crate) fn announcement(view: &TableView) -> Announcement {
         ("seats", setup.seats.to_string()),
         ("hands", number(setup.hands)),
         ("clock", number(setup.clock)),
-        (
-            "playing",
-            flag(matches!(view.stage, Stage::Playing | Stage::HandOver)),
-        ),
+        ("playing", flag(view.stage.is_in_match())),
         ("locked", flag(view.code.is_some())),
     ];
     entries.map(|(key, value)| (key.to_owned(), value)).into()

@@ -22,7 +22,7 @@ pub enum Leaving {
 impl Leaving {
     /// `None` where nothing is at stake: outside a match, or for somebody who only watches.
     pub fn of(table: &TableView) -> Option<Leaving> {
-        let me = (table.me).filter(|_| matches!(table.stage, Stage::Playing | Stage::HandOver))?;
+        let me = (table.me).filter(|_| table.stage.is_in_match())?;
         let mut others = (table.players.iter()).filter(|it| it.key.is_some() && it.id != me);
         let has_heir = others.clone().any(|it| absence_key(it).is_none());
         let would_void = table.stage == Stage::Playing

@@ -2,7 +2,7 @@
 //! afterwards without showing a card that the rules keep hidden.
 
 use games::{Hand, Rules, View};
-use rules::{Deal, Dice, Game, Seed};
+use rules::{Deal, Dice, Game, Seed, Shown};
 use serde::{Deserialize, Serialize};
 
 use crate::shuffle::Round;
@@ -136,11 +136,10 @@ impl Proof {
             }
             (Proof::Deck(deck), Some(cards)) if deck.len() == cards.len() => {
                 let sources = sources(round, deck.len());
-                let lies_there = |group: rules::Shown| {
+                let lies_there = |group: Shown| {
                     let card = |place: usize| deck[*sources.get(place)?].card();
-                    let mut cards: Vec<_> = group.places.map(card).collect();
-                    cards.sort_unstable();
-                    cards.into_iter().eq(group.cards.into_iter().map(Some))
+                    let cards: Option<Vec<_>> = group.places.clone().map(card).collect();
+                    cards.is_some_and(|cards| Shown::at(group.places.start, cards) == group)
                 };
                 hash_of(deck) == round.commitment
                     && view.opener() == deal_of(&rules, round, round.mixed_coins()).opener

@@ -35,7 +35,7 @@ impl Sought {
         let members = members.filter(|it| it.is_host || it.found || !it.left);
         Box::new(Sought {
             stage: table.stage,
-            can_change_host: table.match_no > 0,
+            can_change_host: table.has_had_a_match(),
             members: members.collect(),
         })
     }

@@ -161,7 +161,7 @@ impl Table {
     }
 
     pub(crate) fn in_match(&self) -> bool {
-        matches!(self.stage, Stage::Playing | Stage::HandOver)
+        self.stage.is_in_match()
     }
 
     pub(crate) fn is_dissolving(&self) -> bool {
@@ -202,6 +202,17 @@ impl Table {
     /// Those who count in the choice of a host: the voters whose device could host.
     pub(crate) fn electors(&self) -> impl Iterator<Item = (PlayerId, &Member)> + Clone {
         self.voters()
+    }
+
+    /// Whether that is so of at least half of the electors.
+    pub(crate) fn half_of_electors(&self, counts: impl Fn(PlayerId, &Member) -> bool) -> bool {
+        let counted = self.electors().filter(|&(id, member)| counts(id, member));
+        2 * counted.count() >= self.electors().count()
+    }
+
+    /// Until then nobody has a save, and the table closes without its host.
+    pub(crate) fn has_had_a_match(&self) -> bool {
+        self.match_no > 0
     }
 
     pub(crate) fn id_of(&self, key: Key) -> Option<PlayerId> {

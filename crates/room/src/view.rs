@@ -179,6 +179,12 @@ pub enum Stage {
     MatchOver { dissolved: bool },
 }
 
+impl Stage {
+    pub fn is_in_match(self) -> bool {
+        matches!(self, Stage::Playing | Stage::HandOver)
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Place {
     pub player: Option<PlayerId>,

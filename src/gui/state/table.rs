@@ -7,8 +7,7 @@ use bevy::prelude::*;
 use games::TurnFlags;
 use presentation::Leaving;
 use room::{
-    Chat, Key, Occupant, Person, Place, PlayerView, Setup, ShuffleVerdict, Speaker, Stage,
-    TableView,
+    Chat, Key, Occupant, Person, Place, PlayerView, Setup, ShuffleVerdict, Speaker, TableView,
 };
 use rules::Seat;
 
@@ -148,7 +147,7 @@ impl TableState {
     }
 
     pub(crate) fn is_under_way(&self) -> bool {
-        matches!(self.view.stage, Stage::Playing | Stage::HandOver)
+        self.view.stage.is_in_match()
     }
 
     /// Whether another person is in the match, with or without a seat.

@@ -38,10 +38,11 @@ pub(crate) struct Recorder {
 }
 
 impl Recorder {
-    pub(crate) fn new(profile: Option<&Profile>) -> Recorder {
+    /// `saved` are the last views of the profile's saved matches.
+    pub(crate) fn new(profile: Option<&Profile>, saved: &[TableView]) -> Recorder {
         let (finished, done) = mpsc::unbounded_channel();
         let jobs = profile.map(|profile| {
-            let scribe = Scribe::new(profile, finished);
+            let scribe = Scribe::new(profile, saved, finished);
             let (sender, jobs) = jobs::sync_channel(MOST_JOBS);
             thread::spawn(move || scribe.run(&jobs));
             sender

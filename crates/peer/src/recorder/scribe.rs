@@ -5,8 +5,8 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use room::{PlayerId, TableView};
+use store::Profile;
 use store::history::{History, Turning};
-use store::{Profile, Saves};
 use tokio::sync::mpsc::UnboundedSender;
 
 use super::course::Course;
@@ -56,12 +56,14 @@ pub(super) struct Scribe {
 }
 
 impl Scribe {
-    /// It reads the saves, so call it before the table writes over its own.
-    pub(super) fn new(profile: &Profile, finished: UnboundedSender<Done>) -> Scribe {
-        let saves = Saves::of_profile(profile.home(), profile.number()).matches;
+    pub(super) fn new(
+        profile: &Profile,
+        saved: &[TableView],
+        finished: UnboundedSender<Done>,
+    ) -> Scribe {
         Scribe {
             history: History::of(profile),
-            course: Course::from_saves(saves.iter().map(|it| Sight::of(&it.saved.view()))),
+            course: Course::from_saves(saved.iter().map(Sight::of)),
             ended_saves: EndedSaves::of(profile),
             finished,
             sight: None,

@@ -1,6 +1,6 @@
 //! Whom to ask for results, and which swaps are still under way.
 
-use room::{Key, PlayerId, Stage, TableView};
+use room::{Key, PlayerId, TableView};
 use store::history::{History, MatchId, Meeting, Progress};
 
 use super::results::Sight;
@@ -118,11 +118,10 @@ fn finish_one(swaps: &mut Vec<PlayerId>, with: PlayerId) {
 }
 
 fn meeting(view: &TableView, other: Key) -> Meeting {
-    let is_on = matches!(view.stage, Stage::Playing | Stage::HandOver);
     Meeting {
         me: view.key,
         other,
         circle: view.circle.as_ref().map(|it| it.circle.id),
-        playing: is_on.then(|| MatchId::of(view)),
+        playing: view.stage.is_in_match().then(|| MatchId::of(view)),
     }
 }

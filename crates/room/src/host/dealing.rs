@@ -160,16 +160,19 @@ impl Host {
     pub(super) fn begin_deal(&mut self, hand: games::Hand, delay: Duration) {
         let live = LiveHand::new(hand, Origin::Shuffled, &self.table);
         self.seal(&live.log);
-        self.notices = self
-            .table
-            .seats()
-            .map(|seat| (seat, live.hand.snapshot(seat)))
-            .collect();
-        self.live = Some(live);
         self.table.deal_no += 1;
         self.wait_until = self.play_time;
-        self.start_turns(delay);
+        self.put_on_table(live, delay);
         self.stepped();
         self.conclude();
+    }
+
+    /// For a hand that is dealt, or opened by a new host.
+    pub(super) fn put_on_table(&mut self, live: LiveHand, delay: Duration) {
+        let restated = |seat| (seat, live.hand.snapshot(seat));
+        self.notices = self.table.seats().map(restated).collect();
+        self.live = Some(live);
+        self.start_turns(delay);
+        self.changed();
     }
 }

@@ -54,15 +54,13 @@ impl Host {
     }
 
     pub(super) fn show_if_held(&mut self) {
-        let (electors, host) = (self.table.electors().map(|(id, _)| id), self.table.host());
         let is_held = |it: &mut Unshown| {
-            let holds = |id: &PlayerId| *id == host || self.held.get(id) >= Some(&it.steps);
-            self.going_on || 2 * electors.clone().filter(holds).count() >= electors.clone().count()
+            let holds = |id| id == self.table.host() || self.held.get(&id) >= Some(&it.steps);
+            self.going_on || self.table.half_of_electors(|id, _| holds(id))
         };
         let Some(unshown) = self.unshown.take_if(is_held) else {
             return;
         };
-        drop(electors);
         self.table.branch.shown = self.table.branch.progress.actions;
         self.changed();
         match unshown.what {

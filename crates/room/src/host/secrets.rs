@@ -1,6 +1,7 @@
 //! What only the hosting process knows, and how it leaves that to the table in sealed form.
 
-use rules::Game;
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::Host;
@@ -38,12 +39,8 @@ impl Host {
         let Some((live, unshown)) = self.live.is_none().then(|| self.replay()).flatten() else {
             return;
         };
-        let restated = |seat| (seat, live.hand.snapshot(seat));
-        self.notices = self.table.seats().map(restated).collect();
         let step = unshown.and_then(|(seat, action)| live.after(seat, &action).ok());
-        self.live = Some(live);
-        self.start_turns(Default::default());
-        self.changed();
+        self.put_on_table(live, Duration::ZERO);
         if let Some(step) = step {
             self.hold_back(step);
         }
@@ -85,15 +82,18 @@ impl Host {
             true => Openers::groups(electors, secrets.shares.len().saturating_sub(1)),
             false => Openers::HostAlone,
         };
-        let inputs = Some((openers, secrets.shares.clone()));
+        // This runs at every input, and they seldom change.
+        let is_as_before =
+            (self.locked_with.as_ref()).is_some_and(|it| it.0 == openers && it.1 == secrets.shares);
         if let (Some(key), Some(round)) = (secrets.key, table.round_id())
-            && let Some(sealed) = &mut self.table.dealing.hand
-            && std::mem::replace(&mut self.locked_with, inputs.clone()) != inputs
-            && let Some(locks) = Locks::new(round, key, host, &secrets.shares, openers)
-            && !sealed.locks.covers(&locks)
+            && let Some(sealed) = self.table.dealing.hand.as_mut().filter(|_| !is_as_before)
         {
-            sealed.locks = locks;
-            self.stepped_unseen();
+            self.locked_with = Some((openers, secrets.shares.clone()));
+            let locks = Locks::new(round, key, host, &secrets.shares, openers);
+            if let Some(locks) = locks.filter(|it| !sealed.locks.covers(it)) {
+                sealed.locks = locks;
+                self.stepped_unseen();
+            }
         }
     }
 }

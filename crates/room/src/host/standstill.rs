@@ -18,8 +18,7 @@ impl Host {
     }
 
     pub(super) fn reaches_half(&self) -> bool {
-        let here = self.table.electors().filter(|(_, member)| member.is_here());
-        2 * here.count() >= self.table.electors().count()
+        self.table.half_of_electors(|_, member| member.is_here())
     }
 
     /// The others may have a majority and a new host, so whatever were done here would be a fork.

@@ -14,7 +14,8 @@ const HOST_CALLS_EVERY: Duration = Duration::from_millis(500);
 
 /// In a lobby, those who may have gone on from the last match without this host.
 fn is_missed(table: &Table, member: &Member) -> bool {
-    let is_of_interest = table.stage != Stage::Lobby || (table.match_no > 0 && !member.has_left());
+    let is_of_interest =
+        table.stage != Stage::Lobby || (table.has_had_a_match() && !member.has_left());
     is_of_interest && !member.is_here()
 }
 

@@ -88,7 +88,10 @@ impl Node {
             // Takes the highest term that a majority has pledged to. With a higher one, this copy
             // could win over a later copy that has more progress.
             terms.sort_unstable();
-            let pledged = terms.iter().rev().nth(needed.wrapping_sub(2));
+            // Its own vote is one of those needed.
+            let pledged = needed
+                .checked_sub(2)
+                .and_then(|it| terms.iter().rev().nth(it));
             let number = pledged.map_or(promised.number.saturating_add(1), |&it| it);
             if let Some((mut table, secrets)) = self.best_copy(HostTerm { number, host }) {
                 // The old host may have recorded a result that is not in this copy.

@@ -45,7 +45,6 @@ impl Node {
             Role::Following if member || same_table.is_some() => self.redirect(id),
             Role::Seeking(_) if member && is_from_a_host && !self.links.has_called(opened.key) => {
                 self.reverse(opened, &hello);
-                self.links.set_purpose(id, Purpose::Called);
                 self.say_hello(id);
             }
             Role::Seeking(_) if member => self.keep_waiting(opened, hello),
@@ -75,7 +74,10 @@ impl Node {
         if let Some(link) = self.links.get_mut(opened.link) {
             link.opened.called = !opened.called;
             link.opened.address = listening_address(&opened, hello).unwrap_or(opened.address);
-            link.purpose = Purpose::Silent;
+            link.purpose = match link.opened.called {
+                true => Purpose::Called,
+                false => Purpose::Silent,
+            };
         }
     }
 

@@ -176,7 +176,7 @@ impl Node {
             }
         } else if table.stage == Stage::Lobby && sought >= LOBBY_PATIENCE {
             self.end(LeaveReason::HostLeft);
-        } else if self.is_member() && table.match_no > 0 {
+        } else if self.is_member() && table.has_had_a_match() {
             self.elect(needed);
         }
         if let Role::Seeking(_) = self.role {
