@@ -1,4 +1,4 @@
-# A tag such as v0.1.0 makes a draft release with the three packages. Run by hand, it only builds them.
+# A tag such as v0.1.0 makes a draft release with the packages. Run by hand, it only builds them.
 name: Release
 
 on:
@@ -25,14 +25,17 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Ubuntu on offer, since the .deb needs a glibc as new as its builder's.
-          - { system: deb, runner: ubuntu-22.04 }
+          # An old Ubuntu, since the .deb needs a glibc as new as its builder's.
+          - { system: deb, runner: ubuntu-24.04, container: "ubuntu:22.04" }
           - { system: windows, runner: ubuntu-24.04 }
           - { system: macos, runner: macos-15 }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     steps:
       - uses: actions/checkout@v4
-      - run: rustup update stable && rustup default stable
+      # In the container, the script installs Rust.
+      - if: ${{ !matrix.container }}
+        run: rustup update stable && rustup default stable
       - run: scripts/package ${{ matrix.system }}
       - uses: actions/upload-artifact@v4
         with:
