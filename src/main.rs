@@ -67,7 +67,8 @@ type Failure = Box<dyn Error>;
 fn main() -> ExitCode {
     console::attach();
     crash::keep_logs();
-    let arguments = Arguments::try_parse().map_err(cli::usage_failure);
+    let typed = cli::spelling::respell(&Arguments::command(), std::env::args_os());
+    let arguments = Arguments::try_parse_from(typed).map_err(cli::usage_failure);
     match arguments.and_then(run) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {

@@ -161,6 +161,11 @@ fn a_position_that_cannot_arise_is_named_and_it_reads_on() {
         engine.ask("3".repeat(20_000))["error"],
         "the line is longer than 16384 bytes"
     );
+    let mut after =
+        |pass| engine.ask(json!({"seat": 2, "hand": THIRD, "kitty": "5KR", "plays": ["44", pass]}));
+    for pass in ["pass", " ＰＡＳＳ", "不出"] {
+        assert!(after(pass)["play"].is_string(), "{pass}");
+    }
     let typed = json!({"seat": 1, "hand": "小王 2 2 a k q j 10 10 9 8 7 6 5 4 3 3", "kitty": "大王,k,5", "plays": ["ＫＫＫ"], "note": 1});
     assert_eq!(engine.ask(format!("{typed}\r")), json!({"play": ""}));
     engine.finish();

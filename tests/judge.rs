@@ -27,8 +27,11 @@ fn ask(flags: &str, input: &[u8]) -> Vec<String> {
 fn every_line_gets_its_answer() {
     let endless = "3".repeat(20_000);
     let questions = [
-        ("33344455", "legal aeroplane_with_singles 333444"),
-        ("3333BR", "illegal these cards make no play"),
+        (
+            "33344455",
+            "legal aeroplane_with_singles 333444, read as 33344455",
+        ),
+        ("3333BR", "illegal these cards make no play, read as 3333BR"),
         ("小王 大王 OVER ４４４４", "yes"),
         ("3 over 4", "no single 3 does not beat single 4"),
         ("BR over 34", "no 34 is no play"),
@@ -43,12 +46,23 @@ fn every_line_gets_its_answer() {
             "",
             "error no cards; ask 33344455, BR over 4444, or moves 33445",
         ),
-        ("10,j,q,k,a", "legal straight TJQKA"),
+        ("3s 3h", "legal pair 33, read as 33"),
+        ("♦3 方块3", "error a deck holds only one 3d"),
+        ("王炸", "legal rocket BR, read as BR"),
+        ("333带4", "legal trio_with_single 333, read as 3334"),
+        ("3-4-5-6-7", "legal straight 34567, read as 34567"),
+        ("3-7", "illegal these cards make no play, read as 37"),
+        ("BJ RJ", "illegal these cards make no play, read as JJBR"),
+        ("10,j,q,k,a", "legal straight TJQKA, read as TJQKA"),
     ];
     let lines = questions.map(|(question, _)| question).join("\r\n");
     let input = format!("\u{feff}{lines}");
     let answers = questions.map(|(_, answer)| answer);
     assert_eq!(ask("", input.as_bytes()), answers);
+    for end in ["\r", "\n"] {
+        assert_eq!(ask("", input.replace("\r\n", end).as_bytes()), answers);
+    }
+    assert_eq!(ask("", input.replace('\r', "\r\r").as_bytes()), answers);
     let utf16: Vec<_> = input.encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(ask("", &utf16), answers);
 }
@@ -56,9 +70,14 @@ fn every_line_gets_its_answer() {
 #[test]
 fn it_answers_while_the_input_stays_open() {
     let mut judge = start("");
-    writeln!(judge.stdin.as_ref().unwrap(), "3").unwrap();
     let mut answers = BufReader::new(judge.stdout.take().unwrap()).lines();
-    assert_eq!(answers.next().unwrap().unwrap(), "legal single 3");
+    for line in ["3\n", "3\r", "\n3\r\n"] {
+        write!(judge.stdin.as_ref().unwrap(), "{line}").unwrap();
+        assert_eq!(
+            answers.next().unwrap().unwrap(),
+            "legal single 3, read as 3"
+        );
+    }
     assert!(judge.wait().unwrap().success());
 }
 
@@ -70,9 +89,18 @@ fn check(flags: &str, questions: &[(&str, &str)]) {
 #[test]
 fn strict_kickers_differ() {
     let questions = [
-        ("33344455", "illegal these cards make no play"),
-        ("33344456", "legal aeroplane_with_singles 333444"),
-        ("3334445566", "legal aeroplane_with_pairs 333444"),
+        (
+            "33344455",
+            "illegal these cards make no play, read as 33344455",
+        ),
+        (
+            "33344456",
+            "legal aeroplane_with_singles 333444, read as 33344456",
+        ),
+        (
+            "3334445566",
+            "legal aeroplane_with_pairs 333444, read as 3334445566",
+        ),
         ("moves 44446677 over 333356", "444467 4444"),
     ];
     check("--rule kickers=strict --rule cap=10", &questions);
@@ -83,10 +111,13 @@ fn wild_cards_take_their_strongest_reading() {
     let questions = [
         (
             "3337",
-            "legal bomb 3333 with a wild or trio_with_single 333",
+            "legal bomb 3333 with a wild or trio_with_single 333, read as 3337",
         ),
-        ("45677", "legal straight 45678 or straight 34567"),
-        ("7B", "illegal these cards make no play"),
+        (
+            "45677",
+            "legal straight 45678 or straight 34567, read as 45677",
+        ),
+        ("7B", "illegal these cards make no play, read as 7B"),
         ("77 over 88", "no pair 77 does not beat pair 88"),
         ("7777 over 2222", "yes"),
         ("3333 over 2227", "yes"),
@@ -139,7 +170,19 @@ fn mahjong_lists_a_hands_waits() {
         ("waits 1111m2233p4455s7z", "7z"),
         ("waits 19m19p19s1234566z", "7z"),
         ("ＷＡＩＴＳ 东东, 一二三七八万 456筒 789S", "6m 9m"),
-        ("waits 123m", "error a waiting hand has 13 tiles, not 3"),
+        (
+            "waits 123m",
+            "error a waiting hand has 1, 4, 7, 10 or 13 tiles, not 3",
+        ),
+        (
+            "waits 1112345678999m123p",
+            "error a waiting hand has 1, 4, 7, 10 or 13 tiles, not 16",
+        ),
+        ("waits 红中", "5z"),
+        ("waits 5567m", "5m 8m"),
+        ("waits 1122m", "1m 2m"),
+        ("waits 幺鸡 2-3条 东风东风 45p", "3p 6p"),
+        ("waits 1122m3344p55s", ""),
         ("waits 11111m23456789p", "error a set holds only 4 of 1m"),
         (
             "123m",

@@ -12,6 +12,9 @@ use super::json::Line;
 use super::lines;
 use crate::Failure;
 
+/// Besides the empty text.
+const PASSES: [&str; 6] = ["pass", "过", "過", "不出", "不要", "要不起"];
+
 #[derive(clap::Args)]
 pub(crate) struct Options {
     /// easy, normal or expert
@@ -72,7 +75,14 @@ fn position(line: &str) -> Result<Position, Failure> {
         text.parse::<Cards>()
             .map_err(|cause| format!("{field}: {cause}"))
     };
-    let plays = question.plays.iter().map(|play| cards("plays", play));
+    let plays =
+        question
+            .plays
+            .iter()
+            .map(|play| match PASSES.contains(&rules::fold(play).as_str()) {
+                true => Ok(Cards::NONE),
+                false => cards("plays", play),
+            });
     let plays = plays.collect::<Result<Vec<_>, _>>()?;
     let (hand, kitty) = (
         cards("hand", &question.hand)?,

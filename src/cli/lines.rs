@@ -12,11 +12,15 @@ pub(super) struct TooLong;
 
 /// Each line of standard input, trimmed. A byte-order mark may announce UTF-8 or UTF-16.
 pub(super) fn read() -> impl Iterator<Item = io::Result<Result<String, TooLong>>> {
-    let mut input = BufReader::new(Decoded {
-        input: io::stdin().lock(),
-        decoder: Some(UTF_8.new_decoder()),
-    });
-    std::iter::from_fn(move || next_line(&mut input).transpose())
+    let mut lines = Lines {
+        input: BufReader::new(Decoded {
+            input: io::stdin().lock(),
+            decoder: Some(UTF_8.new_decoder()),
+        }),
+        after_return: false,
+        empty: 0,
+    };
+    std::iter::from_fn(move || lines.next_line().transpose())
 }
 
 /// Turns the input into UTF-8 as it arrives. `encoding_rs_io` would first wait for three bytes,
@@ -44,19 +48,55 @@ impl Read for Decoded {
     }
 }
 
-fn next_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, TooLong>>> {
-    let mut line = Vec::new();
-    let mut bounded = input.by_ref().take(MOST_BYTES as u64 + 1);
-    if bounded.read_until(b'\n', &mut line)? == 0 {
-        return Ok(None);
+/// A line ends at LF, at CR, or at some CRs and an LF.
+struct Lines {
+    input: BufReader<Decoded>,
+    /// The last line was given out at its CR, since what follows may be long in coming.
+    after_return: bool,
+    /// Empty lines that are read, and not given out yet.
+    empty: usize,
+}
+
+impl Lines {
+    fn take_if(&mut self, wanted: impl Fn(u8) -> bool) -> io::Result<Option<u8>> {
+        let next = self.input.fill_buf()?.first().copied();
+        let taken = next.filter(|&byte| wanted(byte));
+        self.input.consume(taken.is_some().into());
+        Ok(taken)
     }
-    if line.len() > MOST_BYTES && !line.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-        return Ok(Some(Err(TooLong)));
+
+    fn next_line(&mut self) -> io::Result<Option<Result<String, TooLong>>> {
+        if std::mem::take(&mut self.after_return) {
+            while self.take_if(|byte| byte == b'\r')?.is_some() {
+                self.empty += 1;
+            }
+            if self.take_if(|byte| byte == b'\n')?.is_some() {
+                self.empty = 0;
+            }
+        }
+        if self.empty > 0 {
+            self.empty -= 1;
+            return Ok(Some(Ok(String::new())));
+        }
+        let mut line = Vec::new();
+        while let Some(byte) = self.take_if(|byte| !matches!(byte, b'\r' | b'\n'))? {
+            if line.len() <= MOST_BYTES {
+                line.push(byte);
+            }
+        }
+        let end = self.take_if(|_| true)?;
+        self.after_return = end == Some(b'\r');
+        Ok((end.is_some() || !line.is_empty()).then(|| trimmed(&line)))
     }
-    let line = String::from_utf8_lossy(&line);
+}
+
+fn trimmed(line: &[u8]) -> Result<String, TooLong> {
+    if line.len() > MOST_BYTES {
+        return Err(TooLong);
+    }
+    let line = String::from_utf8_lossy(line);
     let blank = |letter: char| letter.is_whitespace() || rules::is_invisible(letter);
-    Ok(Some(Ok(line.trim_matches(blank).to_owned())))
+    Ok(line.trim_matches(blank).to_owned())
 }
 
 pub(super) fn write(line: &str) -> io::Result<()> {

@@ -9,6 +9,7 @@ mod lines;
 pub(crate) mod replay;
 pub(crate) mod seat;
 pub(crate) mod seating;
+pub(crate) mod spelling;
 pub(crate) mod tables;
 
 /// Cuts clap's complaint down to the one line that names the cause. Help is printed whole.

@@ -23,9 +23,8 @@ impl Rank {
         (0..Self::COUNT as u8).map(Rank)
     }
 
-    /// A fresh deck is already in Dou Dizhu's order.
     pub fn of(card: Card) -> Rank {
-        Rank(card.face() as u8)
+        card.face().into()
     }
 
     #[inline]
@@ -39,6 +38,13 @@ impl Rank {
 
     pub fn is_joker(self) -> bool {
         self >= Rank::SMALL_JOKER
+    }
+}
+
+/// A fresh deck is already in Dou Dizhu's order.
+impl From<Face> for Rank {
+    fn from(face: Face) -> Rank {
+        Rank(face as u8)
     }
 }
 

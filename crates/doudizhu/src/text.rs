@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use rules::normalise;
+use rules::{Card, Miswritten, Pile, read_cards};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::{Cards, Rank};
@@ -14,29 +14,32 @@ pub enum CardsError {
     Unknown(char),
     #[error("a deck holds only {held} of {0}", held = Cards::DECK.count(*.0))]
     TooMany(Rank),
+    #[error("a deck holds only one {0}")]
+    Twice(Card),
+    #[error("a suit needs its rank beside it, as in 3s or ♠3")]
+    LoneSuit,
     #[error("a rank is one card of 3456789TJQKA2BR")]
     NotOne,
 }
 
-/// Takes any order or case, `10`, 小王 and 大王, full-width forms, spaces and commas.
+/// Takes all that [`read_cards`] does, in any order. Suits count for nothing.
 impl FromStr for Cards {
     type Err = CardsError;
 
     fn from_str(text: &str) -> Result<Cards, CardsError> {
-        let mut cards = Cards::NONE;
-        let text = normalise(text);
-        let mut letters = text.chars().peekable();
-        while let Some(typed) = letters.next() {
-            let letter = match typed {
-                '1' if letters.next_if_eq(&'0').is_some() => 'T',
-                '小' if letters.next_if_eq(&'王').is_some() => 'B',
-                '大' if letters.next_if_eq(&'王').is_some() => 'R',
-                ',' | '、' => continue,
-                space if space.is_whitespace() => continue,
-                other => other.to_ascii_uppercase(),
-            };
-            let rank = Rank::all().find(|rank| rank.face().letter() == letter);
-            let rank = rank.ok_or(CardsError::Unknown(typed))?;
+        let written = read_cards(text).map_err(|fault| match fault {
+            Miswritten::Unknown(letter) => CardsError::Unknown(letter),
+            Miswritten::LoneSuit => CardsError::LoneSuit,
+        })?;
+        let (mut cards, mut suited) = (Cards::NONE, Pile::EMPTY);
+        for written in written {
+            if let Some(card) = written.suited() {
+                if suited.has(card) {
+                    return Err(CardsError::Twice(card));
+                }
+                suited = suited | card.into();
+            }
+            let rank = Rank::from(written.face);
             if cards.count(rank) == Cards::DECK.count(rank) {
                 return Err(CardsError::TooMany(rank));
             }

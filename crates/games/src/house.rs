@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use rules::{Game, HouseRule, normalise};
+use rules::{Game, HouseRule, fold, normalise};
 use serde::{Deserialize, Serialize};
 
 of_any_game! {
@@ -65,11 +65,6 @@ fn values(rule: &HouseRule) -> String {
     }
 }
 
-/// Names may come in any case or width, with spaces around them.
-fn tidy(typed: &str) -> String {
-    normalise(typed).trim().to_ascii_lowercase()
-}
-
 impl Default for Rules {
     fn default() -> Rules {
         Rules::PRESETS[0]
@@ -91,12 +86,12 @@ impl Rules {
     pub fn named(game: &str, preset: Option<&str>) -> Result<Rules, RulesError> {
         let default = Rules::PRESETS
             .into_iter()
-            .find(|it| it.game() == tidy(game));
+            .find(|it| it.game() == fold(game));
         let default = default.ok_or_else(|| RulesError::Game(game.to_owned()))?;
         let Some(preset) = preset else {
             return Ok(default);
         };
-        let found = default.presets().find(|&(name, _)| name == tidy(preset));
+        let found = default.presets().find(|&(name, _)| name == fold(preset));
         (found.map(|(_, rules)| rules)).ok_or_else(|| RulesError::Preset(preset.into(), default))
     }
 
@@ -182,10 +177,10 @@ impl Rules {
     }
 
     pub fn with(self, name: &str, value: &str) -> Result<Rules, RulesError> {
-        let rule = self.house_rules().iter().find(|it| it.name == tidy(name));
+        let rule = self.house_rules().iter().find(|it| it.name == fold(name));
         let rule = rule.ok_or_else(|| RulesError::Rule(name.to_owned(), self))?;
         let changed =
-            each!(Rules(rules) = self => rules.with(rule.name, &tidy(value)).map(Rules::from));
+            each!(Rules(rules) = self => rules.with(rule.name, &fold(value)).map(Rules::from));
         changed.ok_or_else(|| RulesError::Value(value.to_owned(), *rule))
     }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use rules::normalise;
+use rules::{is_separator, normalise};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::{Suit, Tile, Tiles};
@@ -31,7 +31,7 @@ fn place(letter: char, among: &[&str]) -> Option<u8> {
 }
 
 fn rank(letter: char) -> Option<u8> {
-    let numerals = ["一幺", "二", "三", "四", "五伍", "六", "七", "八", "九"];
+    let numerals = ["一幺", "二两兩", "三", "四", "五伍", "六", "七", "八", "九"];
     let digit = letter.to_digit(10).map(|digit| digit as u8);
     digit.or_else(|| place(letter, &numerals))
 }
@@ -41,12 +41,33 @@ fn suit(letter: char) -> Option<Suit> {
     Some(Suit::ALL[usize::from(place - 1)])
 }
 
-fn honour(letter: char) -> Option<Tile> {
-    let names = ["东東", "南", "西", "北", "中", "发發", "白"];
-    Tile::of(Suit::Honours, place(letter, &names)?)
+/// The tiles with names of their own, by rank. A name comes before any that it starts with.
+const NAMED: [(Suit, &[&str]); 2] = [
+    (Suit::Bamboo, &["幺鸡 幺雞 么鸡 么雞 小鸡 小雞"]),
+    (
+        Suit::Honours,
+        &[
+            "东风 東風 东 東",
+            "南风 南風 南",
+            "西风 西風 西",
+            "北风 北風 北",
+            "红中 紅中 中",
+            "发财 發財 青发 青發 发 發",
+            "白板 白",
+        ],
+    ),
+];
+
+/// The tile whose name starts the text, and the rest.
+fn named(text: &str) -> Option<(Tile, &str)> {
+    let mut all = (NAMED.iter()).flat_map(|&(suit, names)| suit.tiles().zip(names));
+    all.find_map(|(tile, names)| {
+        let rest = names.split(' ').find_map(|name| text.strip_prefix(name))?;
+        Some((tile, rest))
+    })
 }
 
-/// Takes any order or case, Chinese names (`三万`, `东`), full-width forms, spaces and commas.
+/// Takes any order, case or width, Chinese names (`三万`, `东风`, `幺鸡`), and separators.
 impl FromStr for Tiles {
     type Err = TilesError;
 
@@ -57,7 +78,18 @@ impl FromStr for Tiles {
             Ok(())
         };
         let mut ranks = Vec::new();
-        for letter in normalise(text).chars() {
+        let text = normalise(text);
+        let mut rest = text.as_str();
+        while let Some(letter) = rest.chars().next() {
+            if let Some((tile, after)) = named(rest) {
+                if !ranks.is_empty() {
+                    return Err(TilesError::NoSuit);
+                }
+                take(tile)?;
+                rest = after;
+                continue;
+            }
+            rest = &rest[letter.len_utf8()..];
             if let Some(rank) = rank(letter) {
                 ranks.push(rank);
             } else if let Some(suit) = suit(letter) {
@@ -68,12 +100,7 @@ impl FromStr for Tiles {
                     let missing = TilesError::NoSuchRank(rank, suit.letter());
                     take(Tile::of(suit, rank).ok_or(missing)?)?;
                 }
-            } else if let Some(honour) = honour(letter) {
-                if !ranks.is_empty() {
-                    return Err(TilesError::NoSuit);
-                }
-                take(honour)?;
-            } else if !letter.is_whitespace() && !matches!(letter, ',' | '、') {
+            } else if !is_separator(letter) {
                 return Err(TilesError::Unknown(letter));
             }
         }

@@ -70,6 +70,8 @@ fn tiles_are_read_as_people_type_them() {
     }
     assert_eq!(tiles(&Tiles::SET.to_string()), Tiles::SET);
     assert_eq!(tiles("东南西北中发白"), tiles("1234567z"));
+    assert_eq!(tiles("东风南風西北风红中發財白板"), tiles("1234567z"));
+    assert_eq!(tiles("幺鸡 幺筒 1-2-3m 5—9p"), tiles("123m159p1s"));
 }
 
 #[test]
@@ -81,6 +83,7 @@ fn unreadable_tiles_are_refused_with_the_cause() {
         ("8z", NoSuchRank(8, 'z')),
         ("1m23", NoSuit),
         ("1东", NoSuit),
+        ("23幺鸡", NoSuit),
         ("1mm", NoRank('m')),
         ("111m2p11m", TooMany(tile("1m"))),
     ] {

@@ -23,6 +23,7 @@ impl std::str::FromStr for Level {
     type Err = &'static str;
 
     fn from_str(name: &str) -> Result<Level, &'static str> {
+        let name = crate::fold(name);
         let level = Level::ALL.into_iter().find(|level| level.name() == name);
         level.ok_or("the levels are easy, normal and expert")
     }

@@ -27,6 +27,7 @@ mod named;
 mod pile;
 mod seat;
 mod typed;
+mod written;
 
 pub use audit::{Audit, Shown, is_shuffle_of};
 pub use card::{Card, Face, Suit};
@@ -37,7 +38,8 @@ pub use level::Level;
 pub use named::Named;
 pub use pile::Pile;
 pub use seat::Seat;
-pub use typed::{is_invisible, normalise};
+pub use typed::{fold, is_invisible, is_separator, normalise};
+pub use written::{Miswritten, WrittenCard, read_cards};
 
 /// A number from outside that names no seat or no card.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]

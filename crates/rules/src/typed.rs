@@ -20,6 +20,17 @@ pub fn normalise(typed: &str) -> String {
     visible.map(narrow).collect()
 }
 
+/// A word that may come in any case or width, with spaces around it.
+pub fn fold(typed: &str) -> String {
+    normalise(typed).trim().to_ascii_lowercase()
+}
+
+/// Whether it only stands between cards or tiles. So a dash never means a range.
+pub fn is_separator(letter: char) -> bool {
+    let is_dash = matches!(letter, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}');
+    letter.is_whitespace() || is_dash || matches!(letter, ',' | '、' | ';' | '+')
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -3,10 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use rules::{Card, Face, Suit, normalise};
+use rules::{Card, Face, Miswritten, WrittenCard, read_cards};
 
 use crate::Three;
-use crate::three::deck;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum CardsError {
@@ -22,64 +21,20 @@ pub enum CardsError {
     Joker,
 }
 
-/// The ways to write a suit, in capitals.
-const SUITS: [(Suit, &[&str]); 4] = [
-    (Suit::Spades, &["S", "♠", "♤", "黑桃"]),
-    (
-        Suit::Hearts,
-        &["H", "♥", "♡", "红桃", "紅桃", "红心", "紅心"],
-    ),
-    (Suit::Diamonds, &["D", "♦", "♢", "方块", "方塊", "方片"]),
-    (Suit::Clubs, &["C", "♣", "♧", "梅花", "草花"]),
-];
-
-fn is_separator(letter: char) -> bool {
-    letter.is_whitespace() || matches!(letter, ',' | '、' | '-')
-}
-
-#[derive(Clone, Copy)]
-enum Half {
-    Rank(Face),
-    Suit(Suit),
-}
-
-/// The rank or the suit that `text` starts with, and the rest.
-fn half(text: &str) -> Option<(Half, &str)> {
-    let suit = SUITS.iter().find_map(|&(suit, names)| {
-        let rest = names.iter().find_map(|name| text.strip_prefix(name))?;
-        Some((Half::Suit(suit), rest))
-    });
-    let mut faces = deck().map(Card::face);
-    suit.or_else(|| Some((Half::Rank(Face::Ten), text.strip_prefix("10")?)))
-        .or_else(|| {
-            faces.find_map(|face| Some((Half::Rank(face), text.strip_prefix(face.letter())?)))
-        })
-}
-
-fn card(halves: &[Half]) -> Option<Card> {
-    let (&[Half::Rank(face), Half::Suit(suit)] | &[Half::Suit(suit), Half::Rank(face)]) = halves
-    else {
-        return None;
-    };
-    deck().find(|card| card.face() == face && card.suit() == Some(suit))
-}
-
-/// Takes any order or case, `10`, ♠ and 黑桃 on either side of the rank, full-width forms, spaces
-/// and commas.
+/// Takes all that [`read_cards`] does, in any order.
 impl FromStr for Three {
     type Err = CardsError;
 
     fn from_str(text: &str) -> Result<Three, CardsError> {
-        let typed = normalise(text).replace(is_separator, "");
-        let capitals = typed.to_ascii_uppercase();
-        let (mut rest, mut halves) = (capitals.as_str(), Vec::new());
-        while let Some(letter) = typed[typed.len() - rest.len()..].chars().next() {
-            let (half, after) = half(rest).ok_or(CardsError::Unknown(letter))?;
-            halves.push(half);
-            rest = after;
-        }
-        let cards: Option<Vec<_>> = halves.chunks(2).map(card).collect();
-        let cards = cards.ok_or(CardsError::Half)?;
+        let written = read_cards(text).map_err(|fault| match fault {
+            Miswritten::Unknown(letter) => CardsError::Unknown(letter),
+            Miswritten::LoneSuit => CardsError::Half,
+        })?;
+        let card = |written: WrittenCard| match written.face {
+            Face::SmallJoker | Face::BigJoker => Err(CardsError::Joker),
+            _ => written.suited().ok_or(CardsError::Half),
+        };
+        let cards: Vec<_> = written.into_iter().map(card).collect::<Result<_, _>>()?;
         let count = cards.len();
         Three::new(cards.try_into().map_err(|_| CardsError::NotThree(count))?)
     }

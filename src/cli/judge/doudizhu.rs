@@ -30,11 +30,15 @@ pub(super) fn answer(play_rules: PlayRules, question: &str) -> Result<String, Fa
     Ok(match (cards.strip_prefix("moves"), over) {
         (Some(hand), over) => moves(play_rules, some_cards(hand)?, over),
         (None, Some(over)) => beats(play_rules, some_cards(cards)?, over),
-        (None, None) => match &play_rules.readings(some_cards(cards)?)[..] {
-            [] => "illegal these cards make no play".to_owned(),
-            readings => format!("legal {}", describe(readings)),
-        },
+        (None, None) => legality(play_rules, some_cards(cards)?),
     })
+}
+
+fn legality(play_rules: PlayRules, cards: Cards) -> String {
+    match &play_rules.readings(cards)[..] {
+        [] => format!("illegal these cards make no play, read as {cards}"),
+        readings => format!("legal {}, read as {cards}", describe(readings)),
+    }
 }
 
 fn some_cards(text: &str) -> Result<Cards, Failure> {

@@ -40,8 +40,8 @@ fn what_is_no_hand_is_refused_with_the_cause() {
         ("AsKsAs", CardsError::Twice(ace)),
         ("AsKsQx", CardsError::Unknown('x')),
         ("1sKsQs", CardsError::Unknown('1')),
-        ("BsKsQs", CardsError::Unknown('B')),
-        ("大王AsKs", CardsError::Unknown('大')),
+        ("BsKsQs", CardsError::Half),
+        ("大王AsKs", CardsError::Joker),
     ] {
         assert_eq!(typed.parse::<Three>(), Err(cause), "{typed}");
     }

@@ -1,9 +1,9 @@
 //! The lines that give the deal.
 
 use doudizhu_rules::{BadStart, DEALT, Hand, KITTY, Rank, Rules, SEATS, StartPosition};
-use rules::{Card, Seat};
+use rules::{Card, Seat, WrittenCard};
 
-use super::cards::{self, Named};
+use super::cards;
 use crate::file::{Cause, Line, Unreadable, fill, seat_named, spaced};
 
 /// Each seat's cards and then the kitty, one after the other as the file lists them.
@@ -31,7 +31,7 @@ pub(super) fn write(start: &StartPosition, listed: &Listed) -> String {
 /// A deal whose lines come in any order. Some values go with the number of their line.
 #[derive(Default)]
 pub(super) struct Draft {
-    packets: [Option<(Vec<Named>, usize)>; SEATS + 1],
+    packets: [Option<(Vec<WrittenCard>, usize)>; SEATS + 1],
     wild: Option<(Rank, usize)>,
     last_chance: Option<()>,
     first_bidder: Option<Seat>,
@@ -50,7 +50,10 @@ impl Draft {
                 &mut self.packets[SEATS],
                 (packet(words, KITTY)?, line.number),
             ),
-            ["wild", word] => fill(&mut self.wild, (packet(&[word], 1)?[0].rank, line.number)),
+            ["wild", word] => fill(
+                &mut self.wild,
+                (packet(&[word], 1)?[0].face.into(), line.number),
+            ),
             ["third", "deal", "in", "a", "row"] => fill(&mut self.last_chance, ()),
             ["first", "bidder", "seat", word] => fill(&mut self.first_bidder, seat(word)?),
             _ => return Ok(false),
@@ -93,7 +96,7 @@ impl Draft {
     }
 }
 
-fn packet(words: &[&str], wanted: usize) -> Result<Vec<Named>, Cause> {
+fn packet(words: &[&str], wanted: usize) -> Result<Vec<WrittenCard>, Cause> {
     let cards = cards::read(words)?;
     match cards.len() {
         found if found == wanted => Ok(cards),

@@ -7,7 +7,7 @@ mod cards;
 mod deal;
 
 use doudizhu_rules::{Action, Bid, Cards, Hand, Phase, Rank, Refusal, Rules, SEATS, View, Word};
-use rules::{Card, Game, Pile, Seat};
+use rules::{Card, Game, Pile, Seat, WrittenCard};
 
 use super::{Cause, Heading, Line, Unreadable, spaced};
 use deal::{Draft, Listed};
@@ -97,7 +97,7 @@ pub(super) fn read(
 /// An action as written, before the position says which cards it means.
 enum WrittenAction {
     Plain(Action),
-    Play(Vec<cards::Named>, Option<Cards>),
+    Play(Vec<WrittenCard>, Option<Cards>),
 }
 
 fn deed(said: &[&str]) -> Option<Result<WrittenAction, Cause>> {
@@ -121,7 +121,7 @@ fn play(words: &[&str]) -> Result<WrittenAction, Cause> {
 }
 
 fn reading(words: &[&str]) -> Result<Cards, Cause> {
-    let ranks = spaced(cards::read(words)?.iter().map(|card| card.rank));
+    let ranks = spaced(cards::read(words)?.iter().map(|card| card.face.letter()));
     let no_play = games::Refusal::Doudizhu(Refusal::NotAPlay);
     ranks.parse().map_err(|_| Cause::Illegal(no_play))
 }
@@ -149,7 +149,7 @@ impl WrittenAction {
     }
 }
 
-fn take(named: &[cards::Named], hand: &Hand, seat: Seat, of: &Listed) -> Option<Pile> {
+fn take(named: &[WrittenCard], hand: &Hand, seat: Seat, of: &Listed) -> Option<Pile> {
     let held = hand.view(Some(seat)).hand();
     let held: Vec<Card> = of.iter().copied().filter(|&it| held.has(it)).collect();
     Some(cards::pick(named, &held).ok()?.into_iter().collect())
