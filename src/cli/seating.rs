@@ -31,7 +31,7 @@ struct SeatOptions {
     /// No window: events out and commands in, a JSON object a line
     #[arg(long)]
     json: bool,
-    /// Nickname; when hosting, also the table's name
+    /// Nickname, of at most 12 characters; when hosting, also the table's name
     #[arg(long)]
     name: Option<Name>,
     /// The computer plays this seat and is always ready
@@ -152,12 +152,14 @@ impl SeatOptions {
     ) -> Result<Seating, Failure> {
         let home = Home::find()?;
         let (profile, save) = self.take_profile(&home, returns)?;
-        // It only picks the first nickname, so broken settings need not stop a match.
-        let language = SettingsFile::new(&home)
-            .load()
-            .ok()
-            .and_then(|settings| settings.language);
-        let mut person = profile.person(language.unwrap_or_else(Language::of_system))?;
+        let (settings, faults) = SettingsFile::new(&home).load();
+        // A window shows them itself.
+        if self.json {
+            for fault in faults.into_iter().chain(profile.faults()) {
+                eprintln!("doudizhu: {fault}");
+            }
+        }
+        let mut person = profile.person(settings.language.unwrap_or_else(Language::of_system))?;
         let rename = self.name.is_some();
         person.name = self.name.unwrap_or(person.name);
         let listen = Listen {

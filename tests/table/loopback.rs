@@ -68,7 +68,9 @@ fn a_bad_command_turned_away_with_its_reason_and_the_seat_carries_on() {
     let hand = table.seats[turn].state["hand"].as_str().unwrap().to_owned();
     let play = |cards: &str| json!({"do": "play", "cards": cards}).to_string();
     let endless = "x".repeat(100_000);
+    let wordy = json!({"do": "say", "text": "好".repeat(58) + "，别出炸弹"}).to_string();
     let cases = [
+        (turn, wordy.as_str(), "unreadable"),
         ((turn + 1) % 3, r#"{"do":"pass"}"#, "not_your_turn"),
         (turn, "\u{feff}{\"do\":\"pass\"}", "must_lead"),
         (turn, r#"{"do":"bid","points":3}"#, "wrong_phase"),

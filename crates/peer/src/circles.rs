@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use room::{Circle, CircleId, CircleTable, Local, Name, Text};
+use room::{BadText, Circle, CircleId, CircleTable, Local, Name};
 use store::Settings;
 use store::history::{History, KnownCircle};
 
@@ -17,24 +17,6 @@ pub enum CircleChoice {
     Named(Name),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-pub enum BadCircleName {
-    #[error("it has no visible character")]
-    Blank,
-    #[error(
-        "it is too long; a circle's name has at most {} characters",
-        Name::MOST
-    )]
-    TooLong,
-}
-
-/// Unlike a nickname it is never cut, since two names could then become one.
-pub fn circle_name(typed: &str) -> Result<Name, BadCircleName> {
-    let whole: Text<1000> = typed.parse().map_err(|_| BadCircleName::Blank)?;
-    let name = typed.parse::<Name>().ok();
-    (name.filter(|name| name.as_str() == whole.as_str())).ok_or(BadCircleName::TooLong)
-}
-
 /// Case, spaces and full-width forms make no difference.
 pub fn is_same_name(one: &Name, other: &Name) -> bool {
     let folded = |name: &Name| {
@@ -46,12 +28,12 @@ pub fn is_same_name(one: &Name, other: &Name) -> bool {
 
 /// A whole id, or else a name or a short id.
 impl FromStr for CircleChoice {
-    type Err = BadCircleName;
+    type Err = BadText;
 
-    fn from_str(typed: &str) -> Result<CircleChoice, BadCircleName> {
+    fn from_str(typed: &str) -> Result<CircleChoice, BadText> {
         match hex::FromHex::from_hex(typed.trim()) {
             Ok(id) => Ok(CircleChoice::Known(CircleId(id))),
-            Err(_) => circle_name(typed).map(CircleChoice::Named),
+            Err(_) => typed.parse().map(CircleChoice::Named),
         }
     }
 }
@@ -112,7 +94,7 @@ mod tests {
     use super::*;
 
     fn name(typed: &str) -> Name {
-        circle_name(typed).unwrap()
+        typed.parse().unwrap()
     }
 
     #[test]
@@ -122,8 +104,12 @@ mod tests {
         }
         assert!(!is_same_name(&name("Lunch A"), &name("Lunch B")));
         assert_eq!(name("  Office   lunch ").as_str(), "Office lunch");
-        assert_eq!(circle_name("Office lunch A"), Err(BadCircleName::TooLong));
-        assert_eq!(circle_name("\u{200b} "), Err(BadCircleName::Blank));
+        let too_long = BadText::TooLong {
+            found: 14,
+            most: 12,
+        };
+        assert_eq!("Office lunch A".parse::<CircleChoice>(), Err(too_long));
+        assert_eq!("\u{200b} ".parse::<CircleChoice>(), Err(BadText::Blank));
     }
 
     #[test]

@@ -16,7 +16,7 @@ mod target;
 mod worker;
 
 pub use browser::Browser;
-pub use circles::{BadCircleName, CircleChoice, circle_name, is_same_name};
+pub use circles::{CircleChoice, is_same_name};
 pub use event::{Ending, Event, Trouble};
 pub use handle::Peer;
 pub use listing::Listing;

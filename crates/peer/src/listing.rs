@@ -79,11 +79,11 @@ impl Listing {
         let bots = count("bots").min(taken);
         discovered.addresses.first()?;
         Some(Listing {
-            name: text("name").parse().ok()?,
+            name: Name::shortened(text("name"))?,
             game: word("game"),
             preset: word("preset"),
             rules: text("rules").parse().ok(),
-            circle: text("circle").parse().ok(),
+            circle: Name::shortened(text("circle")),
             watchers,
             waiting: standing("waiting").min(watchers),
             taken,

@@ -52,7 +52,7 @@ impl Target {
             Ok(address) if address.port() != 0 && !address.ip().is_unspecified() => {
                 Ok(Target(Kind::Addresses(vec![address])))
             }
-            Err(_) if !mistyped && name.len() <= 255 && name.parse::<Name>().is_ok() => {
+            Err(_) if !mistyped && name.len() <= 255 && Name::shortened(name).is_some() => {
                 Ok(Target(Kind::Name(name.to_owned())))
             }
             _ => Err(NoTarget),

@@ -1,6 +1,6 @@
 //! What players say to each other.
 
-use room::{Chat, Occupant};
+use room::{BadText, Chat, Occupant};
 use rules::Seat;
 
 use crate::players::name_of;
@@ -12,7 +12,7 @@ pub const PHRASES: u8 = 8;
 
 pub fn chat_text(texts: &Translations, chat: &Chat) -> String {
     match chat {
-        Chat::Typed(remark) => remark.to_string(),
+        Chat::Typed(remark) => remark.shown(),
         Chat::Phrase(number) if *number < PHRASES => say!(texts, format!("phrase-{number}")),
         Chat::Phrase(_) => "…".to_owned(), // From a later version.
     }
@@ -30,5 +30,17 @@ pub fn chat_line(
     match seat {
         Some(_) => say!(texts, "chat-line", name = name, words = words),
         None => say!(texts, "chat-watcher-line", name = name, words = words),
+    }
+}
+
+/// Why a typed name or line of chat is not taken.
+pub fn text_complaint(texts: &Translations, bad: BadText) -> String {
+    match bad {
+        BadText::Blank => say!(texts, "text-blank"),
+        BadText::TooLong { found, most } => {
+            say!(texts, "text-too-long", found = found, most = most)
+        }
+        BadText::TooManyBytes { .. } => say!(texts, "text-too-many-bytes"),
+        BadText::Stacked => say!(texts, "text-stacked"),
     }
 }

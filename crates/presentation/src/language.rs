@@ -1,6 +1,8 @@
-use serde::{Deserialize, Serialize};
+use std::str::FromStr;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+use serde::Serialize;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
 pub enum Language {
     #[serde(rename = "zh-Hans")]
     Simplified,
@@ -32,5 +34,29 @@ impl Language {
 
     pub fn of_system() -> Language {
         Language::of_locale(&sys_locale::get_locale().unwrap_or_default())
+    }
+}
+
+/// A locale of one of the languages, or its name.
+impl FromStr for Language {
+    type Err = &'static str;
+
+    fn from_str(typed: &str) -> Result<Language, &'static str> {
+        let typed = rules::fold(typed);
+        match typed
+            .split(['-', '_', '.', '@', ' '])
+            .next()
+            .unwrap_or_default()
+        {
+            "zh" => Ok(Language::of_locale(&typed)),
+            "en" | "english" | "英文" | "英语" | "英語" => Ok(Language::English),
+            "simplified" | "chinese" | "中文" | "简体" | "简体中文" if !typed.contains("trad") => {
+                Ok(Language::Simplified)
+            }
+            "traditional" | "chinese" | "繁體" | "繁體中文" | "繁体" | "繁体中文" => {
+                Ok(Language::Traditional)
+            }
+            _ => Err("the languages are zh-Hans, zh-Hant and en"),
+        }
     }
 }

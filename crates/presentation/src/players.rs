@@ -3,6 +3,7 @@
 use room::{Occupant, PlayerId, PlayerView, TableView};
 use rules::Seat;
 
+use crate::namesakes::person_name;
 use crate::say;
 use crate::translations::Translations;
 
@@ -10,24 +11,26 @@ pub fn name_of(texts: &Translations, seat: Seat, occupant: &Occupant) -> String 
     match occupant {
         Occupant::Free => say!(texts, "seat-free"),
         Occupant::Bot(_) => say!(texts, "bot-name", seat = seat.index()),
-        Occupant::Member { person, .. } => person.name.to_string(),
+        Occupant::Member { person, .. } => person.name.shown(),
     }
 }
 
 /// Empty for a seat that the table lacks.
 pub fn name_at(texts: &Translations, table: &TableView, seat: Seat) -> String {
     let place = table.places.get(seat.index());
-    place.map_or_else(String::new, |place| name_of(texts, seat, &place.occupant))
+    place.map_or_else(String::new, |place| {
+        let key = place.player.and_then(|id| table.player(id)?.key);
+        let name = key.and_then(|key| person_name(table, key));
+        name.unwrap_or_else(|| name_of(texts, seat, &place.occupant))
+    })
 }
 
 /// With or without a seat. Empty for a player whom the table has forgotten.
 pub fn player_name(texts: &Translations, table: &TableView, id: PlayerId) -> String {
     (table.player(id)).map_or_else(String::new, |player| {
-        name_of(
-            texts,
-            player.bot_seat.unwrap_or(Seat::FIRST),
-            &player.occupant,
-        )
+        let seat = player.bot_seat.unwrap_or(Seat::FIRST);
+        let name = player.key.and_then(|key| person_name(table, key));
+        name.unwrap_or_else(|| name_of(texts, seat, &player.occupant))
     })
 }
 

@@ -5,7 +5,7 @@ use std::{env, fs};
 
 use etcetera::BaseStrategy;
 
-use crate::{Error, private};
+use crate::{Error, held_file, private};
 
 const PROFILES: &str = "profiles";
 const CRASHES: &str = "crashes";
@@ -97,14 +97,14 @@ pub(crate) fn replace_dated(
     // A settings file may be a symbolic link, which the rename must not replace.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let folder = target.parent().unwrap_or(Path::new("."));
+    let draft =
+        private::create_folder(folder).and_then(|()| tempfile::NamedTempFile::new_in(folder));
+    let mut file = draft.map_err(Error::writing(path))?;
     let write = || {
-        private::create_folder(folder)?;
-        let mut file = tempfile::NamedTempFile::new_in(folder)?;
         file.write_all(bytes)?;
         at.map_or(Ok(()), |at| file.as_file().set_modified(at))?;
         file.as_file().sync_all()?;
-        file.persist(&target)?;
-        Ok(())
+        held_file::persist(file, &target)
     };
     write().map_err(Error::at(path))
 }

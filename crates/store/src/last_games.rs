@@ -92,13 +92,17 @@ impl From<LastGames> for Written {
 }
 
 impl TryFrom<Written> for LastGames {
-    type Error = games::RulesError;
+    type Error = Box<dyn std::error::Error>;
 
-    fn try_from(written: Written) -> Result<LastGames, games::RulesError> {
+    fn try_from(written: Written) -> Result<LastGames, Self::Error> {
         let mut last = LastGames::default();
         for (game, choice) in written.games {
             last.set_rules(format!("{game} {}", choice.rules).parse()?);
-            last.set_seats(choice.seats.unwrap_or(last.seats()));
+            let seats = choice.seats.unwrap_or(last.seats());
+            if !last.rules().seats().contains(&seats) {
+                return Err(format!("{} is not for {seats} players", last.rules().game()).into());
+            }
+            last.set_seats(seats);
         }
         let chosen = written.chosen.map(|game| Rules::named(&game, None));
         last.set_game(chosen.transpose()?.unwrap_or_default());

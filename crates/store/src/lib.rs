@@ -1,6 +1,7 @@
 //! What a player's machine keeps. docs/window.md lists each file.
 
 mod error;
+mod held_file;
 pub mod history;
 mod home;
 mod last_games;
@@ -11,6 +12,7 @@ mod profile;
 mod saved_matches;
 mod settings;
 mod toml_file;
+mod toml_values;
 
 pub use error::Error;
 pub use home::Home;

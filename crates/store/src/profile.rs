@@ -15,7 +15,8 @@ use rules::Seed;
 use serde::{Deserialize, Serialize};
 
 use crate::toml_file::TomlFile;
-use crate::{Error, Home, home, open_private, random_nickname};
+use crate::toml_values::typed;
+use crate::{Error, Home, held_file, home, open_private, random_nickname};
 
 const MOST_PROFILES: u32 = 64;
 /// How long to wait for a process that is looking at the profiles, which takes it a moment.
@@ -45,8 +46,24 @@ impl PartialEq for Profile {
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 struct Written {
+    #[serde(default, deserialize_with = "typed")]
     name: Option<Name>,
     avatar: Option<Avatar>,
+}
+
+/// The name as it stands in the file, whatever its length.
+#[derive(Default, Deserialize)]
+struct AnyName {
+    name: Option<String>,
+}
+
+impl From<&Person> for Written {
+    fn from(person: &Person) -> Written {
+        Written {
+            name: Some(person.name.clone()),
+            avatar: Some(person.avatar),
+        }
+    }
 }
 
 impl Profile {
@@ -59,7 +76,8 @@ impl Profile {
     /// `None` if a process holds it.
     pub fn take_number(home: &Home, number: u32) -> Result<Option<Profile>, Error> {
         let folder = home.profile_folder(number);
-        home.create_folder(&folder).map_err(Error::at(&folder))?;
+        home.create_folder(&folder)
+            .map_err(Error::writing(home.folder()))?;
         let turn = wait_for_turn(home);
         let Some(lock) = lock(&folder.join("lock"))? else {
             return Ok(None);
@@ -102,29 +120,51 @@ impl Profile {
         &self.secret
     }
 
-    /// The nickname and avatar. The first ones are drawn at random, and kept.
+    /// The nickname and avatar. The first ones are drawn at random, and kept. A file with
+    /// [faults](Profile::faults) gives what it can, and is left as it is.
     pub fn person(&self, language: Language) -> Result<Person, Error> {
-        let written: Written = self.file().load()?;
-        let mut dice = Seed(entropy().map_err(Error::at(&self.folder))?).dice();
-        let drawn = random_nickname(language, &mut dice);
+        let reading = self.file().load::<Written>();
+        // The same each time, for as long as a faulty file cannot keep them.
+        let mut dice = Seed(self.secret).dice();
+        let avatar = Avatar(dice.below(12) as u8);
+        let name = reading.value.name.clone().or_else(|| self.unfit_name());
         let person = Person {
-            name: written.name.unwrap_or(drawn),
-            avatar: written.avatar.unwrap_or(Avatar(dice.below(12) as u8)),
+            name: name.unwrap_or_else(|| random_nickname(language, &mut dice)),
+            avatar: reading.value.avatar.unwrap_or(avatar),
         };
-        self.set_person(&person)?;
+        let whole = Written::from(&person);
+        if reading.damage.is_none() && reading.slips.is_empty() && reading.value != whole {
+            self.file().save(&reading.value, &whole)?;
+        }
         Ok(person)
     }
 
+    /// What can be used of a name that could not be typed into the game.
+    fn unfit_name(&self) -> Option<Name> {
+        let written = self.file().load::<AnyName>().value.name?;
+        Name::shortened(&written).filter(Name::is_visible)
+    }
+
+    /// What is wrong in `profile.toml`.
+    pub fn faults(&self) -> Vec<Error> {
+        let reading = self.file().load::<Written>();
+        reading.damage.into_iter().chain(reading.slips).collect()
+    }
+
+    /// A damaged file is kept under another name.
     pub fn set_person(&self, person: &Person) -> Result<(), Error> {
-        let old: Written = self.file().load()?;
-        let new = Written {
-            name: Some(person.name.clone()),
-            avatar: Some(person.avatar),
-        };
-        match old == new {
-            true => Ok(()),
-            false => self.file().save(&old, &new),
+        let (reading, new) = (self.file().load::<Written>(), Written::from(person));
+        let mut old = reading.value;
+        old.name = old.name.or_else(|| self.unfit_name());
+        if let Some(Error::Broken { path, .. }) = &reading.damage {
+            let name = |n| self.folder.join(format!("profile-damaged-{n}.toml"));
+            if let Some(aside) = (1..=u16::MAX).map(name).find(|it| !it.exists()) {
+                held_file::rename(path, &aside).map_err(Error::writing(path))?;
+            }
+        } else if old == new {
+            return Ok(());
         }
+        self.file().save(&old, &new)
     }
 
     fn file(&self) -> TomlFile {
@@ -134,7 +174,7 @@ impl Profile {
 
 /// `None` if another process has the lock.
 fn lock(path: &Path) -> Result<Option<File>, Error> {
-    let file = open_private(path).map_err(Error::at(path))?;
+    let file = open_private(path).map_err(Error::writing(path))?;
     match file.try_lock() {
         Ok(()) => Ok(Some(file)),
         Err(TryLockError::WouldBlock) => Ok(None),

@@ -8,7 +8,7 @@ use std::time::SystemTime;
 use room::{Saved, TableId};
 
 use crate::match_file::MatchFile;
-use crate::{Error, Home, Loaded, Profile};
+use crate::{Error, Home, Loaded, Profile, held_file};
 
 const FOLDER: &str = "matches";
 /// Where format 1 kept a profile's only match.
@@ -178,7 +178,7 @@ impl SavedMatches {
             if let Error::Broken { path, .. } | Error::Newer { path, .. } = error
                 && let Some(aside) = (1..=u16::MAX).map(name).find(|it| !it.exists())
             {
-                fs::rename(&path, aside).map_err(Error::at(&path))?;
+                held_file::rename(&path, &aside).map_err(Error::at(&path))?;
             }
         }
         Ok(())

@@ -6,12 +6,14 @@ use rules::Level;
 use serde::{Deserialize, Serialize};
 
 use crate::toml_file::TomlFile;
+use crate::toml_values::typed;
 use crate::{Error, Home, LastGames, home};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     /// `None` follows the system.
+    #[serde(deserialize_with = "typed")]
     pub language: Option<Language>,
     pub reduce_motion: bool,
     pub hide_counter: bool,
@@ -21,6 +23,7 @@ pub struct Settings {
     /// Addresses that were joined, the latest first.
     pub recent_hosts: Vec<String>,
     /// The circle (亲友圈) that the next table belongs to.
+    #[serde(deserialize_with = "typed")]
     pub circle: Option<room::Name>,
     /// Which of the circles of that name.
     pub circle_id: Option<room::CircleId>,
@@ -109,6 +112,7 @@ impl Default for TableOptions {
 pub struct SettingsFile {
     file: TomlFile,
     saved: Settings,
+    is_writable: bool,
 }
 
 impl SettingsFile {
@@ -116,12 +120,22 @@ impl SettingsFile {
         SettingsFile {
             file: TomlFile(home.folder().join(home::SETTINGS)),
             saved: Settings::default(),
+            is_writable: true,
         }
     }
 
-    pub fn load(&mut self) -> Result<Settings, Error> {
-        self.saved = self.file.load()?;
-        Ok(self.saved.clone())
+    /// All that can be read, and what cannot.
+    pub fn load(&mut self) -> (Settings, Vec<Error>) {
+        let reading = self.file.load();
+        self.is_writable = reading.damage.is_none();
+        self.saved = reading.value;
+        let faults = reading.damage.into_iter().chain(reading.slips);
+        (self.saved.clone(), faults.collect())
+    }
+
+    /// False if it was damaged, or a newer version's, when it was loaded.
+    pub fn is_writable(&self) -> bool {
+        self.is_writable
     }
 
     /// Writes what has changed. A broken file is reported, and left as it is.

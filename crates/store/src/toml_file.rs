@@ -8,27 +8,59 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use toml_edit::{DocumentMut, Item, TableLike};
 
+use crate::toml_values::{self, Entry};
 use crate::{Error, home};
 
 const FORMAT: i64 = 1;
 const MOST_BYTES: u64 = 64 * 1024;
 
+/// How many wrong values are named.
+const MOST_SLIPS: usize = 8;
+
 pub(crate) struct TomlFile(pub(crate) PathBuf);
 
+pub(crate) struct Reading<T> {
+    /// With its default wherever the file has nothing usable.
+    pub(crate) value: T,
+    /// Why the file cannot be edited, and so is not written to.
+    pub(crate) damage: Option<Error>,
+    pub(crate) slips: Vec<Error>,
+}
+
 impl TomlFile {
-    /// A missing file reads as an empty one.
-    pub(crate) fn load<T: DeserializeOwned>(&self) -> Result<T, Error> {
-        self.read().map(|(_, value)| value)
+    /// A missing file reads as an empty one. Of a damaged one, the whole lines count.
+    pub(crate) fn load<T: DeserializeOwned + Default>(&self) -> Reading<T> {
+        let (entries, damage) = self.entries();
+        let (value, wrong) = toml_values::read(entries);
+        let slip = |(line, cause)| Error::Slip {
+            path: self.0.clone(),
+            line,
+            cause,
+        };
+        let slips = wrong.into_iter().take(MOST_SLIPS).map(slip).collect();
+        Reading {
+            value,
+            damage,
+            slips,
+        }
     }
 
-    /// Writes where `new` differs from `old`. Comments, unknown keys and what another copy of
-    /// the game has saved meanwhile all stay, and a file that does not load is not touched.
-    pub(crate) fn save<T: Serialize + DeserializeOwned>(
-        &self,
-        old: &T,
-        new: &T,
-    ) -> Result<(), Error> {
-        let (mut document, _) = self.read::<T>()?;
+    fn entries(&self) -> (Vec<Entry>, Option<Error>) {
+        let text = match read_text(&self.0) {
+            Ok(text) => text,
+            Err(error) => return (Vec::new(), Some(error)),
+        };
+        match self.document(&text) {
+            Ok(_) => (toml_values::entries(&text.text), None),
+            Err(newer @ Error::Newer { .. }) => (Vec::new(), Some(newer)),
+            Err(broken) => (toml_values::salvage(&text.text), Some(broken)),
+        }
+    }
+
+    /// Writes where `new` differs from `old`. Comments, unknown keys, wrong values and what another
+    /// copy of the game has saved meanwhile all stay, and a damaged file is not touched.
+    pub(crate) fn save<T: Serialize>(&self, old: &T, new: &T) -> Result<(), Error> {
+        let mut document = self.document(&read_text(&self.0)?)?;
         let written = |value| document_of(value).map_err(Error::at(&self.0));
         let (old, new) = (written(old)?, written(new)?);
         document.entry("format").or_insert(toml_edit::value(FORMAT));
@@ -40,23 +72,24 @@ impl TomlFile {
         home::replace(&self.0, document.to_string().as_bytes())
     }
 
-    fn read<T: DeserializeOwned>(&self) -> Result<(DocumentMut, T), Error> {
-        let text = read_text(&self.0)?;
-        let broken = |span: Option<std::ops::Range<usize>>, cause: &str| Error::Broken {
+    fn document(&self, Decoded { text, misread }: &Decoded) -> Result<DocumentMut, Error> {
+        let broken = |offset, cause: &str| Error::Broken {
             path: self.0.clone(),
-            line: line_at(text.as_bytes(), span.map_or(0, |span| span.start)),
+            line: 1 + text.bytes().take(offset).filter(|&it| it == b'\n').count(),
             cause: cause.trim().replace('\n', "; "),
         };
+        if let Some(offset) = *misread {
+            return Err(broken(offset, "not UTF-8; save the file again as UTF-8"));
+        }
         let document = text.parse::<DocumentMut>();
-        let document = document.map_err(|error| broken(error.span(), error.message()))?;
+        let document = document
+            .map_err(|error| broken(error.span().map_or(0, |it| it.start), error.message()))?;
         let format = document.get("format").and_then(Item::as_integer);
         if let Some(format) = format.filter(|&format| format > FORMAT) {
             let path = self.0.clone();
             return Err(Error::Newer { path, format });
         }
-        let value = toml::from_str(&text);
-        let value = value.map_err(|error| broken(error.span(), error.message()))?;
-        Ok((document, value))
+        Ok(document)
     }
 }
 
@@ -65,12 +98,14 @@ fn document_of(value: &impl Serialize) -> io::Result<DocumentMut> {
     text.parse().map_err(io::Error::other)
 }
 
-fn line_at(text: &[u8], offset: usize) -> usize {
-    1 + text.iter().take(offset).filter(|&&b| b == b'\n').count()
+struct Decoded {
+    text: String,
+    /// Where it first fails to be text.
+    misread: Option<usize>,
 }
 
 /// UTF-8, or UTF-16 with a byte-order mark, as Notepad saves it.
-fn read_text(path: &Path) -> Result<String, Error> {
+fn read_text(path: &Path) -> Result<Decoded, Error> {
     let mut bytes = Vec::new();
     match File::open(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes)) {
         Err(error) if error.kind() != io::ErrorKind::NotFound => Err(Error::at(path)(error))?,
@@ -83,14 +118,9 @@ fn read_text(path: &Path) -> Result<String, Error> {
     let (text, _, garbled) = encoding_rs::UTF_8.decode(&bytes);
     // UTF-16 without a mark can be valid UTF-8, but has a zero beside each ASCII letter.
     let is_misread = |letter| letter == '\0' || (garbled && letter == '\u{fffd}');
-    if let Some(offset) = text.find(is_misread) {
-        return Err(Error::Broken {
-            path: path.to_owned(),
-            line: line_at(text.as_bytes(), offset),
-            cause: "not UTF-8; save the file again as UTF-8".to_owned(),
-        });
-    }
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let misread = text.find(is_misread);
+    Ok(Decoded { text, misread })
 }
 
 fn merge(file: &mut dyn TableLike, old: Option<&dyn TableLike>, new: &dyn TableLike) {

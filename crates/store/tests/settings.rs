@@ -27,6 +27,13 @@ impl Folder {
         SettingsFile::new(&self.home())
     }
 
+    /// Of a file without faults.
+    fn settings(&self) -> Settings {
+        let (settings, faults) = self.file().load();
+        assert!(faults.is_empty(), "{faults:?}");
+        settings
+    }
+
     fn bytes(&self) -> Vec<u8> {
         fs::read(self.0.path().join("settings.toml")).unwrap()
     }
@@ -81,16 +88,14 @@ fn format_1_is_what_is_written_and_it_loads_however_an_editor_saved_it() {
     let notepad = format!("\u{feff}colour = 'red'\r\n{}", SAMPLE.replace('\n', "\r\n"));
     let utf16 = notepad.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [SAMPLE.into(), notepad.into_bytes(), utf16] {
-        assert_eq!(Folder::with(bytes).file().load().unwrap(), sample());
+        assert_eq!(Folder::with(bytes).settings(), sample());
     }
 }
 
 #[test]
 fn the_released_settings_give_solo_play_no_clock_whatever_the_tables_is() {
     let table = Folder::with("format = 1\n[table]\nclock = 60\n")
-        .file()
-        .load()
-        .unwrap()
+        .settings()
         .table;
     assert_eq!(
         (table.clock, table.solo_clock, table.rotation),
@@ -104,7 +109,7 @@ fn utf16_without_a_byte_order_mark_is_refused_with_the_remedy() {
         .encode_utf16()
         .flat_map(u16::to_le_bytes)
         .collect();
-    let complaint = Folder::with(utf16).file().load().unwrap_err().to_string();
+    let complaint = Folder::with(utf16).file().load().1[0].to_string();
     assert!(
         complaint.ends_with("save the file again as UTF-8"),
         "{complaint}"
@@ -115,7 +120,7 @@ fn utf16_without_a_byte_order_mark_is_refused_with_the_remedy() {
 fn saving_keeps_comments_unknown_keys_and_another_copys_changes() {
     let folder = Folder::with("# Mine\ncolour = 'red'\n[sound]\nvolume = 5 # The baby sleeps\n");
     let (mut first, mut second) = (folder.file(), folder.file());
-    let (mut ours, mut theirs) = (first.load().unwrap(), second.load().unwrap());
+    let (mut ours, mut theirs) = (first.load().0, second.load().0);
     theirs.language = Some(Language::English);
     theirs.table.hands = 16;
     second.save(&theirs).unwrap();
@@ -126,11 +131,11 @@ fn saving_keeps_comments_unknown_keys_and_another_copys_changes() {
     assert!(text.starts_with("# Mine\ncolour = 'red'\n"), "{text}");
     assert!(text.contains("volume = 9 # The baby sleeps"), "{text}");
     theirs.sound.volume = 9;
-    assert_eq!(folder.file().load().unwrap(), theirs);
+    assert_eq!(folder.settings(), theirs);
 
     theirs.language = None;
     second.save(&theirs).unwrap();
-    assert_eq!(folder.file().load().unwrap().language, None);
+    assert_eq!(folder.settings().language, None);
 }
 
 #[test]
@@ -141,20 +146,15 @@ fn a_broken_file_is_named_with_its_line_and_never_overwritten() {
             b"format = 1\r\n\r\n[sound\r\n".as_slice(),
             "settings.toml, line 3: ",
         ),
-        (b"[sound]\nvolume = 'loud'\n", "settings.toml, line 2: "),
-        (
-            b"\nlanguage = 'fr'\n",
-            "line 2: unknown variant `fr`, expected one of `zh-Hans`",
-        ),
         (b"\n# \xc0\xcf\xcd\xf5\n", "line 2: not UTF-8"),
         (b"format = 2\n", "newer version"),
         (huge.as_bytes(), "larger than 64 KiB"),
     ] {
         let folder = Folder::with(bytes);
         let mut file = folder.file();
-        let error = file.load().unwrap_err().to_string();
+        let error = file.load().1[0].to_string();
         assert!(error.contains(complaint), "{error}");
-        assert!(file.save(&sample()).is_err());
+        assert!(!file.is_writable() && file.save(&sample()).is_err());
         assert_eq!(folder.bytes(), bytes);
     }
 }
@@ -215,4 +215,137 @@ fn a_damaged_identity_is_named_and_kept() {
     let error = Profile::take(&folder.home()).err().unwrap().to_string();
     assert!(error.contains("identity.key, line 1: not a key"), "{error}");
     assert_eq!(fs::read(key).unwrap(), b"abc");
+}
+
+#[test]
+fn values_are_read_as_people_spell_them() {
+    for (old, new) in [
+        ("zh-Hant", "zh_TW"),
+        ("zh-Hant", "繁體中文"),
+        ("expert", "Expert"),
+        ("groups", " ＧＲＯＵＰＳ"),
+        ("40", "'４０'"),
+        ("40", "40.0"),
+        ("mute = true", "mute = 'Yes'"),
+        ("[\"192.168.1.20:7757\"]", "'192.168.1.20:7757'"),
+        ("seats = 6", "seats = '6'"),
+    ] {
+        assert_eq!(
+            Folder::with(SAMPLE.replace(old, new)).settings(),
+            sample(),
+            "{new}"
+        );
+    }
+    let language = Folder::with("language = 'zh-CN'").settings().language;
+    assert_eq!(language, Some(Language::Simplified));
+}
+
+#[test]
+fn a_wrong_value_costs_only_itself_is_named_and_outlives_a_save() {
+    for (old, new, complaint) in [
+        (
+            "language = \"zh-Hant\"",
+            "language = 'fr'",
+            "line 2: language: the languages are",
+        ),
+        (
+            "circle = \"周五牌局\"",
+            "circle = 'Office lunch A'",
+            "line 8: circle: it is too long",
+        ),
+        ("volume = 40", "volume = 'loud'", "line 11: sound.volume: "),
+        (
+            "chosen = \"doudizhu\"",
+            "chosen = 'go'",
+            "line 28: games.chosen: no game",
+        ),
+        (
+            "rules = \"standard 235=off\"",
+            "rules = '235=maybe'",
+            "line 39: games.zhajinhua.rules: rule 235",
+        ),
+        (
+            "seats = 6",
+            "seats = 9",
+            "line 40: games.zhajinhua.seats: zhajinhua is not for 9",
+        ),
+    ] {
+        let folder = Folder::with(SAMPLE.replace(old, new));
+        let mut file = folder.file();
+        let (mut settings, faults) = file.load();
+        assert_eq!(settings, Folder::with(SAMPLE.replace(old, "")).settings());
+        assert!(
+            faults.len() == 1 && faults[0].to_string().contains(complaint),
+            "{faults:?}"
+        );
+        settings.window.width = 1000;
+        file.save(&settings).unwrap();
+        let expected = SAMPLE.replace(old, new).replace("1600", "1000");
+        assert_eq!(String::from_utf8(folder.bytes()).unwrap(), expected);
+    }
+}
+
+#[test]
+fn a_file_that_is_not_toml_still_gives_its_lines() {
+    for (old, new, line) in [
+        ("\"expert\"", "Expert # hard", 23),
+        ("\"zh-Hant\"", "“zh-TW”", 2),
+        ("mute = true", "mute ＝ True", 12),
+        ("mute = true", "mute = true\nmute = false", 13),
+        ("[window]", "[oops\nvolume = 1\n[window]", 14),
+    ] {
+        let (settings, faults) = Folder::with(SAMPLE.replace(old, new)).file().load();
+        assert_eq!(settings, sample(), "{new}");
+        let is_named = faults[0].to_string().contains(&format!("line {line}: "));
+        assert!(faults.len() == 1 && is_named, "{faults:?}");
+    }
+}
+
+#[test]
+fn a_damaged_profile_gives_what_it_can_and_its_text_is_kept() {
+    for (bytes, name, avatar, is_toml) in [
+        (
+            "name = '老王'\navatar = 700\n".as_bytes(),
+            Some("老王"),
+            None,
+            true,
+        ),
+        (
+            b"name = 'Living room West'\navatar = 7",
+            Some("Living room…"),
+            Some(7),
+            true,
+        ),
+        (
+            "name = '\u{200d}'\navatar = 7".as_bytes(),
+            None,
+            Some(7),
+            true,
+        ),
+        (b"avatar = 7\nname = \"Ada", Some("Ada"), Some(7), false),
+        (
+            b"name = '\xc0\xcf\xcd\xf5'\navatar = 7",
+            None,
+            Some(7),
+            false,
+        ),
+        (&[0; 40], None, None, false),
+    ] {
+        let folder = Folder::with("");
+        let profile = Profile::take(&folder.home()).unwrap();
+        let drawn = profile.person(Language::English).unwrap();
+        let path = profile.folder().join("profile.toml");
+        fs::write(&path, bytes).unwrap();
+        let mut person = profile.person(Language::English).unwrap();
+        assert_eq!(person.name.as_str(), name.unwrap_or(drawn.name.as_str()));
+        assert_eq!(person.avatar.0, avatar.unwrap_or(drawn.avatar.0));
+        assert_eq!(profile.faults().len(), 1);
+        assert_eq!(fs::read(&path).unwrap(), bytes);
+
+        person.name = "Bo".parse().unwrap();
+        profile.set_person(&person).unwrap();
+        assert_eq!(profile.person(Language::English).unwrap(), person);
+        let aside = fs::read(profile.folder().join("profile-damaged-1.toml"));
+        assert_eq!(aside.ok().as_deref(), (!is_toml).then_some(bytes));
+    }
 }

@@ -1,10 +1,12 @@
 //! The lines that a seat takes.
 
+use std::fmt::Display;
 use std::num::NonZeroU16;
+use std::str::FromStr;
 
 use room::{Chat, Intent, Key, Name, Occupant, PlayerId, Refusal, Remark, Setup, TableView};
 use rules::{Level, Named, Seat};
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer, de};
 
 use crate::Failure;
 use crate::cli::json;
@@ -25,11 +27,12 @@ enum Command {
     },
     Withdraw,
     Say {
+        #[serde(deserialize_with = "typed")]
         text: Remark,
     },
     SeatBot {
         seat: Seat,
-        #[serde(default)]
+        #[serde(default, deserialize_with = "typed")]
         level: Level,
     },
     FreeSeat {
@@ -65,6 +68,13 @@ enum Command {
     OfTheGame,
 }
 
+/// Reads a text as one that a person typed, and not as a stored one.
+fn typed<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(json: D) -> Result<T, D::Error> {
+    String::deserialize(json)?
+        .parse()
+        .map_err(de::Error::custom)
+}
+
 /// What is left out stays as it is.
 #[derive(Deserialize)]
 struct Change {
@@ -79,7 +89,7 @@ struct Change {
 #[serde(untagged, expecting = "a person is given by a name or a number")]
 enum Who {
     Number(usize),
-    Name(Name),
+    Name(String),
 }
 
 /// What any command of a game may have.
@@ -184,7 +194,7 @@ impl Who {
     ) -> Result<T, &'static str> {
         let mut fitting = people.filter(|(number, name, _)| match self {
             Who::Number(wanted) => *number == Some(*wanted),
-            Who::Name(wanted) => *name == wanted,
+            Who::Name(wanted) => wanted.parse().as_ref() == Ok(*name),
         });
         match (fitting.next(), fitting.next()) {
             (Some((.., only)), None) => Ok(only),

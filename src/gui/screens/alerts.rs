@@ -132,6 +132,20 @@ fn file(scene: &Scene, error: &store::Error) -> AlertText {
                 Some(cause.clone()),
             )
         }
+        store::Error::Slip { path, line, cause } => {
+            let file = path.display().to_string();
+            (
+                say!(scene, "trouble-wrong-value", file = file, line = *line),
+                Some(cause.clone()),
+            )
+        }
+        store::Error::ReadOnly { path, cause } => {
+            let file = path.display().to_string();
+            (
+                say!(scene, "trouble-read-only", file = file),
+                Some(cause.to_string()),
+            )
+        }
         store::Error::Newer { path, .. } => (
             say!(
                 scene,

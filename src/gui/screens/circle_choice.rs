@@ -3,9 +3,9 @@
 use accesskit::Role;
 use art::Icon;
 use bevy::prelude::*;
-use peer::{BadCircleName, CircleChoice, circle_name, is_same_name};
-use presentation::{ago, say};
-use room::Name;
+use peer::{CircleChoice, is_same_name};
+use presentation::{ago, say, text_complaint};
+use room::{BadText, Name};
 use store::history::{self, KnownCircle};
 
 use super::scene::Scene;
@@ -144,12 +144,9 @@ fn new_circle(scene: &Scene) -> El {
         ("", MOST_TYPED),
         640.0,
     );
-    let name = circle_name(typed);
+    let name = typed.parse::<Name>();
     let (note, colour) = match &name {
-        Err(BadCircleName::TooLong) => (
-            say!(scene, "circle-too-long", most = Name::MOST),
-            theme::ALARM,
-        ),
+        Err(bad) if *bad != BadText::Blank => (text_complaint(scene, *bad), theme::ALARM),
         Ok(name) if named(scene, name).next().is_some() => {
             (say!(scene, "circle-namesake"), theme::PALE_GOLD)
         }

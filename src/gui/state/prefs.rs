@@ -23,7 +23,7 @@ pub(crate) struct Prefs {
     /// The circle in the settings is to be founded, even if a known one has its name.
     pub(super) founds_circle: bool,
     system_language: Language,
-    /// `None` if it did not load, and once the saver has taken it.
+    /// `None` if it is damaged, and once the saver has taken it.
     pub(super) file: Option<SettingsFile>,
 }
 
@@ -36,15 +36,15 @@ pub(crate) struct DraftTerms {
 }
 
 impl Prefs {
-    /// A file that does not load is reported, and the game goes on without it.
+    /// What does not load is reported, and the game goes on without it.
     pub(crate) fn load(held: Option<Arc<Profile>>) -> Result<(Prefs, Vec<Alert>), store::Error> {
         let home = Home::find()?;
         let profile = held.map_or_else(|| Profile::take(&home).map(Arc::new), Ok)?;
         let mut alerts = Vec::from_iter(crate::crash::take_unseen(&home).map(Alert::Crashed));
         let mut file = SettingsFile::new(&home);
-        let settings = file.load().map_err(|error| alerts.push(error.into()));
-        let file = settings.is_ok().then_some(file);
-        let settings = settings.unwrap_or_default();
+        let (settings, faults) = file.load();
+        alerts.extend(faults.into_iter().chain(profile.faults()).map(Alert::from));
+        let file = file.is_writable().then_some(file);
         let system_language = Language::of_system();
         let language = settings.language.unwrap_or(system_language);
         let person = profile.person(language).unwrap_or_else(|error| {

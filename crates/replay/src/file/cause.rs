@@ -105,6 +105,6 @@ pub(super) fn quote(text: &str) -> String {
 }
 
 pub(super) fn shorten<const MOST: usize>(text: &str) -> String {
-    let text = text.parse::<room::Text<MOST>>();
+    let text = room::Text::<MOST>::shortened(text);
     text.map(String::from).unwrap_or_default()
 }

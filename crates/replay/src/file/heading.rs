@@ -3,7 +3,7 @@
 use std::time::{Duration, SystemTime};
 
 use games::Rules;
-use room::{Avatar, Person, PlayerLabel};
+use room::{Avatar, Name, Person, PlayerLabel};
 use rules::{Named, Seat};
 
 use super::cause::shorten;
@@ -107,17 +107,28 @@ fn rules(words: &[&str]) -> Result<Rules, Cause> {
     text.parse().map_err(refuse)
 }
 
+/// The year comes first. The seconds, the whole time and `UTC` may be left out.
 fn date(words: &[&str]) -> Option<u64> {
-    let [day, hour, minute, second, "utc"] = words else {
+    let text = words.join(" ");
+    let text = text.trim_end_matches("utc").trim_end_matches('z');
+    let (day, time) = text.split_once([' ', 't']).unwrap_or((text, ""));
+    let [year, month, day] = day.split(['-', '/', '.']).collect::<Vec<_>>()[..] else {
         return None;
     };
-    let time = humantime::parse_rfc3339(&format!("{day}T{hour}:{minute}:{second}Z")).ok()?;
+    let [hour, minute, second] = match time.split_whitespace().collect::<Vec<_>>()[..] {
+        [] => ["0"; 3],
+        [hour, minute] => [hour, minute, "0"],
+        [hour, minute, second] => [hour, minute, second],
+        _ => return None,
+    };
+    let full = format!("{year}-{month:0>2}-{day:0>2}T{hour:0>2}:{minute:0>2}:{second:0>2}Z");
+    let time = humantime::parse_rfc3339(&full).ok()?;
     Some(time.duration_since(SystemTime::UNIX_EPOCH).ok()?.as_secs())
 }
 
 fn person(avatar: &str, line: &Line) -> Result<PlayerLabel, Cause> {
     let avatar = avatar.parse().map(Avatar).ok();
-    let name = line.value().and_then(|name| name.parse().ok());
+    let name = line.value().and_then(Name::shortened);
     let wrong = Cause::BadValue("an avatar from 0 to 255, a colon and a name");
     let (name, avatar) = name.zip(avatar).ok_or(wrong)?;
     Ok(PlayerLabel::Person(Person { name, avatar }))

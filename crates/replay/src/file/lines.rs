@@ -15,8 +15,13 @@ pub(super) struct Line {
 }
 
 impl Line {
-    /// In lower case and ASCII's own forms, without colons and commas.
+    /// In lower case and ASCII's own forms, without colons, commas and any comment.
     pub(super) fn words(&self) -> Vec<&str> {
+        before_comment(&self.plain).split_whitespace().collect()
+    }
+
+    /// The same with the comment, since a chat may put a `#` before the title.
+    pub(super) fn all_words(&self) -> Vec<&str> {
         self.plain.split_whitespace().collect()
     }
 
@@ -57,7 +62,6 @@ fn line((number, typed): (usize, &str)) -> Option<Line> {
     let plain = |letter: char| match letter {
         ':' | ',' | '、' | ';' => ' ',
         '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
-
         _ => letter.to_ascii_lowercase(),
     };
     // Some programs pad a file with zeros, or end it with Ctrl-Z.
@@ -66,9 +70,14 @@ fn line((number, typed): (usize, &str)) -> Option<Line> {
     // A reply quotes with `>`, and a chat app fences with backticks.
     let is_margin = |letter: char| letter.is_whitespace() || matches!(letter, '>' | '`');
     let plain = plain.trim_matches(is_margin).trim_end_matches('.');
-    (!plain.is_empty() && !plain.starts_with('#')).then(|| Line {
+    (!before_comment(plain).is_empty()).then(|| Line {
         number,
         as_typed: typed.to_owned(),
         plain: plain.to_owned(),
     })
+}
+
+fn before_comment(plain: &str) -> &str {
+    let said = plain.split_once('#').map_or(plain, |(said, _)| said);
+    said.trim_end_matches(|letter: char| letter.is_whitespace() || letter == '.')
 }

@@ -86,7 +86,7 @@ impl Replay {
 /// skipped, since it may be pasted from a chat.
 fn body(lines: &[Line]) -> Result<(&[Line], Option<&Line>), Unreadable> {
     let format = |line: &Line| {
-        line.words().windows(4).find_map(|words| match words {
+        line.all_words().windows(4).find_map(|words| match words {
             ["doudizhu", "replay", "format", number] => number.parse::<u32>().ok(),
             _ => None,
         })

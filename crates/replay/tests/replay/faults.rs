@@ -23,6 +23,8 @@ const FAULTS: &[(&str, &str, &str)] = &[
         "line 10: a line \"game: ...\"",
     ),
     ("02-17", "02-30", "line 3: this must be a date"),
+    ("30:00 UTC", "30 -08", "line 3: this must be a date"),
+    ("30:00 UTC", "30 +8", "line 3: this must be a date"),
     ("by: seat 1", "by: seat 3", "line 4: the table has no seat"),
     ("7: Mei", "7:", "line 7: this must be an avatar"),
     (

@@ -140,6 +140,16 @@ fn it_reads_as_a_person_types_it() {
         (CLASSIC, "Td Tc Th Ts", "10♦\u{fe0f}10♣, 10♥ 10♠"),
         (CLASSIC, "3 4 5 6 7 8", "876543."),
         (CLASSIC, "plays B", "plays 小王"),
+        (CLASSIC, "plays B", "plays 小鬼. # at last"),
+        (CLASSIC, "3d 4c 5h", "♦3 梅花4 红桃5"),
+        (CLASSIC, "3 4 5 6 7 8", "3-4-5-6-7-8＃顺子"),
+        (CLASSIC, "9 9 9 J J", "999带JJ"),
+        (CLASSIC, "-4 -4", "-4 -4 # ouch"),
+        (CLASSIC, "doudizhu replay", "[#cards] doudizhu replay"),
+        (CLASSIC, "20:30:00 UTC", "20:30 UTC"),
+        (CLASSIC, "02-17 20:30:00 UTC", "2-17 20:30"),
+        (CLASSIC, " 20:30:00 UTC", "T20:30:00Z"),
+        (MAHJONG, "pengs 7z", "pengs 白板 # why not"),
         (CLASSIC, "does not bid", "passes"),
         (CLASSIC, "kitty: Ks As 2s", "kitty: KA2"),
         (ZHAJINHUA, "Kc Kd 5s", "黑桃5、♣\u{fe0f}K, k♦"),
@@ -153,5 +163,17 @@ fn it_reads_as_a_person_types_it() {
         (MAHJONG, "wins on 9m", "wins on 九 万."),
     ] {
         assert_eq!(read(&edited(sample, old, new)), read(sample), "{new}");
+    }
+}
+
+#[test]
+fn a_name_keeps_its_hash_and_a_long_one_shows_that_it_is_cut() {
+    for (typed, kept) in [
+        ("Mei #1", "Mei #1"),
+        ("\u{200d}", "\u{200d}"),
+        ("Living room West", "Living room…"),
+    ] {
+        let text = read(&edited(CLASSIC, "Mei", typed)).text();
+        assert_eq!(text, edited(CLASSIC, "Mei", kept));
     }
 }

@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use super::History;
 use super::database::Turn;
-use crate::{Error, open_private};
+use crate::{Error, held_file, open_private};
 
 const DAMAGED: &str = "history-damaged-";
 /// The extension of an empty file beside a damaged one, of which nobody has been told.
@@ -20,10 +20,10 @@ impl Turn<'_> {
             open_private(&aside.with_extension(UNTOLD))?;
             for side in ["sqlite-journal", "sqlite-wal", "sqlite-shm"] {
                 if path.with_extension(side).exists() {
-                    fs::rename(path.with_extension(side), aside.with_extension(side))?;
+                    held_file::rename(&path.with_extension(side), &aside.with_extension(side))?;
                 }
             }
-            fs::rename(path, aside)
+            held_file::rename(path, &aside)
         };
         rename().map_err(Error::at(path))
     }
