@@ -66,7 +66,7 @@ struct InterfaceReport<'a> {
 #[derive(Serialize)]
 struct HostReport<'a> {
     address: SocketAddr,
-    name: Option<&'a room::Name>,
+    name: Option<&'a room::TableName>,
     listed: bool,
     through: Option<&'a str>,
     answer: &'static str,

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use peer::{CircleChoice, Code, DEFAULT_PORT, Listen, SaveId, Start, Target};
 use presentation::Language;
-use room::{Name, Person, Setup};
+use room::{Name, Person, Setup, TableName};
 use rules::{Level, Named};
 use store::{Home, Profile, SettingsFile};
 
@@ -31,9 +31,9 @@ struct SeatOptions {
     /// No window: events out and commands in, a JSON object a line
     #[arg(long)]
     json: bool,
-    /// Nickname, of at most 12 characters; when hosting, also the table's name
+    /// Nickname, shortened to 12 characters; when hosting, also the table's name, of up to 30
     #[arg(long)]
-    name: Option<Name>,
+    name: Option<TableName>,
     /// The computer plays this seat and is always ready
     #[arg(long)]
     auto: bool,
@@ -133,7 +133,9 @@ impl SeatOptions {
     ) -> Result<(Profile, Option<SaveId>), Failure> {
         let mut found = None;
         if let Some(name) = self.name.as_ref().filter(|_| returns || self.resume) {
-            found = peer::take_latest_unfinished(home, |it| it.person.name == *name)?;
+            // Version 0.1.0 cut a long one as decoding does, without a mark.
+            let forms = [name.resized(), Name::try_from(name.to_string())?];
+            found = peer::take_latest_unfinished(home, |it| forms.contains(&it.person.name))?;
         }
         if found.is_none() && self.resume {
             found = peer::take_latest_unfinished(home, |_| true)?;
@@ -161,7 +163,15 @@ impl SeatOptions {
         }
         let mut person = profile.person(settings.language.unwrap_or_else(Language::of_system))?;
         let rename = self.name.is_some();
-        person.name = self.name.unwrap_or(person.name);
+        if let Some(name) = &self.name {
+            person.name = name.resized();
+            if person.name.as_str() != name.as_str() {
+                let (most, kept) = (Name::MOST, &person.name);
+                eprintln!(
+                    "doudizhu: a nickname has at most {most} characters, so yours is shortened to \"{kept}\""
+                );
+            }
+        }
         let listen = Listen {
             bind: self.bind,
             port: self.port,
@@ -209,14 +219,14 @@ impl HostOptions {
                 format!("a table of {seats} has room for at most {} bots", seats - 1).into(),
             );
         }
-        let code = self.seat.code;
+        let (code, name) = (self.seat.code, self.seat.name.clone());
         // In a window, somebody who is alone with bots has a clock only if they ask for one.
         let clock_when_alone = self.seat.json || self.clock.is_some();
         self.seat.seating(false, |person, listen| Start::Host {
             setup: Setup {
                 clock_when_alone,
                 rotation: self.rotate,
-                name: person.name.clone(),
+                name: name.unwrap_or_else(|| person.name.resized()),
                 rules,
                 seats,
                 hands: NonZeroU16::new(self.hands),

@@ -315,7 +315,7 @@ fn at_a_windows_table_a_stranger_knocks_and_auto_is_ready_for_another_game() {
     let profile = Arc::new(Profile::take(&Home::at(home.path())).unwrap());
     let person = profile.person(Language::English).unwrap();
     let start = Start::Host {
-        setup: Setup::new(person.name.clone(), games::Rules::default()),
+        setup: Setup::new(person.name.resized(), games::Rules::default()),
         bots: Vec::new(),
         listen: Some(Listen {
             bind: [127, 0, 0, 1].into(),

@@ -4,14 +4,14 @@ use std::net::SocketAddr;
 use std::num::NonZeroU16;
 
 use net::{Announcement, Discovered};
-use room::{Name, Occupant, Place, Stage, TableId, TableView, WIRE_VERSION};
+use room::{Name, Occupant, Place, Stage, TableId, TableName, TableView, WIRE_VERSION};
 use rules::Seat;
 
 const MOST_STANDING: u8 = (TableView::MOST_WATCHERS + TableView::MOST_PEOPLE) as u8;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Listing {
-    pub name: Name,
+    pub name: TableName,
     /// These two are at most 24 of `a-z`, `0-9` and `-`, and may name what this version lacks.
     pub game: String,
     pub preset: String,
@@ -79,7 +79,7 @@ impl Listing {
         let bots = count("bots").min(taken);
         discovered.addresses.first()?;
         Some(Listing {
-            name: Name::shortened(text("name"))?,
+            name: TableName::shortened(text("name"))?,
             game: word("game"),
             preset: word("preset"),
             rules: text("rules").parse().ok(),

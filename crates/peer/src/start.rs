@@ -160,7 +160,7 @@ impl Start {
         };
         match self {
             Start::Practice { hand, seat, level } => {
-                let usual = Setup::new(person.name.clone(), hand.view(None).rules());
+                let usual = Setup::new(person.name.resized(), hand.view(None).rules());
                 let setup = Setup {
                     hands: Some(NonZeroU16::MIN),
                     clock: None,

@@ -74,7 +74,9 @@ impl Target {
             Kind::OnlyTable => search(|_| true).await,
             Kind::Name(typed) => {
                 let plain = |name: &str| rules::normalise(name).to_lowercase();
-                let name = typed.parse::<Name>().map(|name| plain(name.as_str()));
+                let name = typed
+                    .parse::<room::TableName>()
+                    .map(|name| plain(name.as_str()));
                 match search(|listing| name == Ok(plain(listing.name.as_str()))).await {
                     Err(Ending::NothingFound) => look_up(rules::normalise(&typed).trim())
                         .await

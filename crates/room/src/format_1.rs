@@ -314,7 +314,7 @@ impl OldTable {
                 clock: setup.clock,
                 pace: setup.pace,
                 stand_in: setup.stand_in,
-                ..Setup::new(setup.name, setup.rules)
+                ..Setup::new(setup.name.resized(), setup.rules)
             },
             code: self.code,
             circle: self.circle,

@@ -48,7 +48,7 @@ pub use saved::Saved;
 pub use scores::{ScoredHand, SeatScore, Standing};
 pub use setup::{Avatar, Person, PlayerLabel, Setup};
 pub use sought::{Sought, SoughtMember};
-pub use text::{BadText, Name, Remark, Text};
+pub use text::{BadText, Name, Remark, TableName, Text};
 pub use token::{Key, TableId};
 pub use view::{
     Clock, Decision, Occupant, Pause, Place, PlayerView, Revision, ShuffleVerdict, Stage,

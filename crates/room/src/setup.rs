@@ -3,7 +3,7 @@ use std::num::NonZeroU16;
 use rules::Level;
 use serde::{Deserialize, Serialize};
 
-use crate::Name;
+use crate::{Name, TableName};
 
 /// One of the portraits. Any number names one, so a later version may add more.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -26,7 +26,7 @@ pub enum PlayerLabel {
 /// What the host chose for the table.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
-    pub name: Name,
+    pub name: TableName,
     pub rules: games::Rules,
     pub seats: u8,
     /// `None` is open-ended: the match lasts until the players dissolve it.
@@ -45,7 +45,7 @@ pub struct Setup {
 
 impl Setup {
     /// Eight hands, with 30 seconds a turn.
-    pub fn new(name: Name, rules: games::Rules) -> Setup {
+    pub fn new(name: TableName, rules: games::Rules) -> Setup {
         Setup {
             name,
             rules,

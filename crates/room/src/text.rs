@@ -7,8 +7,10 @@ use icu_properties::props::{EnumeratedProperty, GeneralCategory, GraphemeCluster
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
-/// A nickname, or a table's name.
+/// A nickname, or a circle's name.
 pub type Name = Text<12>;
+/// Its bytes must fit one entry of an announcement, which holds 255.
+pub type TableName = Text<30>;
 /// A line of chat.
 pub type Remark = Text<60>;
 
@@ -51,6 +53,11 @@ impl<const MOST: usize> Text<MOST> {
             false => start(&line, MOST - 1, Self::MOST_BYTES - '…'.len_utf8()).to_owned() + "…",
         };
         (!kept.is_empty()).then_some(Text(kept))
+    }
+
+    /// Under another limit, [shortened](Text::shortened) if need be.
+    pub fn resized<const OTHER: usize>(&self) -> Text<OTHER> {
+        Text::shortened(&self.0).expect("a text is not empty")
     }
 
     pub fn is_visible(&self) -> bool {

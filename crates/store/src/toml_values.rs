@@ -149,6 +149,10 @@ fn respellings(value: &Value) -> Vec<Value> {
         Value::Float(number) => number.to_string(),
         _ => return Vec::new(),
     };
+    // Folding must not make another name of one that is refused.
+    if word.is_empty() || !word.is_ascii() {
+        return Vec::new();
+    }
     let switch = match word.as_str() {
         "true" | "yes" | "on" | "1" => Some(Value::from(true)),
         "false" | "no" | "off" | "0" => Some(Value::from(false)),

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 #[derive(Serialize)]
 pub(crate) struct ListedTable<'a> {
-    name: &'a Name,
+    name: &'a room::TableName,
     address: SocketAddr,
     id: &'a str,
     game: &'a str,

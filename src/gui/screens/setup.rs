@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use presentation::say;
-use room::Name;
+use room::TableName;
 use rules::{Level, Named};
 
 use super::page::page;
@@ -15,7 +15,7 @@ use crate::gui::widgets::{Button, El, Tone, choice, heading, labelled, panel, sw
 const WIDTH: f32 = 960.0;
 
 pub(super) fn host(scene: &Scene) -> El {
-    let own = (scene.person.name.as_str(), Name::MOST);
+    let own = (scene.person.name.as_str(), TableName::MOST);
     let label = say!(scene, "setup-name");
     let name = text_field(
         scene,

@@ -5,7 +5,7 @@ mod diagnosis;
 use std::net::{Ipv4Addr, SocketAddr};
 
 use net::{DEFAULT_PORT, Survey};
-use room::{Name, WIRE_VERSION};
+use room::{TableName, WIRE_VERSION};
 use strum::{IntoStaticStr, VariantNames};
 use tokio::sync::watch;
 use tokio::task::JoinSet;
@@ -73,7 +73,7 @@ pub struct ProbedHost {
     pub address: SocketAddr,
     pub answer: ProbeResult,
     /// Of its table, if that was heard.
-    pub name: Option<Name>,
+    pub name: Option<TableName>,
     /// Its table is in the list that a player sees.
     pub listed: bool,
     /// The interface that calls to it leave by.

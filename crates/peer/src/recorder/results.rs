@@ -63,7 +63,7 @@ impl Sight {
         Some(Match {
             id: MatchId::of(view),
             at: history::now(),
-            name: view.setup.name.clone(),
+            name: view.setup.name.resized(),
             rules: view.match_rules,
             sheet: view.standings.iter().map(line).collect::<Option<_>>()?,
             hands: view.scored,

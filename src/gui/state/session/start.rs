@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::num::NonZeroU16;
 
 use peer::{Code, Listen, Start, Target};
-use room::{Name, Person, Refusal, Setup, Wish};
+use room::{Person, Refusal, Setup, TableName, Wish};
 
 use super::context::Context;
 use crate::gui::action::{Field, StartMode};
@@ -86,7 +86,7 @@ pub(super) fn plan(
             plan(Start::Host {
                 setup: Setup {
                     rotation: prefs.settings.table.rotation,
-                    ..setup(name.unwrap_or_else(|_| prefs.person.name.clone()), prefs)
+                    ..setup(name.unwrap_or_else(|_| prefs.person.name.resized()), prefs)
                 },
                 bots: Vec::new(),
                 listen: Some(listen),
@@ -98,7 +98,7 @@ pub(super) fn plan(
             let setup = Setup {
                 clock: NonZeroU16::new(prefs.settings.table.solo_clock),
                 clock_when_alone: true,
-                ..setup(prefs.person.name.clone(), prefs)
+                ..setup(prefs.person.name.resized(), prefs)
             };
             let bots = vec![setup.stand_in; usize::from(setup.seats) - 1];
             plan(Start::Host {
@@ -173,7 +173,7 @@ pub(super) fn plan(
     })
 }
 
-fn setup(name: Name, prefs: &Prefs) -> Setup {
+fn setup(name: TableName, prefs: &Prefs) -> Setup {
     let options = prefs.settings.table;
     Setup {
         hands: NonZeroU16::new(options.hands),
