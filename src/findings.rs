@@ -1,10 +1,11 @@
-//! What the network check found, in the words of `doctor.ftl`, which the window and `doudizhu doctor` both show.
+//! What the network check found and what the system said, in the words of `doctor.ftl`, which the
+//! window and `doudizhu doctor` both show.
 
-use peer::DEFAULT_PORT;
 use peer::doctor::{
     Cause, Interface, InterfaceKind, Multicast, Observations, Port, ProbeResult, ProbedHost,
     Verdict,
 };
+use peer::{DEFAULT_PORT, Fault, FaultKind};
 use presentation::{Translations, say};
 use rules::Named;
 
@@ -53,6 +54,36 @@ impl Findings {
             },
             causes: causes.iter().map(|&it| cause(texts, it)).collect(),
         }
+    }
+}
+
+/// The cause of a system's error.
+pub(crate) fn fault(texts: &Translations, fault: &Fault) -> String {
+    let key = format!("fault-{}", fault.kind.name());
+    match (fault.kind, &fault.file) {
+        // Its own words name the file.
+        (FaultKind::Other, _) => say!(texts, key, words = fault.to_string()),
+        (_, None) => say!(texts, key),
+        (_, Some(file)) => {
+            let (file, cause) = (file.display().to_string(), say!(texts, key));
+            say!(texts, "fault-of-file", file = file, cause = cause)
+        }
+    }
+}
+
+/// A host's address, with the adapter that it belongs to.
+#[cfg(feature = "gui")]
+pub(crate) fn own_address(texts: &Translations, own: &peer::OwnAddress) -> String {
+    let address = own.address.to_string();
+    match &own.adapter {
+        Some(adapter) => {
+            let key = format!("own-address-{}", adapter.kind.name());
+            say!(texts, key, address = address, name = &adapter.name)
+        }
+        None if own.address.ip().is_loopback() => {
+            say!(texts, "own-address-loopback", address = address)
+        }
+        None => address,
     }
 }
 
@@ -143,5 +174,46 @@ fn host(texts: &Translations, host: &ProbedHost) -> Finding {
             }
             _ => say!(texts, key),
         },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io;
+
+    use presentation::Language;
+    use strum::VariantNames;
+
+    use super::*;
+
+    #[test]
+    fn a_systems_error_is_told_in_the_players_language() {
+        let texts = Translations::new(Language::Simplified);
+        let refused = io::Error::from(io::ErrorKind::ConnectionRefused);
+        assert_eq!(fault(&texts, &(&refused).into()), "对方电脑拒绝了连接。");
+        let full = store::Error::Io {
+            path: "match.log".into(),
+            cause: io::ErrorKind::StorageFull.into(),
+        };
+        assert_eq!(fault(&texts, &(&full).into()), "match.log：磁盘已满。");
+        let odd = io::Error::other("error 42");
+        assert_eq!(
+            fault(&texts, &(&odd).into()),
+            "系统报告了一个错误：error 42"
+        );
+    }
+
+    #[test]
+    fn every_fault_cause_and_adapter_has_its_words() {
+        let texts = Translations::new(Language::English);
+        for (prefix, names) in [
+            ("fault", FaultKind::VARIANTS),
+            ("doctor-cause", Cause::VARIANTS),
+            ("own-address", InterfaceKind::VARIANTS),
+        ] {
+            for name in names {
+                assert!(texts.knows(&format!("{prefix}-{name}")), "{prefix}-{name}");
+            }
+        }
     }
 }

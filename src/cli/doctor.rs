@@ -4,36 +4,34 @@ use std::io::ErrorKind;
 use std::net::{IpAddr, SocketAddr};
 use std::sync::mpsc;
 
-use peer::Target;
 use peer::doctor::{Doctor, Observations, ProbeResult};
-use presentation::{Language, Translations, say};
+use presentation::{Translations, say};
 use rules::Named;
 use serde::Serialize;
 
 use super::lines;
 use crate::Failure;
-use crate::findings::{Finding, Findings, Mark};
+use crate::findings::{Finding, Findings, Mark, fault};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// The host to try: address[:port], or a name
-    #[arg(value_parser = Target::typed)]
-    host: Option<Target>,
+    /// The host to try: address[:port], a name, or a whole invitation
+    host: Vec<String>,
     /// One JSON object
     #[arg(long)]
     json: bool,
 }
 
 pub(crate) fn run(options: Options) -> Result<(), Failure> {
+    let host = super::invitation(&options.host)?.map(|it| it.target);
+    let texts = Translations::new(super::language());
     let (sender, done) = mpsc::channel();
-    let _doctor = Doctor::start(options.host, move |observations| {
-        drop(sender.send(observations))
-    });
-    let observations =
-        (done.recv()?).map_err(|cause| format!("cannot examine the network: {cause}"))?;
+    let _doctor = Doctor::start(host, move |observations| drop(sender.send(observations)));
+    let observations = (done.recv()?)
+        .map_err(|cause| say!(texts, "doctor-failed", cause = fault(&texts, &cause)))?;
     let text = match options.json {
         true => serde_json::to_string(&Report::of(&observations))?,
-        false => prose(&observations),
+        false => prose(&texts, &observations),
     };
     match lines::write(&text) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
@@ -78,7 +76,7 @@ impl Report<'_> {
         let interfaces =
             (observations.interfaces().iter()).map(|(interface, multicast)| InterfaceReport {
                 name: &interface.name,
-                address: interface.address.into(),
+                address: interface.address,
                 prefix: interface.prefix,
                 kind: interface.kind.name(),
                 multicast: multicast.name(),
@@ -109,9 +107,8 @@ impl Report<'_> {
     }
 }
 
-fn prose(observations: &Observations) -> String {
-    let texts = Translations::new(Language::English);
-    let findings = Findings::of(&texts, observations);
+fn prose(texts: &Translations, observations: &Observations) -> String {
+    let findings = Findings::of(texts, observations);
     let line = |finding: &Finding| {
         let mark = match finding.mark {
             Mark::Good => "ok",

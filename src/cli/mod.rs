@@ -11,6 +11,29 @@ pub(crate) mod seat;
 pub(crate) mod seating;
 pub(crate) mod tables;
 
+use peer::Invitation;
+use presentation::Language;
+use store::{Home, SettingsFile};
+
+/// The player's. Settings that cannot be read need not stop a command.
+fn language() -> Language {
+    let settings = Home::find().and_then(|home| SettingsFile::new(&home).load());
+    (settings.ok().and_then(|it| it.language)).unwrap_or_else(Language::of_system)
+}
+
+/// A shell splits what is pasted without quotes into words.
+fn invitation(words: &[String]) -> Result<Option<Invitation>, crate::Failure> {
+    let text = words.join(" ");
+    let read = (!words.is_empty()).then(|| Invitation::read(&text));
+    let invalid = |cause| {
+        format!(
+            "invalid value '{}': {cause}; see --help",
+            text.escape_debug()
+        )
+    };
+    Ok(read.transpose().map_err(invalid)?)
+}
+
 /// Cuts clap's complaint down to the one line that names the cause. Help is printed whole.
 pub(crate) fn usage_failure(error: clap::Error) -> crate::Failure {
     if !error.use_stderr() {

@@ -5,11 +5,10 @@ use std::num::NonZeroU16;
 use std::sync::Arc;
 use std::time::Duration;
 
-use peer::{CircleChoice, Code, DEFAULT_PORT, Listen, SaveId, Start, Target};
-use presentation::Language;
+use peer::{CircleChoice, Code, DEFAULT_PORT, Invitation, Listen, SaveId, Start, Target};
 use room::{Name, Person, Setup};
 use rules::{Level, Named};
-use store::{Home, Profile, SettingsFile};
+use store::{Home, Profile};
 
 use crate::Failure;
 
@@ -46,10 +45,10 @@ struct SeatOptions {
     /// The port to listen on; the default one gives way to the next free, and 0 is any
     #[arg(long, default_value_t = DEFAULT_PORT)]
     port: u16,
-    /// The address to listen on
+    /// The address to listen on; the default is all of them, IPv6 too
     #[arg(long, value_name = "ADDR", default_value_t = Listen::lan().bind)]
     bind: IpAddr,
-    /// Stay out of mDNS
+    /// Stay out of mDNS, and neither send broadcasts nor answer them
     #[arg(long)]
     no_announce: bool,
     /// With --json, stay for another match when one is over
@@ -102,9 +101,9 @@ pub(crate) struct HostOptions {
 
 #[derive(clap::Args)]
 pub(crate) struct JoinOptions {
-    /// address[:port], or the host's name
-    #[arg(value_parser = Target::typed, conflicts_with = "resume")]
-    table: Option<Target>,
+    /// address[:port], the host's name, or a whole invitation
+    #[arg(conflicts_with = "resume")]
+    table: Vec<String>,
     /// As a spectator
     #[arg(long, conflicts_with = "resume")]
     watch: bool,
@@ -152,12 +151,7 @@ impl SeatOptions {
     ) -> Result<Seating, Failure> {
         let home = Home::find()?;
         let (profile, save) = self.take_profile(&home, returns)?;
-        // It only picks the first nickname, so broken settings need not stop a match.
-        let language = SettingsFile::new(&home)
-            .load()
-            .ok()
-            .and_then(|settings| settings.language);
-        let mut person = profile.person(language.unwrap_or_else(Language::of_system))?;
+        let mut person = profile.person(super::language())?;
         let rename = self.name.is_some();
         person.name = self.name.unwrap_or(person.name);
         let listen = Listen {
@@ -237,10 +231,10 @@ impl JoinOptions {
             (false, true) => room::Wish::Seat,
             (false, false) => room::Wish::SeatOrWait,
         };
-        let (target, code) = (
-            self.table.unwrap_or_else(Target::only_table),
-            self.seat.code,
-        );
+        let (target, code) = match super::invitation(&self.table)? {
+            Some(Invitation { target, code }) => (target, self.seat.code.or(code)),
+            None => (Target::only_table(), self.seat.code),
+        };
         let rename = self.seat.name.is_some();
         self.seat.seating(!self.watch, |_, listen| Start::Join {
             target,

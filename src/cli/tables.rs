@@ -55,11 +55,15 @@ pub(crate) fn run(options: &Options) -> Result<(), Failure> {
 fn print_changes(old: &[Listing], new: &[Listing], json: bool) -> io::Result<()> {
     let is_in = |all: &[Listing], one: &Listing| all.iter().any(|other| other.id() == one.id());
     let print = |line: Line| lines::write(&line.to_string());
+    // A line shows only the first address, so a change among the others is none.
+    let changed = |listing: &Listing| Line::TableChanged(listing.into()).to_string();
     for listing in new {
         match (is_in(old, listing), json) {
             (false, false) => lines::write(&describe(listing))?,
             (false, true) => print(Line::Table(listing.into()))?,
-            (true, true) if !old.contains(listing) => print(Line::TableChanged(listing.into()))?,
+            (true, true) if old.iter().all(|it| changed(it) != changed(listing)) => {
+                lines::write(&changed(listing))?
+            }
             (true, _) => {}
         }
     }

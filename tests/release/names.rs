@@ -20,6 +20,6 @@ fn the_categories_of_zha_jin_hua() {
 #[test]
 fn a_failed_shuffle_and_a_table_that_cannot_be_announced() {
     assert_eq!(room::ShuffleVerdict::Failed.name(), "failed");
-    let trouble = peer::Trouble::CannotAnnounce(String::new());
+    let trouble = peer::Trouble::CannotAnnounce(peer::Fault::new(peer::FaultKind::Other, ""));
     assert_eq!(trouble.name(), "cannot_announce");
 }

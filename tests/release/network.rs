@@ -49,7 +49,7 @@ fn a_table_of_an_unknown_version_and_game_is_listed() {
         let text = text.map(|(key, value)| (key.into(), value.into()));
         let (_sender, announced) = tokio::sync::watch::channel(text.collect());
         let address = "10.77.0.100:7757";
-        let announcing = net::announce("later".into(), address.parse().unwrap(), announced);
+        let announcing = net::announce("later".into(), address.parse().unwrap(), announced, drop);
         thread::spawn(|| {
             let mut runtime = tokio::runtime::Builder::new_current_thread();
             runtime.enable_all().build().unwrap().block_on(announcing)

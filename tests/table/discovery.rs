@@ -1,4 +1,4 @@
-//! Finding tables by mDNS, in a private network.
+//! Finding tables by mDNS and without it, in a private network.
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -128,7 +128,7 @@ fn three_players_on_one_machine_find_their_table() {
 fn where_discovery_fails_it_says_what_to_check_and_an_address_works() {
     inside(|lan| {
         let home = TempDir::new().unwrap();
-        lan.lose(2, "udp sport 5353");
+        lan.lose(2, "meta l4proto udp");
         let host = lan.start(1, home.path(), "host --auto --hands 1 --pace 0 --bots 1");
         let nobody_there = lan.start(3, home.path(), "join 10.77.0.9");
         lan.start(3, home.path(), "join 10.77.0.4")
@@ -165,5 +165,80 @@ fn a_new_host_announces_the_table_again() {
         table.seats[0].until(|state| state["host"] == 1);
         assert_eq!(table.positions(), before);
         table.play_match();
+    });
+}
+
+#[test]
+fn behind_a_firewall_that_lets_in_only_answers_tables_stay_and_new_ones_appear() {
+    inside(|lan| {
+        let home = TempDir::new().unwrap();
+        lan.lose(4, "udp dport 5353");
+        lan.switch_drops("broadcast");
+        let _first = lan.start(1, home.path(), "host --name First");
+        let mut list = lan.start(4, home.path(), "tables --wait 600");
+        list.event("table");
+        let mut second = lan.start(2, home.path(), "host --name Second");
+        timed("a new table is listed", || list.event("table"));
+        // By the time that it has expired, the first would have too.
+        second.kill();
+        assert_eq!(list.event("table_gone")["name"], "Second");
+    });
+}
+
+#[test]
+fn without_multicast_a_table_is_found_by_broadcast_unless_it_keeps_out() {
+    inside(|lan| {
+        let home = TempDir::new().unwrap();
+        lan.switch_drops("multicast");
+        lan.add_adapter(3, "eth1", "10.1.0.3/24");
+        let _unlisted = ["--no-announce", "--bind 10.1.0.3"].map(|option| {
+            let mut host = lan.start(3, home.path(), &format!("host {option}"));
+            host.event("seated");
+            host
+        });
+        let mut list = lan.start(4, home.path(), "tables --wait 600");
+        let hosts = [("", 7757), ("--bind 10.77.0.1", 7758)].map(|(option, port)| {
+            let host = lan.start(1, home.path(), &format!("host --name at{port} {option}"));
+            let found = timed("it is found by broadcast", || list.event("table"));
+            assert_eq!(found["address"], format!("10.77.0.1:{port}"));
+            host
+        });
+        let mut silent = lan.start(2, home.path(), "join at7757 --no-announce");
+        let _guest = lan.start(2, home.path(), "join at7758");
+        while list.event("table_changed")["taken"] != 2 {}
+        hosts[0].signal("INT");
+        let gone = timed("a closed table goes", || list.event("table_gone"));
+        assert_eq!(gone["name"], "at7757");
+        silent.fails_with("no table was found");
+        assert_eq!(list.seen("table", "name"), ["at7757", "at7758"]);
+    });
+}
+
+#[test]
+fn without_broadcasts_either_a_recent_host_is_found() {
+    inside(|lan| {
+        let home = TempDir::new().unwrap();
+        lan.switch_drops("multicast");
+        lan.switch_drops("broadcast");
+        let settings = "format = 1\nrecent_hosts = [\"Ada\", \"10.77.0.2:9000\"]\n";
+        std::fs::write(home.path().join("settings.toml"), settings).unwrap();
+        let _host = lan.start(2, home.path(), "host --port 9000");
+        let mut list = lan.start(4, home.path(), "tables --wait 600");
+        assert_eq!(list.event("table")["address"], "10.77.0.2:9000");
+    });
+}
+
+#[test]
+fn a_host_whose_multicast_is_refused_is_told_and_keeps_trying() {
+    inside(|lan| {
+        let home = TempDir::new().unwrap();
+        lan.block_outgoing(1, "meta l4proto udp");
+        lan.block_outgoing(4, "meta l4proto udp");
+        let mut list = lan.start(4, home.path(), "tables --wait 600");
+        let mut host = lan.start(1, home.path(), "host");
+        let trouble = timed("the host is told", || host.event("trouble"));
+        assert_eq!(trouble["reason"], "cannot_announce");
+        lan.mend(1);
+        timed("it is announced", || list.event("table"));
     });
 }

@@ -43,6 +43,7 @@ fn examine(lan: &Lan, host: usize, arguments: &str) -> Report {
     prose.arg("doctor").args(arguments.split_whitespace());
     let prose = prose
         .env("DOUDIZHU_HOME", home.path())
+        .env("LANGUAGE", "en")
         .stdout(Stdio::piped());
     let prose = prose.spawn().unwrap();
     let mut doctor = lan.start(host, home.path(), &format!("doctor {arguments}"));
@@ -63,13 +64,6 @@ fn open_table(lan: &Lan) -> (Program, TempDir) {
     let mut host = lan.start(1, home.path(), arguments);
     host.event("seated");
     (host, home)
-}
-
-fn block_outgoing(lan: &Lan, host: usize, which: &str) {
-    let chain = "chain out { type filter hook output priority 0;";
-    lan.shell(&format!(
-        "echo 'table inet wall {{ {chain} {which} drop; }}; }}' | ip netns exec h{host} nft -f -"
-    ));
 }
 
 fn plug_in_the_test(lan: &Lan) {
@@ -178,7 +172,7 @@ fn a_firewall_at_the_host_is_named() {
 
         // Now it lets nothing in, and no announcement out.
         lan.lose(1, "iifname eth0");
-        block_outgoing(&lan, 1, "udp dport 5353");
+        lan.block_outgoing(1, "udp dport 5353");
         let causes = ["host_firewall", "isolation", "wrong_address"];
         examine(&lan, 2, "10.77.0.1").finds("cannot_join", &causes, words);
     });
@@ -189,13 +183,14 @@ fn a_firewall_on_this_computer_is_named() {
     inside(|lan| {
         let _table = open_table(&lan);
         lan.lose(2, "udp dport 5353");
-        examine(&lan, 2, "10.77.0.1").finds("by_address_only", &["own_firewall"], "blocked");
+        examine(&lan, 2, "10.77.0.1").finds("healthy", &[], "Multicast is blocked");
 
         lan.lose(2, "meta l4proto udp");
+        examine(&lan, 2, "10.77.0.1").finds("by_address_only", &["own_firewall"], "blocked");
         let report = examine(&lan, 2, "");
         report.finds("no_table", &["own_firewall"], "Multicast is blocked");
 
-        block_outgoing(&lan, 2, "tcp dport 7757");
+        lan.block_outgoing(2, "tcp dport 7757");
         let causes = [
             "own_firewall",
             "host_firewall",
@@ -221,11 +216,12 @@ fn a_wifi_that_keeps_its_guests_apart_is_named() {
 }
 
 #[test]
-fn a_network_that_drops_only_multicast_is_told_to_use_the_address() {
+fn a_network_that_drops_multicast_and_broadcasts_is_told_to_use_the_address() {
     inside(|lan| {
         let _table = open_table(&lan);
         lan.shell("ip link set to-h2 type bridge_slave mcast_flood off");
         lan.shell("ip link set to-h1 type bridge_slave mcast_flood off");
+        lan.switch_drops("broadcast");
         let (causes, words) = (
             ["no_multicast", "not_hosting"],
             "its address: 10.77.0.1:7757",
@@ -257,7 +253,7 @@ fn a_vpn_that_shuts_off_the_local_network_is_named() {
         let _table = open_table(&lan);
         lan.add_adapter(2, "wg0", "10.8.0.2/24");
         lan.lose(2, "iifname eth0");
-        block_outgoing(&lan, 2, "oifname eth0");
+        lan.block_outgoing(2, "oifname eth0");
         examine(&lan, 2, "").finds("no_table", &["vpn", "own_firewall"], "A VPN or proxy");
     });
 }
@@ -292,7 +288,7 @@ fn another_version_is_named() {
         let address = answer_with(b"doudizhu\x03\xe7\x00");
         let text = [("wire", "999"), ("id", "a"), ("name", "{ address }")];
         let (_text, announced) = watch::channel(text.map(|(a, b)| (a.into(), b.into())).into());
-        let announcing = net::announce("later".into(), address.parse().unwrap(), announced);
+        let announcing = net::announce("later".into(), address.parse().unwrap(), announced, drop);
         thread::spawn(|| {
             let mut runtime = tokio::runtime::Builder::new_current_thread();
             runtime.enable_all().build().unwrap().block_on(announcing)
@@ -354,5 +350,58 @@ fn a_second_unrelated_interface_troubles_neither_the_doctor_nor_discovery_nor_jo
             .event("table");
         assert_eq!(found["address"], "10.77.0.1:7757");
         agree(&mut [host, lan.start(2, home.path(), "join --auto")]);
+    });
+}
+
+#[test]
+fn an_ipv6_address_is_judged_as_one() {
+    inside(|lan| {
+        for host in 1..=3 {
+            lan.add_ipv6(host, &format!("fd77::{host}"));
+        }
+        lan.add_ipv6(1, "fe80::1");
+        lan.add_ipv6(2, "fe80::2");
+        let (_host, home) = open_table(&lan);
+        let mut ipv4_only = lan.start(3, home.path(), "host --bind 10.77.0.3");
+        ipv4_only.event("seated");
+        let cases = [
+            (2, "fd77::1", json!(["healthy", null])),
+            (2, "fe80::1", json!(["healthy", null])),
+            (1, "fd77::1", json!(["own_table", null])),
+            (2, "fd77::3", json!(["cannot_join", "no_ipv6"])),
+            (4, "fd77::1", json!(["cannot_join", "no_ipv6"])),
+        ];
+        let start =
+            |(host, at, _): &(_, _, _)| lan.start(*host, home.path(), &format!("doctor {at}"));
+        for (mut doctor, (.., expected)) in cases.each_ref().map(start).into_iter().zip(cases) {
+            let checkup = doctor.event("checkup");
+            assert_eq!(
+                json!([checkup["verdict"], checkup["causes"][0]]),
+                expected,
+                "{checkup}"
+            );
+        }
+    });
+}
+
+#[test]
+fn the_doctor_speaks_the_language_of_the_settings_or_else_of_the_system() {
+    inside(|lan| {
+        let homes = [(); 2].map(|()| TempDir::new().unwrap());
+        let settings = "format = 1\nlanguage = \"zh-Hant\"\n";
+        std::fs::write(homes[1].path().join("settings.toml"), settings).unwrap();
+        let doctors = homes.each_ref().map(|home| {
+            let mut doctor = lan.command(2, GAME);
+            doctor.arg("doctor").env("DOUDIZHU_HOME", home.path());
+            doctor
+                .env("LANGUAGE", "zh_CN")
+                .stdout(Stdio::piped())
+                .spawn()
+        });
+        for (doctor, words) in doctors.into_iter().zip(["这台电脑", "這台電腦"]) {
+            let prose = doctor.unwrap().wait_with_output().unwrap().stdout;
+            let prose = String::from_utf8(prose).unwrap();
+            assert!(prose.contains(words), "{prose}");
+        }
     });
 }

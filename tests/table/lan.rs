@@ -116,7 +116,29 @@ impl Lan {
         self.shell(&format!("echo 'table inet lossy {{ {chain} {which} drop; }}; }}' | ip netns exec h{host} nft -f -"));
     }
 
-    /// Undoes [`Lan::lose`].
+    /// The system refuses to send the packets that fit `which`.
+    pub(crate) fn block_outgoing(&self, host: usize, which: &str) {
+        let chain = "chain out { type filter hook output priority 0;";
+        self.shell(&format!("echo 'table inet wall {{ {chain} {which} drop; }}; }}' | ip netns exec h{host} nft -f -"));
+    }
+
+    /// As an access point that does not pass on `multicast`, or `broadcast`.
+    pub(crate) fn switch_drops(&self, kind: &str) {
+        for host in 1..=4 {
+            self.lose(
+                host,
+                &format!("iifname eth0 meta nfproto ipv4 meta pkttype {kind}"),
+            );
+        }
+    }
+
+    pub(crate) fn add_ipv6(&self, host: usize, address: &str) {
+        self.shell(&format!(
+            "ip -n h{host} address add {address}/64 dev eth0 nodad"
+        ));
+    }
+
+    /// Undoes [`Lan::lose`] and [`Lan::block_outgoing`].
     pub(crate) fn mend(&self, host: usize) {
         self.shell(&format!("ip netns exec h{host} nft flush ruleset"));
     }

@@ -1,5 +1,6 @@
 //! The built program at a table: on loopback, and in a private LAN.
 
+mod addresses;
 mod change_of_host;
 mod circles;
 mod company;

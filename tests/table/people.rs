@@ -339,7 +339,7 @@ fn at_a_windows_table_a_stranger_knocks_and_auto_is_ready_for_another_game() {
             break view;
         }
     };
-    let evening = Evening::at(addresses[0].to_string());
+    let evening = Evening::at(addresses[0].address.to_string());
     let mut known = crate::loopback::join(&friend, &evening.address, "--watch");
     known.event("state");
     assert!(known.seen("knocking", "event").is_empty());

@@ -1,4 +1,4 @@
-# The network check. `doudizhu doctor` prints the English too, so each message is one line with
+# The network check. `doudizhu doctor` prints it too, so each message is one line with
 # plain arguments.
 doctor = Network check
 doctor-network = Network
@@ -7,6 +7,7 @@ doctor-busy = Listening to the network, and calling the tables on it…
 doctor-failed = The network cannot be checked: { $cause }
 doctor-address = The host's address, if you know it, such as 192.168.1.20
 doctor-again = Check again
+doctor-open-firewall = Open "Allow an app"
 
 doctor-interfaces = This computer
 doctor-interfaces-none = No network is connected
@@ -57,9 +58,9 @@ doctor-cause-not_hosting-advice = One of you clicks "Host a table", opens it, an
 doctor-cause-wrong_address = The address or name is wrong
 doctor-cause-wrong_address-advice = Compare it with the host's lobby. An address can change from one day to the next.
 doctor-cause-own_firewall = A firewall on this computer
-doctor-cause-own_firewall-advice = Allow doudizhu through it. On Windows set the network to Private; on macOS allow Local Network access.
+doctor-cause-own_firewall-advice = Allow doudizhu through it. On Windows tick it under "Allow an app through Windows Firewall"; on macOS allow Local Network access.
 doctor-cause-host_firewall = A firewall on the host's computer
-doctor-cause-host_firewall-advice = The host allows doudizhu through it, and turns off any VPN. On Windows, the host sets the network to Private.
+doctor-cause-host_firewall-advice = The host turns off any VPN and allows doudizhu, on Windows under "Allow an app through Windows Firewall". Or let somebody else host.
 doctor-cause-isolation = The Wi-Fi keeps its devices apart
 doctor-cause-isolation-advice = Guest, hotel and campus Wi-Fi often do. Use the main Wi-Fi or a phone's hotspot, or turn off the router's "AP isolation".
 doctor-cause-vpn = A VPN or proxy on this computer
@@ -71,6 +72,37 @@ doctor-cause-other_version-advice = Install the same version on both computers.
 doctor-cause-other_program = Another program has that port
 doctor-cause-other_program-advice = Type the whole address from the host's lobby, with the number after the colon.
 doctor-cause-no_multicast = The table's announcements are lost on the way
-doctor-cause-no_multicast-advice = The router or a firewall drops multicast (mDNS, UDP port 5353). Play itself does not need it.
+doctor-cause-no_multicast-advice = The router or a firewall drops multicast and broadcasts (UDP ports 5353 and 7756). Play itself needs neither.
+doctor-cause-no_ipv6 = One of the two does not use IPv6
+doctor-cause-no_ipv6-advice = Use the address from the host's lobby that is four numbers, such as 192.168.1.20.
+
+own-address-lan = { $address } ({ $name })
+own-address-self_assigned = { $address } ({ $name }, no router)
+own-address-vpn = { $address } ({ $name }, VPN)
+own-address-virtual = { $address } ({ $name }, virtual)
+own-address-loopback = { $address } (this computer only)
+
+fault-of-file = { $file }: { $cause }
+fault-refused = The other computer refused the call.
+fault-no_answer = There was no answer in time.
+fault-closed = The other end closed the connection.
+fault-no_route = The network has no way there.
+fault-no_network = The network is off.
+fault-port_in_use = Another program has that port.
+fault-not_own_address = This computer cannot use that address.
+fault-denied = The system does not allow it.
+fault-read_only = The disk is read-only.
+fault-disk_full = The disk is full.
+fault-slow_disk = The disk is too slow.
+fault-missing = There is no such file or folder.
+fault-not_a_file = It is a folder, not a file.
+fault-not_a_folder = A file is where a folder should be.
+fault-in_use = Another program is using it.
+fault-damaged = Its contents are damaged.
+fault-newer = A newer version of the game wrote it.
+fault-no_home = No home folder was found. Set DOUDIZHU_HOME to a folder for the game's files.
+fault-all_profiles_busy = Too many copies of the game are open. Close one.
+fault-out_of_memory = There is not enough memory.
+fault-other = The system reported an error: { $words }
 
 crash-notice = The game crashed the last time it ran. If you report that, please send this log with it:

@@ -5,14 +5,32 @@
 
 use std::collections::VecDeque;
 use std::io;
+use std::net::SocketAddr;
 use std::time::Duration;
 
-use futures_util::future::select_all;
+use futures_util::future::{select_all, select_ok};
+use tokio::net::TcpStream;
 use tokio::time::timeout;
+
+use crate::interfaces::with_each_zone;
 
 const AFRESH_EVERY: Duration = Duration::from_millis(250);
 /// The first attempt, and the latest others.
 const MOST_ATTEMPTS: usize = 6;
+
+/// One attempt, on every link where the address may be.
+pub(crate) async fn connect(address: SocketAddr) -> io::Result<TcpStream> {
+    let attempts = with_each_zone(address).into_iter().map(|address| {
+        Box::pin(async move {
+            match TcpStream::connect(address).await {
+                // The machine is on this link, so the others need not be waited for.
+                Err(error) if error.kind() != io::ErrorKind::ConnectionRefused => Err(error),
+                answered => Ok(answered),
+            }
+        })
+    });
+    select_ok(attempts).await?.0
+}
 
 /// The outcome of the first attempt to end. The others are dropped before they have sent anything.
 pub(crate) async fn dial<T, F: Future<Output = io::Result<T>>>(

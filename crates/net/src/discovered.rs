@@ -1,12 +1,15 @@
-//! A table as mDNS describes it, and the limits on what is kept of that.
+//! A table as it describes itself, and the limits on what is kept of that.
 
 use std::net::{IpAddr, SocketAddr};
+use std::time::Duration;
 
-use crate::interfaces::nearest_first;
+use crate::interfaces::{distance, interfaces};
 
 pub(crate) const SERVICE: &str = "_doudizhu._tcp.local.";
+/// Of an announcement or an answer. mDNS's usual one would list a crashed table for two minutes.
+pub(crate) const LIFETIME: Duration = Duration::from_secs(12);
 pub(crate) const MOST_TABLES: usize = 64;
-const MOST_ADDRESSES: usize = 8;
+pub(crate) const MOST_ADDRESSES: usize = 8;
 pub(crate) const MOST_ENTRIES: usize = 32;
 
 /// TXT entries, each under 255 bytes.
@@ -22,7 +25,10 @@ pub struct Discovered {
 impl Discovered {
     pub(crate) fn new(mut ips: Vec<IpAddr>, port: u16, text: Announcement) -> Discovered {
         ips.retain(|ip| !ip.is_unspecified() && !ip.is_multicast());
-        nearest_first(&mut ips);
+        if ips.len() > 1 {
+            let own = interfaces();
+            ips.sort_by_key(|&ip| distance(&own, ip));
+        }
         let addresses = ips
             .into_iter()
             .take(MOST_ADDRESSES)

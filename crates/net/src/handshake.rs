@@ -9,12 +9,11 @@ use snow::resolvers::{CryptoResolver, DefaultResolver};
 use snow::{Builder, HandshakeState};
 use spake2::{Ed25519Group, Password, Spake2};
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
-use tokio::net::TcpStream;
 use tokio::time::timeout;
 use tokio_util::bytes::{Bytes, BytesMut};
 
 use crate::channel::{self, Frames};
-use crate::dial::dial;
+use crate::dial::{connect, dial};
 use crate::{Channel, Error};
 
 pub(crate) const HANDSHAKE_TIME: Duration = Duration::from_secs(8);
@@ -69,7 +68,7 @@ pub async fn call(
     code: Option<&str>,
     patience: Duration,
 ) -> Result<Channel, Error> {
-    let stream = timeout(patience, dial(|| TcpStream::connect(address)))
+    let stream = timeout(patience, dial(|| connect(address)))
         .await
         .map_err(|_| Error::Timeout)??;
     stream.set_nodelay(true)?;

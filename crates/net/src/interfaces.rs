@@ -1,45 +1,22 @@
-//! This machine's addresses and ports.
+//! This machine's adapters and their addresses.
 
-use std::io;
-use std::net::{IpAddr, Ipv4Addr, SocketAddr, UdpSocket};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, SocketAddrV6, UdpSocket};
 
 use if_addrs::IfAddr;
 use strum::{IntoStaticStr, VariantNames};
-use tokio::net::TcpListener;
 
-pub const DEFAULT_PORT: u16 = 7757;
-const PORTS_TRIED: u16 = 64;
+/// Adapters that a link-local address is tried on.
+const MOST_ZONES: usize = 8;
 
-/// Takes the next free port if the default one is busy. Any other port is taken as it is.
-pub async fn bind(address: SocketAddr) -> io::Result<TcpListener> {
-    let mut bound = TcpListener::bind(address).await;
-    let spare =
-        (DEFAULT_PORT + 1..DEFAULT_PORT + PORTS_TRIED).filter(|_| address.port() == DEFAULT_PORT);
-    for port in spare {
-        match &bound {
-            // Windows says that permission is denied for a port that Hyper-V has reserved.
-            Err(error)
-                if matches!(
-                    error.kind(),
-                    io::ErrorKind::AddrInUse | io::ErrorKind::PermissionDenied
-                ) =>
-            {
-                bound = TcpListener::bind((address.ip(), port)).await;
-            }
-            _ => break,
-        }
-    }
-    bound
-}
-
-/// One IPv4 address of an adapter that is connected.
+/// One address of an adapter that is connected.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Interface {
     pub name: String,
-    pub address: Ipv4Addr,
+    pub address: IpAddr,
     /// How many leading bits the addresses of its subnet share.
     pub prefix: u8,
     pub kind: InterfaceKind,
+    index: Option<u32>,
 }
 
 /// A guess from the adapter's name and address. Kinds sort by how likely other players are to be
@@ -56,17 +33,25 @@ pub enum InterfaceKind {
 }
 
 impl InterfaceKind {
-    fn of(name: &str, address: Ipv4Addr, point_to_point: bool) -> InterfaceKind {
+    fn of(name: &str, address: IpAddr, point_to_point: bool) -> InterfaceKind {
         let name = name.to_ascii_lowercase();
         let begins = |words: &str| words.split(' ').any(|word| name.starts_with(word));
         let vpns = "tun utun tap wg wireguard tailscale zt zerotier hamachi nordlynx ipsec";
+        let machines = "docker podman lxc lxd br- veth virbr vmnet vmware vbox virtualbox cni";
+        let of_macos = "bridge1 vmenet vnic awdl llw anpi";
+        let (octets, self_assigned) = match address {
+            IpAddr::V4(ip) => (ip.octets(), ip.is_link_local()),
+            IpAddr::V6(ip) => ([0; 4], ip.is_unicast_link_local()),
+        };
         // Proxies that pose as adapters use the block that is reserved for benchmarks.
-        let proxy = matches!(address.octets(), [198, 18 | 19, ..]);
+        let proxy = matches!(octets, [198, 18 | 19, ..]);
+        // Windows calls VirtualBox's adapter "Ethernet 2", but it keeps its usual address.
+        let virtualbox = octets == [192, 168, 56, 1];
         if point_to_point || proxy || begins(vpns) || name.contains("vpn") {
             InterfaceKind::Vpn
-        } else if begins("docker podman lxc lxd br- veth virbr vmnet vmware vbox virtualbox") {
+        } else if begins(machines) || begins(of_macos) || virtualbox {
             InterfaceKind::Virtual
-        } else if address.is_link_local() {
+        } else if self_assigned {
             InterfaceKind::SelfAssigned
         } else {
             InterfaceKind::Lan
@@ -75,11 +60,40 @@ impl InterfaceKind {
 }
 
 impl Interface {
+    pub(crate) fn new(name: String, address: IpAddr, prefix: u8, p2p: bool) -> Interface {
+        Interface {
+            kind: InterfaceKind::of(&name, address, p2p),
+            name,
+            address,
+            prefix,
+            index: None,
+        }
+    }
+
     pub fn shares_subnet_with(&self, other: IpAddr) -> bool {
-        let IpAddr::V4(other) = other else {
-            return false;
+        let shared = match (self.address, other) {
+            (IpAddr::V4(own), IpAddr::V4(other)) => {
+                (own.to_bits() ^ other.to_bits()).leading_zeros()
+            }
+            (IpAddr::V6(own), IpAddr::V6(other)) => {
+                (own.to_bits() ^ other.to_bits()).leading_zeros()
+            }
+            _ => return false,
         };
-        (other.to_bits() ^ self.address.to_bits()).leading_zeros() >= self.prefix.into()
+        shared >= self.prefix.into()
+    }
+
+    pub(crate) fn ipv4(&self) -> Option<Ipv4Addr> {
+        match self.address {
+            IpAddr::V4(ip) => Some(ip),
+            IpAddr::V6(_) => None,
+        }
+    }
+
+    /// A subnet of one or two addresses has none.
+    pub(crate) fn broadcast(&self) -> Option<Ipv4Addr> {
+        let ip = self.ipv4().filter(|_| self.prefix < 31)?;
+        Some(ip | Ipv4Addr::from_bits(u32::MAX >> self.prefix))
     }
 }
 
@@ -88,48 +102,68 @@ pub(crate) fn interfaces() -> Vec<Interface> {
     let all = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
     let mut interfaces: Vec<_> = all
         .filter(|adapter| adapter.is_oper_up() && !adapter.is_loopback())
-        .filter_map(|adapter| match adapter.addr {
-            IfAddr::V4(network) => Some(Interface {
-                kind: InterfaceKind::of(&adapter.name, network.ip, adapter.is_p2p),
-                name: adapter.name,
-                address: network.ip,
-                prefix: network.prefixlen,
-            }),
-            IfAddr::V6(_) => None,
+        .map(|adapter| {
+            let (address, prefix) = match adapter.addr {
+                IfAddr::V4(network) => (network.ip.into(), network.prefixlen),
+                IfAddr::V6(network) => (network.ip.into(), network.prefixlen),
+            };
+            Interface {
+                index: adapter.index,
+                ..Interface::new(adapter.name, address, prefix, adapter.is_p2p)
+            }
         })
         .collect();
-    interfaces.sort_by_key(|interface| (interface.kind, !interface.address.is_private()));
+    interfaces.sort_by_key(|it| {
+        (
+            it.kind,
+            it.address.is_ipv6(),
+            !it.ipv4().is_some_and(|ip| ip.is_private()),
+        )
+    });
     interfaces
+}
+
+/// Those that discovery may use for a process that is bound to `bound`. It uses only IPv4.
+pub(crate) fn interfaces_under(bound: IpAddr) -> Vec<Interface> {
+    let mut all = interfaces();
+    all.retain(|it| it.address.is_ipv4() && (bound.is_unspecified() || it.address == bound));
+    all
+}
+
+/// A link-local IPv6 address works only with the number of an adapter, and one machine's numbers
+/// mean nothing to another. So addresses are kept without, and tried with each. It is never empty.
+pub(crate) fn with_each_zone(address: SocketAddr) -> Vec<SocketAddr> {
+    let mut zoned = Vec::new();
+    if let IpAddr::V6(ip) = address.ip()
+        && ip.is_unicast_link_local()
+    {
+        let links = interfaces().into_iter().filter(|it| it.address.is_ipv6());
+        for index in links.filter_map(|it| it.index) {
+            let address = SocketAddrV6::new(ip, address.port(), 0, index).into();
+            if !zoned.contains(&address) && zoned.len() < MOST_ZONES {
+                zoned.push(address);
+            }
+        }
+    }
+    zoned.extend(zoned.is_empty().then_some(address));
+    zoned
 }
 
 /// The address of this machine that the system would call `other` from. It sends nothing.
 pub fn route_to(other: SocketAddr) -> Option<IpAddr> {
-    let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0)).ok()?;
-    socket.connect(other).ok()?;
+    let any: IpAddr = match other {
+        SocketAddr::V4(_) => Ipv4Addr::UNSPECIFIED.into(),
+        SocketAddr::V6(_) => Ipv6Addr::UNSPECIFIED.into(),
+    };
+    let socket = UdpSocket::bind((any, 0)).ok()?;
+    socket.connect(&with_each_zone(other)[..]).ok()?;
     Some(socket.local_addr().ok()?.ip())
 }
 
-/// Where a listener on `bound` can be reached, the likeliest to work from another machine first.
-pub fn own_addresses(bound: SocketAddr) -> Vec<SocketAddr> {
-    if !bound.ip().is_unspecified() {
-        return vec![bound];
-    }
-    let mut ips: Vec<_> = interfaces().iter().map(|it| it.address).collect();
-    if ips.is_empty() {
-        ips.push(Ipv4Addr::LOCALHOST);
-    }
-    ips.into_iter()
-        .map(|ip| SocketAddr::new(ip.into(), bound.port()))
-        .collect()
-}
-
-/// Another machine's addresses, those on a network of this one first, and loopback last.
-pub(crate) fn nearest_first(ips: &mut [IpAddr]) {
-    let interfaces = interfaces();
-    ips.sort_by_cached_key(|&ip| {
-        let shared = interfaces.iter().position(|it| it.shares_subnet_with(ip));
-        (ip.is_loopback(), shared.unwrap_or(usize::MAX), ip)
-    });
+/// Sorts another machine's addresses: those on a network of this one first, and loopback last.
+pub(crate) fn distance(own: &[Interface], ip: IpAddr) -> impl Ord + use<> {
+    let shared = own.iter().position(|it| it.shares_subnet_with(ip));
+    (ip.is_loopback(), shared.unwrap_or(usize::MAX), ip)
 }
 
 #[cfg(test)]
@@ -150,6 +184,9 @@ mod tests {
             ("vEthernet (WSL)", "172.20.0.1", Virtual),
             ("VirtualBox Host-Only Network", "192.168.56.1", Virtual),
             ("docker0", "172.17.0.1", Virtual),
+            ("bridge100", "192.168.64.1", Virtual),
+            ("Ethernet 2", "192.168.56.1", Virtual),
+            ("en0", "fe80::1", SelfAssigned),
         ];
         for (name, address, kind) in cases {
             let address = address.parse().unwrap();

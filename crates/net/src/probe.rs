@@ -5,10 +5,10 @@ use std::net::SocketAddr;
 use std::time::Duration;
 
 use strum::{IntoStaticStr, VariantNames};
-use tokio::net::TcpStream;
 use tokio::time::timeout;
 
 use crate::Error;
+use crate::dial::connect;
 use crate::handshake::exchange_preambles;
 
 /// Linux takes 3 s to say that nobody has an address, and Windows 2 s that a port is closed.
@@ -32,7 +32,7 @@ pub enum ProbeResult {
 }
 
 pub async fn probe(address: SocketAddr, version: u16) -> ProbeResult {
-    let connected = timeout(PATIENCE, TcpStream::connect(address)).await;
+    let connected = timeout(PATIENCE, connect(address)).await;
     let mut stream = match connected.map(|it| it.map_err(|error| error.kind())) {
         Ok(Ok(stream)) => stream,
         Ok(Err(ErrorKind::ConnectionRefused)) => return ProbeResult::Refused,

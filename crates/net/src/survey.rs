@@ -2,18 +2,18 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr};
 use std::time::Duration;
 
-use socket2::{Domain, SockRef, Socket, Type};
 use strum::{IntoStaticStr, VariantNames};
 use tokio::net::UdpSocket;
 use tokio::time::{sleep, timeout};
 
 use crate::discovered::MOST_TABLES;
 use crate::interfaces::interfaces;
-use crate::unicast_query::{GROUP, MOST_PACKET, query_packet, read};
-use crate::{Discovered, Interface};
+use crate::mdns_packet::{GROUP, MOST_PACKET, query, read, send};
+use crate::udp::{bind_shared, receive};
+use crate::{Discovered, Interface, InterfaceKind};
 
 /// Printers, televisions and phones answer it as well as tables do.
 const ALL_SERVICES: &str = "_services._dns-sd._udp.local.";
@@ -35,8 +35,9 @@ pub enum Multicast {
 
 #[derive(Debug, Clone, Default)]
 pub struct Survey {
-    /// The likeliest to reach other players first.
+    /// The likeliest to reach other players first. IPv6 is here only for a LAN without IPv4.
     pub interfaces: Vec<(Interface, Multicast)>,
+    ipv6: Vec<Interface>,
     /// Every address that was heard, this machine's too.
     pub senders: BTreeSet<IpAddr>,
     /// The tables that announced themselves, of whatever subnet.
@@ -44,8 +45,14 @@ pub struct Survey {
 }
 
 impl Survey {
+    /// With every IPv6 address too.
+    pub fn all_interfaces(&self) -> impl Iterator<Item = &Interface> {
+        self.interfaces.iter().map(|(it, _)| it).chain(&self.ipv6)
+    }
+
     pub async fn take() -> Survey {
-        let interfaces = interfaces();
+        let (interfaces, ipv6): (Vec<_>, Vec<_>) =
+            (interfaces().into_iter()).partition(|it| it.address.is_ipv4());
         let (mut senders, mut tables, mut sent) = Default::default();
         if let Ok(socket) = join_group(&interfaces) {
             let both = async {
@@ -68,8 +75,14 @@ impl Survey {
                 Some(_) => Multicast::Works,
             }
         };
+        let is_lan = |it: &&Interface| it.kind == InterfaceKind::Lan;
+        let has_ipv4 = interfaces.iter().any(|it| is_lan(&it));
+        let instead = ipv6.iter().find(is_lan).filter(|_| !has_ipv4);
         Survey {
-            interfaces: (interfaces.iter().map(|it| (it.clone(), judge(it)))).collect(),
+            interfaces: (instead.map(|it| (it.clone(), Multicast::Alone)).into_iter())
+                .chain(interfaces.iter().map(|it| (it.clone(), judge(it))))
+                .collect(),
+            ipv6,
             senders,
             discovered: tables.into_values().collect(),
         }
@@ -78,28 +91,22 @@ impl Survey {
 
 /// The port is shared with the system's own responder, and with any table on this machine.
 fn join_group(interfaces: &[Interface]) -> io::Result<UdpSocket> {
-    let socket = Socket::new(Domain::IPV4, Type::DGRAM, None)?;
-    socket.set_reuse_address(true)?;
-    #[cfg(unix)]
-    socket.set_reuse_port(true)?;
-    socket.set_nonblocking(true)?;
+    let socket = bind_shared((Ipv4Addr::UNSPECIFIED, GROUP.1).into())?;
     socket.set_multicast_loop_v4(true)?;
     socket.set_multicast_ttl_v4(255)?;
-    socket.bind(&SocketAddr::from((Ipv4Addr::UNSPECIFIED, GROUP.1)).into())?;
-    for interface in interfaces {
+    for address in interfaces.iter().filter_map(Interface::ipv4) {
         // An interface that cannot join the group hears nothing, and is then reported as blocked.
-        let _ = socket.join_multicast_v4(&GROUP.0, &interface.address);
+        let _ = socket.join_multicast_v4(GROUP.0, address);
     }
-    UdpSocket::from_std(socket.into())
+    Ok(socket)
 }
 
-async fn ask(socket: &UdpSocket, interfaces: &[Interface], sent: &mut BTreeSet<Ipv4Addr>) {
-    let query = query_packet(ALL_SERVICES);
+async fn ask(socket: &UdpSocket, interfaces: &[Interface], sent: &mut BTreeSet<IpAddr>) {
+    let query = query(ALL_SERVICES);
     loop {
-        for Interface { address, .. } in interfaces {
-            let aimed = SockRef::from(socket).set_multicast_if_v4(address);
-            if aimed.is_ok() && socket.send_to(&query, GROUP).await.is_ok() {
-                sent.insert(*address);
+        for interface in interfaces {
+            if send(socket, interface, &query).await.is_ok() {
+                sent.insert(interface.address);
             }
         }
         sleep(REPEAT).await;
@@ -113,11 +120,7 @@ async fn listen(
 ) {
     let mut bytes = vec![0; MOST_PACKET];
     loop {
-        // Windows fails a read for a packet that is too long.
-        let Ok((length, sender)) = socket.recv_from(&mut bytes).await else {
-            sleep(Duration::from_millis(10)).await;
-            continue;
-        };
+        let (length, sender) = receive(socket, &mut bytes).await;
         // A unicast query comes from another port and may get through where announcements are
         // blocked, so it proves nothing.
         if sender.port() == GROUP.1 && senders.len() < MOST_SENDERS {

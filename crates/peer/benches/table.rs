@@ -71,7 +71,7 @@ impl Peers {
             while peers.seen[seat].is_none() {
                 if let (_, Some(Event::Hosting { addresses })) = peers.next() {
                     start = Start::Join {
-                        target: Target::typed(&addresses[0].to_string()).unwrap(),
+                        target: Target::typed(&addresses[0].address.to_string()).unwrap(),
                         listen,
                         code: None,
                         wish: room::Wish::Seat,

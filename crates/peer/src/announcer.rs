@@ -1,28 +1,28 @@
-//! mDNS while at a table: announces it while hosting, and looks for its other members while the
+//! Discovery while at a table: announces it while hosting, and looks for its other members while the
 //! host, or one of its guests, is lost.
 
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use net::Announcement;
+use net::{Announcement, Search};
 use room::{Occupant, PlayerView, TableId, TableView};
 use tokio::sync::{mpsc, watch};
 use tokio::task::{JoinHandle, JoinSet};
 use tokio::time::timeout;
 
-use crate::listing;
 use crate::start::entropy;
+use crate::{Fault, FaultKind, listing};
 
 /// How often an announced address is offered again.
 const REMIND: Duration = Duration::from_secs(1);
 
 pub(crate) enum MdnsEvent {
     Discovered(SocketAddr),
-    CannotAnnounce(String),
+    CannotAnnounce(Fault),
 }
 
 pub(crate) struct Announcer {
-    /// `None` keeps this process out of mDNS.
+    /// `None` keeps this process out of discovery.
     bound: Option<SocketAddr>,
     hosting: bool,
     /// Each announcement lasts as long as its sender.
@@ -93,15 +93,17 @@ impl Announcer {
         while self.tasks.try_join_next().is_some() {}
         let (sender, receiver) = watch::channel(text);
         self.tasks.spawn(async move {
-            let announced = match entropy() {
-                Ok(bytes) => {
-                    net::announce(format!("ddz-{}", hex::encode(&bytes[..6])), bound, receiver)
-                        .await
+            let tell = |fault| {
+                if let Some(failures) = &failures {
+                    let _ = failures.try_send(MdnsEvent::CannotAnnounce(fault));
                 }
-                Err(ending) => Err(ending.to_string()),
             };
-            if let (Err(cause), Some(failures)) = (announced, failures) {
-                let _ = failures.send(MdnsEvent::CannotAnnounce(cause)).await;
+            match entropy() {
+                Ok(bytes) => {
+                    let label = format!("ddz-{}", hex::encode(&bytes[..6]));
+                    net::announce(label, bound, receiver, |error| tell((&error).into())).await
+                }
+                Err(ending) => tell(Fault::new(FaultKind::Other, ending)),
             }
         });
         sender
@@ -132,7 +134,12 @@ impl Announcer {
 /// A failure is not reported, since the members' saved addresses are tried as well.
 async fn search_for(id: TableId, bound: SocketAddr, events: mpsc::Sender<MdnsEvent>) {
     let (sender, mut found) = watch::channel(Vec::new());
-    let browsing = net::browse(|all| {
+    let search = Search {
+        from: bound.ip(),
+        direct: true,
+        hosts: Vec::new(),
+    };
+    let browsing = net::browse(search, |all| {
         let own = all.into_iter().filter(|it| listing::is_of(it, id));
         sender.send_replace(own.flat_map(|it| it.addresses).collect());
     });
@@ -142,7 +149,7 @@ async fn search_for(id: TableId, bound: SocketAddr, events: mpsc::Sender<MdnsEve
             let (addresses, own) = (found.borrow_and_update().clone(), net::own_addresses(bound));
             for address in addresses {
                 let is_local = address.ip().is_loopback() && address.port() == bound.port();
-                if !is_local && !own.contains(&address) {
+                if !is_local && own.iter().all(|it| it.address != address) {
                     let _ = events.send(MdnsEvent::Discovered(address)).await;
                 }
             }

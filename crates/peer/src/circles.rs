@@ -6,7 +6,7 @@ use room::{Circle, CircleId, CircleTable, Local, Name, Text};
 use store::Settings;
 use store::history::{History, KnownCircle};
 
-use crate::Ending;
+use crate::{Ending, Fault};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum CircleChoice {
@@ -68,7 +68,9 @@ impl CircleChoice {
     }
 
     pub(crate) fn next_table(self, history: &History, host: &Local) -> Result<CircleTable, Ending> {
-        let failed = |error| Ending::System(format!("cannot open the circle: {error}"));
+        let failed = |error: store::Error| {
+            Ending::System(Fault::from(&error).after("cannot open the circle"))
+        };
         let known = history.circles().map_err(failed)?;
         let found = |name| -> Result<(Circle, u32), Ending> {
             let circle = history.found_circle(name, host.key, host.person.name.clone());

@@ -17,6 +17,7 @@ use tokio::sync::mpsc;
 use tokio::task::{self, JoinSet};
 use tokio::time::{Instant, timeout, timeout_at};
 
+use crate::address_watch::AddressWatch;
 use crate::announcer::{Announcer, MdnsEvent};
 use crate::recorder::{Done, Recorder, damage_news};
 use crate::saver::{Saver, SaverNews};
@@ -43,6 +44,7 @@ struct Driver {
     /// it know the table's code.
     idle_listener: Option<TcpListener>,
     announcer: Announcer,
+    address_watch: AddressWatch,
     saver: Saver,
     recorder: Recorder,
     bot_tasks: JoinSet<Input>,
@@ -86,7 +88,7 @@ pub(crate) async fn run(
     };
     let unreadable = saves.unreadable.iter();
     let mut troubles: Vec<_> = unreadable
-        .map(|it| Trouble::CannotLoad(it.to_string()))
+        .map(|it| Trouble::CannotLoad(it.into()))
         .collect();
     let started = tokio::select! {
         _ = &mut stop => return,
@@ -118,6 +120,7 @@ pub(crate) async fn run(
         announcer: Announcer::new(
             bound.filter(|bound| started.announce && !bound.ip().is_loopback()),
         ),
+        address_watch: AddressWatch::default(),
         saver: Saver::new(counts.then_some(matches), started.unfinished),
         recorder: Recorder::new(counts.then_some(&profile)),
         bot_tasks: JoinSet::new(),
@@ -212,6 +215,7 @@ impl Driver {
                         Done::Post(seat, text) => Continue(Input::SendParcel(seat, text)),
                         Done::Event(event) => Break(*event),
                     },
+                    Some(addresses) = self.address_watch.next() => Break(Event::Hosting { addresses }),
                     event = self.announcer.next() => match event {
                         MdnsEvent::Discovered(address) => Continue(Input::Discovered(address)),
                         MdnsEvent::CannotAnnounce(cause) => {
@@ -280,8 +284,12 @@ impl Driver {
 
     fn set_hosting(&mut self, hosting: bool) {
         self.announcer.set_hosting(hosting);
+        self.address_watch = AddressWatch::default();
         if hosting {
             let addresses = self.bound.map(net::own_addresses).unwrap_or_default();
+            if let Some(bound) = self.bound.filter(|it| it.ip().is_unspecified()) {
+                self.address_watch = AddressWatch::start(bound, addresses.clone());
+            }
             (self.on_event)(Event::Hosting { addresses });
         }
     }

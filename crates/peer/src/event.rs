@@ -1,20 +1,22 @@
 use std::net::SocketAddr;
 use std::sync::Arc;
 
+use net::OwnAddress;
 use room::{LeaveReason, Report};
 use store::Profile;
 use store::history::{self, KnownCircle};
 use strum::{IntoStaticStr, VariantNames};
 
-use crate::Listing;
+use crate::{Fault, Listing};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Event {
     /// The seat is another profile's, which this process now holds. The one that it started with is
     /// free once the caller has dropped it too. No other event comes before this.
     Profile(Arc<Profile>),
-    /// This process has begun to host: what a guest can type, best first. Solo play has none.
-    Hosting { addresses: Vec<SocketAddr> },
+    /// This process has begun to host, or its addresses have changed: what a guest can type, best
+    /// first. Solo play has none.
+    Hosting { addresses: Vec<OwnAddress> },
     /// From the room. [`Report::MatchOver`] comes only once the match is in the history.
     Report(Report),
     /// A failure that does not stop play.
@@ -29,17 +31,19 @@ pub enum Trouble {
     #[error(
         "the match cannot be saved, so a restart would go back to the last save and could lose this hand: {0}"
     )]
-    CannotSave(String),
+    CannotSave(Fault),
     #[error("the match is being saved again")]
     SavingAgain,
     #[error("the last save was cut short, so the match goes on from the one before")]
     TornSave,
     #[error("the saved match cannot be read, and will be set aside: {0}")]
-    CannotLoad(String),
-    #[error("the table cannot be announced, so guests must type its address: {0}")]
-    CannotAnnounce(String),
+    CannotLoad(Fault),
+    #[error(
+        "the table cannot be announced, so guests may have to type its address; the game keeps trying: {0}"
+    )]
+    CannotAnnounce(Fault),
     #[error("the history cannot be kept: {0}")]
-    CannotRecord(String),
+    CannotRecord(Fault),
     #[error("the history was damaged, so a new one was started; the old one is kept as {0}")]
     DamagedHistory(String),
     /// With the folder of the saves.
@@ -51,7 +55,7 @@ pub enum Trouble {
 #[strum(serialize_all = "snake_case")]
 pub enum Ending {
     #[error("cannot reach {address}: {cause}")]
-    Unreachable { address: SocketAddr, cause: String },
+    Unreachable { address: SocketAddr, cause: Fault },
     #[error("the host stopped answering before it gave a seat")]
     NoAnswer,
     #[error("something answers at that address, but it hosts no table")]
@@ -83,7 +87,7 @@ pub enum Ending {
     #[error("another copy of the game with your identity has the seat")]
     Replaced,
     #[error("cannot listen on {address}: {cause}")]
-    CannotListen { address: SocketAddr, cause: String },
+    CannotListen { address: SocketAddr, cause: Fault },
     #[error(
         "no table was found; check that both machines are on one network and that no firewall is in the way, or join by address; `doudizhu doctor` looks for the cause"
     )]
@@ -101,9 +105,9 @@ pub enum Ending {
     #[error("another copy of the game is using the profile that played this match")]
     ProfileInUse,
     #[error("the saved match cannot be read: {0}")]
-    CannotLoad(String),
+    CannotLoad(Fault),
     #[error("{0}")]
-    System(String),
+    System(Fault),
 }
 
 fn list(listings: &[Listing]) -> String {
@@ -136,7 +140,7 @@ impl Ending {
             net::Error::TooManyGuesses => Ending::TooManyGuesses,
             net::Error::Io(_) | net::Error::Timeout | net::Error::Closed => Ending::Unreachable {
                 address,
-                cause: error.to_string(),
+                cause: (&error).into(),
             },
         }
     }

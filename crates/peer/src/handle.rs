@@ -43,7 +43,7 @@ impl Peer {
                     stop,
                 )
             },
-            |mut on_event, error| on_event(Event::Ended(Ending::System(error.to_string()))),
+            |mut on_event, error| on_event(Event::Ended(Ending::System((&error).into()))),
         );
         Peer {
             requests,

@@ -3,9 +3,11 @@
 use std::net::SocketAddr;
 use std::num::NonZeroU16;
 
-use net::{Announcement, Discovered};
+use net::{Announcement, Discovered, Search};
 use room::{Name, Occupant, Place, Stage, TableId, TableView, WIRE_VERSION};
 use rules::Seat;
+
+use crate::Fault;
 
 const MOST_STANDING: u8 = (TableView::MOST_WATCHERS + TableView::MOST_PEOPLE) as u8;
 
@@ -101,6 +103,19 @@ impl Listing {
             id: Some(word("id")).filter(|id| !id.is_empty())?,
         })
     }
+}
+
+/// Calls `on_change` with the whole list at each change. It returns only on failure.
+pub(crate) async fn watch(search: Search, mut on_change: impl FnMut(Vec<Listing>)) -> Fault {
+    let mut shown = Vec::new();
+    let browsing = net::browse(search, |discovered| {
+        let listings = Listing::all(&discovered);
+        if listings != shown {
+            shown.clone_from(&listings);
+            on_change(listings);
+        }
+    });
+    (&browsing.await).into()
 }
 
 fn is_persons(place: &Place) -> bool {

@@ -175,7 +175,7 @@ impl Saver {
         if mem::replace(&mut self.is_failing, result.is_err()) != result.is_err() {
             self.troubles.push(match result {
                 Ok(()) => Trouble::SavingAgain,
-                Err(error) => Trouble::CannotSave(error.to_string()),
+                Err(error) => Trouble::CannotSave((&error).into()),
             });
         }
     }

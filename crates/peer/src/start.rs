@@ -3,26 +3,27 @@
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::num::NonZeroU16;
 
-use net::{Channel, DEFAULT_PORT, Identity};
+use net::{Channel, DEFAULT_PORT, Identity, Search};
 use rand::TryRng;
 use rand::rngs::SysRng;
 use room::{Code, Local, Name, NewTable, Node, Person, Saved, Setup, TableId, Wish};
 use rules::{Game, Level, Seat, Seed};
 use store::history::History;
-use store::{Profile, SavedMatch, Saves};
+use store::{Home, Profile, SavedMatch, Saves, SettingsFile};
 use tokio::net::TcpListener;
 
 use crate::profiles::{Memberships, is_label_of};
 use crate::target::{label_at, reach};
-use crate::{CircleChoice, Ending, SaveId, Target};
+use crate::{CircleChoice, Ending, Fault, FaultKind, SaveId, Target};
 
 /// Where this process accepts connections. A guest listens too, ready to take over as host.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Listen {
+    /// An unspecified address means all of them, of IPv4 and IPv6.
     pub bind: IpAddr,
     /// [`DEFAULT_PORT`] means that one or the next free; 0 means any.
     pub port: u16,
-    /// Whether to use mDNS while at the table. On loopback it never does.
+    /// Whether to broadcast, and to use mDNS while at the table. On loopback it never does.
     pub announce: bool,
 }
 
@@ -35,20 +36,31 @@ impl Listen {
         }
     }
 
-    async fn open(self) -> Result<TcpListener, Ending> {
+    /// How a process that listens so looks for tables. Settings that cannot be read only cost it
+    /// the recent hosts.
+    pub(crate) fn search(self) -> Search {
+        let settings = Home::find().and_then(|home| SettingsFile::new(&home).load());
+        let recent = settings.map(|it| it.recent_hosts).unwrap_or_default();
+        let targets = recent.iter().filter_map(|host| Target::typed(host).ok());
+        Search {
+            from: self.bind,
+            direct: self.announce,
+            hosts: targets.flat_map(|it| it.addresses().to_vec()).collect(),
+        }
+    }
+
+    fn open(self) -> Result<TcpListener, Ending> {
         let address = SocketAddr::new(self.bind, self.port);
-        net::bind(address)
-            .await
-            .map_err(|error| Ending::CannotListen {
-                address,
-                cause: error.to_string(),
-            })
+        net::bind(address).map_err(|error| Ending::CannotListen {
+            address,
+            cause: (&error).into(),
+        })
     }
 
     /// Members learn each other's ports from the table, so a busy one need not stop them.
-    async fn open_anywhere(self) -> Result<TcpListener, Ending> {
-        match self.open().await {
-            Err(_) => Listen { port: 0, ..self }.open().await,
+    fn open_anywhere(self) -> Result<TcpListener, Ending> {
+        match self.open() {
+            Err(_) => Listen { port: 0, ..self }.open(),
             opened => opened,
         }
     }
@@ -117,7 +129,7 @@ impl Start {
         held: &Profile,
         name: &Name,
     ) -> Result<Option<Profile>, Ending> {
-        let cannot_take = |error: store::Error| Ending::System(error.to_string());
+        let cannot_take = |error: store::Error| Ending::System((&error).into());
         match self {
             Start::Resume {
                 save: Some(save), ..
@@ -125,12 +137,17 @@ impl Start {
                 let taken = Profile::take_number(held.home(), save.profile).map_err(cannot_take)?;
                 taken.ok_or(Ending::ProfileInUse).map(Some)
             }
-            Start::Join { target, wish, .. } if *wish != Wish::Watch => {
+            Start::Join {
+                target,
+                wish,
+                listen,
+                ..
+            } if *wish != Wish::Watch => {
                 let memberships = Memberships::read(held);
                 if !memberships.has_others_than(held) {
                     return Ok(None);
                 }
-                let addresses = target.clone().resolve().await?;
+                let addresses = target.clone().resolve(listen.search()).await?;
                 let table = label_at(&addresses).await?;
                 *target = Target::at(addresses);
                 (memberships.take_member(&table, name, held)).map_err(cannot_take)
@@ -185,7 +202,7 @@ impl Start {
                 circle,
             } => {
                 let listener = match listen {
-                    Some(listen) => Some(listen.open().await?),
+                    Some(listen) => Some(listen.open()?),
                     None => None,
                 };
                 let local = local(listener.as_ref(), &person);
@@ -217,11 +234,12 @@ impl Start {
                 rename,
             } => {
                 let mut saves: Vec<_> = saves.matches.into_iter().map(|it| it.saved).collect();
-                let channel = reach(identity, &target.resolve().await?, code, &saves).await?;
+                let addresses = target.resolve(listen.search()).await?;
+                let channel = reach(identity, &addresses, code, &saves).await?;
                 if channel.address.ip().is_loopback() {
                     listen.bind = channel.address.ip();
                 }
-                let listener = listen.open_anywhere().await?;
+                let listener = listen.open_anywhere()?;
                 saves.retain(|saved| is_label_of(&channel.label, saved.table()));
                 let unfinished = saves.iter().find(|saved| saved.is_unfinished());
                 let person = unfinished
@@ -244,7 +262,7 @@ impl Start {
             } => {
                 let SavedMatch { saved, torn, .. } = to_resume(saves, save)?;
                 let listener = match saved.listened() {
-                    Some(before) => Some(as_before(listen, before).open_anywhere().await?),
+                    Some(before) => Some(as_before(listen, before).open_anywhere()?),
                     None => None,
                 };
                 let person = if rename { &person } else { saved.person() };
@@ -267,7 +285,7 @@ fn to_resume(saves: Saves, chosen: Option<SaveId>) -> Result<SavedMatch, Ending>
         it.saved.is_unfinished() && chosen.is_none_or(|id| id.table == it.saved.table())
     };
     let failure = match saves.unreadable.first() {
-        Some(error) => Ending::CannotLoad(error.to_string()),
+        Some(error) => Ending::CannotLoad(error.into()),
         None => Ending::NothingToResume,
     };
     saves.matches.into_iter().find(fits).ok_or(failure)
@@ -289,7 +307,6 @@ fn as_before(mut listen: Listen, before: SocketAddr) -> Listen {
 pub fn entropy() -> Result<[u8; 32], Ending> {
     let mut bytes = [0; 32];
     let drawn = SysRng.try_fill_bytes(&mut bytes);
-    drawn
-        .map(|()| bytes)
-        .map_err(|error| Ending::System(format!("the system has no randomness: {error}")))
+    let fault = |error| Fault::new(FaultKind::Other, error).after("the system has no randomness");
+    (drawn.map(|()| bytes)).map_err(|error| Ending::System(fault(error)))
 }

@@ -1,15 +1,16 @@
 //! Which table to join, and where that is.
 
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::fmt;
+use std::net::SocketAddr;
 use std::time::Duration;
 
-use net::{Channel, DEFAULT_PORT, Identity};
-use room::{Code, Name, Saved, WIRE_VERSION};
+use net::{Channel, DEFAULT_PORT, Identity, Search};
+use room::{Code, Saved, WIRE_VERSION};
 use tokio::net::lookup_host;
 use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 
-use crate::{Ending, Listing, browser, entropy};
+use crate::{Ending, Listing, entropy, listing};
 
 const SEARCH: Duration = Duration::from_secs(5);
 /// After one table fits, how long others have to show that they do too.
@@ -29,34 +30,9 @@ enum Kind {
     OnlyTable,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("not an address such as 192.168.1.5 or 192.168.1.5:7757, nor a host's name")]
-pub struct NoTarget;
-
 impl Target {
-    /// Reads `address[:port]` or a host's name as people type it. It looks nothing up.
-    pub fn typed(typed: &str) -> Result<Target, NoTarget> {
-        let name = typed.trim();
-        let mut text = rules::normalise(name).to_ascii_lowercase();
-        text.retain(|letter| !letter.is_whitespace());
-        if text.split(':').next() == Some("localhost") {
-            text = text.replacen("localhost", &Ipv4Addr::LOCALHOST.to_string(), 1);
-        }
-        let bare = text.trim_matches(['[', ']']).parse::<IpAddr>();
-        let address = text
-            .parse()
-            .or(bare.map(|ip| SocketAddr::new(ip, DEFAULT_PORT)));
-        let numeric = |letter| matches!(letter, '0'..='9' | '.' | ':');
-        let mistyped = text.matches('.').count() > 1 && text.chars().all(numeric);
-        match address {
-            Ok(address) if address.port() != 0 && !address.ip().is_unspecified() => {
-                Ok(Target(Kind::Addresses(vec![address])))
-            }
-            Err(_) if !mistyped && name.len() <= 255 && name.parse::<Name>().is_ok() => {
-                Ok(Target(Kind::Name(name.to_owned())))
-            }
-            _ => Err(NoTarget),
-        }
+    pub(crate) fn named(name: &str) -> Target {
+        Target(Kind::Name(name.to_owned()))
     }
 
     /// Whichever table is found, if there is only one.
@@ -68,14 +44,21 @@ impl Target {
         Target(Kind::Addresses(addresses))
     }
 
-    pub(crate) async fn resolve(self) -> Result<Vec<SocketAddr>, Ending> {
+    /// None for a name.
+    pub(crate) fn addresses(&self) -> &[SocketAddr] {
+        match &self.0 {
+            Kind::Addresses(addresses) => addresses,
+            Kind::Name(_) | Kind::OnlyTable => &[],
+        }
+    }
+
+    pub(crate) async fn resolve(self, how: Search) -> Result<Vec<SocketAddr>, Ending> {
         match self.0 {
             Kind::Addresses(addresses) => Ok(addresses),
-            Kind::OnlyTable => search(|_| true).await,
+            Kind::OnlyTable => search(how, |_| true).await,
             Kind::Name(typed) => {
-                let plain = |name: &str| rules::normalise(name).to_lowercase();
-                let name = typed.parse::<Name>().map(|name| plain(name.as_str()));
-                match search(|listing| name == Ok(plain(listing.name.as_str()))).await {
+                let name = plain(&typed);
+                match search(how, |listing| name == plain(listing.name.as_str())).await {
                     Err(Ending::NothingFound) => look_up(rules::normalise(&typed).trim())
                         .await
                         .ok_or(Ending::NothingFound),
@@ -86,15 +69,32 @@ impl Target {
     }
 }
 
+/// The likeliest address, or the name.
+impl fmt::Display for Target {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Kind::Name(name) => name.fmt(f),
+            _ => self.addresses().first().map_or(Ok(()), |it| it.fmt(f)),
+        }
+    }
+}
+
 impl From<&Listing> for Target {
     fn from(listing: &Listing) -> Target {
         Target::at(listing.addresses.clone())
     }
 }
 
-async fn search(fits: impl Fn(&Listing) -> bool) -> Result<Vec<SocketAddr>, Ending> {
+/// A name as it is compared: whole, whatever its case, width and spacing.
+pub(crate) fn plain(name: &str) -> String {
+    let mut name = rules::normalise(name).to_lowercase();
+    name.retain(|letter| letter.is_whitespace() || !letter.is_control());
+    Vec::from_iter(name.split_whitespace()).join(" ")
+}
+
+async fn search(how: Search, fits: impl Fn(&Listing) -> bool) -> Result<Vec<SocketAddr>, Ending> {
     let (sender, mut found) = watch::channel(Vec::new());
-    let browsing = browser::watch(|mut listings| {
+    let browsing = listing::watch(how, |mut listings| {
         listings.retain(&fits);
         sender.send_replace(listings);
     });
@@ -107,7 +107,7 @@ async fn search(fits: impl Fn(&Listing) -> bool) -> Result<Vec<SocketAddr>, Endi
         }
     };
     tokio::select! {
-        failure = browsing => return Err(Ending::System(format!("cannot search for tables: {failure}"))),
+        failure = browsing => return Err(Ending::System(failure.after("cannot search for tables"))),
         () = waiting => {}
     }
     match &found.borrow()[..] {
@@ -176,42 +176,4 @@ pub(crate) async fn reach(
         };
     }
     Err(first_failure.unwrap_or(Ending::NothingFound))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn addresses_are_read_as_people_type_them() {
-        let cases = [
-            ("10.77.0.1", "10.77.0.1:7757"),
-            (" １０。７７。０。１：８０００\r\n", "10.77.0.1:8000"),
-            ("10.77.0.1 : 8000", "10.77.0.1:8000"),
-            ("\u{feff}\u{202a}10.77.0.1\u{202c}", "10.77.0.1:7757"),
-            ("LocalHost:9", "127.0.0.1:9"),
-            ("[::1]", "[::1]:7757"),
-        ];
-        for (typed, meant) in cases {
-            assert_eq!(
-                Target::typed(typed),
-                Ok(Target(Kind::Addresses(vec![meant.parse().unwrap()])))
-            );
-        }
-        assert_eq!(
-            Target::typed(" 老王 "),
-            Ok(Target(Kind::Name("老王".into())))
-        );
-        for typed in [
-            "",
-            " ",
-            "10.77.0",
-            "10.77.0.256",
-            "10.77.0.1:99999",
-            "10.77.0.1:0",
-            "0.0.0.0",
-        ] {
-            assert_eq!(Target::typed(typed), Err(NoTarget), "{typed}");
-        }
-    }
 }

@@ -12,6 +12,7 @@ mod cards;
 mod chat;
 pub mod doudizhu;
 mod holdup;
+mod invitation;
 mod language;
 mod leaving;
 pub mod mahjong;
@@ -27,6 +28,7 @@ pub mod zhajinhua;
 
 pub use chat::{PHRASES, chat_line, chat_text};
 pub use holdup::{Attendance, GoingOn, Holdup};
+pub use invitation::invitation;
 pub use language::Language;
 pub use leaving::Leaving;
 pub use pick::Pick;

@@ -202,10 +202,13 @@ impl JsonSeat {
             Event::Profile(_) => Ok(()),
             Event::Ended(ending) => Err(ending.into()),
             Event::Report(report) => self.show_report(report),
-            Event::Hosting { addresses } => print(Line::Hosting {
-                address: addresses.first(),
-                addresses: &addresses,
-            }),
+            Event::Hosting { addresses } => {
+                let addresses = Vec::from_iter(addresses.iter().map(|it| it.address));
+                print(Line::Hosting {
+                    address: addresses.first(),
+                    addresses: &addresses,
+                })
+            }
             Event::Trouble(trouble) => {
                 eprintln!("doudizhu: {trouble}");
                 print(Line::Trouble {

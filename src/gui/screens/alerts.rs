@@ -9,6 +9,7 @@ use room::{PlayerId, Stage, TableView};
 use rules::Named;
 
 use super::scene::Scene;
+use crate::findings::fault;
 use crate::gui::action::Command;
 use crate::gui::kit::{Entrance, Hotkey, column, row, text, theme};
 use crate::gui::state::{Alert, TableState, Toast};
@@ -86,13 +87,13 @@ fn ended(scene: &Scene, ending: &Ending) -> AlertText {
     match ending {
         Ending::Unreachable { address, cause } | Ending::CannotListen { address, cause } => (
             say!(scene, key, address = address.to_string()),
-            Some(cause.clone()),
+            Some(fault(scene, cause)),
         ),
         Ending::WrongVersion { ours, theirs } => {
             (say!(scene, key, ours = *ours, theirs = *theirs), None)
         }
         Ending::CannotLoad(cause) | Ending::System(cause) => {
-            (say!(scene, key), Some(cause.clone()))
+            (say!(scene, key), Some(fault(scene, cause)))
         }
         _ => (say!(scene, key), None),
     }
@@ -101,12 +102,10 @@ fn ended(scene: &Scene, ending: &Ending) -> AlertText {
 fn at_table(scene: &Scene, trouble: &peer::Trouble) -> AlertText {
     use peer::Trouble::*;
     let cause = match trouble {
-        CannotSave(cause)
-        | CannotLoad(cause)
-        | CannotAnnounce(cause)
-        | CannotRecord(cause)
-        | DamagedHistory(cause)
-        | SlowDisk(cause) => Some(cause.clone()),
+        CannotSave(cause) | CannotLoad(cause) | CannotAnnounce(cause) | CannotRecord(cause) => {
+            Some(fault(scene, cause))
+        }
+        DamagedHistory(path) | SlowDisk(path) => Some(path.clone()),
         SavingAgain | TornSave => None,
     };
     (say!(scene, format!("trouble-{}", trouble.name())), cause)
@@ -144,7 +143,10 @@ fn file(scene: &Scene, error: &store::Error) -> AlertText {
             say!(scene, "trouble-busy-history"),
             Some(path.display().to_string()),
         ),
-        other => (say!(scene, "trouble-file"), Some(other.to_string())),
+        other => (
+            say!(scene, "trouble-file"),
+            Some(fault(scene, &other.into())),
+        ),
     }
 }
 

@@ -11,7 +11,7 @@ use presentation::say;
 use rules::Named;
 
 use super::scene::Scene;
-use crate::findings::{Finding, Findings, Mark};
+use crate::findings::{Finding, Findings, Mark, fault};
 use crate::gui::action::{Command, Field, StartMode};
 use crate::gui::kit::{Hotkey, column, row, text, theme};
 use crate::gui::state::{Alert, CheckRun};
@@ -51,7 +51,10 @@ pub(super) fn network_check(scene: &Scene, run: &CheckRun) -> El {
         None => (busy(scene, run.started), 1),
         Some(Ok(observations)) => report(scene, observations),
         Some(Err(cause)) => {
-            let words = text(say!(scene, "doctor-failed", cause = cause.as_str()), 20.0);
+            let words = text(
+                say!(scene, "doctor-failed", cause = fault(scene, cause)),
+                20.0,
+            );
             (column(0.0).with(words.wrap(900.0, Justify::Center)), 1)
         }
     };

@@ -9,6 +9,7 @@ use presentation::terms;
 
 use super::page::page;
 use super::scene::Scene;
+use crate::findings::fault;
 use crate::gui::action::{Command, Field, Panel, Screen, StartMode};
 use crate::gui::kit::{Hotkey, column, row, text, theme};
 use crate::gui::widgets::{Button, El, Tone, heading, icon, pager, panel, tag, text_field, well};
@@ -22,7 +23,10 @@ pub(super) fn tables(scene: &Scene) -> El {
     let search = scene.discovery.0.as_ref();
     let list = match search.map(|search| &search.found) {
         Some(Ok(found)) if !found.is_empty() => list(scene, found),
-        Some(Err(cause)) => advice(scene, say!(scene, "tables-failed", cause = cause.as_str())),
+        Some(Err(cause)) => advice(
+            scene,
+            say!(scene, "tables-failed", cause = fault(scene, cause)),
+        ),
         _ if search.is_none_or(|search| scene.within(search.started, PATIENCE)) => {
             column(0.0).with(text(say!(scene, "tables-looking"), 22.0).colour(theme::MUTED))
         }

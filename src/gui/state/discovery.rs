@@ -4,7 +4,7 @@ use std::thread;
 use std::time::Instant;
 
 use bevy::prelude::*;
-use peer::{Browser, Listing};
+use peer::{Browser, Fault, Listing};
 
 use super::nav::Nav;
 use super::session::Session;
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Discovery(pub(crate) Option<TableSearch>);
 
 /// The tables, or why they cannot be looked for.
-type Found = Result<Vec<Listing>, String>;
+type Found = Result<Vec<Listing>, Fault>;
 
 pub(crate) struct TableSearch {
     pub(crate) found: Found,

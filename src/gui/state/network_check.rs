@@ -4,8 +4,8 @@ use std::thread;
 use std::time::Instant;
 
 use bevy::prelude::*;
-use peer::Target;
 use peer::doctor::{Doctor, Observations};
+use peer::{Fault, Target};
 
 use super::alert::Toast;
 use super::forms::Forms;
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct NetworkCheck(pub(crate) Option<CheckRun>);
 
 /// The observations, or the system's reason why there are none.
-type CheckResult = Result<Observations, String>;
+type CheckResult = Result<Observations, Fault>;
 
 pub(crate) struct CheckRun {
     /// The host as it was typed; empty for any.

@@ -43,6 +43,8 @@ pub enum Cause {
     OtherProgram,
     /// Announcements are lost between the host and here.
     NoMulticast,
+    /// The address is one of IPv6, which this machine or the host's game does not use.
+    NoIpv6,
 }
 
 /// The causes whose condition holds, in order.
@@ -74,10 +76,7 @@ impl Observations {
             // A guest listens too, ready to take over.
             Some(_) if self.port == Port::Denied => (Verdict::CannotJoin, vec![Cause::OwnFirewall]),
             Some(host) if self.is_own(host.address.ip()) => (Verdict::OwnTable, self.own_faults()),
-            // Where multicast is blocked, a table may still be listed for its first few seconds.
-            Some(host) if !host.listed || self.is_multicast_blocked() => {
-                (Verdict::ByAddressOnly, self.why_unlisted(host))
-            }
+            Some(host) if !host.listed => (Verdict::ByAddressOnly, self.why_unlisted(host)),
             Some(_) => (Verdict::Healthy, Vec::new()),
         };
         Diagnosis {
@@ -110,7 +109,7 @@ impl Observations {
         let elsewhere = self.detours(host);
         match self.own_faults() {
             _ if !elsewhere.is_empty() => elsewhere,
-            own if !own.is_empty() => own,
+            own if !own.is_empty() && own != [Cause::NoNetwork] => own,
             // Guests answer too, and announce nothing.
             _ => vec![Cause::NoMulticast, Cause::NotHosting],
         }
@@ -118,17 +117,28 @@ impl Observations {
 
     fn why_not(&self, host: &ProbedHost) -> Vec<Cause> {
         use Cause::*;
+        let ip = host.address.ip();
         let mut causes = match host.answer {
             ProbeResult::Game | ProbeResult::OtherVersion(_) => return vec![OtherVersion],
             // A proxy takes every call, wherever it was meant for.
             ProbeResult::OtherProgram => {
                 those([(Vpn, host.is_through_vpn()), (OtherProgram, true)])
             }
+            ProbeResult::Unreachable if self.lacks_ipv6_for(ip) => vec![NoIpv6],
             ProbeResult::Refused => those([
+                // An older game, or one that is bound to an IPv4 address, listens on IPv4 alone.
+                (
+                    NoIpv6,
+                    ip.is_ipv6() && self.hosts.iter().any(|it| it.listed),
+                ),
                 (NotHosting, host.name.is_none()),
+                (
+                    NoIpv6,
+                    ip.is_ipv6() && self.hosts.iter().all(|it| !it.listed),
+                ),
                 (Vpn, host.is_through_vpn()),
-                (HostFirewall, !self.is_own(host.address.ip())),
-                (OwnFirewall, self.is_own(host.address.ip())),
+                (HostFirewall, !self.is_own(ip)),
+                (OwnFirewall, self.is_own(ip)),
             ]),
             ProbeResult::Forbidden => self.blockers(),
             ProbeResult::Silence | ProbeResult::Unreachable => self.why_no_answer(host),
@@ -216,11 +226,18 @@ impl Observations {
     }
 
     pub(super) fn is_own(&self, ip: IpAddr) -> bool {
-        ip.is_loopback() || self.interfaces().iter().any(|(it, _)| it.address == ip)
+        ip.is_loopback() || self.survey.all_interfaces().any(|it| it.address == ip)
     }
 
     fn is_near(&self, ip: IpAddr) -> bool {
-        (self.interfaces().iter()).any(|(it, _)| it.shares_subnet_with(ip))
+        (self.survey.all_interfaces()).any(|it| it.shares_subnet_with(ip))
+    }
+
+    /// A link-local address, which nearly every adapter has, reaches only its like.
+    fn lacks_ipv6_for(&self, ip: IpAddr) -> bool {
+        let is_routable = |ip| matches!(ip, IpAddr::V6(ip) if !ip.is_unicast_link_local());
+        let mut own = self.survey.all_interfaces();
+        ip.is_ipv6() && !self.is_near(ip) && !own.any(|it| is_routable(it.address))
     }
 }
 

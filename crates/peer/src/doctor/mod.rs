@@ -10,8 +10,9 @@ use strum::{IntoStaticStr, VariantNames};
 use tokio::sync::watch;
 use tokio::task::JoinSet;
 
+use crate::target::label_at;
 use crate::worker::Worker;
-use crate::{Ending, Listing, Target, browser};
+use crate::{Ending, Fault, Listen, Listing, Target, listing};
 
 pub use diagnosis::{Cause, Diagnosis, Verdict};
 pub use net::{Interface, InterfaceKind, Multicast, ProbeResult};
@@ -29,7 +30,7 @@ impl Doctor {
     /// `done` gets the observations, or the system's reason why there are none.
     pub fn start(
         host: Option<Target>,
-        done: impl FnOnce(Result<Observations, String>) + Send + 'static,
+        done: impl FnOnce(Result<Observations, Fault>) + Send + 'static,
     ) -> Doctor {
         let worker = Worker::start(
             "doctor",
@@ -40,7 +41,7 @@ impl Doctor {
                     observations = examine(host) => done(Ok(observations)),
                 }
             },
-            |done, error| done(Err(error.to_string())),
+            |done, error| done(Err((&error).into())),
         );
         Doctor { _worker: worker }
     }
@@ -105,8 +106,8 @@ impl Port {
         }
     }
 
-    async fn find() -> Port {
-        let listener = net::bind((Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into()).await;
+    fn find() -> Port {
+        let listener = net::bind((Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into());
         match listener.and_then(|listener| listener.local_addr()) {
             Ok(bound) if bound.port() == DEFAULT_PORT => Port::Usual,
             Ok(bound) => Port::Other(bound.port()),
@@ -116,9 +117,9 @@ impl Port {
 }
 
 async fn examine(host: Option<Target>) -> Observations {
-    let port = Port::find().await;
+    let port = Port::find();
     let asking = async {
-        match host?.resolve().await {
+        match host?.resolve(Listen::lan().search()).await {
             Ok(addresses) => Some(try_each(addresses).await),
             Err(Ending::SeveralFound(_)) => None,
             Err(_) => Some(None),
@@ -127,13 +128,12 @@ async fn examine(host: Option<Target>) -> Observations {
     let (asked, (survey, tables)) = tokio::join!(asking, try_tables());
     let host = |(answer, address): Tried, table: Option<&ProbedTable>| {
         let from = net::route_to(address);
-        let mut interfaces = survey.interfaces.iter().map(|(interface, _)| interface);
         ProbedHost {
             address,
             answer,
             name: table.map(|table| table.listing.name.clone()),
             listed: table.is_some_and(|table| table.listed),
-            through: (interfaces.find(|it| from == Some(it.address.into()))).cloned(),
+            through: (survey.all_interfaces().find(|it| from == Some(it.address))).cloned(),
             announces_other_version: table.is_some_and(|table| !table.listing.compatible),
         }
     };
@@ -142,8 +142,15 @@ async fn examine(host: Option<Target>) -> Observations {
         Some(None) => (Sought::UnknownName, None),
         Some(tried) => (Sought::FirstHost, tried),
     };
-    let is_asked =
-        |table: &&ProbedTable| first.is_some_and(|(_, at)| table.listing.addresses.contains(&at));
+    // Tables are listed by their IPv4 addresses, so one that answers by IPv6 is known by its id.
+    let label = match first {
+        Some((ProbeResult::Game, at)) if at.is_ipv6() => label_at(&[at]).await.ok(),
+        _ => None,
+    };
+    let is_asked = |ProbedTable { listing, .. }: &&ProbedTable| {
+        first.is_some_and(|(_, at)| listing.addresses.contains(&at))
+            || label.as_deref() == Some(listing.id().as_bytes())
+    };
     let first = first.map(|tried| host(tried, tables.iter().find(is_asked)));
     let others = tables.iter().filter(|table| !is_asked(table));
     let others = others.map(|table| host(table.tried, Some(table)));
@@ -178,7 +185,10 @@ struct ProbedTable {
 async fn try_tables() -> (Survey, Vec<ProbedTable>) {
     let (sender, listed) = watch::channel(Vec::new());
     let searching = async {
-        browser::watch(|listings| drop(sender.send_replace(listings))).await;
+        listing::watch(Listen::lan().search(), |listings| {
+            drop(sender.send_replace(listings))
+        })
+        .await;
         std::future::pending().await
     };
     let survey = tokio::select! {

@@ -14,7 +14,7 @@ use room::{Dropped, PlayerId, ShuffleVerdict, TableView};
 use store::Profile;
 use tokio::sync::mpsc;
 
-use crate::{Event, Trouble};
+use crate::{Event, Fault, FaultKind, Trouble};
 use results::Sight;
 pub(crate) use scribe::{Done, damage_news};
 use scribe::{Job, Scribe};
@@ -99,7 +99,8 @@ impl Recorder {
         self.hand_on();
         let is_behind = self.is_news && self.jobs.is_some();
         let was_behind = std::mem::replace(&mut self.fell_behind, is_behind);
-        (is_behind && !was_behind).then(|| Trouble::CannotRecord("the disk is too slow".into()))
+        let fault = || Fault::new(FaultKind::SlowDisk, "the disk is too slow");
+        (is_behind && !was_behind).then(|| Trouble::CannotRecord(fault()))
     }
 
     /// After contact is lost, every member is asked for results again.

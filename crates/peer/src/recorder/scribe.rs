@@ -191,7 +191,7 @@ impl Scribe {
             // Nothing is lost by that.
             Err(store::Error::Busy { .. }) => self.is_locked_out = true,
             Err(error) => {
-                let trouble = Trouble::CannotRecord(error.to_string());
+                let trouble = Trouble::CannotRecord((&error).into());
                 if self.last_trouble.replace(trouble.clone()).as_ref() != Some(&trouble) {
                     self.send(Done::Event(Box::new(Event::Trouble(trouble))));
                 }

@@ -1,11 +1,10 @@
 //! One stay at a table, from the first attempt to connect until the peer ends.
 
-use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use games::TurnFlags;
-use peer::{Ending, Event, Peer, Start, Strangers};
+use peer::{Ending, Event, OwnAddress, Peer, Start, Strangers};
 use room::{Contact, Intent, Refusal, Report, ShuffleVerdict, Sought, Standstill, TableView};
 use store::Profile;
 
@@ -35,7 +34,7 @@ pub(crate) struct Connection {
     pub(super) profile: Arc<Profile>,
     peer: Peer,
     events: Inbox<Event>,
-    hosting_at: Vec<SocketAddr>,
+    hosting_at: Vec<OwnAddress>,
     auto: bool,
     practice: bool,
     from_form: bool,
@@ -77,7 +76,12 @@ impl Connection {
     /// What a guest can type to reach the table; `None` if only the host knows.
     pub(crate) fn addresses(&self) -> Option<Vec<String>> {
         match self.table.as_ref()?.is_host() {
-            true => Some(self.hosting_at.iter().map(SocketAddr::to_string).collect()),
+            true => Some(
+                self.hosting_at
+                    .iter()
+                    .map(|it| it.address.to_string())
+                    .collect(),
+            ),
             false => Some(vec![self.request.as_ref()?.address.clone()?]),
         }
     }

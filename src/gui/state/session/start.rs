@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 use std::num::NonZeroU16;
 
-use peer::{Code, Listen, Start, Target};
+use peer::{Code, Invitation, Listen, NoTarget, Start, Target};
 use room::{Name, Person, Refusal, Setup, Wish};
 
 use super::context::Context;
@@ -76,8 +76,16 @@ pub(super) fn plan(
         address,
     };
     let join_typed = |typed: &str| {
-        let target = Target::typed(typed).map_err(|_| Toast::BadAddress)?;
-        Ok(join(request(target, Some(rules::normalise(typed.trim())))))
+        let Invitation { target, code } = Invitation::read(typed).map_err(|why| match why {
+            NoTarget::BadCode => Toast::BadCode,
+            _ => Toast::BadAddress,
+        })?;
+        // The pasted text is not kept, since it may hold the code.
+        let address = Some(target.to_string());
+        Ok::<_, Toast>(join(JoinRequest {
+            code,
+            ..request(target, address)
+        }))
     };
     let again = || again.cloned().ok_or(Toast::Refused(Refusal::NotNow));
     Ok(match mode {

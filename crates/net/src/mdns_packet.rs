@@ -1,39 +1,23 @@
-//! One query that every table answers by unicast, so that a search shows its first results at once.
-//!
-//! mDNS lets a responder multicast a record only once a second, so an ordinary question often
-//! waits that long. One from another port than 5353 is answered to the asker alone, and at once
-//! (RFC 6762, sections 6 and 6.7).
+//! The mDNS packets that the game sends and reads itself, beside the library's.
 
 use std::io;
 use std::net::{IpAddr, Ipv4Addr};
-use std::time::Duration;
 
 use simple_dns::rdata::RData;
 use simple_dns::{CLASS, Name, Packet, Question, TYPE};
 use socket2::SockRef;
 use tokio::net::UdpSocket;
-use tokio::sync::mpsc;
-use tokio::time::timeout;
 
-use crate::Discovered;
 use crate::discovered::{MOST_ENTRIES, SERVICE};
-use crate::interfaces::interfaces;
+use crate::{Discovered, Interface};
 
 pub(crate) const GROUP: (Ipv4Addr, u16) = (Ipv4Addr::new(224, 0, 0, 251), 5353);
 pub(crate) const MOST_PACKET: usize = 9000;
-const PATIENCE: Duration = Duration::from_secs(1);
-
-/// Each answer with its instance's full name. The ordinary search covers any failure of this one.
-pub(crate) fn unicast_query() -> mpsc::Receiver<(String, Discovered)> {
-    let (sender, answers) = mpsc::channel(16);
-    for interface in interfaces() {
-        tokio::spawn(timeout(PATIENCE, ask(interface.address, sender.clone())));
-    }
-    answers
-}
+/// A header, and no question.
+pub(crate) const EMPTY_QUERY: [u8; 12] = [0; 12];
 
 /// The packet that asks for every instance of `service`.
-pub(crate) fn query_packet(service: &str) -> Vec<u8> {
+pub(crate) fn query(service: &str) -> Vec<u8> {
     let mut query = Packet::new_query(1);
     let (name, kind) = (Name::new_unchecked(service), TYPE::PTR.into());
     query
@@ -42,18 +26,11 @@ pub(crate) fn query_packet(service: &str) -> Vec<u8> {
     query.build_bytes_vec().expect("our own name fits")
 }
 
-async fn ask(from: Ipv4Addr, answers: mpsc::Sender<(String, Discovered)>) -> io::Result<()> {
-    let socket = UdpSocket::bind((from, 0)).await?;
-    // Only Linux takes the way out from the address that is bound.
-    SockRef::from(&socket).set_multicast_if_v4(&from)?;
-    socket.send_to(&query_packet(SERVICE), GROUP).await?;
-    let mut bytes = vec![0; MOST_PACKET];
-    loop {
-        let length = socket.recv(&mut bytes).await?;
-        if let Some(answer) = read(&bytes[..length]) {
-            answers.send(answer).await.map_err(io::Error::other)?;
-        }
-    }
+/// To the group, by that interface.
+pub(crate) async fn send(socket: &UdpSocket, by: &Interface, packet: &[u8]) -> io::Result<()> {
+    let from = by.ipv4().ok_or(io::ErrorKind::Unsupported)?;
+    SockRef::from(socket).set_multicast_if_v4(&from)?;
+    socket.send_to(packet, GROUP).await.map(drop)
 }
 
 /// Each table has a responder of its own, so a packet describes one.
