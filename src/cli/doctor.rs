@@ -5,9 +5,10 @@ use std::net::{IpAddr, SocketAddr};
 use std::sync::mpsc;
 
 use peer::doctor::{Doctor, Observations, ProbeResult};
-use presentation::{Translations, say};
+use presentation::{Language, Translations, say};
 use rules::Named;
 use serde::Serialize;
+use store::{Home, SettingsFile};
 
 use super::lines;
 use crate::Failure;
@@ -24,7 +25,7 @@ pub(crate) struct Options {
 
 pub(crate) fn run(options: Options) -> Result<(), Failure> {
     let host = super::invitation(&options.host)?.map(|it| it.target);
-    let texts = Translations::new(super::language());
+    let texts = Translations::new(language());
     let (sender, done) = mpsc::channel();
     let _doctor = Doctor::start(host, move |observations| drop(sender.send(observations)));
     let observations = (done.recv()?)
@@ -37,6 +38,12 @@ pub(crate) fn run(options: Options) -> Result<(), Failure> {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(()),
     }
+}
+
+/// The player's. Settings that cannot be read need not stop the check.
+fn language() -> Language {
+    let chosen = |home| SettingsFile::new(&home).load().0.language;
+    (Home::find().ok().and_then(chosen)).unwrap_or_else(Language::of_system)
 }
 
 #[derive(Serialize)]

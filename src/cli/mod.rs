@@ -9,17 +9,10 @@ mod lines;
 pub(crate) mod replay;
 pub(crate) mod seat;
 pub(crate) mod seating;
+pub(crate) mod spelling;
 pub(crate) mod tables;
 
 use peer::Invitation;
-use presentation::Language;
-use store::{Home, SettingsFile};
-
-/// The player's. Settings that cannot be read need not stop a command.
-fn language() -> Language {
-    let settings = Home::find().and_then(|home| SettingsFile::new(&home).load());
-    (settings.ok().and_then(|it| it.language)).unwrap_or_else(Language::of_system)
-}
 
 /// A shell splits what is pasted without quotes into words.
 fn invitation(words: &[String]) -> Result<Option<Invitation>, crate::Failure> {

@@ -6,9 +6,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use peer::{CircleChoice, Code, DEFAULT_PORT, Invitation, Listen, SaveId, Start, Target};
+use presentation::Language;
 use room::{Name, Person, Setup};
 use rules::{Level, Named};
-use store::{Home, Profile};
+use store::{Home, Profile, SettingsFile};
 
 use crate::Failure;
 
@@ -30,7 +31,7 @@ struct SeatOptions {
     /// No window: events out and commands in, a JSON object a line
     #[arg(long)]
     json: bool,
-    /// Nickname; when hosting, also the table's name
+    /// Nickname, of at most 12 characters; when hosting, also the table's name
     #[arg(long)]
     name: Option<Name>,
     /// The computer plays this seat and is always ready
@@ -151,7 +152,14 @@ impl SeatOptions {
     ) -> Result<Seating, Failure> {
         let home = Home::find()?;
         let (profile, save) = self.take_profile(&home, returns)?;
-        let mut person = profile.person(super::language())?;
+        let (settings, faults) = SettingsFile::new(&home).load();
+        // A window shows them itself.
+        if self.json {
+            for fault in faults.into_iter().chain(profile.faults()) {
+                eprintln!("doudizhu: {fault}");
+            }
+        }
+        let mut person = profile.person(settings.language.unwrap_or_else(Language::of_system))?;
         let rename = self.name.is_some();
         person.name = self.name.unwrap_or(person.name);
         let listen = Listen {

@@ -94,7 +94,7 @@ fn what_is_nearly_an_address_or_a_name_takes_no_seat() {
         for (pasted, cause) in [
             ("地址：10.77.0。", "not an address such as"),
             ("10.77.0.1 code: 12345", "not six digits"),
-            ("Living room West", "at most 12 characters"),
+            ("Living room West", "no table was found"),
         ] {
             (lan.start(2, home.path(), &format!("join {pasted}"))).fails_with(cause);
         }

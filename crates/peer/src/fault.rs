@@ -104,13 +104,13 @@ impl From<&store::Error> for Fault {
     fn from(error: &store::Error) -> Fault {
         use store::Error::*;
         let (kind, file) = match error {
-            Io { path, cause } => (Fault::from(cause).kind, Some(path)),
-            Broken { path, .. } => (FaultKind::Damaged, Some(path)),
+            Io { path, cause } | ReadOnly { path, cause } => (Fault::from(cause).kind, Some(path)),
+            Broken { path, .. } | Slip { path, .. } => (FaultKind::Damaged, Some(path)),
             Newer { path, .. } => (FaultKind::Newer, Some(path)),
             Busy { path } => (FaultKind::InUse, Some(path)),
             NoHome => (FaultKind::NoHome, None),
             AllProfilesBusy(_) => (FaultKind::AllProfilesBusy, None),
-            _ => (FaultKind::Other, None),
+            BadResult(_) => (FaultKind::Other, None),
         };
         Fault {
             file: file.cloned(),

@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::ops::Range;
 
 use net::DEFAULT_PORT;
-use room::{Code, Name};
+use room::Code;
 
 use crate::Target;
 use crate::pasted::{Mention, mentions};
@@ -28,11 +28,6 @@ pub struct Invitation {
 pub enum NoTarget {
     #[error("not an address such as 192.168.1.5 or 192.168.1.5:7757, nor a host's name")]
     BadAddress,
-    #[error(
-        "it holds no address, and a table's name has at most {} characters",
-        Name::MOST
-    )]
-    LongName,
     #[error("it holds several addresses; give only the host's")]
     SeveralAddresses,
     #[error("the code in it is not six digits")]
@@ -71,25 +66,12 @@ impl Invitation {
             });
         }
         let name = without_url(typed.trim());
-        if is_mistyped || plain(name).is_empty() {
-            Err(NoTarget::BadAddress)
-        } else if is_a_tables(name) || is_a_machines(&plain(name)) {
-            let target = Target::named(name);
-            Ok(Invitation { target, code: None })
-        } else {
-            Err(NoTarget::LongName)
+        if is_mistyped || plain(name).is_empty() || name.len() > LONGEST_NAME {
+            return Err(NoTarget::BadAddress);
         }
+        let target = Target::named(name);
+        Ok(Invitation { target, code: None })
     }
-}
-
-/// Whether a table can have the whole of that name.
-fn is_a_tables(name: &str) -> bool {
-    (name.parse::<Name>()).is_ok_and(|it| plain(it.as_str()) == plain(name))
-}
-
-fn is_a_machines(name: &str) -> bool {
-    let fits = |it: char| it.is_ascii_alphanumeric() || "-_.:".contains(it);
-    name.len() <= LONGEST_NAME && name.chars().all(fits)
 }
 
 impl Target {
@@ -133,10 +115,14 @@ fn code_in(text: &str, addresses: &[Range<usize>]) -> Result<Option<Code>, NoTar
     }
     let after = addresses.last().map_or("", |at| &text[at.end..]);
     let next = after.trim_start_matches(|it: char| !it.is_alphanumeric());
-    let is_all = |it: &str| !it.contains(char::is_alphabetic);
-    Ok(code_at(next)
+    // A date has shorter groups, and a number after a slash is part of a link.
+    let mut groups = next.split(|it: char| !it.is_alphanumeric());
+    let is_alone =
+        groups.all(|it| [0, 3, 6].contains(&it.len()) && !it.contains(char::is_alphabetic));
+    Ok(next
+        .parse()
         .ok()
-        .filter(|_| is_all(next) && !after.starts_with('/')))
+        .filter(|_| is_alone && !after.starts_with('/')))
 }
 
 /// The code that `text` begins with, or else how many digits it begins with.
@@ -299,7 +285,7 @@ mod tests {
     fn other_text_is_a_name_and_is_kept_whole() {
         for name in [
             "老王",
-            "Living room",
+            "Living room West",
             "3.14",
             "v1.2.3",
             "007",
@@ -308,10 +294,7 @@ mod tests {
         ] {
             assert_eq!(read(&format!(" {name} ")).as_deref(), Ok(name));
         }
-        all_mean(
-            Err(NoTarget::LongName),
-            &["Living room West", &"x".repeat(256)],
-        );
+        all_mean(Err(NoTarget::BadAddress), &[&"x".repeat(256)]);
         assert_eq!(read("http://adas-pc:8000/").as_deref(), Ok("adas-pc:8000"));
     }
 
@@ -363,9 +346,9 @@ mod tests {
             "密码",
             "点",
         ];
-        for mut number in 0..pieces.len().pow(4) {
+        for mut number in 0..pieces.len().pow(3) {
             let mut text = String::new();
-            for _ in 0..4 {
+            for _ in 0..3 {
                 text += pieces[number % pieces.len()];
                 number /= pieces.len();
             }

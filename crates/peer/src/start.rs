@@ -39,7 +39,7 @@ impl Listen {
     /// How a process that listens so looks for tables. Settings that cannot be read only cost it
     /// the recent hosts.
     pub(crate) fn search(self) -> Search {
-        let settings = Home::find().and_then(|home| SettingsFile::new(&home).load());
+        let settings = Home::find().map(|home| SettingsFile::new(&home).load().0);
         let recent = settings.map(|it| it.recent_hosts).unwrap_or_default();
         let targets = recent.iter().filter_map(|host| Target::typed(host).ok());
         Search {
