@@ -136,6 +136,20 @@ fn a_host_that_takes_no_calls_finds_a_guest_after_both_have_moved() {
 }
 
 #[test]
+fn a_table_that_moves_to_a_network_without_multicast_is_together_again() {
+    inside(|lan| {
+        let mut group = Group::seat_with(&lan, 2, &format!("--bots 1 {UNTIMED}"), "");
+        lan.switch_drops("multicast");
+        [1, 2].into_iter().for_each(|host| lan.disconnect(host));
+        group.seats[1].event("seeking");
+        [1, 2].into_iter().for_each(|host| lan.join_hotspot(host));
+        timed("they find each other by broadcast", || {
+            group.seats[1].event("reconnected")
+        });
+    });
+}
+
+#[test]
 fn a_flood_on_the_hosts_input_does_not_starve_its_guests() {
     inside(|lan| {
         let mut group = Group::seat(&lan, "doudizhu", 3, 0, UNTIMED);
