@@ -5,7 +5,7 @@ use std::num::NonZeroU16;
 use std::sync::Arc;
 use std::time::Duration;
 
-use peer::{CircleChoice, Code, DEFAULT_PORT, Listen, SaveId, Start, Target};
+use peer::{CircleChoice, Code, DEFAULT_PORT, Invitation, Listen, SaveId, Start, Target};
 use presentation::Language;
 use room::{Name, Person, Setup, TableName};
 use rules::{Level, Named};
@@ -46,10 +46,10 @@ struct SeatOptions {
     /// The port to listen on; the default one gives way to the next free, and 0 is any
     #[arg(long, default_value_t = DEFAULT_PORT)]
     port: u16,
-    /// The address to listen on
+    /// The address to listen on; the default is all of them, IPv6 too
     #[arg(long, value_name = "ADDR", default_value_t = Listen::lan().bind)]
     bind: IpAddr,
-    /// Stay out of mDNS
+    /// Stay out of mDNS, and neither send broadcasts nor answer them
     #[arg(long)]
     no_announce: bool,
     /// With --json, stay for another match when one is over
@@ -102,9 +102,9 @@ pub(crate) struct HostOptions {
 
 #[derive(clap::Args)]
 pub(crate) struct JoinOptions {
-    /// address[:port], or the host's name
-    #[arg(value_parser = Target::typed, conflicts_with = "resume")]
-    table: Option<Target>,
+    /// address[:port], the host's name, or a whole invitation
+    #[arg(conflicts_with = "resume")]
+    table: Vec<String>,
     /// As a spectator
     #[arg(long, conflicts_with = "resume")]
     watch: bool,
@@ -249,10 +249,10 @@ impl JoinOptions {
             (false, true) => room::Wish::Seat,
             (false, false) => room::Wish::SeatOrWait,
         };
-        let (target, code) = (
-            self.table.unwrap_or_else(Target::only_table),
-            self.seat.code,
-        );
+        let (target, code) = match super::invitation(&self.table)? {
+            Some(Invitation { target, code }) => (target, self.seat.code.or(code)),
+            None => (Target::only_table(), self.seat.code),
+        };
         let rename = self.seat.name.is_some();
         self.seat.seating(!self.watch, |_, listen| Start::Join {
             target,
