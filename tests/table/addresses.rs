@@ -88,7 +88,7 @@ fn what_is_nearly_an_address_or_a_name_takes_no_seat() {
     inside(|lan| {
         let home = TempDir::new().unwrap();
         let mut command = lan.command(1, GAME);
-        command.args(["host", "--name", "Living room"]);
+        command.args(["host", "--name", "Living room East"]);
         let mut host = Program::spawn(command, home.path(), "--json");
         host.event("seated");
         for (pasted, cause) in [
@@ -98,7 +98,7 @@ fn what_is_nearly_an_address_or_a_name_takes_no_seat() {
         ] {
             (lan.start(2, home.path(), &format!("join {pasted}"))).fails_with(cause);
         }
-        lan.start(2, home.path(), "join living ROOM")
+        lan.start(2, home.path(), "join living ROOM east")
             .event("seated");
     });
 }
