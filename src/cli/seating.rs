@@ -5,9 +5,9 @@ use std::num::NonZeroU16;
 use std::sync::Arc;
 use std::time::Duration;
 
-use peer::{CircleChoice, Code, DEFAULT_PORT, Listen, SaveId, Start, Target};
+use peer::{CircleChoice, Code, DEFAULT_PORT, Invitation, Listen, SaveId, Start, Target};
 use presentation::Language;
-use room::{Name, Person, Setup};
+use room::{Name, Person, Setup, TableName};
 use rules::{Level, Named};
 use store::{Home, Profile, SettingsFile};
 
@@ -31,9 +31,9 @@ struct SeatOptions {
     /// No window: events out and commands in, a JSON object a line
     #[arg(long)]
     json: bool,
-    /// Nickname; when hosting, also the table's name
+    /// Nickname, shortened to 12 characters; when hosting, also the table's name, of up to 30
     #[arg(long)]
-    name: Option<Name>,
+    name: Option<TableName>,
     /// The computer plays this seat and is always ready
     #[arg(long)]
     auto: bool,
@@ -46,10 +46,10 @@ struct SeatOptions {
     /// The port to listen on; the default one gives way to the next free, and 0 is any
     #[arg(long, default_value_t = DEFAULT_PORT)]
     port: u16,
-    /// The address to listen on
+    /// The address to listen on; the default is all of them, IPv6 too
     #[arg(long, value_name = "ADDR", default_value_t = Listen::lan().bind)]
     bind: IpAddr,
-    /// Stay out of mDNS
+    /// Stay out of mDNS, and neither send broadcasts nor answer them
     #[arg(long)]
     no_announce: bool,
     /// With --json, stay for another match when one is over
@@ -102,9 +102,9 @@ pub(crate) struct HostOptions {
 
 #[derive(clap::Args)]
 pub(crate) struct JoinOptions {
-    /// address[:port], or the host's name
-    #[arg(value_parser = Target::typed, conflicts_with = "resume")]
-    table: Option<Target>,
+    /// address[:port], the host's name, or a whole invitation
+    #[arg(conflicts_with = "resume")]
+    table: Vec<String>,
     /// As a spectator
     #[arg(long, conflicts_with = "resume")]
     watch: bool,
@@ -133,7 +133,9 @@ impl SeatOptions {
     ) -> Result<(Profile, Option<SaveId>), Failure> {
         let mut found = None;
         if let Some(name) = self.name.as_ref().filter(|_| returns || self.resume) {
-            found = peer::take_latest_unfinished(home, |it| it.person.name == *name)?;
+            // Version 0.1.0 cut a long one as decoding does, without a mark.
+            let forms = [name.resized(), Name::try_from(name.to_string())?];
+            found = peer::take_latest_unfinished(home, |it| forms.contains(&it.person.name))?;
         }
         if found.is_none() && self.resume {
             found = peer::take_latest_unfinished(home, |_| true)?;
@@ -152,14 +154,24 @@ impl SeatOptions {
     ) -> Result<Seating, Failure> {
         let home = Home::find()?;
         let (profile, save) = self.take_profile(&home, returns)?;
-        // It only picks the first nickname, so broken settings need not stop a match.
-        let language = SettingsFile::new(&home)
-            .load()
-            .ok()
-            .and_then(|settings| settings.language);
-        let mut person = profile.person(language.unwrap_or_else(Language::of_system))?;
+        let (settings, faults) = SettingsFile::new(&home).load();
+        // A window shows them itself.
+        if self.json {
+            for fault in faults.into_iter().chain(profile.faults()) {
+                eprintln!("doudizhu: {fault}");
+            }
+        }
+        let mut person = profile.person(settings.language.unwrap_or_else(Language::of_system))?;
         let rename = self.name.is_some();
-        person.name = self.name.unwrap_or(person.name);
+        if let Some(name) = &self.name {
+            person.name = name.resized();
+            if person.name.as_str() != name.as_str() {
+                let (most, kept) = (Name::MOST, &person.name);
+                eprintln!(
+                    "doudizhu: a nickname has at most {most} characters, so yours is shortened to \"{kept}\""
+                );
+            }
+        }
         let listen = Listen {
             bind: self.bind,
             port: self.port,
@@ -207,14 +219,14 @@ impl HostOptions {
                 format!("a table of {seats} has room for at most {} bots", seats - 1).into(),
             );
         }
-        let code = self.seat.code;
+        let (code, name) = (self.seat.code, self.seat.name.clone());
         // In a window, somebody who is alone with bots has a clock only if they ask for one.
         let clock_when_alone = self.seat.json || self.clock.is_some();
         self.seat.seating(false, |person, listen| Start::Host {
             setup: Setup {
                 clock_when_alone,
                 rotation: self.rotate,
-                name: person.name.clone(),
+                name: name.unwrap_or_else(|| person.name.resized()),
                 rules,
                 seats,
                 hands: NonZeroU16::new(self.hands),
@@ -237,10 +249,10 @@ impl JoinOptions {
             (false, true) => room::Wish::Seat,
             (false, false) => room::Wish::SeatOrWait,
         };
-        let (target, code) = (
-            self.table.unwrap_or_else(Target::only_table),
-            self.seat.code,
-        );
+        let (target, code) = match super::invitation(&self.table)? {
+            Some(Invitation { target, code }) => (target, self.seat.code.or(code)),
+            None => (Target::only_table(), self.seat.code),
+        };
         let rename = self.seat.name.is_some();
         self.seat.seating(!self.watch, |_, listen| Start::Join {
             target,

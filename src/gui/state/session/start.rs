@@ -3,8 +3,8 @@
 use std::net::SocketAddr;
 use std::num::NonZeroU16;
 
-use peer::{Code, Listen, Start, Target};
-use room::{Name, Person, Refusal, Setup, Wish};
+use peer::{Code, Invitation, Listen, NoTarget, Start, Target};
+use room::{Person, Refusal, Setup, TableName, Wish};
 
 use super::context::Context;
 use crate::gui::action::{Field, StartMode};
@@ -76,8 +76,16 @@ pub(super) fn plan(
         address,
     };
     let join_typed = |typed: &str| {
-        let target = Target::typed(typed).map_err(|_| Toast::BadAddress)?;
-        Ok(join(request(target, Some(rules::normalise(typed.trim())))))
+        let Invitation { target, code } = Invitation::read(typed).map_err(|why| match why {
+            NoTarget::BadCode => Toast::BadCode,
+            _ => Toast::BadAddress,
+        })?;
+        // The pasted text is not kept, since it may hold the code.
+        let address = Some(target.to_string());
+        Ok::<_, Toast>(join(JoinRequest {
+            code,
+            ..request(target, address)
+        }))
     };
     let again = || again.cloned().ok_or(Toast::Refused(Refusal::NotNow));
     Ok(match mode {
@@ -86,7 +94,7 @@ pub(super) fn plan(
             plan(Start::Host {
                 setup: Setup {
                     rotation: prefs.settings.table.rotation,
-                    ..setup(name.unwrap_or_else(|_| prefs.person.name.clone()), prefs)
+                    ..setup(name.unwrap_or_else(|_| prefs.person.name.resized()), prefs)
                 },
                 bots: Vec::new(),
                 listen: Some(listen),
@@ -98,7 +106,7 @@ pub(super) fn plan(
             let setup = Setup {
                 clock: NonZeroU16::new(prefs.settings.table.solo_clock),
                 clock_when_alone: true,
-                ..setup(prefs.person.name.clone(), prefs)
+                ..setup(prefs.person.name.resized(), prefs)
             };
             let bots = vec![setup.stand_in; usize::from(setup.seats) - 1];
             plan(Start::Host {
@@ -173,7 +181,7 @@ pub(super) fn plan(
     })
 }
 
-fn setup(name: Name, prefs: &Prefs) -> Setup {
+fn setup(name: TableName, prefs: &Prefs) -> Setup {
     let options = prefs.settings.table;
     Setup {
         hands: NonZeroU16::new(options.hands),
