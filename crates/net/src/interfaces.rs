@@ -160,6 +160,15 @@ pub fn route_to(other: SocketAddr) -> Option<IpAddr> {
     Some(socket.local_addr().ok()?.ip())
 }
 
+/// Whether `ip` is a public IPv6 address on none of this machine's networks. No router's address
+/// translation keeps such a caller out, as it does over IPv4.
+pub(crate) fn is_from_afar(own: impl FnOnce() -> Vec<Interface>, ip: IpAddr) -> bool {
+    let is_public = matches!(ip, IpAddr::V6(ip) if ip.segments()[0] >> 13 == 1);
+    // An address from DHCPv6 claims a subnet of its own.
+    let widened = |it: Interface| Interface { prefix: it.prefix.min(64), ..it };
+    is_public && !own().into_iter().any(|it| widened(it).shares_subnet_with(ip))
+}
+
 /// Sorts another machine's addresses: those on a network of this one first, and loopback last.
 pub(crate) fn distance(own: &[Interface], ip: IpAddr) -> impl Ord + use<> {
     let shared = own.iter().position(|it| it.shares_subnet_with(ip));
@@ -170,6 +179,22 @@ pub(crate) fn distance(own: &[Interface], ip: IpAddr) -> impl Ord + use<> {
 mod tests {
     use super::InterfaceKind::*;
     use super::*;
+
+    #[test]
+    fn only_a_public_ipv6_address_of_another_network_is_from_afar() {
+        let own = || vec![Interface::new("en0".into(), "2001:db8:1:2::5".parse().unwrap(), 128, false)];
+        let cases = [
+            ("2001:db8:1:3::5", true),
+            ("2001:db8:1:2:a::6", false),
+            ("fd77::2", false),
+            ("fe80::2", false),
+            ("::1", false),
+            ("192.168.1.6", false),
+        ];
+        for (caller, is_far) in cases {
+            assert_eq!(is_from_afar(own, caller.parse().unwrap()), is_far, "{caller}");
+        }
+    }
 
     #[test]
     fn adapters_are_known_by_what_each_system_calls_them() {

@@ -13,6 +13,7 @@ use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
 use tokio::time::{Instant, sleep, timeout};
 
+use crate::interfaces::{interfaces, is_from_afar};
 use crate::handshake::{self, Admission, HANDSHAKE_TIME};
 
 use crate::{Channel, Error, Identity};
@@ -92,6 +93,7 @@ impl Listener {
         channels: mpsc::Sender<T>,
         wrap: fn(Channel) -> T,
     ) {
+        let takes_any_address = socket.local_addr().is_ok_and(|it| it.ip().is_unspecified());
         let mut handshakes: Vec<(Arc<Caller>, JoinHandle<()>)> = Vec::new();
         loop {
             let Ok((stream, address)) = socket.accept().await else {
@@ -99,6 +101,9 @@ impl Listener {
                 sleep(Duration::from_millis(50)).await;
                 continue;
             };
+            if takes_any_address && is_from_afar(interfaces, address.ip()) {
+                continue;
+            }
             handshakes.retain(|(_, task)| !task.is_finished());
             if handshakes.len() >= MOST_HANDSHAKES {
                 handshakes.remove(first_to_drop(&handshakes)).1.abort();
