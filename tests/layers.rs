@@ -7,8 +7,8 @@ use std::path::Path;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// From the top. Above them all is `gui/mod.rs`.
-const LAYERS: [&str; 8] = [
-    "screens", "games", "table", "widgets", "state", "audio", "action", "kit",
+const LAYERS: [&str; 9] = [
+    "screens", "games", "table", "widgets", "state", "audio", "graphics", "action", "kit",
 ];
 /// The only crate of this project that the kit may name.
 const KIT_CRATE: &str = "art";

@@ -35,6 +35,8 @@ pub(super) enum Command {
     /// Lets the computer play for all these absent players.
     StandIn(Vec<Seat>),
     SayTyped,
+    /// To the clipboard.
+    Copy(String),
     /// Shows the result without waiting for the last play to land.
     SkipPause,
     Pick(Pick),
@@ -44,6 +46,8 @@ pub(super) enum Command {
     /// Checks the network, and this host unless it is empty.
     CheckNetwork(String),
     CheckTypedHost,
+    /// Windows' list of the programs that its firewall lets through.
+    OpenFirewall,
 }
 
 impl Command {
@@ -94,7 +98,9 @@ pub(super) enum Setting {
     Sort(Sort),
     TileIndices(bool),
     FullScreen(bool),
+    /// Of a window that is not maximised.
     WindowSize(u16, u16),
+    Maximised,
     Hands(u16),
     Clock(u16),
     SoloClock(u16),

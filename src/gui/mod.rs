@@ -14,20 +14,25 @@ mod state;
 
 mod audio;
 
+mod graphics;
+
 mod action;
 
 mod kit;
 
 use std::panic::{self, AssertUnwindSafe};
 
+use bevy::audio::AudioPlugin;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use presentation::{Language, Translations, say};
 
 use crate::cli::seating::Seating;
 use crate::{Failure, Opening};
 use action::{Command, ReplayCommand, StartMode};
+use graphics::Graphics;
 
 pub(crate) fn run(opening: Opening) -> Result<(), Failure> {
     kit::give_back_large_blocks();
@@ -57,21 +62,42 @@ pub(crate) fn run(opening: Opening) -> Result<(), Failure> {
             Some(Command::Replay(ReplayCommand::Open(replay.into()))),
         ),
     };
-    let (prefs, alerts) = state::Prefs::load(profile)?;
-    open_window(&mut app, screens::first_window(prefs.settings.window))?;
+    let (prefs, alerts) = state::Prefs::load(profile).map_err(in_own_language)?;
+    let graphics = Graphics::choose(&prefs.profile);
+    open_window(
+        &mut app,
+        screens::first_window(prefs.settings.window),
+        &graphics,
+    )?;
     app.insert_resource(prefs)
         .add_plugins((kit::plugin::<Command>, audio::plugin, state::plugin))
-        .add_plugins((games::plugin, screens::plugin));
+        .add_plugins((graphics.clone(), games::plugin, screens::plugin));
     app.world_mut().write_message_batch(alerts);
     app.world_mut().write_message_batch(first);
     match app.run() {
         AppExit::Success => Ok(()),
-        AppExit::Error(_) => Err("the window closed after an error".into()),
+        AppExit::Error(_) => Err(graphics.last_words().into()),
+    }
+}
+
+/// No setting can be read yet, so it is the system's language.
+fn in_own_language(error: store::Error) -> Failure {
+    match error {
+        store::Error::ReadOnly { path, .. } => {
+            let texts = Translations::new(Language::of_system());
+            say!(
+                texts,
+                "trouble-read-only",
+                file = path.display().to_string()
+            )
+            .into()
+        }
+        other => other.into(),
     }
 }
 
 /// Bevy reports a missing display or graphics driver by panicking.
-fn open_window(app: &mut App, window: Window) -> Result<(), Failure> {
+fn open_window(app: &mut App, window: Window, graphics: &Graphics) -> Result<(), Failure> {
     let plugins = DefaultPlugins
         .set(WindowPlugin {
             primary_window: Some(window),
@@ -82,7 +108,7 @@ fn open_window(app: &mut App, window: Window) -> Result<(), Failure> {
         .set(RenderPlugin {
             // Otherwise the first frames are blank, and a sleeping window would stay so.
             synchronous_pipeline_compilation: true,
-            render_creation: kit::graphics_settings().into(),
+            render_creation: graphics.settings().into(),
             ..default()
         })
         .set(LogPlugin {
@@ -90,6 +116,8 @@ fn open_window(app: &mut App, window: Window) -> Result<(), Failure> {
             filter: "wgpu=error,bevy_render=error,icu_provider=off".to_owned(),
             ..default()
         })
+        // It opens the device only once.
+        .disable::<AudioPlugin>()
         // It would show each frame one frame late.
         .disable::<PipelinedRenderingPlugin>();
 
@@ -102,11 +130,22 @@ fn open_window(app: &mut App, window: Window) -> Result<(), Failure> {
     opened.map_err(|panic| {
         let said = panic.downcast_ref::<String>().map(String::as_str);
         let said = said.or(panic.downcast_ref::<&str>().copied());
-        let cause = match said.unwrap_or("no cause was given") {
-            said if said.contains("event loop") => "there is no display",
-            said if said.contains("NoMatch") => "the system has no font; install fonts-noto-cjk",
-            said if said.contains("GPU") => "no graphics driver works; install one for Vulkan",
-            said => said.lines().next().unwrap_or(said),
+        let said = said.unwrap_or("no cause was given");
+        let known = [
+            ("event loop", "there is no display"),
+            ("NoMatch", "the system has no font; install fonts-noto-cjk"),
+            ("GPU", "no graphics driver works; install one for Vulkan"),
+        ];
+        let cause = match known.iter().find(|(sign, _)| said.contains(sign)) {
+            Some((_, cause)) => {
+                graphics.start_over();
+                (*cause).to_owned()
+            }
+            None => {
+                graphics.log(said);
+                let line = said.lines().next().unwrap_or(said);
+                format!("{line}. The next start tries other graphics")
+            }
         };
         format!("cannot open the window: {cause}. `host --json` and `join --json` need none").into()
     })

@@ -46,7 +46,7 @@ pub(crate) struct Screen {
     pub(crate) clicks: u32,
     pub(crate) image_bytes: u64,
     /// Of the window.
-    width: u32,
+    pub(crate) width: u32,
     #[allow(dead_code, reason = "the benchmark reads it")]
     pub(crate) work_us: Vec<u64>,
     pub(crate) settled: bool,
@@ -76,6 +76,8 @@ impl Screen {
 pub(crate) struct Launch<'a> {
     pub(crate) host: u8,
     pub(crate) size: (u32, u32),
+    /// Unless it is the size of the window.
+    pub(crate) screen: Option<(u32, u32)>,
     /// The top of `settings.toml`.
     pub(crate) settings: &'a str,
     pub(crate) name: &'a str,
@@ -88,6 +90,7 @@ impl Default for Launch<'_> {
         Launch {
             host: 1,
             size: (960, 540),
+            screen: None,
             settings: "language = 'en'\nreduce_motion = true",
             name: "Tester",
             arguments: "",
@@ -131,6 +134,7 @@ impl Desktop {
         )
         .unwrap();
 
+        let (width, height) = launch.screen.unwrap_or(launch.size);
         // Without a socket file, screens in different LANs cannot meet.
         let mut server = on_host(host, "Xvfb")
             .args([
@@ -157,7 +161,7 @@ impl Desktop {
         Desktop {
             game,
             home,
-            size: launch.size,
+            size: (width, height),
             host,
             display,
             server,

@@ -1,8 +1,5 @@
 //! Selecting, hints, 托管, the keyboard and chat.
 
-use std::io::Write;
-use std::process::Stdio;
-
 use serde_json::json;
 
 use crate::desktop::{Desktop, Launch, Screen};
@@ -208,20 +205,7 @@ fn chinese_can_be_typed_and_pasted_into_chat() {
         let mut table = Sitting::new(&lan);
         let window = &table.window;
         window.until("the deal", |screen| screen.hand().len() == 17);
-        let mut clipboard = window
-            .run("xclip")
-            .args(["-selection", "clipboard"])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::null())
-            .spawn()
-            .unwrap();
-        clipboard
-            .stdin
-            .take()
-            .unwrap()
-            .write_all("<b>好\u{202e}牌".as_bytes())
-            .unwrap();
-        clipboard.wait().unwrap();
+        window.fill_clipboard("<b>好\u{202e}牌");
 
         window.keys("m");
         let typed = |screen: &Screen| {

@@ -1,9 +1,8 @@
 //! What players say to each other.
 
-use room::{BadText, Chat, Occupant};
+use room::{BadText, Chat};
 use rules::Seat;
 
-use crate::players::name_of;
 use crate::say;
 use crate::translations::Translations;
 
@@ -19,13 +18,7 @@ pub fn chat_text(texts: &Translations, chat: &Chat) -> String {
 }
 
 /// With the speaker's name. A speaker without a seat is watching.
-pub fn chat_line(
-    texts: &Translations,
-    seat: Option<Seat>,
-    speaker: &Occupant,
-    chat: &Chat,
-) -> String {
-    let name = name_of(texts, seat.unwrap_or(Seat::FIRST), speaker);
+pub fn chat_line(texts: &Translations, seat: Option<Seat>, name: &str, chat: &Chat) -> String {
     let words = chat_text(texts, chat);
     match seat {
         Some(_) => say!(texts, "chat-line", name = name, words = words),

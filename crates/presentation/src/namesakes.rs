@@ -1,6 +1,7 @@
 //! Tells apart people with the same name or picture, in the same way on every screen.
 
 use room::{Avatar, Key, Name, Occupant, Person, TableView};
+use rules::Seat;
 
 /// The players in the order of their coming, then those who have only watched.
 fn people(table: &TableView) -> Vec<(Key, &Person)> {
@@ -24,6 +25,19 @@ pub fn person_name(table: &TableView, key: Key) -> Option<String> {
     let people = people(table);
     let place = people.iter().position(|it| it.0 == key)?;
     let names: Vec<_> = people.iter().map(|(_, person)| &person.name).collect();
+    tell_apart(&names).into_iter().nth(place)
+}
+
+/// Likewise where people have no keys, as in a replay. `None` unless a person has the seat.
+pub(crate) fn sitter_name(table: &TableView, seat: Seat) -> Option<String> {
+    let places = table.places.iter().enumerate();
+    let (seats, names): (Vec<_>, Vec<_>) = places
+        .filter_map(|(index, place)| match &place.occupant {
+            Occupant::Member { person, .. } => Some((index, &person.name)),
+            Occupant::Free | Occupant::Bot(_) => None,
+        })
+        .unzip();
+    let place = seats.iter().position(|&it| it == seat.index())?;
     tell_apart(&names).into_iter().nth(place)
 }
 

@@ -3,7 +3,7 @@
 use room::{Occupant, PlayerId, PlayerView, TableView};
 use rules::Seat;
 
-use crate::namesakes::person_name;
+use crate::namesakes::{person_name, sitter_name};
 use crate::say;
 use crate::translations::Translations;
 
@@ -20,7 +20,7 @@ pub fn name_at(texts: &Translations, table: &TableView, seat: Seat) -> String {
     let place = table.places.get(seat.index());
     place.map_or_else(String::new, |place| {
         let key = place.player.and_then(|id| table.player(id)?.key);
-        let name = key.and_then(|key| person_name(table, key));
+        let name = key.map_or_else(|| sitter_name(table, seat), |key| person_name(table, key));
         name.unwrap_or_else(|| name_of(texts, seat, &place.occupant))
     })
 }

@@ -66,6 +66,8 @@ pub struct Window {
     pub width: u16,
     pub height: u16,
     pub full_screen: bool,
+    /// The size is then the one to go back to.
+    pub maximised: bool,
 }
 
 impl Default for Window {
@@ -74,6 +76,7 @@ impl Default for Window {
             width: 1280,
             height: 720,
             full_screen: false,
+            maximised: false,
         }
     }
 }

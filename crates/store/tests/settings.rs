@@ -66,6 +66,7 @@ fn sample() -> Settings {
             width: 1600,
             height: 900,
             full_screen: true,
+            maximised: true,
         },
         table: TableOptions {
             hands: 4,

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use bevy::a11y::ActionRequest;
-use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
+use bevy::input::mouse::MouseButtonInput;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
@@ -13,16 +13,16 @@ use super::controls::Controls;
 use super::draw::Drawn;
 use super::input_event::{InputEvent, PointerEvent};
 use super::queue::InputQueue;
+use super::wheel;
 
 /// How far a mouse and a finger stray within a double click, in logical pixels.
 const MOUSE_SLACK: f32 = 8.0;
 const FINGER_SLACK: f32 = 24.0;
-const PIXELS_A_LINE: f32 = 120.0;
 
 pub(super) fn collect<M: Message + Clone>(
     mut queue: ResMut<InputQueue>,
     (mut events, mut requests): (MessageReader<WindowEvent>, MessageReader<ActionRequest>),
-    mut aim: Local<Aim>,
+    (mut aim, mut wheel): (Local<Aim>, Local<wheel::Wheel>),
     mut last_frame: Local<Option<Instant>>,
     controls: Controls<M>,
     drawn: Res<Drawn>,
@@ -40,7 +40,11 @@ pub(super) fn collect<M: Message + Clone>(
             WindowEvent::CursorMoved(moved) => (Some(moved.position), None, MOUSE_SLACK),
             WindowEvent::CursorLeft(_) => (None, Some(Leave), MOUSE_SLACK),
             WindowEvent::MouseButtonInput(click) => (None, of_button(click), MOUSE_SLACK),
-            WindowEvent::MouseWheel(wheel) => (None, Some(of_wheel(wheel)), MOUSE_SLACK),
+            WindowEvent::MouseWheel(it) => (
+                None,
+                wheel.turn(it.unit, it.y, &made).map(Wheel),
+                MOUSE_SLACK,
+            ),
             WindowEvent::TouchInput(touch) => {
                 (Some(touch.position), of_touch(touch.phase), FINGER_SLACK)
             }
@@ -87,11 +91,4 @@ fn of_touch(phase: TouchPhase) -> Option<PointerEvent> {
         TouchPhase::Canceled => Some(PointerEvent::Cancel),
         TouchPhase::Moved => None,
     }
-}
-
-fn of_wheel(wheel: &MouseWheel) -> PointerEvent {
-    PointerEvent::Wheel(match wheel.unit {
-        MouseScrollUnit::Line => wheel.y,
-        MouseScrollUnit::Pixel => wheel.y / PIXELS_A_LINE,
-    })
 }

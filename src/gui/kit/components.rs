@@ -40,10 +40,9 @@ pub(super) fn lettered(words: &str, lettering: Lettering, font: &FontSource) -> 
     )
 }
 
-pub(super) fn editable(initial: &str, most: usize) -> impl Bundle {
+pub(super) fn editable(initial: &str) -> impl Bundle {
     (
         EditableText {
-            max_characters: Some(most),
             // A blinking caret would wake the window twice a second.
             cursor_blink_period: Duration::from_secs(1 << 20),
             cursor_width: 0.09,

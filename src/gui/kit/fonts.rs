@@ -3,21 +3,23 @@
 use bevy::prelude::*;
 use bevy::text::FontCx;
 
-const SIMPLIFIED: [&str; 7] = [
+const SIMPLIFIED: [&str; 8] = [
     "Noto Sans CJK SC",
     "Noto Sans SC",
     "Source Han Sans SC",
     "Source Han Sans CN",
     "PingFang SC",
     "Hiragino Sans GB",
+    "Heiti SC",
     "Microsoft YaHei",
 ];
-const TRADITIONAL: [&str; 6] = [
+const TRADITIONAL: [&str; 7] = [
     "Noto Sans CJK TC",
     "Noto Sans TC",
     "Source Han Sans TC",
     "Source Han Sans TW",
     "PingFang TC",
+    "Heiti TC",
     "Microsoft JhengHei",
 ];
 

@@ -12,6 +12,7 @@ use bevy::text::apply_text_edits;
 use super::collect::collect;
 use super::controls::Controls;
 use super::el::Press;
+use super::fields::{FieldOverflow, vet_edits};
 use super::frame_step::FrameStep;
 use super::input_event::InputEvent;
 use super::input_state::InputState;
@@ -23,9 +24,16 @@ pub(crate) const TYPE_HERE: &str = "type-";
 
 pub(super) fn plugin<M: Message + Clone>(app: &mut App) {
     // A field reports a letter in the frame that takes its key, before any Enter that follows.
-    let read = (apply_text_edits, report_edits::<M>, read_events::<M>).chain();
+    let read = (
+        vet_edits,
+        apply_text_edits,
+        report_edits::<M>,
+        read_events::<M>,
+    )
+        .chain();
     let take = (collect::<M>, queue::let_through).chain();
-    app.init_resource::<InputState>()
+    app.add_message::<FieldOverflow>()
+        .init_resource::<InputState>()
         .init_resource::<InputQueue>()
         .add_systems(PreUpdate, take.before(InputSystems))
         .add_systems(Last, queue::wake_for_backlog)

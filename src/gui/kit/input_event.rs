@@ -2,6 +2,8 @@ use bevy::a11y::ActionRequest;
 use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 
+use super::wheel::Scroll;
+
 pub(super) enum InputEvent {
     Pointer(PointerEvent),
     Key(KeyboardInput),
@@ -19,8 +21,7 @@ pub(super) enum PointerEvent {
     Release,
     Cancel,
     RightClick,
-    /// In lines, upwards.
-    Wheel(f32),
+    Wheel(Scroll),
 }
 
 impl InputEvent {

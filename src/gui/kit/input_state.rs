@@ -12,8 +12,6 @@ pub(crate) struct InputState {
     pub(super) pressed: Option<Entity>,
     /// The id and the number of each control under a drag so far.
     pub(super) swept: Vec<(String, u8)>,
-    /// What the wheel has turned short of a whole line.
-    pub(super) wheel: f32,
     /// How many clicks have ended.
     pub(super) clicks: u32,
     pub(super) composing: bool,

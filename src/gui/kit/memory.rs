@@ -1,18 +1,14 @@
 //! Makes freed memory go back to the system. Each size that the window passes through in a drag
 //! allocates its surfaces anew.
 
-use bevy::prelude::*;
-use bevy::render::settings::{MemoryHints, WgpuSettings};
+use bevy::render::settings::MemoryHints;
 
 /// Graphics memory is taken in blocks, and a block is given back only when all of it is free. In the
 /// usual blocks of 128 MB, the window would keep for good whatever a drag of its corner had touched.
-pub(crate) fn graphics_settings() -> WgpuSettings {
+pub(crate) fn small_graphics_blocks() -> MemoryHints {
     const BLOCK: u64 = 4 << 20;
-    WgpuSettings {
-        memory_hints: MemoryHints::Manual {
-            suballocated_device_memory_block_size: BLOCK..BLOCK,
-        },
-        ..default()
+    MemoryHints::Manual {
+        suballocated_device_memory_block_size: BLOCK..BLOCK,
     }
 }
 

@@ -7,6 +7,7 @@ mod components;
 mod controls;
 mod draw;
 mod el;
+mod fields;
 mod flight;
 mod fonts;
 mod frame_step;
@@ -24,17 +25,19 @@ mod queue;
 pub(super) mod theme;
 mod viewport;
 mod wake;
+mod wheel;
 
 use bevy::prelude::*;
 
 pub(super) use draw::{Drawing, draw};
 pub(super) use el::{El, Hotkey, column, field, picture, place, row, text, two_columns};
+pub(super) use fields::FieldOverflow;
 pub(super) use flight::{Entrance, ease_out};
 pub(super) use fonts::Fonts;
 pub(super) use frame_step::FrameStep;
 pub(super) use input::TYPE_HERE;
 pub(super) use input_state::InputState;
-pub(super) use memory::{give_back_large_blocks, graphics_settings};
+pub(super) use memory::{give_back_large_blocks, small_graphics_blocks};
 pub(super) use queue::InputQueue;
 pub(super) use viewport::Viewport;
 pub(super) use wake::{Inbox, Waker};

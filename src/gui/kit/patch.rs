@@ -181,10 +181,10 @@ impl<M: Clone> Patch<'_, M> {
                     tint: *tint,
                 });
             }
-            Content::Field(initial, most) => {
+            Content::Field(initial) => {
                 entity.insert(text_font(font, FIELD_SIZE, false));
                 if old.is_none() {
-                    entity.insert(editable(initial, *most));
+                    entity.insert(editable(initial));
                 }
             }
             Content::Text(..) | Content::None => {}

@@ -23,12 +23,13 @@ pub(super) fn take<M: Message + Clone>(
             cancel(input);
             return controls.bound_to(Hotkey::RightClick);
         }
-        PointerEvent::Wheel(lines) => {
-            input.wheel += lines;
-            if input.wheel.abs() >= 1.0 {
-                let up = std::mem::take(&mut input.wheel) > 0.0;
-                return controls.bound_to(if up { Hotkey::PageUp } else { Hotkey::PageDown });
-            }
+        PointerEvent::Wheel(scroll) => {
+            let (line, page) = match scroll.up {
+                true => (Hotkey::ScrollUp, Hotkey::PageUp),
+                false => (Hotkey::ScrollDown, Hotkey::PageDown),
+            };
+            let page = || controls.bound_to(page).filter(|_| scroll.turns_page);
+            return controls.bound_to(line).or_else(page);
         }
     }
     slide(input, controls)

@@ -1,6 +1,7 @@
 //! With `DOUDIZHU_LAYOUT=FILE`, keeps a JSON list there of what is on the screen, by the names
 //! that a screen reader gets. Window tests read it to know where to click, and the benchmark to
-//! know what each frame cost.
+//! know what each frame cost. A file beside it, ending in `.monitor` or `.device`, makes the window
+//! lose that.
 
 use std::path::PathBuf;
 use std::time::Instant;
@@ -9,8 +10,10 @@ use std::{env, fs};
 use bevy::a11y::AccessibilityNode;
 use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
+use bevy::render::renderer::RenderDevice;
 use bevy::text::{ComputedTextBlock, EditableText};
 use bevy::ui::UiStack;
+use bevy::window::Monitor;
 use serde_json::{Value, json};
 
 use super::controls::{ControlList, drawn_rect};
@@ -31,7 +34,7 @@ pub(super) fn plugin<M: Message + Clone>(app: &mut App) {
         })
         .add_systems(Update, begin.before(FrameStep::Input))
         .add_systems(Update, end.after(FrameStep::Finish))
-        .add_systems(Last, write::<M>);
+        .add_systems(Last, (lose_hardware, write::<M>).chain());
     }
 }
 
@@ -52,6 +55,21 @@ fn end(mut probe: ResMut<Probe>) {
     probe.work.push(work);
     if probe.work.len() > MOST_FRAMES {
         probe.work.remove(0);
+    }
+}
+
+fn lose_hardware(
+    probe: Res<Probe>,
+    monitors: Query<Entity, With<Monitor>>,
+    device: Res<RenderDevice>,
+    mut commands: Commands,
+) {
+    let is_asked = |what| fs::remove_file(probe.path.with_extension(what)).is_ok();
+    if is_asked("monitor") {
+        monitors.iter().for_each(|it| commands.entity(it).despawn());
+    }
+    if is_asked("device") {
+        device.wgpu_device().destroy();
     }
 }
 

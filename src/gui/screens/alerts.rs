@@ -4,7 +4,7 @@ use accesskit::Role;
 use art::Icon;
 use bevy::prelude::*;
 use peer::Ending;
-use presentation::{Outlook, name_at, next_game, player_name, say};
+use presentation::{Outlook, name_at, next_game, person_name, player_name, say};
 use room::{PlayerId, Stage, TableView};
 use rules::Named;
 
@@ -203,6 +203,9 @@ fn toast_text(scene: &Scene, toast: Toast) -> Option<String> {
         Toast::LeaveFirst => say!(scene, "replay-leave-first"),
         Toast::NewTerms => next_game(scene, &view?.setup),
         Toast::BadCode => say!(scene, "code-bad"),
+        Toast::FieldOverflow => say!(scene, "text-overflow"),
+        Toast::Copied => say!(scene, "lobby-copied"),
+        Toast::CannotCopy => say!(scene, "lobby-cannot-copy"),
         Toast::NewHost { host, deal_no } => new_host_text(scene, view?, host, deal_no),
         Toast::Waiting(key) => waiting_text(scene, table?, key)?,
         Toast::Abandoned(deals) => say!(scene, "toast-abandoned", deals = deals),
@@ -238,5 +241,5 @@ fn waiting_text(scene: &Scene, table: &TableState, key: room::Key) -> Option<Str
         Outlook::InLine(_) => "toast-waits",
         _ => return None,
     };
-    Some(say!(scene, news, name = table.person(key)?.name.as_str()))
+    Some(say!(scene, news, name = person_name(&table.view, key)?))
 }

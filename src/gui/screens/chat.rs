@@ -3,8 +3,8 @@
 use accesskit::Role;
 use bevy::prelude::*;
 use presentation::say;
-use presentation::{PHRASES, chat_line, chat_text};
-use room::{Chat, Intent, Remark};
+use presentation::{PHRASES, chat_text};
+use room::{Chat, Intent};
 
 use super::scene::Scene;
 use crate::gui::action::{Command, Field};
@@ -31,10 +31,11 @@ pub(super) fn chat(scene: &Scene, table: &TableState) -> El {
         &id,
         Field::Chat,
         say!(scene, "chat-prompt"),
-        ("", Remark::MOST),
+        "",
         344.0,
     );
-    let send = Button::new("send", say!(scene, "chat-send"), Command::SayTyped).tone(Tone::Gold);
+    let say = (scene.forms.fault(Field::Chat).is_none()).then_some(Command::SayTyped);
+    let send = Button::new("send", say!(scene, "chat-send"), say).tone(Tone::Gold);
     let board = (panel("chat-board", 478.0)
         .pad(14.0, 14.0)
         .pin(scene.size().x - 494.0, 62.0))
@@ -61,8 +62,9 @@ fn log(scene: &Scene, table: &TableState) -> El {
     const MOST_SHOWN: usize = 7;
     let last = table.chat.len().saturating_sub(1);
     let back = scene.page.min(last);
+    let (earlier, later) = ((back + 1).min(last), back.saturating_sub(1));
     let line = |line: &ChatLine| {
-        let said = chat_line(scene, line.seat, &line.speaker, &line.chat);
+        let said = line.with_name(scene);
         let colour = if line.seat.is_some() && line.seat == table.view.you {
             theme::PALE_GOLD
         } else {
@@ -82,8 +84,10 @@ fn log(scene: &Scene, table: &TableState) -> El {
     .style(|node| {
         (node.flex_direction, node.overflow) = (FlexDirection::ColumnReverse, Overflow::clip())
     })
-    .on(Hotkey::PageUp, Command::Page((back + 1).min(last)))
-    .on(Hotkey::PageDown, Command::Page(back.saturating_sub(1)))
+    .on(Hotkey::PageUp, Command::Page(earlier))
+    .on(Hotkey::ScrollUp, Command::Page(earlier))
+    .on(Hotkey::PageDown, Command::Page(later))
+    .on(Hotkey::ScrollDown, Command::Page(later))
     .with(table.chat.is_empty().then(empty))
     .with_all(
         table

@@ -14,8 +14,6 @@ use crate::gui::kit::{Hotkey, column, row, text, theme};
 use crate::gui::widgets::{Button, El, Tone, dialog, icon, paged, panel, text_field, well};
 
 const A_PAGE: usize = 4;
-/// More than a name may have, so that one that is too long is refused and not cut.
-const MOST_TYPED: usize = 4 * Name::MOST;
 
 fn named<'a>(scene: &'a Scene, name: &'a Name) -> impl Iterator<Item = &'a KnownCircle> {
     (scene.circles.known().iter()).filter(move |it| is_same_name(&it.circle.name, name))
@@ -136,14 +134,7 @@ fn shortened(words: String) -> String {
 fn new_circle(scene: &Scene) -> El {
     let typed = scene.forms.typed(Field::Circle);
     let label = say!(scene, "circle-new-name");
-    let field = text_field(
-        scene,
-        "circle-name",
-        Field::Circle,
-        label,
-        ("", MOST_TYPED),
-        640.0,
-    );
+    let field = text_field(scene, "circle-name", Field::Circle, label, "", 640.0);
     let name = typed.parse::<Name>();
     let (note, colour) = match &name {
         Err(bad) if *bad != BadText::Blank => (text_complaint(scene, *bad), theme::ALARM),

@@ -46,7 +46,7 @@ fn code(scene: &Scene, wrong: bool) -> El {
         &id,
         Field::Code,
         say!(scene, "code-digits"),
-        ("", 12),
+        "",
         260.0,
     );
     let (key, colour) = if wrong {

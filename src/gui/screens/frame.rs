@@ -1,28 +1,22 @@
-//! The window itself: its size, its title and icon, closing it, and asking for attention.
+//! The window itself: its title and icon, closing it, and asking for attention.
 
 use std::time::Instant;
 
 use art::Picture;
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use bevy::window::{MonitorSelection, WindowCloseRequested, WindowMode, WindowResizeConstraints};
+use bevy::window::{MonitorSelection, WindowCloseRequested, WindowMode};
 use bevy::winit::WINIT_WINDOWS;
 use presentation::say;
 use winit::window::{Icon, UserAttentionType};
 
-use crate::gui::action::{Command, Setting};
+use crate::gui::action::Command;
 use crate::gui::kit::{FrameStep, theme};
 use crate::gui::state::{Locale, Prefs, Session, TableState};
 
-const SMALLEST: Vec2 = Vec2::new(960.0, 540.0);
-const LARGEST: Vec2 = Vec2::new(7680.0, 4320.0);
-
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(theme::HALL[1]))
-        .add_systems(
-            Update,
-            (remember_size, quit_when_asked).in_set(FrameStep::Input),
-        )
+        .add_systems(Update, quit_when_asked.in_set(FrameStep::Input))
         .add_systems(
             Update,
             (set_title_and_mode, call_for_attention).in_set(FrameStep::Finish),
@@ -30,33 +24,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, set_icon.run_if(run_once));
 }
 
-pub(crate) fn first_window(saved: store::Window) -> Window {
-    let size = Vec2::new(saved.width.into(), saved.height.into()).clamp(SMALLEST, LARGEST);
-    Window {
-        name: Some("doudizhu".to_owned()),
-        resolution: size.as_uvec2().into(),
-        mode: mode(saved),
-        resize_constraints: WindowResizeConstraints {
-            min_width: SMALLEST.x,
-            min_height: SMALLEST.y,
-            ..default()
-        },
-        ..default()
-    }
-}
-
-fn mode(saved: store::Window) -> WindowMode {
+pub(super) fn mode(saved: store::Window) -> WindowMode {
     match saved.full_screen {
         true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
         false => WindowMode::Windowed,
-    }
-}
-
-fn remember_size(window: Single<&Window>, prefs: Res<Prefs>, mut commands: MessageWriter<Command>) {
-    let (saved, size) = (prefs.settings.window, window.size().round().as_u16vec2());
-    let is_minimised = window.physical_size().min_element() == 0;
-    if !saved.full_screen && !is_minimised && (size.x, size.y) != (saved.width, saved.height) {
-        commands.write(Command::Set(Setting::WindowSize(size.x, size.y)));
     }
 }
 
@@ -79,14 +50,17 @@ fn set_title_and_mode(mut window: Single<&mut Window>, prefs: Res<Prefs>, locale
     }
 }
 
-fn with_native_window(_: NonSendMarker, act: impl Fn(&winit::window::Window)) {
-    WINIT_WINDOWS.with_borrow(|all| all.windows.values().for_each(|window| act(window)));
+pub(super) fn with_native_window<T>(
+    _: NonSendMarker,
+    act: impl FnOnce(&winit::window::Window) -> T,
+) -> Option<T> {
+    WINIT_WINDOWS.with_borrow(|all| all.windows.values().next().map(|window| act(window)))
 }
 
 fn set_icon(main_thread: NonSendMarker) {
     let pixels = Picture::Emblem.render(64);
     let icon = Icon::from_rgba(pixels.rgba, pixels.width, pixels.height).ok();
-    with_native_window(main_thread, |window| window.set_window_icon(icon.clone()));
+    with_native_window(main_thread, |window| window.set_window_icon(icon));
 }
 
 fn call_for_attention(

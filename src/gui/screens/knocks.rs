@@ -24,7 +24,7 @@ pub(super) fn in_lobby(ui: &Ui, table: &TableState) -> Option<El> {
 fn first(ui: &Ui, table: &TableState, height: f32) -> Option<El> {
     let (Visitor { key, person }, others) = table.view.knocking.split_first()?;
     let (name, asks) = (
-        person.name.as_str(),
+        &person.name.shown(),
         say!(ui, "knock", others = others.len()),
     );
     let size = (height * 0.27).round();

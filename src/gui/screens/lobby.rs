@@ -1,13 +1,13 @@
 //! The table before its match: who sits where, and how friends can find it.
 
-use accesskit::Role;
 use art::Icon;
 use bevy::prelude::*;
-use presentation::{absence_key, name_of, say, terms};
+use presentation::{absence_key, name_at, say, terms};
 use room::{Intent, Occupant, Place};
 use rules::{Level, Named, Seat};
 
 use super::house_rules::change_button;
+use super::invitation::invitation;
 use super::knocks;
 use super::page::page;
 use super::people::{send_away_button, sit_button};
@@ -15,7 +15,7 @@ use super::ready::ready_button;
 use super::scene::Scene;
 use crate::gui::action::{Command, Panel};
 use crate::gui::kit::{column, row, text, theme};
-use crate::gui::state::{Connection, TableState};
+use crate::gui::state::TableState;
 use crate::gui::table::{chat_button, own_place, rotation_offer, saying};
 use crate::gui::widgets::{Button, El, Tone, avatar, heading, icon, panel, tag};
 
@@ -163,7 +163,7 @@ fn chair(scene: &Scene, table: &TableState, seat: Seat, place: &Place) -> El {
     };
     let face = avatar(occupant, size, theme::GOLD)
         .with(free.then(|| icon(Icon::Join, size * 3.0 / 7.0).colour(theme::sheen(0.2))));
-    let name = (text(name_of(scene, seat, occupant), lettering).bold())
+    let name = (text(name_at(scene, view, seat), lettering).bold())
         .when(free, |name| name.colour(theme::MUTED))
         .wrap(room, Justify::Center);
     let sitter = match low {
@@ -216,44 +216,4 @@ fn controls(scene: &Scene, table: &TableState, seat: Seat, place: &Place) -> Vec
         .into_iter()
         .map(|it| it.size(78.0, 40.0).draw(scene)))
     .collect()
-}
-
-/// What a friend needs in order to join.
-fn invitation(scene: &Scene, table: &TableState) -> El {
-    let note = |key: &str, id: &str, values: &[String]| {
-        let value = |value: &String| text(value, 24.0).bold().colour(theme::GOLD);
-        (column(4.0)
-            .pad(20.0, 8.0)
-            .round(12.0)
-            .fill(theme::shade(0.45)))
-        .style(|node| node.flex_grow = 1.0)
-        .with(text(say!(scene, key), 17.0).colour(theme::MUTED))
-        .with(
-            row(28.0)
-                .with_all(values.iter().take(2).map(value))
-                .id(id)
-                .speaks(Role::Group, values.join(" ")),
-        )
-    };
-    let addresses = scene
-        .session
-        .connection
-        .as_ref()
-        .and_then(Connection::addresses)
-        .map(|addresses| {
-            note(
-                if addresses.is_empty() {
-                    "lobby-no-network"
-                } else {
-                    "lobby-address"
-                },
-                "addresses",
-                &addresses,
-            )
-        });
-    let code = table
-        .view
-        .code
-        .map(|code| note("code", "table-code", &[code.to_string()]));
-    row(16.0).grow().with(addresses).with(code)
 }

@@ -1,6 +1,7 @@
 //! Every screen and panel, and the window around them.
 
 mod alerts;
+mod awake;
 mod chart;
 mod chat;
 mod circle_choice;
@@ -11,6 +12,7 @@ mod history;
 mod holdup;
 mod house_rules;
 mod interruptions;
+mod invitation;
 mod keys;
 mod knocks;
 mod leaving;
@@ -20,6 +22,7 @@ mod network_check;
 mod next_match;
 mod page;
 mod people;
+mod placement;
 mod ready;
 mod replay;
 mod result;
@@ -41,10 +44,15 @@ use bevy::prelude::*;
 use super::action::Command;
 use super::kit::{self, FrameStep};
 
-pub(super) use frame::first_window;
+pub(super) use placement::first_window;
 
 pub(super) fn plugin(app: &mut App) {
     let draw = root::describe.pipe(kit::draw::<Command>);
-    app.add_plugins((frame::plugin, sounds::plugin))
-        .add_systems(Update, draw.in_set(FrameStep::Draw));
+    app.add_plugins((
+        frame::plugin,
+        placement::plugin,
+        awake::plugin,
+        sounds::plugin,
+    ))
+    .add_systems(Update, draw.in_set(FrameStep::Draw));
 }

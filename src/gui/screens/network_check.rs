@@ -22,7 +22,6 @@ const HOSTS_A_PAGE: usize = 2;
 const CAUSES_A_PAGE: usize = 4;
 const FACTS_WIDTH: f32 = 460.0;
 const CAUSES_WIDTH: f32 = 640.0;
-const LONGEST_ADDRESS: usize = 64;
 
 /// Opens the page, and checks `host`, or every table if that is empty.
 pub(super) fn offer(scene: &Scene, host: &str) -> Button {
@@ -215,13 +214,17 @@ fn colour(mark: Mark) -> Color {
 }
 
 fn again(scene: &Scene, run: &CheckRun, pages: usize) -> El {
+    let firewall = cfg!(windows).then(|| {
+        let label = say!(scene, "doctor-open-firewall");
+        Button::new("open-firewall", label, Command::OpenFirewall)
+    });
     let field = text_field(
         scene,
         "doctor-address",
         Field::HostToCheck,
         say!(scene, "doctor-address"),
-        (&run.host, LONGEST_ADDRESS),
-        580.0,
+        &run.host,
+        if firewall.is_some() { 380.0 } else { 580.0 },
     );
     let again = Button::new(
         "doctor-again",
@@ -232,6 +235,7 @@ fn again(scene: &Scene, run: &CheckRun, pages: usize) -> El {
     (row(12.0).stretch())
         .with(field)
         .with(again.draw(scene).hotkey(Hotkey::Enter))
+        .with(firewall.map(|it| it.size(0.0, 46.0).draw(scene)))
         .with(row(0.0).grow())
         .with(pager(scene, scene.page.min(pages - 1), pages))
 }

@@ -2,7 +2,7 @@
 
 use accesskit::Role;
 use bevy::prelude::*;
-use presentation::{name_of, say};
+use presentation::{name_at, say};
 use replay::{Judged, Review};
 
 use super::chart::{self, Chart};
@@ -21,7 +21,7 @@ pub(super) fn review(scene: &Scene, open: &OpenReplay) -> Option<El> {
     let about = say!(
         scene,
         "review-about",
-        name = name_of(scene, open.seat, occupant)
+        name = name_at(scene, &open.table.view, open.seat)
     );
     let body = match open.reviewing.as_ref()? {
         ReviewState::Progress(part) => {

@@ -3,7 +3,7 @@ use art::{AVATARS, Icon, Picture};
 use bevy::prelude::*;
 use presentation::Language;
 use presentation::say;
-use room::{Avatar, Name};
+use room::Avatar;
 
 use super::scene::Scene;
 use crate::gui::action::{Command, Field, Setting};
@@ -60,7 +60,7 @@ pub(super) fn settings(scene: &Scene) -> El {
 }
 
 fn name(scene: &Scene) -> El {
-    let name = (scene.person.name.as_str(), Name::MOST);
+    let name = scene.person.name.as_str();
     let field = text_field(
         scene,
         "nickname",

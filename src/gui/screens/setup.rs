@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use presentation::say;
-use room::Name;
 use rules::{Level, Named};
 
 use super::page::page;
@@ -15,7 +14,7 @@ use crate::gui::widgets::{Button, El, Tone, choice, heading, labelled, panel, sw
 const WIDTH: f32 = 960.0;
 
 pub(super) fn host(scene: &Scene) -> El {
-    let own = (scene.person.name.as_str(), Name::MOST);
+    let own = scene.person.name.as_str();
     let label = say!(scene, "setup-name");
     let name = text_field(
         scene,
@@ -46,6 +45,7 @@ pub(super) fn host(scene: &Scene) -> El {
         true => Command::Open(Panel::Circles),
         false => Command::Start(StartMode::Host),
     };
+    let start = (scene.forms.fault(Field::TableName).is_none()).then_some(start);
     let clock = terms_choice::clock(scene, scene.settings.table.clock, Setting::Clock);
     finish(scene, form, (clock, Some(rotation)), "host", start)
 }
@@ -59,7 +59,7 @@ pub(super) fn solo(scene: &Scene) -> El {
             None,
         ),
         "solo",
-        Command::Start(StartMode::Solo),
+        Some(Command::Start(StartMode::Solo)),
     )
 }
 
@@ -68,7 +68,7 @@ fn finish(
     form: El,
     (clock, rotation): (El, Option<El>),
     kind: &str,
-    start: Command,
+    start: Option<Command>,
 ) -> El {
     let options = scene.settings.table;
     let hands = terms_choice::hands(scene, options.hands, Setting::Hands);

@@ -28,14 +28,17 @@ fn sound_commands(
     let of_commands = commands.read().filter_map(|command| match command {
         Command::Typed(..)
         | Command::Replay(ReplayCommand::Scrub(_))
-        | Command::Set(Setting::WindowSize(..)) => None,
+        | Command::Set(Setting::WindowSize(..) | Setting::Maximised) => None,
         Command::Pick(pick) if !pick.clears() => Some(Sound::Select),
         _ => Some(Sound::Click),
     });
     let of_toasts = toasts.read().map(|toast| match toast {
-        Toast::Refused(_) | Toast::BadAddress | Toast::BadCode | Toast::LeaveFirst => {
-            Sound::Refused
-        }
+        Toast::Refused(_)
+        | Toast::BadAddress
+        | Toast::BadCode
+        | Toast::LeaveFirst
+        | Toast::FieldOverflow
+        | Toast::CannotCopy => Sound::Refused,
         _ => Sound::Chat,
     });
     sounds.write_batch(of_commands.chain(of_toasts).map(PlaySound));

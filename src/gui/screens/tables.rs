@@ -15,7 +15,6 @@ use crate::gui::kit::{Hotkey, column, row, text, theme};
 use crate::gui::widgets::{Button, El, Tone, heading, icon, pager, panel, tag, text_field, well};
 
 const A_PAGE: usize = 4;
-const LONGEST_ADDRESS: usize = 64;
 /// A table that is there has appeared by then.
 const PATIENCE: f32 = 2.0;
 
@@ -171,7 +170,7 @@ fn advice(scene: &Scene, headline: String) -> El {
 }
 
 fn by_address(scene: &Scene) -> El {
-    let typed = (scene.forms.typed(Field::Address), LONGEST_ADDRESS);
+    let typed = scene.forms.typed(Field::Address);
     let field = text_field(
         scene,
         "address",

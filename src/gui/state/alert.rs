@@ -38,6 +38,9 @@ pub(crate) enum Toast {
     Refused(Refusal),
     BadAddress,
     BadCode,
+    FieldOverflow,
+    Copied,
+    CannotCopy,
     /// Another game, or other rules, hands or clock.
     NewTerms,
     LeaveFirst,

@@ -3,13 +3,17 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
+use room::{BadText, Name, Remark};
 
+use super::alert::Toast;
 use crate::gui::action::{Command, Field};
-use crate::gui::kit::FrameStep;
+use crate::gui::kit::{FieldOverflow, FrameStep};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Forms>()
-        .add_systems(Update, remember.in_set(FrameStep::Remember));
+    app.init_resource::<Forms>().add_systems(
+        Update,
+        (remember, report_overflow).in_set(FrameStep::Remember),
+    );
 }
 
 #[derive(Resource, Default)]
@@ -19,6 +23,23 @@ impl Forms {
     pub(crate) fn typed(&self, field: Field) -> &str {
         self.0.get(&field).map_or("", String::as_str)
     }
+
+    /// Why what stands in a field for a name or for chat will not be taken. An empty one is no fault.
+    pub(crate) fn fault(&self, field: Field) -> Option<BadText> {
+        let typed = self.typed(field);
+        match field {
+            _ if typed.trim().is_empty() => None,
+            Field::Nickname => typed.parse::<Name>().err(),
+            Field::TableName => typed.parse::<Name>().err(),
+            Field::Chat => typed.parse::<Remark>().err(),
+            // Their screens have more to say.
+            Field::Circle | Field::Address | Field::HostToCheck | Field::Code => None,
+        }
+    }
+}
+
+fn report_overflow(mut overflows: MessageReader<FieldOverflow>, mut toasts: MessageWriter<Toast>) {
+    toasts.write_batch(overflows.read().map(|_| Toast::FieldOverflow));
 }
 
 fn remember(mut forms: ResMut<Forms>, mut commands: MessageReader<Command>) {

@@ -3,6 +3,7 @@
 
 mod alert;
 mod circles;
+mod clipboard;
 mod discovery;
 mod forms;
 mod history;
@@ -43,5 +44,10 @@ pub(super) fn plugin(app: &mut App) {
             discovery::plugin,
             session::plugin,
         ))
-        .add_plugins((history::plugin, replay::plugin, network_check::plugin));
+        .add_plugins((
+            history::plugin,
+            replay::plugin,
+            network_check::plugin,
+            clipboard::plugin,
+        ));
 }

@@ -1,7 +1,7 @@
 //! Runs the network check that the player asked for.
 
-use std::thread;
 use std::time::Instant;
+use std::{process, thread};
 
 use bevy::prelude::*;
 use peer::doctor::{Doctor, Observations};
@@ -34,6 +34,20 @@ pub(crate) struct CheckRun {
     _doctor: Doctor,
 }
 
+/// If it fails, the advice beside the button still names the page.
+fn open_firewall() {
+    let page = [
+        "/name",
+        "Microsoft.WindowsFirewall",
+        "/page",
+        "pageConfigureApps",
+    ];
+    process::Command::new("control.exe")
+        .args(page)
+        .status()
+        .ok();
+}
+
 fn run_check(
     mut network_check: ResMut<NetworkCheck>,
     mut commands: MessageReader<Command>,
@@ -45,6 +59,10 @@ fn run_check(
         let host = match command {
             Command::CheckNetwork(host) => host,
             Command::CheckTypedHost => forms.typed(Field::HostToCheck).trim(),
+            Command::OpenFirewall => {
+                thread::spawn(open_firewall);
+                continue;
+            }
             _ => continue,
         };
         let target = Target::typed(host).ok();

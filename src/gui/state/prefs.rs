@@ -140,7 +140,9 @@ impl Prefs {
             Setting::FullScreen(full) => settings.window.full_screen = full,
             Setting::WindowSize(width, height) => {
                 (settings.window.width, settings.window.height) = (width, height);
+                settings.window.maximised = false;
             }
+            Setting::Maximised => settings.window.maximised = true,
             Setting::Hands(hands) => settings.table.hands = hands,
             Setting::Clock(clock) => settings.table.clock = clock,
             Setting::SoloClock(clock) => settings.table.solo_clock = clock,

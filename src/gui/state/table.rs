@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use games::TurnFlags;
-use presentation::Leaving;
+use presentation::{Leaving, Translations, chat_line, distinct_avatar, name_of, person_name};
 use room::{
     Chat, Key, Occupant, Person, Place, PlayerView, Setup, ShuffleVerdict, Speaker, Stage,
-    TableView,
+    TableView, Visitor,
 };
 use rules::Seat;
 
@@ -51,9 +51,19 @@ pub(crate) struct ChatLine {
     /// `None` for somebody who watches.
     pub(crate) seat: Option<Seat>,
     /// As it was then; the seat may change hands.
-    pub(crate) speaker: Occupant,
+    speaker: Occupant,
+    /// Of a person, with the number that told them from a namesake.
+    name: Option<String>,
     pub(crate) chat: Chat,
     pub(crate) at: Instant,
+}
+
+impl ChatLine {
+    pub(crate) fn with_name(&self, texts: &Translations) -> String {
+        let plain = || name_of(texts, self.seat.unwrap_or(Seat::FIRST), &self.speaker);
+        let name = self.name.clone().unwrap_or_else(plain);
+        chat_line(texts, self.seat, &name, &self.chat)
+    }
 }
 
 impl TableState {
@@ -171,6 +181,11 @@ impl TableState {
         }
     }
 
+    /// Of somebody who watches or knocks.
+    pub(crate) fn name_of(&self, visitor: &Visitor) -> String {
+        person_name(&self.view, visitor.key).unwrap_or_else(|| visitor.person.name.shown())
+    }
+
     pub(crate) fn is_halted(&self) -> bool {
         is_halted(&self.view)
     }
@@ -203,7 +218,7 @@ impl TableState {
     pub(super) fn new(view: TableView, flags: TurnFlags, mode: TableMode) -> TableState {
         let now = Instant::now();
         TableState {
-            view,
+            view: with_distinct_avatars(view),
             flags,
             mode,
             received: now,
@@ -258,11 +273,16 @@ impl TableState {
         if view.stage != self.view.stage {
             self.staged = self.received;
         }
-        (self.view, self.flags) = (view, flags);
+        (self.view, self.flags) = (with_distinct_avatars(view), flags);
         toasts
     }
 
     pub(super) fn add_chat(&mut self, speaker: Speaker, chat: Chat) {
+        let key = match &speaker {
+            Speaker::Seat(seat) => self.player_at(*seat).and_then(|it| it.key),
+            // A watcher's line names no key, so of two with one name neither gets a number.
+            Speaker::Watcher(_) => None,
+        };
         let (seat, speaker) = match speaker {
             Speaker::Seat(seat) => (
                 Some(seat),
@@ -274,6 +294,7 @@ impl TableState {
         self.chat.push_back(ChatLine {
             seat,
             speaker,
+            name: key.and_then(|key| person_name(&self.view, key)),
             chat,
             at: Instant::now(),
         });
@@ -281,6 +302,26 @@ impl TableState {
             self.chat.pop_front();
         }
     }
+}
+
+/// Done once, here, so that every screen draws a person with the same picture.
+fn with_distinct_avatars(chosen: TableView) -> TableView {
+    let mut view = chosen.clone();
+    let places = view.places.iter_mut().map(|place| {
+        let key = place.player.and_then(|id| chosen.player(id)?.key);
+        (key, &mut place.occupant)
+    });
+    let players = view.players.iter_mut().map(|it| (it.key, &mut it.occupant));
+    let members = places.chain(players).filter_map(|it| match it {
+        (Some(key), Occupant::Member { person, .. }) => Some((key, person)),
+        _ => None,
+    });
+    let waiting = view.waiting.iter_mut().map(|it| &mut it.visitor);
+    let visitors = (view.watchers.iter_mut().chain(waiting)).map(|it| (it.key, &mut it.person));
+    for (key, person) in members.chain(visitors) {
+        person.avatar = distinct_avatar(&chosen, key, art::AVATARS).unwrap_or(person.avatar);
+    }
+    view
 }
 
 /// Somebody who is connected and plays for themselves.

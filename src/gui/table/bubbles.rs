@@ -2,7 +2,7 @@
 
 use accesskit::Role;
 use bevy::prelude::*;
-use presentation::{chat_line, chat_text};
+use presentation::chat_text;
 use rules::Seat;
 
 use super::scene::TableScene;
@@ -30,7 +30,7 @@ pub(crate) fn saying(
         let words = if seat.is_some() {
             chat_text(scene, &line.chat)
         } else {
-            chat_line(scene, None, &line.speaker, &line.chat)
+            line.with_name(scene)
         };
         let size = if words.chars().count() > 28 {
             15.0
@@ -40,6 +40,7 @@ pub(crate) fn saying(
         (row(0.0)
             .id(format!("said-{number}"))
             .pad(14.0, 7.0)
+            .style(|node| node.overflow = Overflow::clip())
             .round(16.0)
             .fill(theme::PAPER))
         .shadow(3.0, 4.0)

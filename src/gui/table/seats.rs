@@ -3,7 +3,7 @@
 use accesskit::Role;
 use art::{Icon, Picture};
 use bevy::prelude::*;
-use presentation::{name_of, say};
+use presentation::{name_at, say};
 use room::{Intent, Occupant};
 use rules::Seat;
 
@@ -30,7 +30,7 @@ pub(crate) fn seat(
 ) -> Option<El> {
     let place = table.place(seat)?;
     let (size, width) = (position.face.width(), position.plate_width());
-    let name = name_of(scene, seat, &place.occupant);
+    let name = name_at(scene, &table.view, seat);
     let hat = badge.as_ref().and_then(|badge| badge.hat).map(|hat| {
         picture(hat, (size * 0.61).round())
             .pin(size * 0.195, size * -0.435)

@@ -1,9 +1,10 @@
 use accesskit::Role;
 use art::Icon;
 use bevy::prelude::*;
-use presentation::say;
+use presentation::{say, text_complaint};
 
 use super::buttons::{Button, Tone, icon};
+use super::panels::tag;
 use super::ui::{El, Ui};
 use crate::gui::action::{Command, Field};
 use crate::gui::kit::{Hotkey, field, row, text, theme};
@@ -61,23 +62,31 @@ pub(crate) fn switch(ui: &Ui, id: &str, label: String, on: bool, flip: Command) 
         .chosen(on)
 }
 
-/// `label` is also shown while the field is empty.
+/// `label` is also shown while the field is empty. What is wrong with its text stands above it.
 pub(crate) fn text_field(
     ui: &Ui,
     id: &str,
     which: Field,
     label: String,
-    (initial, most): (&str, usize),
+    initial: &str,
     width: f32,
 ) -> El {
-    let rim = if ui.input.has_focus(id) {
+    let fault = ui.forms.fault(which).map(|fault| {
+        let words = text_complaint(ui, fault);
+        (tag(words.clone(), 15.0, theme::INK, theme::ALARM).pin(4.0, -21.0))
+            .id("field-fault")
+            .speaks(Role::Alert, words)
+    });
+    let rim = if fault.is_some() {
+        theme::ALARM
+    } else if ui.input.has_focus(id) {
         theme::FOCUS
     } else {
         theme::sheen(0.2)
     };
     let empty = ui.forms.typed(which).is_empty() && !ui.input.is_composing();
     let prompt = text(&label, 18.0).colour(theme::MUTED.with_alpha(0.55));
-    let editor = field(initial, most, move |text| Command::Typed(which, text))
+    let editor = field(initial, move |text| Command::Typed(which, text))
         .id(id)
         .width(width - 28.0);
     (row(0.0)
@@ -93,6 +102,7 @@ pub(crate) fn text_field(
             .with(prompt)
     }))
     .with(editor.speaks(Role::TextInput, label))
+    .with(fault)
 }
 
 /// Back and forth through `pages`; nothing if there is only one.

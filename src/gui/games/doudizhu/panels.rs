@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use doudizhu_rules::{Action, KITTY, Laid, Rank, Record, Turn, View};
 use presentation::doudizhu::names;
 use presentation::doudizhu::{Sort, held, played};
-use presentation::{name_of, say};
+use presentation::{name_at, say};
 
 use super::faces::fan;
 use super::selection::Selected;
@@ -134,7 +134,7 @@ pub(super) fn last_trick(scene: &TableScene, table: &TableState) -> Option<El> {
     let trick = finished_trick(view.record())?;
     let line = |turn: &Turn| {
         let occupant = &table.place(turn.seat)?.occupant;
-        let name = name_of(scene, turn.seat, occupant);
+        let name = name_at(scene, &table.view, turn.seat);
         let (shown, what) = match turn.laid {
             None => (None, say!(scene, "pass")),
             Some(laid) => {

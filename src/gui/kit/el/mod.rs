@@ -68,7 +68,7 @@ pub(super) enum Content {
     Text(String, Lettering),
     Picture(Picture, Color),
     /// With the text that it starts with, and the most characters that it takes.
-    Field(String, usize),
+    Field(String),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -125,6 +125,9 @@ pub(crate) enum Hotkey {
     /// Also the wheel.
     PageUp,
     PageDown,
+    /// The wheel, for what moves by lines and so follows all of a flick.
+    ScrollUp,
+    ScrollDown,
     Help,
     FullScreen,
     RightClick,
@@ -183,11 +186,10 @@ pub(crate) fn picture<M: Clone>(picture: Picture, width: f32) -> El<M> {
 /// It keeps what is typed for as long as it stays on the screen under one id.
 pub(crate) fn field<M>(
     initial: &str,
-    most: usize,
     on_edit: impl Fn(String) -> M + Send + Sync + 'static,
 ) -> El<M> {
     let mut el = El::default();
-    el.look.content = Content::Field(initial.to_owned(), most);
+    el.look.content = Content::Field(initial.to_owned());
     el.handling.press = Press::Field(Arc::new(on_edit));
     el
 }

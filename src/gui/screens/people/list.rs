@@ -56,7 +56,7 @@ fn rotation(ui: &Ui, table: &TableState) -> Option<El> {
 fn visitor(visitor: &Visitor, note: (String, Color), buttons: Vec<Button>) -> Line {
     Line {
         occupant: present(visitor.person.clone()),
-        name: visitor.person.name.to_string(),
+        name: visitor.person.name.shown(),
         notes: vec![note],
         buttons,
         identity: format!("person-{:?}", visitor.key),
@@ -87,6 +87,7 @@ fn watcher(ui: &Ui, table: &TableState, index: usize, watcher: &Visitor) -> Line
     };
     Line {
         is_own,
+        name: table.name_of(watcher),
         ..visitor(watcher, note, Vec::from_iter(button))
     }
 }

@@ -38,7 +38,11 @@ pub(crate) fn confirm_send_away(ui: &Ui, table: &TableState, key: Key) -> Option
         true => "send-away-player",
         false => "send-away-other",
     };
-    let warning = say!(ui, warning, name = table.person(key)?.name.as_str());
+    let warning = say!(
+        ui,
+        warning,
+        name = presentation::person_name(&table.view, key)?
+    );
     let warning = with_risk_to_hand(ui, table, warning);
     let no = Button::new("cancel", say!(ui, "cancel"), Command::Close);
     let yes = Command::Ask(Intent::SendAway(key));

@@ -33,7 +33,7 @@ pub(crate) fn transfer(scene: &Scene, table: &TableState, from: PlayerId) -> El 
         };
         Line {
             occupant: present(newcomer.person.clone()),
-            name: newcomer.person.name.to_string(),
+            name: table.name_of(newcomer),
             notes: vec![(note, theme::SKY)],
             buttons: vec![button.tone(Tone::Gold)],
             identity: format!("person-{:?}", newcomer.key),

@@ -74,15 +74,18 @@ impl Connection {
     }
 
     /// What a guest can type to reach the table; `None` if only the host knows.
-    pub(crate) fn addresses(&self) -> Option<Vec<String>> {
+    pub(crate) fn address(&self) -> Option<String> {
         match self.table.as_ref()?.is_host() {
-            true => Some(
-                self.hosting_at
-                    .iter()
-                    .map(|it| it.address.to_string())
-                    .collect(),
-            ),
-            false => Some(vec![self.request.as_ref()?.address.clone()?]),
+            true => Some(self.hosting_at.first()?.address.to_string()),
+            false => self.request.as_ref()?.address.clone(),
+        }
+    }
+
+    /// The best first. A guest has none.
+    pub(crate) fn own_addresses(&self) -> &[OwnAddress] {
+        match self.table.as_ref().is_some_and(TableState::is_host) {
+            true => &self.hosting_at,
+            false => &[],
         }
     }
 
