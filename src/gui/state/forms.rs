@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
-use room::{BadText, Name, Remark};
+use room::{BadText, Name, Remark, TableName};
 
 use super::alert::Toast;
 use crate::gui::action::{Command, Field};
@@ -30,7 +30,7 @@ impl Forms {
         match field {
             _ if typed.trim().is_empty() => None,
             Field::Nickname => typed.parse::<Name>().err(),
-            Field::TableName => typed.parse::<Name>().err(),
+            Field::TableName => typed.parse::<TableName>().err(),
             Field::Chat => typed.parse::<Remark>().err(),
             // Their screens have more to say.
             Field::Circle | Field::Address | Field::HostToCheck | Field::Code => None,
