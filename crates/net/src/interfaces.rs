@@ -165,8 +165,14 @@ pub fn route_to(other: SocketAddr) -> Option<IpAddr> {
 pub(crate) fn is_from_afar(own: impl FnOnce() -> Vec<Interface>, ip: IpAddr) -> bool {
     let is_public = matches!(ip, IpAddr::V6(ip) if ip.segments()[0] >> 13 == 1);
     // An address from DHCPv6 claims a subnet of its own.
-    let widened = |it: Interface| Interface { prefix: it.prefix.min(64), ..it };
-    is_public && !own().into_iter().any(|it| widened(it).shares_subnet_with(ip))
+    let widened = |it: Interface| Interface {
+        prefix: it.prefix.min(64),
+        ..it
+    };
+    is_public
+        && !own()
+            .into_iter()
+            .any(|it| widened(it).shares_subnet_with(ip))
 }
 
 /// Sorts another machine's addresses: those on a network of this one first, and loopback last.
@@ -182,7 +188,14 @@ mod tests {
 
     #[test]
     fn only_a_public_ipv6_address_of_another_network_is_from_afar() {
-        let own = || vec![Interface::new("en0".into(), "2001:db8:1:2::5".parse().unwrap(), 128, false)];
+        let own = || {
+            vec![Interface::new(
+                "en0".into(),
+                "2001:db8:1:2::5".parse().unwrap(),
+                128,
+                false,
+            )]
+        };
         let cases = [
             ("2001:db8:1:3::5", true),
             ("2001:db8:1:2:a::6", false),
@@ -192,7 +205,11 @@ mod tests {
             ("192.168.1.6", false),
         ];
         for (caller, is_far) in cases {
-            assert_eq!(is_from_afar(own, caller.parse().unwrap()), is_far, "{caller}");
+            assert_eq!(
+                is_from_afar(own, caller.parse().unwrap()),
+                is_far,
+                "{caller}"
+            );
         }
     }
 

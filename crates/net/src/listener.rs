@@ -13,8 +13,8 @@ use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
 use tokio::time::{Instant, sleep, timeout};
 
-use crate::interfaces::{interfaces, is_from_afar};
 use crate::handshake::{self, Admission, HANDSHAKE_TIME};
+use crate::interfaces::{interfaces, is_from_afar};
 
 use crate::{Channel, Error, Identity};
 

@@ -76,7 +76,7 @@ pub(super) fn lobby(scene: &Scene, table: &TableState) -> El {
             .with(knock.unwrap_or_else(|| invitation(scene, table))),
     )
     .with(heading(
-        say!(scene, "table-name", name = setup.name.as_str()),
+        say!(scene, "table-name", name = setup.name.shown()),
         theme::RIBBON,
     ));
     let from_watchers = saying(scene, table, None, 620.0)

@@ -12,7 +12,9 @@ use super::scene::Scene;
 use crate::findings::fault;
 use crate::gui::action::{Command, Field, Panel, Screen, StartMode};
 use crate::gui::kit::{Hotkey, column, row, text, theme};
-use crate::gui::widgets::{Button, El, Tone, heading, icon, pager, panel, tag, text_field, well};
+use crate::gui::widgets::{
+    Button, El, Tone, heading, icon, pager, panel, short_table_name, tag, text_field, well,
+};
 
 const A_PAGE: usize = 4;
 /// A table that is there has appeared by then.
@@ -69,8 +71,9 @@ fn entry(scene: &Scene, index: usize, listing: &Listing) -> El {
             free = listing.seats.saturating_sub(listing.taken)
         ),
     };
+    let columns = if listing.circle.is_some() { 30 } else { 44 };
     let name = row(8.0)
-        .with(text(listing.name.as_str(), 23.0).bold())
+        .with(text(short_table_name(&listing.name, columns), 23.0).bold())
         .with(
             listing
                 .circle

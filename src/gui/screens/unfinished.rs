@@ -9,7 +9,9 @@ use presentation::{ago, say};
 use super::scene::Scene;
 use crate::gui::action::{Command, Panel, StartMode};
 use crate::gui::kit::{Hotkey, column, row, text, theme};
-use crate::gui::widgets::{Button, El, Tone, Ui, dialog, paged, panel, portrait, well};
+use crate::gui::widgets::{
+    Button, El, Tone, Ui, dialog, paged, panel, portrait, short_table_name, well,
+};
 
 const A_PAGE: usize = 5;
 
@@ -37,7 +39,11 @@ pub(super) fn latest(scene: &Scene) -> Option<El> {
 fn title(ui: &Ui, unfinished: &Unfinished) -> String {
     let table = match unfinished.solo {
         true => say!(ui, "title-solo"),
-        false => say!(ui, "table-name", name = unfinished.setup.name.as_str()),
+        false => say!(
+            ui,
+            "table-name",
+            name = short_table_name(&unfinished.setup.name, 30)
+        ),
     };
     format!(
         "{table} · {}",

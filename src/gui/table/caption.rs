@@ -10,7 +10,7 @@ use super::own_place::seat_choice;
 use crate::gui::action::{Command, Panel};
 use crate::gui::kit::{column, row, text, theme};
 use crate::gui::state::{TableMode, TableState};
-use crate::gui::widgets::{Button, El, Tone, Ui, tag};
+use crate::gui::widgets::{Button, El, Tone, Ui, short_table_name, tag};
 
 /// Names that are longer than this together are counted instead.
 const MOST_LETTERS: usize = 12;
@@ -18,7 +18,11 @@ const MOST_LETTERS: usize = 12;
 /// A knock takes its place.
 pub(super) fn caption(ui: &Ui, table: &TableState) -> Option<El> {
     let view = &table.view;
-    let name = say!(ui, "table-name", name = view.setup.name.as_str());
+    let name = say!(
+        ui,
+        "table-name",
+        name = short_table_name(&view.setup.name, 30)
+    );
     let (name, hand) = match (&table.mode, view.setup.hands) {
         (TableMode::Practice, _) => (say!(ui, "practice"), say!(ui, "practice-unscored")),
         (_, Some(hands)) => (

@@ -6,6 +6,7 @@ mod panels;
 mod people;
 mod roll_call;
 mod rules_page;
+mod table_name;
 mod ui;
 
 pub(super) use buttons::{Button, Tone, icon};
@@ -14,4 +15,5 @@ pub(super) use panels::{confirmation, dialog, heading, panel, scrim, tag, well};
 pub(super) use people::{avatar, portrait, score};
 pub(super) use roll_call::{RollEntry, roll_call};
 pub(super) use rules_page::{lesson, lessons, sign};
+pub(super) use table_name::short_table_name;
 pub(super) use ui::{El, Ui};
