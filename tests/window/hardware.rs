@@ -116,16 +116,20 @@ fn a_start_that_drew_nothing_is_followed_by_other_graphics() {
     });
 }
 
-/// Plugs in a device that is a pipe, clicks until it carries a sound, and pulls it out.
-fn hear_a_click(window: &Desktop, pipe: &Path) {
+fn plug_in(pipe: &Path) {
     assert!(Command::new("mkfifo").arg(pipe).status().unwrap().success());
+}
+
+/// Clicks until the device, which is a pipe, carries a sound. Then it breaks, and another has its name.
+fn hear_a_click(window: &Desktop, pipe: &Path) {
     let pipe = pipe.to_owned();
     let listener = thread::spawn(move || {
         let (mut device, mut samples) = (File::open(&pipe).unwrap(), [0; 4096]);
         while samples.iter().all(|&byte| byte == 0) {
             device.read_exact(&mut samples).unwrap();
         }
-        fs::remove_file(pipe).unwrap();
+        fs::remove_file(&pipe).unwrap();
+        plug_in(&pipe);
     });
     window.wait("a sound", |_| {
         window.clicks(&["settings", "close"]);
@@ -139,6 +143,7 @@ fn sound_comes_back_after_its_device_has_failed() {
     lan::inside(|_| {
         let folder = TempDir::new().unwrap();
         let (pipe, alsa) = (folder.path().join("pipe"), folder.path().join("alsa.conf"));
+        plug_in(&pipe);
         let device = format!("type file; slave.pcm {{ type null }}; file {pipe:?}");
         fs::write(&alsa, format!("pcm.default {{ {device} }}")).unwrap();
         let window = Desktop::open(&Launch {
