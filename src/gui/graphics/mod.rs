@@ -96,14 +96,15 @@ impl Graphics {
 
 impl Plugin for Graphics {
     fn build(&self, app: &mut App) {
-        let shown = self.shown.clone();
-        let count_shown = move |windows: Res<ExtractedWindows>| {
+        let (shown, waker) = (self.shown.clone(), app.world().resource::<Waker>().clone());
+        let count_shown = move |windows: Res<ExtractedWindows>, mut was_shown: Local<bool>| {
             // Presenting takes the texture and leaves its view.
-            let mut windows = windows.values();
-            if windows
-                .any(|it| it.swap_chain_texture_view.is_some() && it.swap_chain_texture.is_none())
-            {
-                shown.fetch_add(1, Relaxed);
+            let is_shown = (windows.values())
+                .any(|it| it.swap_chain_texture_view.is_some() && it.swap_chain_texture.is_none());
+            shown.fetch_add(is_shown.into(), Relaxed);
+            // Only the next frame would hear of an error, and a sleeping window has none.
+            if std::mem::replace(&mut *was_shown, is_shown) && !is_shown {
+                waker.by(Instant::now());
             }
         };
         (app.sub_app_mut(RenderApp))

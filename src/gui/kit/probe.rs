@@ -10,6 +10,7 @@ use std::{env, fs};
 use bevy::a11y::AccessibilityNode;
 use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
+use bevy::render::render_resource::PollType;
 use bevy::render::renderer::RenderDevice;
 use bevy::text::{ComputedTextBlock, EditableText};
 use bevy::ui::UiStack;
@@ -70,6 +71,8 @@ fn lose_hardware(
     }
     if is_asked("device") {
         device.wgpu_device().destroy();
+        // Only a poll tells of the loss.
+        device.poll(PollType::wait_indefinitely()).ok();
     }
 }
 
