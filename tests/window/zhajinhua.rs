@@ -15,6 +15,7 @@ struct Party {
     window: Desktop,
     /// From seat 1.
     friends: Vec<Friend>,
+    hand_no: u32,
     /// How many the hand has had.
     steps: usize,
 }
@@ -32,13 +33,17 @@ impl Party {
         Party {
             friends: friends.iter().map(join).collect(),
             window,
+            hand_no: 1,
             steps: 0,
         }
     }
 
     /// As the friend in `seat` has it, once all the steps have reached them.
     fn state(&mut self, seat: usize) -> Value {
-        let is_current = |state: &Value| state["log"].as_array().map(Vec::len) == Some(self.steps);
+        let is_current = |state: &Value| {
+            state["hand_no"] == self.hand_no
+                && state["log"].as_array().map(Vec::len) == Some(self.steps)
+        };
         self.friends[seat - 1].until(is_current)
     }
 
@@ -432,7 +437,7 @@ fn a_double_click_presses_nothing_that_appears_under_the_pointer() {
         }
         let screen = party.window.click_repeatedly("next-hand", "look");
         assert!(screen.offers("look"));
-        party.steps = 0;
+        (party.hand_no, party.steps) = (2, 0);
         party.window.click_again();
         assert_eq!(party.taken()["do"], "look");
 

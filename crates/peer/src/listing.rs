@@ -3,15 +3,17 @@
 use std::net::SocketAddr;
 use std::num::NonZeroU16;
 
-use net::{Announcement, Discovered};
-use room::{Name, Occupant, Place, Stage, TableId, TableView, WIRE_VERSION};
+use net::{Announcement, Discovered, Search};
+use room::{Name, Occupant, Place, Stage, TableId, TableName, TableView, WIRE_VERSION};
 use rules::Seat;
+
+use crate::Fault;
 
 const MOST_STANDING: u8 = (TableView::MOST_WATCHERS + TableView::MOST_PEOPLE) as u8;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Listing {
-    pub name: Name,
+    pub name: TableName,
     /// These two are at most 24 of `a-z`, `0-9` and `-`, and may name what this version lacks.
     pub game: String,
     pub preset: String,
@@ -79,11 +81,11 @@ impl Listing {
         let bots = count("bots").min(taken);
         discovered.addresses.first()?;
         Some(Listing {
-            name: text("name").parse().ok()?,
+            name: TableName::shortened(text("name"))?,
             game: word("game"),
             preset: word("preset"),
             rules: text("rules").parse().ok(),
-            circle: text("circle").parse().ok(),
+            circle: Name::shortened(text("circle")),
             watchers,
             waiting: standing("waiting").min(watchers),
             taken,
@@ -101,6 +103,19 @@ impl Listing {
             id: Some(word("id")).filter(|id| !id.is_empty())?,
         })
     }
+}
+
+/// Calls `on_change` with the whole list at each change. It returns only on failure.
+pub(crate) async fn watch(search: Search, mut on_change: impl FnMut(Vec<Listing>)) -> Fault {
+    let mut shown = Vec::new();
+    let browsing = net::browse(search, |discovered| {
+        let listings = Listing::all(&discovered);
+        if listings != shown {
+            shown.clone_from(&listings);
+            on_change(listings);
+        }
+    });
+    (&browsing.await).into()
 }
 
 fn is_persons(place: &Place) -> bool {

@@ -4,11 +4,12 @@ use accesskit::Role;
 use art::Icon;
 use bevy::prelude::*;
 use peer::Ending;
-use presentation::{Outlook, name_at, next_game, player_name, say};
+use presentation::{Outlook, name_at, next_game, person_name, player_name, say};
 use room::{PlayerId, Stage, TableView};
 use rules::Named;
 
 use super::scene::Scene;
+use crate::findings::fault;
 use crate::gui::action::Command;
 use crate::gui::kit::{Entrance, Hotkey, column, row, text, theme};
 use crate::gui::state::{Alert, TableState, Toast};
@@ -86,13 +87,13 @@ fn ended(scene: &Scene, ending: &Ending) -> AlertText {
     match ending {
         Ending::Unreachable { address, cause } | Ending::CannotListen { address, cause } => (
             say!(scene, key, address = address.to_string()),
-            Some(cause.clone()),
+            Some(fault(scene, cause)),
         ),
         Ending::WrongVersion { ours, theirs } => {
             (say!(scene, key, ours = *ours, theirs = *theirs), None)
         }
         Ending::CannotLoad(cause) | Ending::System(cause) => {
-            (say!(scene, key), Some(cause.clone()))
+            (say!(scene, key), Some(fault(scene, cause)))
         }
         _ => (say!(scene, key), None),
     }
@@ -101,12 +102,10 @@ fn ended(scene: &Scene, ending: &Ending) -> AlertText {
 fn at_table(scene: &Scene, trouble: &peer::Trouble) -> AlertText {
     use peer::Trouble::*;
     let cause = match trouble {
-        CannotSave(cause)
-        | CannotLoad(cause)
-        | CannotAnnounce(cause)
-        | CannotRecord(cause)
-        | DamagedHistory(cause)
-        | SlowDisk(cause) => Some(cause.clone()),
+        CannotSave(cause) | CannotLoad(cause) | CannotAnnounce(cause) | CannotRecord(cause) => {
+            Some(fault(scene, cause))
+        }
+        DamagedHistory(path) | SlowDisk(path) => Some(path.clone()),
         SavingAgain | TornSave => None,
     };
     (say!(scene, format!("trouble-{}", trouble.name())), cause)
@@ -132,6 +131,20 @@ fn file(scene: &Scene, error: &store::Error) -> AlertText {
                 Some(cause.clone()),
             )
         }
+        store::Error::Slip { path, line, cause } => {
+            let file = path.display().to_string();
+            (
+                say!(scene, "trouble-wrong-value", file = file, line = *line),
+                Some(cause.clone()),
+            )
+        }
+        store::Error::ReadOnly { path, cause } => {
+            let file = path.display().to_string();
+            (
+                say!(scene, "trouble-read-only", file = file),
+                Some(fault(scene, &cause.into())),
+            )
+        }
         store::Error::Newer { path, .. } => (
             say!(
                 scene,
@@ -144,7 +157,10 @@ fn file(scene: &Scene, error: &store::Error) -> AlertText {
             say!(scene, "trouble-busy-history"),
             Some(path.display().to_string()),
         ),
-        other => (say!(scene, "trouble-file"), Some(other.to_string())),
+        other => (
+            say!(scene, "trouble-file"),
+            Some(fault(scene, &other.into())),
+        ),
     }
 }
 
@@ -187,6 +203,9 @@ fn toast_text(scene: &Scene, toast: Toast) -> Option<String> {
         Toast::LeaveFirst => say!(scene, "replay-leave-first"),
         Toast::NewTerms => next_game(scene, &view?.setup),
         Toast::BadCode => say!(scene, "code-bad"),
+        Toast::FieldOverflow => say!(scene, "text-overflow"),
+        Toast::Copied => say!(scene, "lobby-copied"),
+        Toast::CannotCopy => say!(scene, "lobby-cannot-copy"),
         Toast::NewHost { host, deal_no } => new_host_text(scene, view?, host, deal_no),
         Toast::Waiting(key) => waiting_text(scene, table?, key)?,
         Toast::Abandoned(deals) => say!(scene, "toast-abandoned", deals = deals),
@@ -222,5 +241,5 @@ fn waiting_text(scene: &Scene, table: &TableState, key: room::Key) -> Option<Str
         Outlook::InLine(_) => "toast-waits",
         _ => return None,
     };
-    Some(say!(scene, news, name = table.person(key)?.name.as_str()))
+    Some(say!(scene, news, name = person_name(&table.view, key)?))
 }

@@ -3,9 +3,9 @@
 use accesskit::Role;
 use art::Icon;
 use bevy::prelude::*;
-use peer::{BadCircleName, CircleChoice, circle_name, is_same_name};
-use presentation::{ago, say};
-use room::Name;
+use peer::{CircleChoice, is_same_name};
+use presentation::{ago, say, text_complaint};
+use room::{BadText, Name};
 use store::history::{self, KnownCircle};
 
 use super::scene::Scene;
@@ -14,8 +14,6 @@ use crate::gui::kit::{Hotkey, column, row, text, theme};
 use crate::gui::widgets::{Button, El, Tone, dialog, icon, paged, panel, text_field, well};
 
 const A_PAGE: usize = 4;
-/// More than a name may have, so that one that is too long is refused and not cut.
-const MOST_TYPED: usize = 4 * Name::MOST;
 
 fn named<'a>(scene: &'a Scene, name: &'a Name) -> impl Iterator<Item = &'a KnownCircle> {
     (scene.circles.known().iter()).filter(move |it| is_same_name(&it.circle.name, name))
@@ -136,20 +134,10 @@ fn shortened(words: String) -> String {
 fn new_circle(scene: &Scene) -> El {
     let typed = scene.forms.typed(Field::Circle);
     let label = say!(scene, "circle-new-name");
-    let field = text_field(
-        scene,
-        "circle-name",
-        Field::Circle,
-        label,
-        ("", MOST_TYPED),
-        640.0,
-    );
-    let name = circle_name(typed);
+    let field = text_field(scene, "circle-name", Field::Circle, label, "", 640.0);
+    let name = typed.parse::<Name>();
     let (note, colour) = match &name {
-        Err(BadCircleName::TooLong) => (
-            say!(scene, "circle-too-long", most = Name::MOST),
-            theme::ALARM,
-        ),
+        Err(bad) if *bad != BadText::Blank => (text_complaint(scene, *bad), theme::ALARM),
         Ok(name) if named(scene, name).next().is_some() => {
             (say!(scene, "circle-namesake"), theme::PALE_GOLD)
         }

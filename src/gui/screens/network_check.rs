@@ -11,7 +11,7 @@ use presentation::say;
 use rules::Named;
 
 use super::scene::Scene;
-use crate::findings::{Finding, Findings, Mark};
+use crate::findings::{Finding, Findings, Mark, fault};
 use crate::gui::action::{Command, Field, StartMode};
 use crate::gui::kit::{Hotkey, column, row, text, theme};
 use crate::gui::state::{Alert, CheckRun};
@@ -22,7 +22,6 @@ const HOSTS_A_PAGE: usize = 2;
 const CAUSES_A_PAGE: usize = 4;
 const FACTS_WIDTH: f32 = 460.0;
 const CAUSES_WIDTH: f32 = 640.0;
-const LONGEST_ADDRESS: usize = 64;
 
 /// Opens the page, and checks `host`, or every table if that is empty.
 pub(super) fn offer(scene: &Scene, host: &str) -> Button {
@@ -51,7 +50,10 @@ pub(super) fn network_check(scene: &Scene, run: &CheckRun) -> El {
         None => (busy(scene, run.started), 1),
         Some(Ok(observations)) => report(scene, observations),
         Some(Err(cause)) => {
-            let words = text(say!(scene, "doctor-failed", cause = cause.as_str()), 20.0);
+            let words = text(
+                say!(scene, "doctor-failed", cause = fault(scene, cause)),
+                20.0,
+            );
             (column(0.0).with(words.wrap(900.0, Justify::Center)), 1)
         }
     };
@@ -212,13 +214,17 @@ fn colour(mark: Mark) -> Color {
 }
 
 fn again(scene: &Scene, run: &CheckRun, pages: usize) -> El {
+    let firewall = cfg!(windows).then(|| {
+        let label = say!(scene, "doctor-open-firewall");
+        Button::new("open-firewall", label, Command::OpenFirewall)
+    });
     let field = text_field(
         scene,
         "doctor-address",
         Field::HostToCheck,
         say!(scene, "doctor-address"),
-        (&run.host, LONGEST_ADDRESS),
-        580.0,
+        &run.host,
+        if firewall.is_some() { 380.0 } else { 580.0 },
     );
     let again = Button::new(
         "doctor-again",
@@ -229,6 +235,7 @@ fn again(scene: &Scene, run: &CheckRun, pages: usize) -> El {
     (row(12.0).stretch())
         .with(field)
         .with(again.draw(scene).hotkey(Hotkey::Enter))
+        .with(firewall.map(|it| it.size(0.0, 46.0).draw(scene)))
         .with(row(0.0).grow())
         .with(pager(scene, scene.page.min(pages - 1), pages))
 }

@@ -9,12 +9,14 @@ use presentation::terms;
 
 use super::page::page;
 use super::scene::Scene;
+use crate::findings::fault;
 use crate::gui::action::{Command, Field, Panel, Screen, StartMode};
 use crate::gui::kit::{Hotkey, column, row, text, theme};
-use crate::gui::widgets::{Button, El, Tone, heading, icon, pager, panel, tag, text_field, well};
+use crate::gui::widgets::{
+    Button, El, Tone, heading, icon, pager, panel, short_table_name, tag, text_field, well,
+};
 
 const A_PAGE: usize = 4;
-const LONGEST_ADDRESS: usize = 64;
 /// A table that is there has appeared by then.
 const PATIENCE: f32 = 2.0;
 
@@ -22,7 +24,10 @@ pub(super) fn tables(scene: &Scene) -> El {
     let search = scene.discovery.0.as_ref();
     let list = match search.map(|search| &search.found) {
         Some(Ok(found)) if !found.is_empty() => list(scene, found),
-        Some(Err(cause)) => advice(scene, say!(scene, "tables-failed", cause = cause.as_str())),
+        Some(Err(cause)) => advice(
+            scene,
+            say!(scene, "tables-failed", cause = fault(scene, cause)),
+        ),
         _ if search.is_none_or(|search| scene.within(search.started, PATIENCE)) => {
             column(0.0).with(text(say!(scene, "tables-looking"), 22.0).colour(theme::MUTED))
         }
@@ -66,8 +71,9 @@ fn entry(scene: &Scene, index: usize, listing: &Listing) -> El {
             free = listing.seats.saturating_sub(listing.taken)
         ),
     };
+    let columns = if listing.circle.is_some() { 30 } else { 44 };
     let name = row(8.0)
-        .with(text(listing.name.as_str(), 23.0).bold())
+        .with(text(short_table_name(&listing.name, columns), 23.0).bold())
         .with(
             listing
                 .circle
@@ -167,7 +173,7 @@ fn advice(scene: &Scene, headline: String) -> El {
 }
 
 fn by_address(scene: &Scene) -> El {
-    let typed = (scene.forms.typed(Field::Address), LONGEST_ADDRESS);
+    let typed = scene.forms.typed(Field::Address);
     let field = text_field(
         scene,
         "address",

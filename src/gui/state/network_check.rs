@@ -1,11 +1,11 @@
 //! Runs the network check that the player asked for.
 
-use std::thread;
 use std::time::Instant;
+use std::{process, thread};
 
 use bevy::prelude::*;
-use peer::Target;
 use peer::doctor::{Doctor, Observations};
+use peer::{Fault, Target};
 
 use super::alert::Toast;
 use super::forms::Forms;
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct NetworkCheck(pub(crate) Option<CheckRun>);
 
 /// The observations, or the system's reason why there are none.
-type CheckResult = Result<Observations, String>;
+type CheckResult = Result<Observations, Fault>;
 
 pub(crate) struct CheckRun {
     /// The host as it was typed; empty for any.
@@ -32,6 +32,20 @@ pub(crate) struct CheckRun {
     pub(crate) result: Option<CheckResult>,
     inbox: Inbox<CheckResult>,
     _doctor: Doctor,
+}
+
+/// If it fails, the advice beside the button still names the page.
+fn open_firewall() {
+    let page = [
+        "/name",
+        "Microsoft.WindowsFirewall",
+        "/page",
+        "pageConfigureApps",
+    ];
+    process::Command::new("control.exe")
+        .args(page)
+        .status()
+        .ok();
 }
 
 fn run_check(
@@ -45,6 +59,10 @@ fn run_check(
         let host = match command {
             Command::CheckNetwork(host) => host,
             Command::CheckTypedHost => forms.typed(Field::HostToCheck).trim(),
+            Command::OpenFirewall => {
+                thread::spawn(open_firewall);
+                continue;
+            }
             _ => continue,
         };
         let target = Target::typed(host).ok();
