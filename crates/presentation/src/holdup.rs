@@ -1,7 +1,10 @@
 //! Why play cannot go on: who is missing, what is awaited, and what going on without them costs.
 
-use room::{Occupant, PlayerView, Sought, SoughtMember, Stage, Standstill, TableView};
+use room::{
+    Avatar, Occupant, Person, PlayerView, Sought, SoughtMember, Stage, Standstill, TableView,
+};
 
+use crate::namesakes::{spread, tell_apart};
 use crate::players::{absence_key, player_name};
 use crate::say;
 use crate::translations::Translations;
@@ -46,8 +49,9 @@ impl GoingOn {
 }
 
 impl Holdup {
-    /// The viewer has no host. It takes `needed` people to choose another.
-    pub fn of_search(texts: &Translations, sought: &Sought, needed: u8) -> Holdup {
+    /// The viewer has no host. It takes `needed` people to choose another. There are `portraits`
+    /// pictures to tell people apart by.
+    pub fn of_search(texts: &Translations, sought: &Sought, needed: u8, portraits: u8) -> Holdup {
         let (members, host) = (&sought.members, sought.host());
         let found = members.iter().filter(|it| it.found).count();
         let findable = members.iter().filter(|it| it.found || !it.is_host).count();
@@ -58,14 +62,19 @@ impl Holdup {
             _ if findable < needed.into() => ("seeking", "seeking-host-only"),
             _ => ("seeking", "seeking-text"),
         };
-        let name = host.map_or("", |it| it.person.name.as_str());
-        let attendance = |member: &SoughtMember| Attendance {
+        let names = tell_apart(&Vec::from_iter(members.iter().map(|it| &it.person.name)));
+        let avatars = spread(members.iter().map(|it| it.person.avatar.0), portraits);
+        let name = (members.iter().position(|it| it.is_host)).map_or("", |it| names[it].as_str());
+        let attendance = |(place, member): (usize, &SoughtMember)| Attendance {
             occupant: Occupant::Member {
-                person: member.person.clone(),
+                person: Person {
+                    avatar: Avatar(avatars[place]),
+                    ..member.person.clone()
+                },
                 away: !member.found,
                 auto: false,
             },
-            name: member.person.name.to_string(),
+            name: names[place].clone(),
             is_host: member.is_host,
             is_here: member.found,
             state: say!(
@@ -82,7 +91,7 @@ impl Holdup {
         Holdup {
             kind,
             explanation: say!(texts, key, name = name, found = found, needed = needed),
-            people: members.iter().map(attendance).collect(),
+            people: members.iter().enumerate().map(attendance).collect(),
             going_on: can_host.then(|| GoingOn::at(texts, sought.stage)),
         }
     }
@@ -157,8 +166,6 @@ fn listed(texts: &Translations, names: &[String], joint: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use room::{Avatar, Person};
-
     use super::*;
     use crate::Language;
 
@@ -188,7 +195,19 @@ mod tests {
                 members,
             },
             needed,
+            12,
         )
+    }
+
+    #[test]
+    fn a_search_tells_namesakes_apart() {
+        let holdup = search(Stage::Playing, "Li:vf Li:h", 2);
+        assert!(holdup.explanation.starts_with("Li (2), the host"));
+        let [first, second] = [0, 1].map(|place| match &holdup.people[place].occupant {
+            Occupant::Member { person, .. } => person.avatar,
+            other => panic!("{other:?}"),
+        });
+        assert_ne!(first, second);
     }
 
     #[test]

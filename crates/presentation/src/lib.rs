@@ -32,7 +32,7 @@ pub use holdup::{Attendance, GoingOn, Holdup};
 pub use invitation::invitation;
 pub use language::Language;
 pub use leaving::Leaving;
-pub use namesakes::{distinct_avatar, person_name, tell_apart};
+pub use namesakes::{distinct_avatar, person_name, visitor_name};
 pub use pick::Pick;
 pub use players::{absence_key, name_at, name_of, player_name};
 pub use result::{OwnResult, running_totals, signed};

@@ -1,6 +1,6 @@
 //! Tells apart people with the same name or picture, in the same way on every screen.
 
-use room::{Avatar, Key, Name, Occupant, Person, TableView};
+use room::{Avatar, Key, Name, Occupant, Person, TableView, Visitor};
 use rules::Seat;
 
 /// The players in the order of their coming, then those who have only watched.
@@ -28,6 +28,11 @@ pub fn person_name(table: &TableView, key: Key) -> Option<String> {
     tell_apart(&names).into_iter().nth(place)
 }
 
+/// Likewise for somebody who watches, waits or knocks.
+pub fn visitor_name(table: &TableView, visitor: &Visitor) -> String {
+    person_name(table, visitor.key).unwrap_or_else(|| visitor.person.name.shown())
+}
+
 /// Likewise where people have no keys, as in a replay. `None` unless a person has the seat.
 pub(crate) fn sitter_name(table: &TableView, seat: Seat) -> Option<String> {
     let places = table.places.iter().enumerate();
@@ -43,7 +48,7 @@ pub(crate) fn sitter_name(table: &TableView, seat: Seat) -> Option<String> {
 
 /// Names that differ at most in case, width, spaces or invisible characters become `Ada (1)` and
 /// `Ada (2)`.
-pub fn tell_apart(names: &[&Name]) -> Vec<String> {
+pub(crate) fn tell_apart(names: &[&Name]) -> Vec<String> {
     let look = |name: &str| -> String {
         let plain = rules::normalise(name).to_lowercase();
         plain.replace(|it: char| it.is_whitespace() || it == '\u{2800}', "")
@@ -75,7 +80,7 @@ pub fn distinct_avatar(table: &TableView, key: Key, portraits: u8) -> Option<Ava
     Some(Avatar(spread(chosen, portraits)[place]))
 }
 
-fn spread(chosen: impl Iterator<Item = u8>, portraits: u8) -> Vec<u8> {
+pub(crate) fn spread(chosen: impl Iterator<Item = u8>, portraits: u8) -> Vec<u8> {
     let mut given: Vec<_> = chosen.map(|it| it % portraits.max(1)).collect();
     for place in 0..given.len() {
         if given[..place].contains(&given[place])

@@ -1,8 +1,9 @@
 //! Who waits, who makes way, and what the next deal does to the seats.
 
-use room::{Key, Name, Occupant, Place, Stage, TableView};
+use room::{Key, Occupant, Place, Stage, TableView};
 use rules::Seat;
 
+use crate::namesakes::visitor_name;
 use crate::players::name_at;
 use crate::say;
 use crate::translations::Translations;
@@ -12,7 +13,7 @@ use crate::translations::Translations;
 pub enum Outlook {
     StandingUp,
     /// The players take turns, and it is this one's.
-    MakingWayFor(Name),
+    MakingWayFor(String),
     Taking(Seat),
     /// With no seat in sight, at this place from 1.
     InLine(usize),
@@ -32,7 +33,7 @@ impl Outlook {
             return Some(Outlook::StandingUp);
         }
         let next = table.waiting.iter().find(|it| it.next_seat == Some(seat))?;
-        Some(Outlook::MakingWayFor(next.visitor.person.name.clone()))
+        Some(Outlook::MakingWayFor(visitor_name(table, &next.visitor)))
     }
 
     pub fn of_watcher(table: &TableView, key: Key) -> Outlook {
@@ -105,7 +106,7 @@ pub fn onlookers(texts: &Translations, table: &TableView) -> Option<String> {
         ([one], _) => say!(
             texts,
             "waiting-one",
-            name = one.visitor.person.name.as_str()
+            name = visitor_name(table, &one.visitor)
         ),
         (several, _) => say!(texts, "waiting-several", count = several.len()),
     })

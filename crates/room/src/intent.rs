@@ -4,7 +4,7 @@ use rules::{Level, Seat};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use crate::{Key, Person, PlayerId, Remark, Setup};
+use crate::{Key, PlayerId, Remark, Setup, Visitor};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Intent {
@@ -61,7 +61,7 @@ pub enum Intent {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Speaker {
     Seat(Seat),
-    Watcher(Person),
+    Watcher(Visitor),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

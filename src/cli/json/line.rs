@@ -140,7 +140,7 @@ impl<'a> Line<'a> {
     pub(crate) fn said(speaker: Speaker, chat: Chat) -> Line<'a> {
         let (seat, watcher) = match speaker {
             Speaker::Seat(seat) => (Some(seat), None),
-            Speaker::Watcher(person) => (None, Some(person.name)),
+            Speaker::Watcher(watcher) => (None, Some(watcher.person.name)),
         };
         let chat = match chat {
             Chat::Typed(text) => ChatField::Text(text),

@@ -26,7 +26,7 @@ pub(super) fn holdup(scene: &Scene, connection: &Connection) -> Option<El> {
             table,
         ));
     };
-    let mut holdup = Holdup::of_search(scene, &seeking.sought, seeking.needed);
+    let mut holdup = Holdup::of_search(scene, &seeking.sought, seeking.needed, art::AVATARS);
     (holdup.going_on).take_if(|_| scene.within(seeking.since, PATIENCE));
     // The last view is out of date, so it says nothing of who hosts.
     Some(board(scene, holdup, None))

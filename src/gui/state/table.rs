@@ -8,7 +8,6 @@ use games::TurnFlags;
 use presentation::{Leaving, Translations, chat_line, distinct_avatar, name_of, person_name};
 use room::{
     Chat, Key, Occupant, Person, Place, PlayerView, Setup, ShuffleVerdict, Speaker, TableView,
-    Visitor,
 };
 use rules::Seat;
 
@@ -181,11 +180,6 @@ impl TableState {
         }
     }
 
-    /// Of somebody who watches or knocks.
-    pub(crate) fn name_of(&self, visitor: &Visitor) -> String {
-        person_name(&self.view, visitor.key).unwrap_or_else(|| visitor.person.name.shown())
-    }
-
     pub(crate) fn is_halted(&self) -> bool {
         is_halted(&self.view)
     }
@@ -280,8 +274,7 @@ impl TableState {
     pub(super) fn add_chat(&mut self, speaker: Speaker, chat: Chat) {
         let key = match &speaker {
             Speaker::Seat(seat) => self.player_at(*seat).and_then(|it| it.key),
-            // A watcher's line names no key, so of two with one name neither gets a number.
-            Speaker::Watcher(_) => None,
+            Speaker::Watcher(watcher) => Some(watcher.key),
         };
         let (seat, speaker) = match speaker {
             Speaker::Seat(seat) => (
@@ -289,7 +282,7 @@ impl TableState {
                 self.place(seat)
                     .map_or(Occupant::Free, |it| it.occupant.clone()),
             ),
-            Speaker::Watcher(person) => (None, present(person)),
+            Speaker::Watcher(watcher) => (None, present(watcher.person)),
         };
         self.chat.push_back(ChatLine {
             seat,

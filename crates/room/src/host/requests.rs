@@ -6,7 +6,7 @@ use super::Host;
 use crate::message::Body;
 use crate::rate_limit::RateLimit;
 use crate::token::Token;
-use crate::{Chat, Intent, Key, PlayerId, Refusal, Request, Speaker};
+use crate::{Chat, Intent, Key, PlayerId, Refusal, Request, Speaker, Visitor};
 
 /// What a request costs when everybody is told of it. A refused one costs 1, and one that moves
 /// the match on is free, since the game itself paces those.
@@ -109,7 +109,10 @@ impl Host {
         let person = member.map(|it| &it.person).or(self.watchers.person(key));
         let speaker = match self.table.seat_of_key(key) {
             Some(seat) => Speaker::Seat(seat),
-            None => Speaker::Watcher(person.ok_or(Refusal::NotNow)?.clone()),
+            None => Speaker::Watcher(Visitor {
+                key,
+                person: person.ok_or(Refusal::NotNow)?.clone(),
+            }),
         };
         for key in self.audience() {
             self.tell(key, Body::Said(speaker.clone(), chat.clone()));

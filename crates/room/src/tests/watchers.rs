@@ -38,7 +38,7 @@ fn a_watcher_sees_what_is_public_and_may_only_chat() {
     let chat = Chat::Phrase(1);
     world.ask(3, Intent::Say(chat.clone()));
     world.ask(1, Intent::Say(chat.clone()));
-    let speaker = Speaker::Watcher(world.view(1).watchers[0].person.clone());
+    let speaker = Speaker::Watcher(world.view(1).watchers[0].clone());
     assert!(world.was_told(
         1,
         Report::Said {

@@ -87,7 +87,7 @@ fn watcher(ui: &Ui, table: &TableState, index: usize, watcher: &Visitor) -> Line
     };
     Line {
         is_own,
-        name: table.name_of(watcher),
+        name: presentation::visitor_name(&table.view, watcher),
         ..visitor(watcher, note, Vec::from_iter(button))
     }
 }

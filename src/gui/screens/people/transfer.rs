@@ -33,7 +33,7 @@ pub(crate) fn transfer(scene: &Scene, table: &TableState, from: PlayerId) -> El 
         };
         Line {
             occupant: present(newcomer.person.clone()),
-            name: table.name_of(newcomer),
+            name: presentation::visitor_name(&table.view, newcomer),
             notes: vec![(note, theme::SKY)],
             buttons: vec![button.tone(Tone::Gold)],
             identity: format!("person-{:?}", newcomer.key),
