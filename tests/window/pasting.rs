@@ -8,6 +8,7 @@ use serde_json::json;
 use crate::desktop::{Desktop, Launch};
 use crate::friends::{CODE, Friend};
 use crate::lan;
+use crate::looks::overlap;
 
 impl Desktop {
     pub(crate) fn fill_clipboard(&self, text: &str) {
@@ -77,12 +78,62 @@ fn long_texts_are_refused_in_words_and_namesakes_get_numbers() {
 
         let long = "好".repeat(58) + "，别出炸弹";
         host.paste("type-chat", &long);
-        host.reads("63 characters, and at most 60");
+        let warned = host.reads("63 characters, and at most 60");
+        let warning = warned.find("field-fault").unwrap();
+        let mut phrases = warned
+            .things
+            .iter()
+            .filter(|it| it.id.starts_with("phrase-"));
+        assert!(!phrases.any(|phrase| overlap(phrase, warning)));
         host.check_and_photograph("chat-too-long");
         host.keys("Return");
         host.paste("type-chat", &"好".repeat(501));
         let screen = host.reads("too long for this field");
         assert_eq!(screen.find("type-chat").unwrap().typed, Some(long));
         assert!(!screen.offers("send"));
+    });
+}
+
+#[test]
+fn watchers_of_one_name_are_told_apart_in_chat() {
+    lan::inside(|lan| {
+        let host = Desktop::hosting(&format!("{CODE} --bots 2 --clock 0"), Launch::default());
+        let mut watchers = [2, 3].map(|at| Friend::at(&lan, at, "Li", "join 10.77.0.1 --watch"));
+        host.reads("2 watching");
+        host.click("chat");
+        for (watcher, (name, text)) in watchers
+            .iter_mut()
+            .zip([("Li (1)", "one"), ("Li (2)", "two")])
+        {
+            watcher.send(json!({"do": "say", "text": text}));
+            host.until(name, |screen| {
+                (screen.things.iter())
+                    .any(|it| it.name.starts_with(name) && it.name.ends_with(text))
+            });
+        }
+    });
+}
+
+#[test]
+fn the_widest_table_name_fits_the_list_the_lobby_the_table_and_the_title() {
+    lan::inside(|lan| {
+        let name = "W".repeat(30);
+        let options = format!("host --bots 1 --clock 0 --circle {}", &name[..12]);
+        let _host = Friend::at(&lan, 2, &name, &options);
+        let window = Desktop::open(&Launch::default());
+        window.click("join");
+        window.sees("table-0");
+        window.check_and_photograph("wide-name-list");
+        window.clicks(&["back", "host"]);
+        window.paste("table-name", &name);
+        window.click("start");
+        window.reads("W…'s table");
+        window.check_and_photograph("wide-name-lobby");
+        window.click("start-now");
+        window.my_turn();
+        window.check_and_photograph("wide-name-table");
+        window.clicks(&["menu", "leave", "really-leave"]);
+        window.sees("continue");
+        window.check_and_photograph("wide-name-title");
     });
 }

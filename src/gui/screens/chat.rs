@@ -44,7 +44,8 @@ pub(super) fn chat(scene: &Scene, table: &TableState) -> El {
     .with(log(scene, table))
     .with(phrases.width(444.0))
     .with(
-        row(8.0)
+        // With room above it for the field's warning.
+        (row(8.0).style(|node| node.margin.top = px(10)))
             .with(field)
             .with(send.size(90.0, 46.0).draw(scene).hotkey(Hotkey::Enter)),
     );

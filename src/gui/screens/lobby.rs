@@ -17,7 +17,7 @@ use crate::gui::action::{Command, Panel};
 use crate::gui::kit::{column, row, text, theme};
 use crate::gui::state::TableState;
 use crate::gui::table::{chat_button, own_place, rotation_offer, saying};
-use crate::gui::widgets::{Button, El, Tone, avatar, heading, icon, panel, tag};
+use crate::gui::widgets::{Button, El, Tone, avatar, heading, icon, panel, short_table_name, tag};
 
 /// More chairs than this are lower, and stand in two rows.
 const A_ROW: usize = 4;
@@ -76,7 +76,11 @@ pub(super) fn lobby(scene: &Scene, table: &TableState) -> El {
             .with(knock.unwrap_or_else(|| invitation(scene, table))),
     )
     .with(heading(
-        say!(scene, "table-name", name = setup.name.shown()),
+        say!(
+            scene,
+            "table-name",
+            name = short_table_name(&setup.name, 17)
+        ),
         theme::RIBBON,
     ));
     let from_watchers = saying(scene, table, None, 620.0)

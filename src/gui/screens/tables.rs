@@ -71,9 +71,9 @@ fn entry(scene: &Scene, index: usize, listing: &Listing) -> El {
             free = listing.seats.saturating_sub(listing.taken)
         ),
     };
-    let columns = if listing.circle.is_some() { 30 } else { 44 };
+    let ems = if listing.circle.is_some() { 14 } else { 22 };
     let name = row(8.0)
-        .with(text(short_table_name(&listing.name, columns), 23.0).bold())
+        .with(text(short_table_name(&listing.name, ems), 23.0).bold())
         .with(
             listing
                 .circle

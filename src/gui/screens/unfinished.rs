@@ -42,7 +42,7 @@ fn title(ui: &Ui, unfinished: &Unfinished) -> String {
         false => say!(
             ui,
             "table-name",
-            name = short_table_name(&unfinished.setup.name, 30)
+            name = short_table_name(&unfinished.setup.name, 13)
         ),
     };
     format!(

@@ -21,7 +21,7 @@ pub(super) fn caption(ui: &Ui, table: &TableState) -> Option<El> {
     let name = say!(
         ui,
         "table-name",
-        name = short_table_name(&view.setup.name, 30)
+        name = short_table_name(&view.setup.name, 13)
     );
     let (name, hand) = match (&table.mode, view.setup.hands) {
         (TableMode::Practice, _) => (say!(ui, "practice"), say!(ui, "practice-unscored")),

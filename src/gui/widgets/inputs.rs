@@ -73,7 +73,7 @@ pub(crate) fn text_field(
 ) -> El {
     let fault = ui.forms.fault(which).map(|fault| {
         let words = text_complaint(ui, fault);
-        (tag(words.clone(), 15.0, theme::INK, theme::ALARM).pin(4.0, -21.0))
+        (tag(words.clone(), 15.0, theme::INK, theme::ALARM).pin(4.0, -17.0))
             .id("field-fault")
             .speaks(Role::Alert, words)
     });
