@@ -78,6 +78,27 @@ fn a_broken_settings_file_is_named_with_its_line_and_kept() {
 }
 
 #[test]
+fn a_wrong_setting_and_a_broken_profile_are_named_and_stop_nobody_playing() {
+    lan::inside(|_| {
+        let window = Desktop::open(&Launch {
+            settings: "language = 'EN-gb'\nsort = 'random'",
+            name: "Ada'\navatar = three",
+            environment: &[("LANGUAGE", "zh_CN")],
+            ..Launch::default()
+        });
+        window.reads("The value on line 2 of ");
+        window.click("ok");
+        assert!(
+            window
+                .reads("You can play all the same")
+                .says("profile.toml")
+        );
+        window.clicks(&["ok", "solo", "start"]);
+        assert_eq!(window.my_turn().name_of("seat-0"), "Ada");
+    });
+}
+
+#[test]
 fn without_a_chinese_font_it_speaks_english_and_says_what_to_install() {
     lan::inside(|_| {
         let fonts = TempDir::new().unwrap();

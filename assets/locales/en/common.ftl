@@ -452,6 +452,7 @@ keys-full-screen = Full screen
 trouble = Notice
 trouble-no-font = No Chinese font was found, so the game is in English. On Debian or Ubuntu install fonts-noto-cjk; elsewhere install Noto Sans CJK. Then start the game again.
 trouble-broken-file = Line { $line } of { $file } cannot be read. The file is left as it is, and changes to it are not saved until you mend it and start again.
+trouble-broken-profile = Line { $line } of { $file } cannot be read. You can play all the same: check your nickname and picture under Settings.
 trouble-wrong-value = The value on line { $line } of { $file } cannot be used. The rest of the file still counts.
 trouble-read-only = The game cannot write to { $file }. Make that folder writable, or set DOUDIZHU_HOME to one that is.
 trouble-newer-file = { $file } is from a newer version of the game. It is left as it is, and changes to it are not saved.

@@ -437,6 +437,7 @@ keys-full-screen = 全屏
 trouble = 提示
 trouble-no-font = 没有找到中文字体。Debian 或 Ubuntu 请安装 fonts-noto-cjk，其他系统请安装 Noto Sans CJK，然后重新启动游戏。
 trouble-broken-file = { $file } 的第 { $line } 行无法读取。文件保持原样；改好并重新启动之前，不会向它保存修改。
+trouble-broken-profile = { $file } 的第 { $line } 行无法读取。不影响打牌，请在“设置”里确认昵称和头像。
 trouble-wrong-value = { $file } 第 { $line } 行的值无法使用，其余内容照常生效。
 trouble-read-only = 无法写入 { $file }。请给该文件夹写入权限，或把 DOUDIZHU_HOME 设为可写入的文件夹。
 trouble-newer-file = { $file } 来自更新版本的游戏。文件保持原样，不会向它保存修改。

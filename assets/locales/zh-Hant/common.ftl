@@ -437,6 +437,7 @@ keys-full-screen = 全螢幕
 trouble = 提示
 trouble-no-font = 沒有找到中文字型。Debian 或 Ubuntu 請安裝 fonts-noto-cjk，其他系統請安裝 Noto Sans CJK，然後重新啟動遊戲。
 trouble-broken-file = { $file } 的第 { $line } 行無法讀取。檔案保持原樣；改好並重新啟動之前，不會向它儲存修改。
+trouble-broken-profile = { $file } 的第 { $line } 行無法讀取。不影響打牌，請在「設定」裡確認暱稱和頭像。
 trouble-wrong-value = { $file } 第 { $line } 行的值無法使用，其餘內容照常生效。
 trouble-read-only = 無法寫入 { $file }。請給該資料夾寫入權限，或把 DOUDIZHU_HOME 設為可寫入的資料夾。
 trouble-newer-file = { $file } 來自更新版本的遊戲。檔案保持原樣，不會向它儲存修改。

@@ -67,6 +67,9 @@ impl From<&Person> for Written {
 }
 
 impl Profile {
+    /// Holds the nickname and the avatar.
+    pub const FILE: &str = "profile.toml";
+
     /// Locks the first profile that no other process holds, and makes it if it is new.
     pub fn take(home: &Home) -> Result<Profile, Error> {
         let mut taken = (1..=MOST_PROFILES).map(|number| Profile::take_number(home, number));
@@ -168,7 +171,7 @@ impl Profile {
     }
 
     fn file(&self) -> TomlFile {
-        TomlFile(self.folder.join("profile.toml"))
+        TomlFile(self.folder.join(Profile::FILE))
     }
 }
 

@@ -126,8 +126,12 @@ fn file(scene: &Scene, error: &store::Error) -> AlertText {
     match error {
         store::Error::Broken { path, line, cause } => {
             let file = path.display().to_string();
+            let key = match path.ends_with(store::Profile::FILE) {
+                true => "trouble-broken-profile",
+                false => "trouble-broken-file",
+            };
             (
-                say!(scene, "trouble-broken-file", file = file, line = *line),
+                say!(scene, key, file = file, line = *line),
                 Some(cause.clone()),
             )
         }
