@@ -89,7 +89,7 @@ pub enum Ending {
     #[error("cannot listen on {address}: {cause}")]
     CannotListen { address: SocketAddr, cause: Fault },
     #[error(
-        "no table was found; check that both machines are on one network and that no firewall is in the way, or join by address; `doudizhu doctor` looks for the cause"
+        "no table was found; check its name, that both machines are on one network, and that no firewall is in the way, or join by address; `doudizhu doctor` looks for the cause"
     )]
     NothingFound,
     #[error("several tables fit; join one by its name or address: {}", list(.0))]
