@@ -189,6 +189,11 @@ impl Desktop {
         assert!(status.unwrap().success(), "xdotool {words}");
     }
 
+    /// In the game's home folder; empty if it is not there.
+    pub(crate) fn file(&self, name: &str) -> String {
+        fs::read_to_string(self.home.path().join(name)).unwrap_or_default()
+    }
+
     pub(crate) fn screen(&self) -> Screen {
         let list = fs::read(self.home.path().join("layout.json"));
         list.map_or(Screen::default(), |list| {
@@ -301,7 +306,10 @@ impl Desktop {
     /// With `DOUDIZHU_SCREENSHOTS=FOLDER`, saves a picture of the screen there.
     pub(crate) fn photograph(&self, name: &str) {
         if let Some(folder) = env::var_os("DOUDIZHU_SCREENSHOTS") {
-            // A frame reaches the screen a moment after its layout.
+            // A frame reaches the screen a moment after its layout, and the first ones take seconds.
+            self.wait("a start that drew", |_| {
+                !self.file("profiles/1/graphics").contains("tried")
+            });
             thread::sleep(Duration::from_millis(1000));
             let file = PathBuf::from(folder).join(format!("{name}.png"));
             assert!(

@@ -134,10 +134,6 @@ fn the_window_tells_once_where_the_log_of_a_crash_is() {
         window.until("the log", |screen| {
             screen.says("crashed the last time") && screen.says(log.to_str().unwrap())
         });
-        // The first frames of a window are laid out before any is on the screen.
-        let first = window.screen().frame;
-        window.xdotool(&format!("mousemove {}", window.spot("ok")));
-        window.until("a later frame", |screen| screen.frame > first + 1);
         window.check_and_photograph("crash-notice");
         window.click("ok");
         window.restart(&launch);

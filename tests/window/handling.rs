@@ -49,7 +49,9 @@ impl Sitting {
         let friend = &mut self.friends[seat - 1];
         let before = friend.until(|state| state["have_order"] == true);
         friend.send(command);
-        friend.until(|state| *state != before);
+        // Any other change would leave a state in which it still seems to be this friend's turn.
+        friend
+            .until(|state| state["have_order"] == false || state["decision"] != before["decision"]);
     }
 
     /// Returns the card.

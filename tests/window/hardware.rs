@@ -22,10 +22,6 @@ impl Desktop {
         });
     }
 
-    fn file(&self, name: &str) -> String {
-        fs::read_to_string(self.home.path().join(name)).unwrap_or_default()
-    }
-
     /// A hash of what the screen really shows.
     fn pixels(&self) -> Vec<u8> {
         let hash = ["-silent", "-window", "root", "-format", "%#", "info:"];

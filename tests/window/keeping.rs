@@ -22,8 +22,10 @@ fn a_new_match_keeps_the_unfinished_ones_and_each_goes_on_as_whoever_played_it()
         let first = window.my_turn();
         assert!(!first.shows("clock"));
         window.clicks(&["menu", "leave", "really-leave"]);
+        // The title's buttons move down when the saved match has been read.
+        window.sees("continue");
         window.clicks(&["game-zhajinhua", "solo", "clock-60", "start"]);
-        assert!(window.my_turn().shows("clock"));
+        assert!(window.first_turn_at_zhajinhua().shows("clock"));
 
         // Somebody else plays on this computer meanwhile, which takes a second profile.
         let options = "host --bots 2 --clock 0 --pace 0 --name Li --port 0";

@@ -81,6 +81,20 @@ impl Party {
 }
 
 impl Desktop {
+    /// Two bots both fold before it in about one hand of 50.
+    pub(crate) fn first_turn_at_zhajinhua(&self) -> Screen {
+        loop {
+            let screen = self.until("a turn", |it| it.turn().is_some() || it.offers("next-hand"));
+            if screen.turn().is_some() {
+                return screen;
+            }
+            self.click("next-hand");
+            self.until("the next hand", |it| {
+                it.name_of("hand-number") != screen.name_of("hand-number")
+            });
+        }
+    }
+
     fn sees_pot(&self, points: &Value) {
         let ending = format!(" {points}");
         self.until("the pot", |screen| {
@@ -234,6 +248,11 @@ fn a_hand_for_two_is_played_by_keyboard_and_the_next_by_the_computer() {
         party.window.keys("Return");
         party.friends[0].send(json!({"do": "ready"}));
         party.window.until("the next hand", |it| it.offers("look"));
+        // On its own turn the computer could fold, and end the match before it is seen to play.
+        (party.hand_no, party.steps) = (2, 0);
+        if party.state(1)["turn"] == 0 {
+            party.click("call");
+        }
         party.window.keys("g");
         party.window.sees("take-back");
         party.window.check_and_photograph("zjh-auto");
