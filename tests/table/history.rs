@@ -208,8 +208,9 @@ fn somebody_who_was_away_at_the_end_learns_the_result_at_another_table() {
 fn a_latecomer_is_credited_with_their_own_hands() {
     let [ada_home, bo_home] = [(); 2].map(|()| TempDir::new().unwrap());
     let (mut ada, address) = host(&ada_home, &format!("{QUICK} --name Ada --bots 2 --hands 4"));
+    // Both bots may fold before her turn, and then the table waits for her at the result.
     ada.play(&["fold"], |it| {
-        it["hand_no"] == 2 && it["have_order"] == true
+        it["hand_no"] == 2 && (it["have_order"] == true || it["phase"] == "hand_over")
     });
     let mut bo = join(&bo_home, &address, "--name Bo --watch");
     bo.event("state");
