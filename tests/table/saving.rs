@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::group::{Group, UNTIMED, is_hosted_by};
+use crate::history::eventually;
 use crate::lan::{inside, timed};
 use crate::loopback::host;
 use crate::program::{Program, QUIET};
@@ -54,7 +55,11 @@ fn a_torn_last_write_is_named_and_passed_over() {
     let (mut program, _) = host(&home, "--bots 2 --hands 1 --clock 0");
     let before = program.until(|state| state["have_order"] == true);
     program.send(json!({"do": "pause", "on": true}));
-    program.until(|state| state["paused_by"] == 0);
+    // A pause is shown without waiting for the disk.
+    eventually(|| {
+        let saves = fs::read_to_string(file(&home)).unwrap_or_default();
+        saves.ends_with('\n') && saves.contains(r#""pause":{"#)
+    });
     program.kill();
     let bytes = fs::read(file(&home)).unwrap();
     fs::write(file(&home), &bytes[..bytes.len() - 100]).unwrap();
