@@ -139,6 +139,7 @@ fn a_hand_is_played_by_mouse_at_the_cost_on_each_button() {
         let mut party = Party::seat(&lan, launch, &["Li", "Chen"]);
         let watcher = Desktop::open(&Launch {
             host: 3,
+            name: "Zhao",
             arguments: "join 10.77.0.1 --watch",
             ..Launch::default()
         });
