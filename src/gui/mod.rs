@@ -75,7 +75,7 @@ pub(crate) fn run(opening: Opening) -> Result<(), Failure> {
     app.world_mut().write_message_batch(first);
     match app.run() {
         AppExit::Success => Ok(()),
-        AppExit::Error(_) => Err(graphics.last_words().into()),
+        AppExit::Error(_) => Err(graphics.failure().into()),
     }
 }
 
@@ -140,8 +140,8 @@ fn open_window(app: &mut App, window: Window, graphics: &Graphics) -> Result<(),
             }
             None => {
                 graphics.log(said);
-                let line = said.lines().next().unwrap_or(said);
-                format!("{line}. The next start tries other graphics")
+                let failure = graphics.failure();
+                format!("{failure}. Start the game again, and it tries other graphics")
             }
         };
         format!("cannot open the window: {cause}. `host --json` and `join --json` need none").into()

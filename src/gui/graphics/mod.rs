@@ -67,10 +67,10 @@ impl Graphics {
     }
 
     /// For a window that has given up.
-    pub(super) fn last_words(&self) -> String {
+    pub(super) fn failure(&self) -> String {
         let log = self.record.log_file();
         format!(
-            "the graphics driver keeps failing; its errors are in {}",
+            "the graphics driver failed; its errors are in {}",
             log.display()
         )
     }
