@@ -5,7 +5,7 @@ doctor-network = Network
 doctor-open = Check the network
 doctor-busy = Listening to the network, and calling the tables on it…
 doctor-failed = The network cannot be checked: { $cause }
-doctor-address = The host's address, if you know it, such as 192.168.1.20
+doctor-address = The host's address, if you know it
 doctor-again = Check again
 doctor-open-firewall = Open "Allow an app"
 

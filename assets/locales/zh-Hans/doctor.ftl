@@ -3,7 +3,7 @@ doctor-network = 网络
 doctor-open = 网络诊断
 doctor-busy = 正在检查网络，并试着连接附近的牌桌…
 doctor-failed = 无法检查网络：{ $cause }
-doctor-address = 房主的地址（可不填），例如 192.168.1.20
+doctor-address = 房主的地址（可不填）
 doctor-again = 重新诊断
 doctor-open-firewall = 打开“允许应用”
 

@@ -3,7 +3,7 @@ doctor-network = 網路
 doctor-open = 網路診斷
 doctor-busy = 正在檢查網路，並試著連上附近的牌桌…
 doctor-failed = 無法檢查網路：{ $cause }
-doctor-address = 房主的位址（可不填），例如 192.168.1.20
+doctor-address = 房主的位址（可不填）
 doctor-again = 重新診斷
 doctor-open-firewall = 開啟「允許應用程式」
 

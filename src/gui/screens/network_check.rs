@@ -224,7 +224,7 @@ fn again(scene: &Scene, run: &CheckRun, pages: usize) -> El {
         Field::HostToCheck,
         say!(scene, "doctor-address"),
         &run.host,
-        if firewall.is_some() { 380.0 } else { 580.0 },
+        360.0,
     );
     let again = Button::new(
         "doctor-again",
