@@ -171,6 +171,7 @@ impl SavedInFormat1 {
             .and_then(|secrets| secrets.seal(&mut table, id(old.you.index())));
         Some(Saved {
             snapshot: Snapshot {
+                claim: None,
                 viewer,
                 table,
                 game: old.game,
@@ -213,6 +214,7 @@ impl OldSecrets {
             host,
             &[(host, secret)].into(),
             Openers::HostAlone,
+            |_| false,
         )?;
         table.dealing.hand = Some(SealedHand { locks, log });
         // This copy is to win over the guests', which cannot be opened.
@@ -307,6 +309,7 @@ impl OldTable {
             })
         };
         Some(Table {
+            invitation: None,
             id: self.id,
             setup: Setup {
                 seats: setup.seats,
@@ -388,7 +391,8 @@ impl OldSeat {
                 auto: if auto { Auto::Chosen } else { Auto::Off },
                 stand_in,
                 hands_in_a_row,
-                ..Member::new(key, person, address)
+                address,
+                ..Member::new(key, person)
             }),
         }
     }

@@ -24,7 +24,7 @@ pub enum Intent {
     SeatBot(Seat, Level),
     /// Host only: sends that seat's person away, or outside a match removes its bot.
     FreeSeat(Seat),
-    /// Host only: lets the computer play for somebody who is away.
+    /// Host only: lets the computer play for somebody who is away, or whose phone sleeps.
     StandIn(Seat),
     /// Plays on without a majority, as a stalled host or in a lost host's place. It can fork the match.
     GoOn,
@@ -56,6 +56,10 @@ pub enum Intent {
         /// Otherwise a table of another size starts as soon as it is full.
         ask_again: bool,
     },
+    /// Host only: from now on, whoever hosts this table serves the page for phones.
+    InvitePhones,
+    /// Host only: draws a claim to the seat and points of somebody who is absent or asleep.
+    OfferSeat(PlayerId),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

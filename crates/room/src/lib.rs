@@ -15,6 +15,7 @@ mod locks;
 mod message;
 mod node;
 mod participant;
+mod phone;
 mod player;
 mod rate_limit;
 mod report;
@@ -40,9 +41,11 @@ pub use codec::{Malformed, WIRE_VERSION};
 pub use format_1::SavedInFormat1;
 pub use host::{BotRequest, BotRequestId};
 pub use intent::{Chat, Intent, Refusal, Speaker};
-pub use message::{Message, Request, Wish};
+pub use message::{Message, Request, Seen, Wish};
 pub use node::{Effect, Input, LinkId, Local, NewTable, Node, Opened};
 pub use participant::PlayerId;
+pub use phone::{Dismissal, FromPhone, Pass, PhoneHello, Ticket, ToPhone};
+pub use rate_limit::RateLimit;
 pub use report::{Contact, Dropped, LeaveReason, Report};
 pub use saved::Saved;
 pub use scores::{ScoredHand, SeatScore, Standing};
@@ -51,6 +54,6 @@ pub use sought::{Sought, SoughtMember};
 pub use text::{BadText, Name, Remark, TableName, Text};
 pub use token::{Key, TableId};
 pub use view::{
-    Clock, Decision, Occupant, Pause, Place, PlayerView, Revision, ShuffleVerdict, Stage,
-    Standstill, TableView, Visitor, Vote, Waiting,
+    Clock, Decision, Occupant, Pause, PhoneState, Place, PlayerView, Revision, ShuffleVerdict,
+    Stage, Standstill, TableView, Visitor, Vote, Waiting,
 };

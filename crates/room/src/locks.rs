@@ -20,6 +20,9 @@ pub(crate) type Shares = BTreeMap<PlayerId, Token>;
 pub(crate) struct Locks {
     /// With the coins of their shares. The first is the host who made the locks.
     holders: Vec<(PlayerId, Token)>,
+    /// How many of the last holders are phones. A phone opens the hand only with the host, since
+    /// every earlier host was told how to make its share.
+    phones: u8,
     openers: Openers,
     /// One for each of [`Locks::groups`].
     locked_keys: Vec<Token>,
@@ -30,7 +33,7 @@ pub(crate) enum Openers {
     /// For a hand in which no other person has a seat.
     #[default]
     HostAlone,
-    /// The host with any one guest, or that many guests.
+    /// The host with any one guest, or that many guests on computers.
     Groups(u8),
 }
 
@@ -58,15 +61,19 @@ impl Locks {
         host: PlayerId,
         shares: &Shares,
         openers: Openers,
+        is_phone: impl Fn(PlayerId) -> bool,
     ) -> Option<Locks> {
         let guests = shares.iter().filter(|&(&id, _)| id != host);
+        let (phones, computers): (Vec<_>, Vec<_>) = guests.partition(|&(&id, _)| is_phone(id));
         let holders: Vec<_> = [(&host, shares.get(&host)?)]
             .into_iter()
-            .chain(guests)
+            .chain(computers)
+            .chain(phones.iter().copied())
             .collect();
         let coins = holders.iter().map(|&(&id, &it)| (id, coin(round, it)));
         let mut locks = Locks {
             holders: coins.collect(),
+            phones: phones.len() as u8,
             openers,
             locked_keys: Vec::new(),
         };
@@ -75,14 +82,18 @@ impl Locks {
         (!locks.locked_keys.is_empty()).then_some(locks)
     }
 
+    fn computers(&self) -> usize {
+        self.holders.len().saturating_sub(self.phones.into())
+    }
+
     /// Each is a list of places in `holders`.
     fn groups(&self) -> impl Iterator<Item = Vec<usize>> + use<> {
         let (everybody, guests) = (self.holders.len(), 1..self.holders.len());
         let groups: Box<dyn Iterator<Item = _>> = match self.openers {
             Openers::HostAlone => Box::new((0..everybody.min(1)).map(|host| vec![host])),
             Openers::Groups(size) => {
-                let with_host = guests.clone().map(|guest| vec![0, guest]);
-                Box::new(with_host.chain(guests.combinations(size.into())))
+                let with_host = guests.map(|guest| vec![0, guest]);
+                Box::new(with_host.chain((1..self.computers()).combinations(size.into())))
             }
         };
         groups
@@ -124,7 +135,7 @@ impl Locks {
     pub(crate) fn covers(&self, newer: &Locks) -> bool {
         let is_as_easy = match (self.openers, newer.openers) {
             (Openers::Groups(ours), Openers::Groups(theirs)) => {
-                ours <= theirs || self.holders.len() > newer.holders.len()
+                ours <= theirs || self.computers() > newer.computers()
             }
             (ours, theirs) => ours == theirs,
         };
@@ -134,7 +145,7 @@ impl Locks {
     }
 
     pub(crate) fn is_sound(&self) -> bool {
-        let guests = self.holders.len().saturating_sub(1);
+        let guests = self.computers().saturating_sub(1);
         let is_listable = match self.openers {
             Openers::Groups(size) => {
                 size == 2 || (size > 2 && guests <= MOST_GUESTS_FOR_A_MAJORITY)

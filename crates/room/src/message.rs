@@ -168,27 +168,38 @@ pub enum Wish {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Request {
     pub(crate) intent: Intent,
+    pub(crate) seen: Seen,
+}
+
+/// The part of a view that a request answers.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seen {
     pub(crate) decision: Decision,
     /// The match and hand that `Ready` names.
     pub(crate) next_hand: (u32, u32),
 }
 
+impl Seen {
+    pub fn of(view: &TableView) -> Seen {
+        Seen {
+            decision: view.decision,
+            next_hand: next_hand(view.stage, view.match_no, view.hand_no),
+        }
+    }
+
+    pub fn answer(self, intent: Intent) -> Request {
+        Request { intent, seen: self }
+    }
+}
+
 impl Request {
     pub fn new(intent: Intent, seen: &TableView) -> Request {
-        Request {
-            intent,
-            decision: seen.decision,
-            next_hand: next_hand(seen.stage, seen.match_no, seen.hand_no),
-        }
+        Seen::of(seen).answer(intent)
     }
 
     /// For an intent that answers nothing on the screen, such as going on alone.
     pub fn unseen(intent: Intent) -> Request {
-        Request {
-            intent,
-            decision: Decision::default(),
-            next_hand: (0, 0),
-        }
+        Seen::default().answer(intent)
     }
 }
 

@@ -23,6 +23,8 @@ pub(crate) enum Device {
     /// Each seat has one bot of each level, which keeps its points while somebody else sits there.
     Bot(Level, Seat),
     Computer(Member),
+    /// The host serves it. It is a person in votes and totals, and counts in no election.
+    Phone(Member),
 }
 
 /// A person who has, or has had, a seat.
@@ -48,6 +50,8 @@ pub(crate) struct Member {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Presence {
     Here,
+    /// A phone whose page is not open just now. It keeps its seat, and its clock runs.
+    Asleep,
     Lost,
     /// By their own choice or the host's.
     Left,
@@ -64,25 +68,25 @@ pub(crate) enum Auto {
 impl Participant {
     pub(crate) fn member(&self) -> Option<&Member> {
         match &self.device {
-            Device::Computer(member) => Some(member),
+            Device::Computer(member) | Device::Phone(member) => Some(member),
             Device::Bot(..) => None,
         }
     }
 
     pub(crate) fn member_mut(&mut self) -> Option<&mut Member> {
         match &mut self.device {
-            Device::Computer(member) => Some(member),
+            Device::Computer(member) | Device::Phone(member) => Some(member),
             Device::Bot(..) => None,
         }
     }
 }
 
 impl Member {
-    pub(crate) fn new(key: Key, person: Person, address: Option<SocketAddr>) -> Member {
+    pub(crate) fn new(key: Key, person: Person) -> Member {
         Member {
             key,
             person,
-            address,
+            address: None,
             presence: Presence::Here,
             ready: true,
             auto: Auto::Off,
@@ -94,7 +98,15 @@ impl Member {
     }
 
     pub(crate) fn is_here(&self) -> bool {
+        matches!(self.presence, Presence::Here | Presence::Asleep)
+    }
+
+    pub(crate) fn is_awake(&self) -> bool {
         self.presence == Presence::Here
+    }
+
+    pub(crate) fn is_asleep(&self) -> bool {
+        self.presence == Presence::Asleep
     }
 
     pub(crate) fn has_left(&self) -> bool {

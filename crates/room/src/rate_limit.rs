@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 /// Allows a burst at once, and then one more at each interval.
-pub(crate) struct RateLimit {
+pub struct RateLimit {
     burst: u32,
     interval: Duration,
     /// When all that was spent will have come back.
@@ -9,7 +9,7 @@ pub(crate) struct RateLimit {
 }
 
 impl RateLimit {
-    pub(crate) fn new(burst: u32, interval: Duration) -> RateLimit {
+    pub fn new(burst: u32, interval: Duration) -> RateLimit {
         RateLimit {
             burst,
             interval,
@@ -22,7 +22,7 @@ impl RateLimit {
     }
 
     /// Spends `cost` unless the limit is reached.
-    pub(crate) fn take(&mut self, now: Duration, cost: u32) -> bool {
+    pub fn take(&mut self, now: Duration, cost: u32) -> bool {
         let covered = self.covers(now);
         self.spend(now, if covered { cost } else { 0 });
         covered

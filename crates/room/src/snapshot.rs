@@ -8,8 +8,8 @@ use crate::participant::{Device, Member, Participant};
 use crate::table::Table;
 use crate::token::Token;
 use crate::{
-    Clock, Decision, Key, Occupant, Place, PlayerId, PlayerView, Standstill, TableView, Visitor,
-    Vote, Waiting,
+    Clock, Decision, Key, Occupant, PhoneState, Place, PlayerId, PlayerView, Standstill, TableView,
+    Ticket, Visitor, Vote, Waiting,
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +28,8 @@ pub(crate) struct Snapshot {
     /// Those who are no members.
     pub(crate) watchers: Vec<Visitor>,
     pub(crate) knocking: Vec<Visitor>,
+    /// Only for the host.
+    pub(crate) claim: Option<(PlayerId, Ticket)>,
     /// Who of the queue gets which seat at the next deal, as things stand.
     pub(crate) next_seats: Vec<(Key, Seat)>,
 }
@@ -129,6 +131,8 @@ impl Snapshot {
             match_no: table.match_no,
             decision: self.decision,
             code: table.code,
+            invitation: table.invitation,
+            claim: self.claim,
             standstill: self.standstill,
             hand_outlives_host: (table.dealing.hand.iter())
                 .all(|it| table.dealing.played_out || !it.locks.is_empty()),
@@ -148,7 +152,7 @@ fn player(table: &Table, participant: &Participant) -> PlayerView {
     let (id, member) = (participant.id, participant.member());
     let (occupant, bot_seat) = match &participant.device {
         Device::Bot(level, seat) => (Occupant::Bot(*level), Some(*seat)),
-        Device::Computer(member) => {
+        Device::Computer(member) | Device::Phone(member) => {
             let auto = table
                 .seat_of(id)
                 .and_then(|it| table.computer(it))
@@ -161,6 +165,12 @@ fn player(table: &Table, participant: &Participant) -> PlayerView {
         id,
         occupant,
         key: member.map(|it| it.key),
+        address: member.and_then(|it| it.address),
+        phone: match &participant.device {
+            Device::Phone(member) if member.is_awake() => Some(PhoneState::Awake),
+            Device::Phone(_) => Some(PhoneState::Asleep),
+            Device::Bot(..) | Device::Computer(_) => None,
+        },
         bot_seat,
         sent_away: member.is_some_and(|it| table.sent_away.contains(&it.key)),
         left: member.is_some_and(Member::has_left),

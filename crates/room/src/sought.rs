@@ -9,7 +9,7 @@ pub struct Sought {
     pub stage: Stage,
     /// A table that has had no match closes without its host.
     pub can_change_host: bool,
-    /// The host, and everybody else who is found or has not left, in the order of their coming.
+    /// The host, and every other computer that is found or has not left, in the order of their coming.
     pub members: Vec<SoughtMember>,
 }
 
@@ -25,7 +25,7 @@ pub struct SoughtMember {
 
 impl Sought {
     pub(crate) fn of(table: &Table, viewer: Key, found: &[PlayerId]) -> Box<Sought> {
-        let members = table.members().map(|(id, member)| SoughtMember {
+        let members = table.computers().map(|(id, member)| SoughtMember {
             person: member.person.clone(),
             is_viewer: member.key == viewer,
             is_host: id == table.host(),

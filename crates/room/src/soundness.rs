@@ -47,7 +47,7 @@ impl Table {
             && self
                 .members()
                 .all(|(_, it)| it.hands_in_a_row <= MOST_COUNT)
-            && self.is_member(self.host())
+            && self.computers().any(|(id, _)| id == self.host())
             && self.pause.iter().all(|pause| self.is_member(pause.by))
             && vote.clone().all(|vote| self.is_member(vote.proposer))
             && answers().count() <= members

@@ -11,7 +11,7 @@ use crate::scores::Sheet;
 use crate::sealed::SealedHand;
 use crate::shuffle::Round;
 use crate::token::Token;
-use crate::{CircleTable, Code, Key, Pause, PlayerId, Setup, Stage, TableId};
+use crate::{CircleTable, Code, Key, Pause, PlayerId, Setup, Stage, TableId, Ticket};
 
 /// Of those who were let in, and of those who were sent away. Beyond it the oldest is forgotten.
 pub(crate) const MOST_REMEMBERED: usize = 64;
@@ -21,6 +21,8 @@ pub(crate) struct Table {
     pub(crate) id: TableId,
     pub(crate) setup: Setup,
     pub(crate) code: Option<Code>,
+    /// Set once the host has invited phones. Whoever hosts then serves the page.
+    pub(crate) invitation: Option<Ticket>,
     pub(crate) circle: Option<CircleTable>,
     pub(crate) branch: Branch,
     /// In the order of their ids.
@@ -87,6 +89,7 @@ impl Table {
         let mut table = Table {
             id,
             code: None,
+            invitation: None,
             circle: None,
             branch: Branch::new(PlayerId(0)),
             participants: Vec::new(),
@@ -146,7 +149,7 @@ impl Table {
     pub(crate) fn add_weight(&mut self, hands: u32) {
         let here = self
             .members()
-            .filter(|(_, member)| member.is_here())
+            .filter(|(_, member)| member.is_awake())
             .count();
         let weight = &mut self.branch.revision.weight;
         *weight = weight.saturating_add(hands.saturating_mul(here as u32));
@@ -201,7 +204,22 @@ impl Table {
 
     /// Those who count in the choice of a host: the voters whose device could host.
     pub(crate) fn electors(&self) -> impl Iterator<Item = (PlayerId, &Member)> + Clone {
-        self.voters()
+        self.computers().filter(|(_, member)| !member.has_left())
+    }
+
+    pub(crate) fn computers(&self) -> impl Iterator<Item = (PlayerId, &Member)> + Clone {
+        self.participants.iter().filter_map(|it| match &it.device {
+            Device::Computer(member) => Some((it.id, member)),
+            Device::Bot(..) | Device::Phone(_) => None,
+        })
+    }
+
+    pub(crate) fn is_phone(&self, id: PlayerId) -> bool {
+        (self.participant(id)).is_some_and(|it| matches!(it.device, Device::Phone(_)))
+    }
+
+    pub(crate) fn is_phone_at(&self, seat: Seat) -> bool {
+        self.id_at(seat).is_some_and(|id| self.is_phone(id))
     }
 
     /// Whether that is so of at least half of the electors.
@@ -259,7 +277,7 @@ impl Table {
     pub(crate) fn computer(&self, seat: Seat) -> Option<Level> {
         match &self.participant(self.id_at(seat)?)?.device {
             Device::Bot(level, _) => Some(*level),
-            Device::Computer(member) => {
+            Device::Computer(member) | Device::Phone(member) => {
                 // Without a clock the table waits for whoever is away, 托管 or not.
                 let auto = member.auto != Auto::Off && (member.is_here() || self.clock().is_some());
                 (auto || member.stand_in).then_some(self.setup.stand_in)
@@ -270,6 +288,7 @@ impl Table {
     pub(crate) fn is_ready(&self, seat: Seat) -> bool {
         match (self.member_at(seat), self.stage) {
             (None, _) => self.id_at(seat).is_some(),
+            (Some(member), _) if member.is_asleep() => true,
             (Some(member), Stage::HandOver) => {
                 member.ready || member.standing_up || self.computer(seat).is_some()
             }

@@ -1,10 +1,14 @@
 //! The table as one member sees it. Every update carries all of it.
 
+use std::net::SocketAddr;
+
 use rules::{Level, Seat};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantNames};
 
-use crate::{CircleTable, Code, Key, Person, PlayerId, ScoredHand, Setup, Standing, TableId};
+use crate::{
+    CircleTable, Code, Key, Person, PlayerId, ScoredHand, Setup, Standing, TableId, Ticket,
+};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct TableView {
@@ -50,6 +54,10 @@ pub struct TableView {
     /// What an action by this member would answer.
     pub decision: Decision,
     pub code: Option<Code>,
+    /// What lets a phone in, once the host has invited phones.
+    pub invitation: Option<Ticket>,
+    /// What gives a phone that player's seat and points. Only the host is shown it.
+    pub claim: Option<(PlayerId, Ticket)>,
     pub standstill: Option<Standstill>,
     /// Whether the hand on the table could go on after this host's process has ended, given that
     /// the others come back. Not so if nobody else has been here since the deal.
@@ -137,6 +145,10 @@ pub struct PlayerView {
     pub occupant: Occupant,
     /// A person's.
     pub key: Option<Key>,
+    /// Where their computer listens, as the host sees it.
+    pub address: Option<SocketAddr>,
+    /// Set for a person on a phone.
+    pub phone: Option<PhoneState>,
     /// A bot's own seat, after which it is named.
     pub bot_seat: Option<Seat>,
     /// Away by their own choice or the host's.
@@ -144,6 +156,24 @@ pub struct PlayerView {
     pub sent_away: bool,
     /// Not back since the host restarted. No bot plays for them unless the host says so.
     pub awaited: bool,
+}
+
+impl PlayerView {
+    /// A person who could host.
+    pub fn is_on_computer(&self) -> bool {
+        self.key.is_some() && self.phone.is_none()
+    }
+
+    pub fn is_asleep(&self) -> bool {
+        self.phone == Some(PhoneState::Asleep)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum PhoneState {
+    Awake,
+    /// Its page is not open just now.
+    Asleep,
 }
 
 /// Somebody who is not, or not now, in a seat.

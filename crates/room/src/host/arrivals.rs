@@ -9,21 +9,52 @@ use super::Host;
 use crate::branch::Branch;
 use crate::participant::{Auto, Device, Member, Presence};
 use crate::table::Table;
-use crate::{Key, LeaveReason, Person, PlayerId, Stage, Wish};
+use crate::{Key, LeaveReason, Person, PlayerId, Stage, Visitor, Wish};
 
 #[derive(Clone)]
 pub(crate) struct Arrival {
     pub(crate) key: Key,
     pub(crate) person: Person,
-    pub(crate) address: Option<SocketAddr>,
+    pub(crate) via: Via,
     /// Whether it is the process that had the seat before, which keeps its 托管 setting.
     pub(crate) returning: bool,
     pub(crate) wish: Wish,
 }
 
+#[derive(Clone, Copy)]
+pub(crate) enum Via {
+    /// Which listens there.
+    Computer(Option<SocketAddr>),
+    Phone(Presence),
+}
+
+impl Via {
+    fn device(self, member: Member) -> Device {
+        match self {
+            Via::Computer(address) => Device::Computer(Member {
+                address,
+                presence: Presence::Here,
+                ..member
+            }),
+            Via::Phone(presence) => Device::Phone(Member {
+                address: None,
+                presence,
+                ..member
+            }),
+        }
+    }
+}
+
 impl Arrival {
     pub(super) fn device(self) -> Device {
-        Device::Computer(Member::new(self.key, self.person, self.address))
+        self.via.device(Member::new(self.key, self.person))
+    }
+
+    pub(super) fn visitor(&self) -> Visitor {
+        Visitor {
+            key: self.key,
+            person: self.person.clone(),
+        }
     }
 }
 
@@ -53,14 +84,23 @@ impl Host {
 
     pub(super) fn readmit(&mut self, id: PlayerId, arrival: Arrival) {
         let seat = self.table.seat_of(id);
-        let member = self.table.member_mut(id).expect("the id is a member's");
-        let had_left = member.has_left();
-        (member.key, member.person, member.address) =
-            (arrival.key, arrival.person, arrival.address);
-        (member.presence, member.stand_in, member.awaited) = (Presence::Here, false, false);
-        if !arrival.returning {
-            member.auto = Auto::Off;
-        }
+        let participant = self.table.participants.iter_mut().find(|it| it.id == id);
+        let participant = participant.expect("the id is a participant's");
+        let before = participant.member().expect("the id is a member's");
+        let had_left = before.has_left();
+        participant.device = arrival.via.device(Member {
+            key: arrival.key,
+            person: arrival.person,
+            stand_in: false,
+            awaited: false,
+            auto: if arrival.returning {
+                before.auto
+            } else {
+                Auto::Off
+            },
+            ..*before
+        });
+        self.claim.take_if(|claim| claim.0 == id);
         match seat {
             Some(seat) => {
                 self.seat_states[seat.index()].timeouts = 0;

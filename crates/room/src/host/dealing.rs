@@ -21,7 +21,7 @@ const NOTICE: Duration = Duration::from_secs(4);
 const DEALING: Duration = Duration::from_secs(2);
 
 impl Host {
-    /// Opens a round among all who are here.
+    /// Opens a round among the computers that are here.
     pub(super) fn shuffle(&mut self) {
         self.shuffle_without(Vec::new());
     }
@@ -34,7 +34,9 @@ impl Host {
             self.table.dealing.abandoned += 1;
         }
         self.clear_hand();
-        let part = |seat| match self.table.is_here(seat) && !late.contains(&seat) {
+        // A phone runs the host's script, so its coin would prove nothing.
+        let is_asked = |seat| self.table.is_here(seat) && !self.table.is_phone_at(seat);
+        let part = |seat| match is_asked(seat) && !late.contains(&seat) {
             true => Part::Asked,
             false => Part::Out,
         };

@@ -4,7 +4,7 @@ use super::arrivals::Arrival;
 use super::{Host, HostEffect};
 use crate::participant::Presence;
 use crate::table::MOST_REMEMBERED;
-use crate::{Key, LeaveReason, PlayerId, Refusal, TableView, Visitor, Wish};
+use crate::{Key, LeaveReason, PlayerId, Refusal, TableView, Wish};
 
 fn remember(keys: &mut Vec<Key>, key: Key) {
     keys.retain(|&known| known != key);
@@ -29,13 +29,12 @@ impl Host {
         {
             return Err(LeaveReason::TooManyKnocking);
         }
-        let Arrival { key, person, .. } = arrival;
-        self.knocking.push(Visitor { key, person });
+        self.knocking.push(arrival);
         self.changed();
         Ok(())
     }
 
-    pub(crate) fn stop_knocking(&mut self, key: Key) -> Option<Visitor> {
+    pub(crate) fn stop_knocking(&mut self, key: Key) -> Option<Arrival> {
         let index = self.knocking.iter().position(|it| it.key == key)?;
         self.changed();
         Some(self.knocking.remove(index))
@@ -77,43 +76,39 @@ impl Host {
             Some(seat) => self.vacate(seat),
             None => {}
         }
+        self.renew_invitation();
         self.keep_out(key, LeaveReason::Removed);
         Ok(())
     }
 
-    /// The computer that had the seat is kept out, or there would be two of one friend.
+    /// Of a member who could be the same friend as somebody on another device.
+    pub(super) fn replaceable_key(&self, id: PlayerId) -> Result<Key, Refusal> {
+        let absent = self.table.member(id).filter(|it| !it.is_awake());
+        let key = absent.map(|it| it.key);
+        (key.filter(|key| !self.table.sent_away.contains(key))).ok_or(Refusal::NotNow)
+    }
+
     pub(super) fn transfer(&mut self, from: PlayerId, to: Key) -> Result<(), Refusal> {
-        let absent = self.table.member(from).filter(|it| !it.is_here());
-        let old = absent.ok_or(Refusal::NotNow)?.key;
-        if self.table.sent_away.contains(&old) {
-            return Err(Refusal::NotNow);
-        }
+        let old = self.replaceable_key(from)?;
         let arrival = match self.stop_knocking(to) {
-            // Their link says the rest when it is let in.
-            Some(Visitor { key, person }) => {
-                self.let_in(key);
-                Arrival {
-                    key,
-                    person,
-                    address: None,
-                    returning: false,
-                    wish: Wish::Seat,
-                }
+            Some(arrival) => {
+                self.let_in(to);
+                arrival
             }
             None => self.watchers.remove(to).ok_or(Refusal::NotNow)?,
         };
-        self.table.queue.retain(|request| request.key != to);
-        for request in self.table.queue.iter_mut().filter(|it| it.key == old) {
-            request.key = to;
-        }
-        self.readmit(
-            from,
-            Arrival {
-                returning: false,
-                ..arrival
-            },
-        );
-        self.keep_out(old, LeaveReason::Replaced);
+        self.replace_device(from, old, arrival);
         Ok(())
+    }
+
+    /// The device that had the seat is kept out, or there would be two of one friend.
+    pub(super) fn replace_device(&mut self, id: PlayerId, old: Key, mut arrival: Arrival) {
+        self.table.queue.retain(|it| it.key != arrival.key);
+        for request in self.table.queue.iter_mut().filter(|it| it.key == old) {
+            request.key = arrival.key;
+        }
+        arrival.returning = false;
+        self.readmit(id, arrival);
+        self.keep_out(old, LeaveReason::Replaced);
     }
 }

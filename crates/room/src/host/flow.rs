@@ -43,16 +43,18 @@ impl Host {
         };
         let all_said = present().all(|it| it.ready);
         // The standings stay up until somebody asks for more, even if everybody is standing up.
-        let wants_more = present().all(|it| it.ready || it.standing_up)
+        let wants_more = present().all(|it| it.ready || it.standing_up || it.is_asleep())
             && table.members().any(|(_, it)| it.is_here() && it.ready);
         let all_ready = table.seats().all(|seat| table.is_ready(seat));
+        // Nobody waits for a sleeping phone, but sleepers alone start nothing.
+        let all_sleep = present().count() > 0 && present().all(|it| it.is_asleep() && !it.ready);
         let waited = self.play_time >= self.wait_until;
         match table.stage {
             Stage::Playing if self.live.is_none() => self.work_towards_a_deal(),
             Stage::Playing if table.dealing.played_out && waited => self.deal_again(),
             Stage::Playing => {}
             Stage::Lobby if self.will_change_seats() => self.change_seats(self.next_seats()),
-            _ if !self.will_seat_a_person() => {}
+            _ if all_sleep || !self.will_seat_a_person() => {}
             Stage::HandOver if self.is_next_deal_ready() && (waited || all_said) => {
                 self.start_hand()
             }

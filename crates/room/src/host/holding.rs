@@ -83,7 +83,10 @@ impl Host {
     }
 
     pub(super) fn send_sealed_hand(&mut self) {
-        let here = self.table.members().filter(|(_, member)| member.is_here());
+        let here = self
+            .table
+            .computers()
+            .filter(|(_, member)| member.is_here());
         for key in Vec::from_iter(here.map(|(_, member)| member.key)) {
             let body = Body::Hold {
                 branch: Box::new(self.table.branch.clone()),

@@ -11,6 +11,7 @@ mod flow;
 mod holding;
 mod live;
 mod pauses;
+mod phones;
 mod publishing;
 mod requests;
 mod resizing;
@@ -31,10 +32,10 @@ use rules::{Dice, Seat};
 
 use crate::locks::{Openers, Shares};
 use crate::message::Body;
-use crate::participant::Presence;
+use crate::participant::{Device, Presence};
 use crate::table::Table;
-use crate::{Decision, Key, LeaveReason, PlayerId, Visitor};
-pub(crate) use arrivals::Arrival;
+use crate::{Decision, Key, LeaveReason, PlayerId, Ticket};
+pub(crate) use arrivals::{Arrival, Via};
 use holding::Unshown;
 use live::LiveHand;
 use requests::Limits;
@@ -82,7 +83,9 @@ pub(crate) struct Host {
     pauses: pauses::EmptyPauses,
     limits: BTreeMap<PlayerId, Limits>,
     watchers: Watchers,
-    knocking: Vec<Visitor>,
+    knocking: Vec<Arrival>,
+    /// What gives a phone that member's seat.
+    claim: Option<(PlayerId, Ticket)>,
     notices: Vec<(Seat, games::Notice)>,
     changed: bool,
     /// The sealed hand has changed, and perhaps nothing else.
@@ -105,10 +108,18 @@ struct SeatState {
 
 impl Host {
     /// Hosts `table`, which is new, saved or taken over, for the member that it names as host.
-    /// Everybody else is away until they are admitted.
+    /// Everybody else is away until they are admitted, but for seated phones, which are asleep.
     pub(crate) fn new(mut table: Table, secrets: Secrets, dice: Dice, now: Duration) -> Host {
-        for member in table.members_mut().filter(|member| member.is_here()) {
-            member.presence = Presence::Lost;
+        for it in &mut table.participants {
+            let sleeps =
+                matches!(it.device, Device::Phone(_)) && table.seats.contains(&Some(it.id));
+            if let Some(member) = it.member_mut().filter(|member| member.is_here()) {
+                member.presence = if sleeps {
+                    Presence::Asleep
+                } else {
+                    Presence::Lost
+                };
+            }
         }
         // A round goes on only under the host who committed to it.
         let secrets = table
@@ -139,6 +150,7 @@ impl Host {
             limits: BTreeMap::new(),
             watchers: Watchers::default(),
             knocking: Vec::new(),
+            claim: None,
             notices: Vec::new(),
             changed: true,
             changed_for: Vec::new(),

@@ -2,7 +2,7 @@
 
 use rules::{Game, Seat};
 
-use super::{Host, HostEffect};
+use super::{Arrival, Host, HostEffect};
 use crate::Key;
 use crate::message::Body;
 use crate::sealed::Origin;
@@ -75,10 +75,11 @@ impl Host {
             standstill: self.standstill(),
             watchers: self.watchers.list(),
             knocking: if hosts {
-                self.knocking.clone()
+                self.knocking.iter().map(Arrival::visitor).collect()
             } else {
                 Vec::new()
             },
+            claim: self.claim.filter(|_| hosts),
             next_seats: self.next_seats(),
             table,
         }

@@ -69,9 +69,11 @@ impl Host {
         let member = self.table.id_of(key).ok_or(Refusal::Watching);
         let seat = self.table.seat_of_key(key).ok_or(Refusal::Watching);
         match request.intent {
-            Intent::Act(action) => return self.act(seat?, request.decision, &action).map(|()| 0),
+            Intent::Act(action) => {
+                return self.act(seat?, request.seen.decision, &action).map(|()| 0);
+            }
             Intent::Ready => {
-                return (self.ready(member?, request.next_hand)).map(|new| u32::from(!new));
+                return (self.ready(member?, request.seen.next_hand)).map(|new| u32::from(!new));
             }
             Intent::Auto(on) => self.set_auto(seat?, on),
             Intent::Stand(on) => self.stand(seat?, on),
@@ -92,6 +94,8 @@ impl Host {
             Intent::SendAway(key) => self.send_away(key)?,
             Intent::Transfer(from, to) => self.transfer(from, to)?,
             Intent::ChangeSetup { setup, ask_again } => self.change_setup(setup, ask_again)?,
+            Intent::InvitePhones => self.invite_phones(),
+            Intent::OfferSeat(id) => self.offer_seat(id)?,
             Intent::GoOn => self.go_on()?,
         }
         Ok(BROADCAST)

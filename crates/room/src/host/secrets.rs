@@ -78,20 +78,22 @@ impl Host {
         let (host, electors) = (table.host(), table.electors().count());
         let has_company =
             (table.members()).any(|(id, _)| id != host && table.seat_of(id).is_some());
+        let is_phone = |id| table.is_phone(id);
+        let computers = secrets.shares.keys().filter(|&&id| !is_phone(id)).count();
         let openers = match has_company {
-            true => Openers::groups(electors, secrets.shares.len().saturating_sub(1)),
+            true => Openers::groups(electors, computers.saturating_sub(1)),
             false => Openers::HostAlone,
         };
         // This runs at every input, and they seldom change.
         let is_as_before =
             (self.locked_with.as_ref()).is_some_and(|it| it.0 == openers && it.1 == secrets.shares);
         if let (Some(key), Some(round)) = (secrets.key, table.round_id())
-            && let Some(sealed) = self.table.dealing.hand.as_mut().filter(|_| !is_as_before)
+            && let Some(sealed) = table.dealing.hand.as_ref().filter(|_| !is_as_before)
         {
             self.locked_with = Some((openers, secrets.shares.clone()));
-            let locks = Locks::new(round, key, host, &secrets.shares, openers);
+            let locks = Locks::new(round, key, host, &secrets.shares, openers, is_phone);
             if let Some(locks) = locks.filter(|it| !sealed.locks.covers(it)) {
-                sealed.locks = locks;
+                self.table.dealing.hand.get_or_insert_default().locks = locks;
                 self.stepped_unseen();
             }
         }

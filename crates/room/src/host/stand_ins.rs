@@ -14,7 +14,7 @@ const TIMEOUTS_TO_AUTO: u8 = 2;
 impl Host {
     pub(super) fn stand_in(&mut self, seat: Seat) -> Result<(), Refusal> {
         let in_match = self.table.in_match();
-        let away = (self.table.member_at_mut(seat)).filter(|it| in_match && !it.is_here());
+        let away = (self.table.member_at_mut(seat)).filter(|it| in_match && !it.is_awake());
         let member = away.ok_or(Refusal::NotNow)?;
         (member.stand_in, member.awaited) = (true, false);
         self.changed();
@@ -65,7 +65,7 @@ impl Host {
         let table = &self.table;
         let seated = || (table.members()).filter(|&(id, _)| table.seat_of(id).is_some());
         let has_timed_out = |member: &Member| member.auto == Auto::TimedOut;
-        let is_attended = seated().any(|(_, it)| it.is_here() && !has_timed_out(it));
+        let is_attended = seated().any(|(_, it)| it.is_awake() && !has_timed_out(it));
         let timed_out = seated().find(|(_, it)| has_timed_out(it)).map(|(id, _)| id);
         if let Some(by) = timed_out.filter(|_| !is_attended) {
             self.table.pause = Some(Pause {

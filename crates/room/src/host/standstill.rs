@@ -1,6 +1,7 @@
 //! When play must wait for people who are not there, and the host's choice to go on without them.
 
 use super::Host;
+use crate::participant::Presence;
 use crate::{PlayerId, Refusal, Stage, Standstill};
 
 impl Host {
@@ -54,6 +55,10 @@ impl Host {
     /// After a restart, the others are likely to be starting too.
     pub(crate) fn await_the_absent(&mut self) {
         let table = &mut self.table;
+        // Their owners may have put them down while the computer started.
+        for member in table.members_mut().filter(|it| it.is_asleep()) {
+            member.presence = Presence::Lost;
+        }
         let holders = Vec::from_iter(table.dealing.hand.iter().flat_map(|it| it.locks.holders()));
         let absent = table.members().filter(|&(id, it)| {
             let is_needed = holders.contains(&id) || (table.seat_of(id).is_some() && !it.stand_in);

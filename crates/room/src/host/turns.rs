@@ -177,7 +177,7 @@ impl Host {
             // at once, any wait would show that it had a choice.
             (None, _) if !self.table.is_here(seat) => None,
             _ if self.forced_action(seat).is_some() => self.forced_due(turn.earliest),
-            (None, _) if turn.is_up => self.deadline(turn),
+            (None, _) if turn.is_up || self.table.is_phone_at(seat) => self.deadline(turn),
             (None, _) => Some(self.deadline(turn)? + GRACE),
             (Some(_), _) => None,
         }

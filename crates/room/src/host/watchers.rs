@@ -25,11 +25,7 @@ impl Default for Watchers {
 
 impl Watchers {
     pub(super) fn list(&self) -> Vec<Visitor> {
-        let visitor = |(it, _): &(Arrival, _)| Visitor {
-            key: it.key,
-            person: it.person.clone(),
-        };
-        self.all.iter().map(visitor).collect()
+        self.all.iter().map(|(it, _)| it.visitor()).collect()
     }
 
     pub(super) fn keys(&self) -> impl Iterator<Item = Key> {
@@ -43,6 +39,11 @@ impl Watchers {
     pub(super) fn limits(&mut self, key: Key) -> Option<&mut Limits> {
         let index = self.find(key)?;
         Some(&mut self.all[index].1)
+    }
+
+    pub(super) fn arrival(&mut self, key: Key) -> Option<&mut Arrival> {
+        let index = self.find(key)?;
+        Some(&mut self.all[index].0)
     }
 
     pub(super) fn remove(&mut self, key: Key) -> Option<Arrival> {

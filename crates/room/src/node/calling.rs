@@ -22,7 +22,7 @@ fn is_missed(table: &Table, member: &Member) -> bool {
 impl Node {
     /// A host calls too: whoever is away may be hosting a fork, or may not know its new address.
     fn calls_every(&self) -> Option<Duration> {
-        let misses = |table: &Table| table.members().any(|(_, it)| is_missed(table, it));
+        let misses = |table: &Table| table.computers().any(|(_, it)| is_missed(table, it));
         match &self.role {
             Role::Seeking(_) => Some(SEEKER_CALLS_EVERY),
             Role::Hosting(host) if misses(host.table()) => Some(HOST_CALLS_EVERY),
@@ -50,10 +50,13 @@ impl Node {
             return;
         };
         let hosting = matches!(self.role, Role::Hosting(_));
-        let missing = table.members().map(|(_, member)| member).filter(|member| {
-            let seated = member.key == self.local.key || (hosting && !is_missed(table, member));
-            !seated && !self.links.has_called(member.key)
-        });
+        let missing = table
+            .computers()
+            .map(|(_, member)| member)
+            .filter(|member| {
+                let seated = member.key == self.local.key || (hosting && !is_missed(table, member));
+                !seated && !self.links.has_called(member.key)
+            });
         for address in missing
             .filter_map(|member| member.address)
             .collect::<Vec<_>>()

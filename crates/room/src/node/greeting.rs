@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 
 use super::links::Purpose;
 use super::{LinkId, Node, Opened, Role};
-use crate::host::Arrival;
+use crate::host::{Arrival, Via};
 use crate::message::{Body, CopySummary, Hello};
 use crate::term::HostTerm;
 use crate::{Key, LeaveReason, Wish};
@@ -29,7 +29,11 @@ impl Node {
             .table()
             .is_some_and(|it| it.sent_away.contains(&opened.key));
         let member = self.id_of(opened.key).is_some() && !is_sent_away;
-        if opened.key == self.local.key {
+        let is_phone = self.is_phone(opened.key)
+            || self
+                .table()
+                .is_some_and(|it| it.id_of(opened.key).is_some_and(|id| it.is_phone(id)));
+        if opened.key == self.local.key || is_phone {
             return self.turn_away(id, LeaveReason::Replaced);
         }
         if same_table.is_none() && !hello.joining {
@@ -94,7 +98,7 @@ impl Node {
         let has_lost_its_seat = !is_member && !hello.joining && hello.wish == Wish::Seat;
         let arrival = Arrival {
             key,
-            address: listening_address(&opened, &hello),
+            via: Via::Computer(listening_address(&opened, &hello)),
             person: hello.person.clone(),
             returning: hello.returning,
             wish: if has_lost_its_seat {

@@ -2,12 +2,12 @@
 
 use super::links::Purpose;
 use super::{Effect, LinkId, Node, Role};
-use crate::host::{Arrival, Host, HostEffect, Secrets};
+use crate::host::{Arrival, Host, HostEffect, Secrets, Via};
 use crate::message::Body;
 use crate::participant::Presence;
 use crate::table::Table;
 use crate::token::Token;
-use crate::{Contact, Key};
+use crate::{Contact, Dismissal, Key};
 
 impl Node {
     /// Hosts `table` in the term that it names, and seats whoever is waiting for that.
@@ -21,7 +21,7 @@ impl Node {
         let own = Arrival {
             key: self.local.key,
             person: self.local.person.clone(),
-            address: None,
+            via: Via::Computer(None),
             returning: self.has_sat,
             wish: self.wish,
         };
@@ -29,6 +29,7 @@ impl Node {
         if !self.has_sat {
             host.await_the_absent();
         }
+        self.phones = Default::default();
         self.role = Role::Hosting(Box::new(host));
         self.effects.push(Effect::Hosting(true));
         self.set_contact(Contact::Seated);
@@ -113,6 +114,11 @@ impl Node {
         match effect {
             HostEffect::AskBot(request) => self.effects.push(Effect::AskBot(request)),
             HostEffect::Send(key, body) if key == self.local.key => _ = self.take_from_host(body),
+            HostEffect::Send(key, body) if self.is_phone(key) => self.tell_phone(key, body),
+            HostEffect::Remove(key, reason) if self.is_phone(key) => {
+                self.dismiss_phone(key, Dismissal::TurnedAway(reason))
+            }
+            HostEffect::LetIn(key) if self.is_phone(key) => self.let_phone_in(key),
             HostEffect::Send(key, body) => {
                 if let Some((link, _)) = self.admitted(key) {
                     self.send(link, body);

@@ -5,8 +5,8 @@ use std::net::SocketAddr;
 use rules::{Level, Seed};
 
 use crate::{
-    BotRequest, BotRequestId, CircleTable, Code, Key, LeaveReason, Message, Person, PlayerId,
-    Report, Request, Saved, Setup,
+    BotRequest, BotRequestId, CircleTable, Code, FromPhone, Key, LeaveReason, Message, Person,
+    PlayerId, Report, Request, Saved, Setup, ToPhone,
 };
 
 /// This process.
@@ -67,6 +67,8 @@ pub enum Input {
     BotAnswer(BotRequestId, Option<games::Action>),
     /// Up to 16 KiB for that member. It may be lost.
     SendParcel(PlayerId, String),
+    /// From the phone that has proved that key.
+    Phone(Key, FromPhone),
     Leave,
 }
 
@@ -93,6 +95,7 @@ pub enum Effect {
     Hosting(bool),
     /// From that member; see [`Input::SendParcel`].
     Parcel(PlayerId, String),
+    Phone(Key, ToPhone),
     /// The node does nothing after this.
     Ended(LeaveReason),
 }

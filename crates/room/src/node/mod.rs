@@ -8,6 +8,7 @@ mod hosting;
 mod io;
 mod leaving;
 mod links;
+mod phones;
 mod receiving;
 mod redial;
 mod saving;
@@ -55,6 +56,7 @@ pub struct Node {
     /// When this player's own clock runs out, and on which decision.
     time_up: Option<(Duration, Decision)>,
     wake_at: Option<Duration>,
+    phones: phones::Phones,
     saving: Saving,
     effects: Vec<Effect>,
 }
@@ -153,6 +155,7 @@ impl Node {
                 }
             }
             Input::SendParcel(to, text) => self.tell_host(Body::Parcel(to, text)),
+            Input::Phone(key, heard) => self.hear_phone(key, heard),
             Input::Leave => self.leave(),
         }
     }

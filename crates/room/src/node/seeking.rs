@@ -171,7 +171,7 @@ impl Node {
         let whom = Sought::of(table, self.local.key, &found);
 
         if search.resuming {
-            if sought >= LOOK || self.callers().count() + 1 >= table.members().count() {
+            if sought >= LOOK || self.callers().count() + 1 >= table.computers().count() {
                 return self.host_again();
             }
         } else if table.stage == Stage::Lobby && sought >= LOBBY_PATIENCE {

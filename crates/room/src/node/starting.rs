@@ -32,6 +32,7 @@ impl Node {
             wish: Wish::Seat,
             time_up: None,
             wake_at: None,
+            phones: Default::default(),
             saving: Saving::default(),
             effects: Vec::new(),
         }
@@ -74,7 +75,7 @@ impl Node {
     }
 
     fn new_table(&mut self, setup: Setup, seat: Seat) -> Table {
-        let host = Member::new(self.local.key, self.local.person.clone(), None);
+        let host = Member::new(self.local.key, self.local.person.clone());
         Table::new(TableId(Token::draw(&mut self.dice)), setup, host, seat)
     }
 

@@ -26,7 +26,7 @@ fn shares(people: impl IntoIterator<Item = usize>) -> Shares {
 fn the_host_with_anybody_or_a_majority_opens_it_and_no_other_group() {
     for people in 2..=9 {
         let openers = Openers::groups(people, people - 1);
-        let locks = Locks::new(ROUND, KEY, id(0), &shares(0..people), openers).unwrap();
+        let locks = Locks::new(ROUND, KEY, id(0), &shares(0..people), openers, |_| false).unwrap();
         assert!(locks.is_sound());
         for group in (0..people).powerset() {
             let may = group.len() > 1 && (group[0] == 0 || 2 * group.len() > people);
@@ -41,7 +41,15 @@ fn the_host_with_anybody_or_a_majority_opens_it_and_no_other_group() {
 
 #[test]
 fn of_more_than_nine_computers_any_two_open_it() {
-    let locks = Locks::new(ROUND, KEY, id(0), &shares(0..16), Openers::groups(16, 15)).unwrap();
+    let locks = Locks::new(
+        ROUND,
+        KEY,
+        id(0),
+        &shares(0..16),
+        Openers::groups(16, 15),
+        |_| false,
+    )
+    .unwrap();
     assert!(locks.is_sound());
     assert_eq!(locks.open(ROUND, &shares([7, 15])).next(), Some(KEY));
     assert_eq!(locks.open(ROUND, &shares([7])).next(), None);
@@ -49,7 +57,15 @@ fn of_more_than_nine_computers_any_two_open_it() {
 
 #[test]
 fn a_false_share_acts_as_a_missing_one() {
-    let locks = Locks::new(ROUND, KEY, id(0), &shares(0..3), Openers::groups(3, 2)).unwrap();
+    let locks = Locks::new(
+        ROUND,
+        KEY,
+        id(0),
+        &shares(0..3),
+        Openers::groups(3, 2),
+        |_| false,
+    )
+    .unwrap();
     let mut given = shares(0..3);
     given.insert(id(1), Token([66; 32]));
     assert_eq!(Vec::from_iter(locks.open(ROUND, &given)), [KEY]);

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::message::Body;
-use crate::{Key, LeaveReason, Message, Node, Report, Saved, TableView};
+use crate::{Key, LeaveReason, Message, Node, Report, Saved, TableView, ToPhone};
 
 #[derive(Default)]
 pub(super) struct Machine {
@@ -27,6 +27,8 @@ pub(super) struct Machine {
     pub(super) flags: games::TurnFlags,
     /// All but updates.
     pub(super) reports: Vec<Report>,
+    /// What its node has told phones.
+    pub(super) told_phones: Vec<(Key, ToPhone)>,
     pub(super) has_hosted: bool,
     /// Why each of its nodes ended.
     pub(super) endings: Vec<LeaveReason>,

@@ -15,6 +15,7 @@ mod mishaps;
 mod network;
 mod pauses;
 mod people;
+mod phones;
 mod planted_bugs;
 mod recovery;
 mod referee;

@@ -122,7 +122,8 @@ fn it_catches_a_lock_that_one_file_opens() {
                 };
                 sealed.log = log.seal(key, &mut rules::Seed::numbered(0).dice());
                 sealed.locks =
-                    Locks::new(share.round, key, me, &shares, Openers::HostAlone).unwrap();
+                    Locks::new(share.round, key, me, &shares, Openers::HostAlone, |_| false)
+                        .unwrap();
             }
         })
     });

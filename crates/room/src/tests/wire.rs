@@ -260,11 +260,10 @@ fn the_largest_update_of_each_game_fits_a_frame() {
         let table = &mut snapshot.table;
         for index in seats.into()..TableView::MOST_PEOPLE {
             let address = "[fd00::1]:7757".parse().ok();
-            table.add(Device::Computer(Member::new(
-                key(index),
-                person.clone(),
+            table.add(Device::Computer(Member {
                 address,
-            )));
+                ..Member::new(key(index), person.clone())
+            }));
             table.queue.push(table::SeatRequest {
                 key: key(index),
                 seat: None,
@@ -300,7 +299,15 @@ fn the_largest_update_of_each_game_fits_a_frame() {
         let (key, origin) = (DealKey::draw(&mut dice), Origin::Shuffled);
         let shares = table.members().map(|(id, _)| (id, round.id)).collect();
         table.dealing.hand = Some(SealedHand {
-            locks: Locks::new(round.id, key, id(0), &shares, Openers::groups(16, 15)).unwrap(),
+            locks: Locks::new(
+                round.id,
+                key,
+                id(0),
+                &shares,
+                Openers::groups(16, 15),
+                |_| false,
+            )
+            .unwrap(),
             log: HandLog { origin, actions }.seal(key, &mut dice),
         });
         for number in 0..TableView::MOST_PEOPLE {

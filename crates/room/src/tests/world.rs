@@ -371,6 +371,7 @@ impl World {
             Effect::Report(report) => machine.reports.push(report),
             Effect::Hosting(hosting) => machine.has_hosted |= hosting,
             Effect::Parcel(..) => {}
+            Effect::Phone(key, told) => machine.told_phones.push((key, told)),
             Effect::Ended(reason) => machine.endings.push(reason),
         }
     }
