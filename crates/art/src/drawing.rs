@@ -57,13 +57,23 @@ impl Drawing {
     }
 
     pub(crate) fn svg(&self) -> String {
+        self.svg_pieces().concat()
+    }
+
+    pub(crate) fn svg_pieces(&self) -> Vec<String> {
         let (width, height) = self.size;
-        format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"><defs>{}{}</defs>{}</svg>"#,
-            sheet!("paints"),
-            self.sheets.concat(),
-            self.body,
-        )
+        let opening = format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}"><defs>"#
+        );
+        let sheets = [sheet!("paints")]
+            .into_iter()
+            .chain(self.sheets.iter().copied());
+        let body = format!("</defs>{}</svg>", self.body);
+        ([opening]
+            .into_iter()
+            .chain(sheets.map(String::from))
+            .chain([body]))
+        .collect()
     }
 }
 

@@ -101,15 +101,16 @@ pub enum Icon {
     Info,
     Copy,
     Tile,
+    Phone,
 }
 
 impl Icon {
-    const ALL: [Icon; 36] = {
+    const ALL: [Icon; 37] = {
         use Icon::*;
         [
             Menu, Chat, Robot, Sort, History, Counter, Settings, Book, Back, Forward, Play, Share,
             Close, Check, Lock, Pause, Away, Shield, Warning, Dice, Keyboard, Host, Join, Plus,
-            Minus, Eye, EyeShut, Flag, Pulse, Bolt, Raise, Again, Wifi, Info, Copy, Tile,
+            Minus, Eye, EyeShut, Flag, Pulse, Bolt, Raise, Again, Wifi, Info, Copy, Tile, Phone,
         ]
     };
 }
@@ -137,6 +138,11 @@ impl Picture {
     /// The width is clamped to 1..=2048; the height follows the picture's shape.
     pub fn render(self, width: u32) -> Pixels {
         self.drawing().render(width)
+    }
+
+    /// Joined, they are the picture as an SVG file. Pictures of a kind share most of them.
+    pub fn svg_pieces(self) -> Vec<String> {
+        self.drawing().svg_pieces()
     }
 
     /// How tall it is at this width.

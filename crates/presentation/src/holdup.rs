@@ -99,13 +99,15 @@ impl Holdup {
     /// `None` unless play stands still.
     pub fn of_standstill(texts: &Translations, table: &TableView) -> Option<Holdup> {
         let people = (table.players.iter()).filter(|it| it.key.is_some() && !it.sent_away);
-        let staying = people.clone().filter(|it| !it.left);
+        let staying = people.clone().filter(|it| it.is_on_computer() && !it.left);
         let is_here = |it: &PlayerView| absence_key(it).is_none();
         let here = staying.clone().filter(|it| is_here(it)).count();
         let more = staying.clone().count().div_ceil(2).saturating_sub(here);
         let standstill = table.standstill?;
         let (kind, is_missed): (_, fn(&PlayerView) -> bool) = match standstill {
-            Standstill::TooFew => ("stalled", |it| !it.left && absence_key(it).is_some()),
+            Standstill::TooFew => ("stalled", |it| {
+                it.is_on_computer() && !it.left && absence_key(it).is_some()
+            }),
             Standstill::Locked => ("locked", |it| it.awaited),
             Standstill::DealingAgain => ("dealing-again", |_| false),
         };

@@ -32,6 +32,15 @@ impl Language {
         }
     }
 
+    /// In itself.
+    pub fn own_name(self) -> &'static str {
+        match self {
+            Language::Simplified => "简体中文",
+            Language::Traditional => "繁體中文",
+            Language::English => "English",
+        }
+    }
+
     pub fn of_system() -> Language {
         Language::of_locale(&sys_locale::get_locale().unwrap_or_default())
     }

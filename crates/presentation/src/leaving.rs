@@ -24,7 +24,9 @@ impl Leaving {
     pub fn of(table: &TableView) -> Option<Leaving> {
         let me = (table.me).filter(|_| table.stage.is_in_match())?;
         let mut others = (table.players.iter()).filter(|it| it.key.is_some() && it.id != me);
-        let has_heir = others.clone().any(|it| absence_key(it).is_none());
+        let has_heir = others
+            .clone()
+            .any(|it| it.is_on_computer() && absence_key(it).is_none());
         let would_void = table.stage == Stage::Playing
             && !table.hand_outlives_host
             && table.standstill != Some(Standstill::DealingAgain);

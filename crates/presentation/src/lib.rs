@@ -1,4 +1,4 @@
-//! What any screen says and selects, whether it is a window or a terminal: translations, the names
+//! What any screen says and selects, whether it is a window, a phone or a terminal: translations, the names
 //! of cards and plays, the account of a result, and the selection of cards. It draws nothing.
 //!
 //! ```
@@ -17,10 +17,14 @@ mod language;
 mod leaving;
 pub mod mahjong;
 mod namesakes;
+mod news;
+mod nickname;
 mod pick;
 mod players;
 mod result;
 mod seating;
+mod sounds;
+mod stage;
 mod terms;
 mod time;
 mod translations;
@@ -32,12 +36,18 @@ pub use holdup::{Attendance, GoingOn, Holdup};
 pub use invitation::invitation;
 pub use language::Language;
 pub use leaving::Leaving;
-pub use namesakes::{distinct_avatar, person_name, visitor_name};
+pub use namesakes::{person_name, visitor_name, with_distinct_avatars};
+pub use news::News;
+pub use nickname::random_nickname;
 pub use pick::Pick;
-pub use players::{absence_key, name_at, name_of, player_name};
+pub use players::{absence_key, name_at, name_of, player_name, seat_state_key};
 pub use result::{OwnResult, running_totals, signed};
 pub use seating::{
-    Outlook, is_spare, needs_rotation, onlookers, people_to_seat, waits_for_a_person,
+    Outlook, is_spare, needs_rotation, onlookers, people_to_seat, seat_choice, waits_for_a_person,
+};
+pub use sounds::{dealing_sound, step_sounds};
+pub use stage::{
+    hand_number, is_asking, is_halted, lobby_status, missing_players, pause_text, standings_title,
 };
 pub use terms::{next_game, rule_value, rules_summary, terms};
 pub use time::ago;

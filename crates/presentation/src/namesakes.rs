@@ -73,7 +73,7 @@ pub(crate) fn tell_apart(names: &[&Name]) -> Vec<String> {
 
 /// The first to come keeps their picture, and a later one gets one that nobody here has, while any
 /// of the `portraits` is left.
-pub fn distinct_avatar(table: &TableView, key: Key, portraits: u8) -> Option<Avatar> {
+fn distinct_avatar(table: &TableView, key: Key, portraits: u8) -> Option<Avatar> {
     let people = people(table);
     let place = people.iter().position(|it| it.0 == key)?;
     let chosen = people.iter().map(|(_, person)| person.avatar.0);
@@ -90,6 +90,26 @@ pub(crate) fn spread(chosen: impl Iterator<Item = u8>, portraits: u8) -> Vec<u8>
         }
     }
     given
+}
+
+/// Done once for each view, so that every screen draws a person with the same picture.
+pub fn with_distinct_avatars(chosen: TableView) -> TableView {
+    let mut view = chosen.clone();
+    let places = view.places.iter_mut().map(|place| {
+        let key = place.player.and_then(|id| chosen.player(id)?.key);
+        (key, &mut place.occupant)
+    });
+    let players = view.players.iter_mut().map(|it| (it.key, &mut it.occupant));
+    let members = places.chain(players).filter_map(|it| match it {
+        (Some(key), Occupant::Member { person, .. }) => Some((key, person)),
+        _ => None,
+    });
+    let waiting = view.waiting.iter_mut().map(|it| &mut it.visitor);
+    let visitors = (view.watchers.iter_mut().chain(waiting)).map(|it| (it.key, &mut it.person));
+    for (key, person) in members.chain(visitors) {
+        person.avatar = distinct_avatar(&chosen, key, art::AVATARS).unwrap_or(person.avatar);
+    }
+    view
 }
 
 #[cfg(test)]

@@ -43,3 +43,14 @@ pub fn absence_key(player: &PlayerView) -> Option<&'static str> {
         _ => None,
     }
 }
+
+/// The translation key that says why somebody is not playing their own seat.
+pub fn seat_state_key(player: &PlayerView) -> Option<&'static str> {
+    let is_auto = matches!(player.occupant, Occupant::Member { auto: true, .. });
+    match absence_key(player) {
+        Some(_) if is_auto && !player.left => Some("seat-stood-in"),
+        None if is_auto => Some("seat-auto"),
+        None if player.is_asleep() => Some("seat-asleep"),
+        absence => absence,
+    }
+}

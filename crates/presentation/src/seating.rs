@@ -1,6 +1,6 @@
 //! Who waits, who makes way, and what the next deal does to the seats.
 
-use room::{Key, Occupant, Place, Stage, TableView};
+use room::{Intent, Key, Occupant, Place, Stage, TableView};
 use rules::Seat;
 
 use crate::namesakes::visitor_name;
@@ -69,6 +69,17 @@ impl Outlook {
             Outlook::InLine(place) => say!(texts, key("in-line"), place = *place),
             Outlook::Watching => say!(texts, key("watching")),
         }
+    }
+}
+
+/// Stands up or takes that back; without a seat, joins the line or leaves it. With the translation
+/// key of its button.
+pub fn seat_choice(table: &TableView) -> (&'static str, Intent) {
+    match Outlook::own(table) {
+        None | Some(Outlook::MakingWayFor(_)) => ("stand-up", Intent::Stand(true)),
+        Some(Outlook::StandingUp) => ("keep-seat", Intent::Stand(false)),
+        Some(Outlook::Watching) => ("ask-for-seat", Intent::Wait(true)),
+        Some(Outlook::Taking(_) | Outlook::InLine(_)) => ("only-watch", Intent::Wait(false)),
     }
 }
 

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{fmt, thread};
 
-use presentation::Language;
+use presentation::{Language, random_nickname};
 use rand::TryRng;
 use rand::rngs::SysRng;
 use room::{Avatar, Name, Person};
@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::toml_file::TomlFile;
 use crate::toml_values::typed;
-use crate::{Error, Home, held_file, home, open_private, random_nickname};
+use crate::{Error, Home, held_file, home, open_private};
 
 const MOST_PROFILES: u32 = 64;
 /// How long to wait for a process that is looking at the profiles, which takes it a moment.

@@ -2,7 +2,7 @@
 
 use accesskit::Role;
 use bevy::prelude::*;
-use presentation::{Outlook, name_at, needs_rotation, onlookers, player_name, say};
+use presentation::{Outlook, hand_number, name_at, needs_rotation, onlookers, player_name, say};
 use room::{Intent, Stage};
 use rules::Seat;
 
@@ -23,13 +23,9 @@ pub(super) fn caption(ui: &Ui, table: &TableState) -> Option<El> {
         "table-name",
         name = short_table_name(&view.setup.name, 13)
     );
-    let (name, hand) = match (&table.mode, view.setup.hands) {
-        (TableMode::Practice, _) => (say!(ui, "practice"), say!(ui, "practice-unscored")),
-        (_, Some(hands)) => (
-            name,
-            say!(ui, "hand-of", hand = view.hand_no, hands = hands.get()),
-        ),
-        (_, None) => (name, say!(ui, "hand-number", hand = view.hand_no)),
+    let (name, hand) = match table.mode {
+        TableMode::Practice => (say!(ui, "practice"), say!(ui, "practice-unscored")),
+        _ => (name, hand_number(ui, view)),
     };
     let news = absent_news(ui, table).or_else(|| seating_news(ui, table));
     let host = table.has_others().then(|| {

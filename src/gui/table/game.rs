@@ -19,7 +19,6 @@ pub(crate) struct GameUi {
     /// Adds the game's own state and systems.
     pub(crate) plugin: fn(&mut App),
     pub(crate) felt: Felt,
-    pub(crate) dealing: Sound,
     /// Everything on the felt, the seats too.
     pub(crate) table: fn(&TableScene, &TableState) -> El,
     /// Where a player sits, by the screen's size, the turns after the front seat, and the seats.

@@ -10,14 +10,8 @@ use crate::gui::kit::{row, text, theme};
 use crate::gui::state::TableState;
 use crate::gui::widgets::{Button, El, Tone, Ui};
 
-/// Stands up or takes that back; without a seat, joins the line or leaves it.
 pub(crate) fn seat_choice(ui: &Ui, table: &TableState) -> Button {
-    let (id, intent) = match Outlook::own(&table.view) {
-        None | Some(Outlook::MakingWayFor(_)) => ("stand-up", Intent::Stand(true)),
-        Some(Outlook::StandingUp) => ("keep-seat", Intent::Stand(false)),
-        Some(Outlook::Watching) => ("ask-for-seat", Intent::Wait(true)),
-        Some(Outlook::Taking(_) | Outlook::InLine(_)) => ("only-watch", Intent::Wait(false)),
-    };
+    let (id, intent) = presentation::seat_choice(&table.view);
     let wants_a_seat = matches!(intent, Intent::Stand(false) | Intent::Wait(true));
     let button = Button::new(id, say!(ui, id), Command::Ask(intent));
     match wants_a_seat {

@@ -3,8 +3,8 @@
 use accesskit::Role;
 use art::{Icon, Picture};
 use bevy::prelude::*;
-use presentation::{name_at, say};
-use room::{Intent, Occupant};
+use presentation::{name_at, say, seat_state_key};
+use room::Intent;
 use rules::Seat;
 
 use super::scene::TableScene;
@@ -103,28 +103,29 @@ fn stand_in_button(scene: &TableScene, table: &TableState, seat: Seat) -> Option
         Command::Ask(Intent::StandIn(seat)),
     );
     let button = Button::new(id, say!(scene, "seat-stand-in"), command);
-    (table.waits_for_absent(seat) && table.may_call_stand_ins()).then_some(button)
+    // Without a clock, a sleeping phone would be waited for all night.
+    let sleeps = table.player_at(seat).and_then(seat_state_key) == Some("seat-asleep");
+    let is_waited_for =
+        table.waits_for_absent(seat) || (sleeps && table.view.setup.clock.is_none());
+    (is_waited_for && table.may_call_stand_ins()).then_some(button)
 }
 
 /// That its owner hosts, has left or is away, or that the computer plays for them.
 fn over_face(scene: &TableScene, table: &TableState, seat: Seat, size: f32) -> Option<El> {
-    let (place, player) = (table.place(seat)?, table.player_at(seat)?);
+    let player = table.player_at(seat)?;
     let host = (player.id == table.view.host && table.has_others()).then(|| {
         tag(say!(scene, "seat-host"), 14.0, theme::INK, theme::GOLD).id(format!("host-{seat}"))
     });
     let layer = column(4.0).cover().pill().justify(JustifyContent::End);
-    let (key, mark, colour) = match place.occupant {
-        _ if place.left => ("seat-left", Icon::Back, theme::MUTED),
-        Occupant::Member {
-            away: true,
-            auto: true,
-            ..
-        } => ("seat-stood-in", Icon::Away, theme::ALARM),
-        _ if player.awaited => ("seat-awaited", Icon::Away, theme::ALARM),
-        Occupant::Member { away: true, .. } => ("seat-away", Icon::Away, theme::ALARM),
-        Occupant::Member { auto: true, .. } => ("seat-auto", Icon::Robot, theme::SKY),
+    let Some(key) = seat_state_key(player) else {
         // A little below the rim, where it hides less of the face.
-        _ => return Some(layer.shifted(Vec2::new(0.0, 7.0)).with(host?)),
+        return Some(layer.shifted(Vec2::new(0.0, 7.0)).with(host?));
+    };
+    let (mark, colour) = match key {
+        "seat-left" => (Icon::Back, theme::MUTED),
+        "seat-auto" => (Icon::Robot, theme::SKY),
+        "seat-asleep" => (Icon::Phone, theme::MUTED),
+        _ => (Icon::Away, theme::ALARM),
     };
     Some(
         (layer.id(key).fill(theme::shade(0.75)))

@@ -1,13 +1,21 @@
 //! Dou Dizhu.
 
+mod effects;
 pub mod names;
 mod order;
 mod result;
 mod selection;
+mod table;
 mod turn;
 
+pub(crate) use effects::sounds;
+pub use effects::{Effect, effect};
 pub use order::{ShownCard, Sort, held, played};
 pub use result::{Account, SeatAccount, StakeAccount};
 pub use selection::{Pick, Selection};
+pub use table::{
+    alarm_key, counter_label, finished_trick, last_word, play_offered, stake_figures,
+    turns_on_table, words_offered,
+};
 pub(crate) use turn::own_turn;
 pub use turn::steps;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use doudizhu_rules::{Cards, Laid, Rank};
-use rules::{Card, Pile};
+use rules::{Card, Face, Pile};
 use serde::{Deserialize, Serialize};
 
 /// How the player likes the hand laid out.
@@ -21,6 +21,17 @@ pub struct ShownCard {
     pub wild: bool,
     /// What a wild card counts as, if not as itself.
     pub stands_for: Option<Rank>,
+}
+
+impl ShownCard {
+    /// A wild card wears a star, or the rank that it stands for.
+    pub fn mark(self) -> Option<String> {
+        self.wild.then(|| match self.stands_for.map(Rank::face) {
+            Some(Face::Ten) => "10".to_owned(),
+            Some(face) => face.letter().to_string(),
+            None => "★".to_owned(),
+        })
+    }
 }
 
 impl From<Card> for ShownCard {

@@ -3,8 +3,11 @@
 pub mod names;
 mod result;
 mod selection;
+mod table;
 mod turn;
 
 pub use result::{Account, Involvement, PaymentAccount, SeatAccount};
 pub use selection::{HandTile, Pick, Purpose, Selection};
+pub(crate) use table::sound;
+pub use table::{Call, calls, gangs, last_discarder, latest_tile, on_top, on_turn};
 pub(crate) use turn::own_turn;

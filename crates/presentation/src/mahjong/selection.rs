@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use mahjong_rules::{Side, Tile, Tiles, Ting, View, Wins};
+use mahjong_rules::{Action, Side, Tile, Tiles, Ting, View, Wins};
 
 /// One tile of a hand. Those of a kind are numbered, with the one just drawn last.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -79,6 +79,16 @@ impl Selection {
         self.tings.iter().find(|ting| ting.discard == discard)
     }
 
+    /// What a second click on the selected tile does, in the player's turn.
+    pub fn confirmed(&self, view: &View) -> Option<Action> {
+        view.turn()?;
+        match (self.purpose, self.tile?.tile) {
+            (Purpose::Discard, tile) => Some(Action::Discard(tile)),
+            (Purpose::Ting, tile) => Some(Action::Ting(tile)),
+            (Purpose::Gang, _) => None,
+        }
+    }
+
     /// Whether `held` can be selected for what is being chosen.
     pub fn allows(&self, held: HandTile, view: &View) -> bool {
         match (self.purpose, view.side()) {
@@ -147,7 +157,7 @@ fn points_in_reach(ting: &Ting) -> u32 {
 
 #[cfg(test)]
 mod tests {
-    use mahjong_rules::{Action, Hand, Rules};
+    use mahjong_rules::{Hand, Rules};
     use rules::{Game, Seat};
 
     use super::*;

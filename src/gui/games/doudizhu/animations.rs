@@ -5,9 +5,10 @@ use std::f32::consts::TAU;
 use art::Picture;
 use bevy::prelude::*;
 use doudizhu_rules::{Factor, Kind, Stake};
+use presentation::doudizhu::Effect;
 use presentation::doudizhu::names;
 
-use super::effects::{Effect, Effects};
+use super::effects::Effects;
 use super::layout::Layout;
 
 use crate::gui::kit::{row, theme};

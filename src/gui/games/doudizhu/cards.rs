@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use accesskit::Role;
-use presentation::doudizhu::names;
 use presentation::doudizhu::{Pick, ShownCard, held, played};
+use presentation::doudizhu::{names, turns_on_table};
 
 use art::Picture;
 use bevy::prelude::*;
@@ -53,13 +53,6 @@ pub(super) fn cards(scene: &TableScene, table: &TableState, view: &View) -> El {
         .with_all(plays)
         .with_all(hand(scene, table, view));
     with_keys(layer, view.hand())
-}
-
-/// The turns that lie on the table: this trick's last of each seat that is not about to act.
-pub(super) fn turns_on_table(record: &Record) -> &[Turn] {
-    let trick = record.tricks().pop().unwrap_or_default();
-    let shown = if record.turn().is_some() { 2 } else { 3 };
-    &trick[trick.len().saturating_sub(shown)..]
 }
 
 pub(super) fn is_dealing(scene: &TableScene, table: &TableState, record: &Record) -> bool {

@@ -3,13 +3,13 @@
 use accesskit::Role;
 use art::Icon;
 use bevy::prelude::*;
-use doudizhu_rules::{Action, Bid, Phase, View, Word};
+use doudizhu_rules::{Action, Phase, View, Word};
 use presentation::doudizhu::names;
-use presentation::doudizhu::{Pick, Sort};
+use presentation::doudizhu::{Pick, Sort, finished_trick, play_offered, words_offered};
 use presentation::say;
 
 use super::layout::Layout;
-use super::panels::{LAST_TRICK, READINGS, finished_trick};
+use super::panels::{LAST_TRICK, READINGS};
 use super::selection::{Selected, pick};
 use crate::gui::action::{Command, Panel, Setting};
 use crate::gui::kit::{Hotkey, column, row};
@@ -37,23 +37,12 @@ pub(super) fn turn(scene: &TableScene, table: &TableState, view: &View) -> Optio
 
 /// Bidding, calling, robbing and doubling: the decline, the clock, and the rest.
 fn before_play(scene: &TableScene, view: &View, bar: El, clock: Option<El>) -> El {
-    let mut open = view.choices();
-    open.retain(|&action| action != Action::Say(Word::Open));
-    // Bids that are too low keep their places.
-    let shown = match open.first() {
-        Some(Action::Bid(_)) => Bid::ALL.map(Action::Bid).into(),
-        _ => open.clone(),
-    };
-    let mut buttons = shown.into_iter().zip(b'0'..).map(|(action, digit)| {
-        let id = match action {
-            Action::Bid(bid) => format!("bid-{}", bid.points()),
-            _ if action.declines() => "decline".to_owned(),
-            _ => "accept".to_owned(),
-        };
+    let offered = words_offered(view).into_iter().zip(b'0'..);
+    let mut buttons = offered.map(|((id, action, is_open), digit)| {
         let button = Button::new(
             id,
             names::action(scene, action),
-            open.contains(&action).then(|| Command::act(action)),
+            is_open.then(|| Command::act(action)),
         );
         let button = button.tone(if action.declines() {
             Tone::Blue
@@ -122,21 +111,12 @@ fn playing(scene: &TableScene, table: &TableState, view: &View, bar: El, clock: 
 
 const PLAY_WIDTH: f32 = 250.0;
 
-/// It names the selection, or says why that cannot go.
 fn play(scene: &TableScene, view: &View) -> El {
-    let selection = scene.state::<Selected>();
-    let (label, command) = match (selection.readings(), view.record().to_beat()) {
-        (Some(&[laid]), _) => (
-            say!(scene, "play-kind", kind = names::play(scene, laid)),
-            Some(Command::act(laid.action())),
-        ),
-        (Some([_, _, ..]), _) => (
-            say!(scene, "play-readings"),
-            Some(Command::Open(Panel::OfGame(READINGS))),
-        ),
-        (_, Some(standing)) => (names::needed(scene, standing, selection.hints()), None),
-        (None, None) => (say!(scene, "play-choose"), None),
-        (Some([]), None) => (say!(scene, "refused-not_a_play"), None),
+    let (label, readings) = play_offered(scene, view, scene.state::<Selected>());
+    let command = match readings {
+        [] => None,
+        [laid] => Some(Command::act(laid.action())),
+        _ => Some(Command::Open(Panel::OfGame(READINGS))),
     };
     let button = Button::new("play", label, command)
         .tone(Tone::Gold)

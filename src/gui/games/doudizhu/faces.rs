@@ -2,9 +2,7 @@
 
 use art::Picture;
 use bevy::prelude::*;
-use doudizhu_rules::Rank;
 use presentation::doudizhu::ShownCard;
-use rules::Face;
 
 use crate::gui::kit::theme::{self, hex};
 use crate::gui::kit::{picture, row, text};
@@ -26,14 +24,9 @@ fn small(shown: ShownCard, width: f32) -> El {
     marked(shown, face, width * 0.54, width * 0.78)
 }
 
-/// A wild card wears a star, or the rank that it stands for, in the strip that always shows.
+/// A wild card's mark is in the strip that always shows.
 fn marked(shown: ShownCard, face: El, size: f32, top: f32) -> El {
-    let mark = match shown.stands_for.map(Rank::face) {
-        Some(Face::Ten) => "10".to_owned(),
-        Some(face) => face.letter().to_string(),
-        None => "★".to_owned(),
-    };
-    let badge = || {
+    let badge = |mark: String| {
         (row(0.0)
             .size(size, size * 1.1)
             .pin(size * 0.04, top)
@@ -45,7 +38,7 @@ fn marked(shown: ShownCard, face: El, size: f32, top: f32) -> El {
                 .colour(theme::PAPER),
         )
     };
-    face.with(shown.wild.then(badge))
+    face.with(shown.mark().map(badge))
 }
 
 /// A row of small cards.

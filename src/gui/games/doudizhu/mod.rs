@@ -26,7 +26,6 @@ pub(super) const GAME: GameUi = GameUi {
     emblem: art::Picture::Sign(art::Sign::Doudizhu),
     plugin,
     felt: Felt::Oval,
-    dealing: art::Sound::Deal,
     table,
     seat_position: |size, turns, _| layout::Edge::after(turns).position(size),
     panels: &[

@@ -3,9 +3,9 @@
 use accesskit::Role;
 use art::Picture;
 use bevy::prelude::*;
-use doudizhu_rules::{Action, KITTY, Laid, Rank, Record, Turn, View};
+use doudizhu_rules::{Action, KITTY, Laid, Rank, Turn, View};
 use presentation::doudizhu::names;
-use presentation::doudizhu::{Sort, held, played};
+use presentation::doudizhu::{Sort, counter_label, finished_trick, held, played, stake_figures};
 use presentation::{name_at, say};
 
 use super::faces::fan;
@@ -25,12 +25,7 @@ pub(super) fn stake(scene: &TableScene, table: &TableState, view: &View) -> El {
         TableMode::Match | TableMode::Practice => None,
     };
     let kitty = end.unwrap_or(view).record().kitty();
-    let stake = view.record().stake();
-    // A peasant sees their own doubling in it.
-    let factors = view
-        .seat()
-        .map_or_else(|| stake.factors(), |seat| stake.factors_of(seat));
-    let times: i64 = factors.iter().skip(1).map(|(_, value)| value).product();
+    let (bid, times) = stake_figures(view);
     let faces: Vec<_> = match kitty.is_empty() {
         true => vec![Picture::Back; KITTY],
         false => kitty.iter().rev().map(Picture::SmallCard).collect(),
@@ -58,10 +53,6 @@ pub(super) fn stake(scene: &TableScene, table: &TableState, view: &View) -> El {
             .with(text(label, 14.0).colour(theme::PALE_GOLD))
             .with(value)
     };
-    let bid = match stake.bid.points() {
-        0 => "–".to_owned(),
-        points => points.to_string(),
-    };
     let plate = (row(14.0).height(66.0).pad(22.0, 0.0).plate())
         .with(text(say!(scene, "kitty"), 16.0).colour(theme::PALE_GOLD))
         .with(cards)
@@ -71,7 +62,7 @@ pub(super) fn stake(scene: &TableScene, table: &TableState, view: &View) -> El {
                 .map(|wild| figure(say!(scene, "wild"), names::rank(scene, wild)).id("wild")),
         )
         .with(figure(say!(scene, "factor-bid", times = 1), bid))
-        .with(figure(say!(scene, "stake-multiplier"), format!("×{times}")));
+        .with(figure(say!(scene, "stake-multiplier"), times));
     row(0.0)
         .at(place(0.0, 6.0, scene.size().x, 66.0))
         .with(plate)
@@ -81,11 +72,7 @@ pub(super) fn counter(scene: &TableScene, view: &View) -> Option<El> {
     let unseen = view.unseen();
     let cell = |rank: Rank| {
         let (count, name) = (unseen.count(rank), names::rank(scene, rank));
-        let label = match rank {
-            Rank::SMALL_JOKER => say!(scene, "counter-small-joker"),
-            Rank::BIG_JOKER => say!(scene, "counter-big-joker"),
-            _ => name.clone(),
-        };
+        let label = counter_label(scene, rank);
         let colour = match count {
             0 => theme::sheen(0.22),
             4 => theme::ALARM,
@@ -108,19 +95,6 @@ pub(super) fn counter(scene: &TableScene, view: &View) -> Option<El> {
             .at(place(0.0, 78.0, scene.size().x, 54.0))
             .with(plate)
     })
-}
-
-/// The latest trick that two passes have closed.
-pub(super) fn finished_trick(record: &Record) -> Option<&[Turn]> {
-    let closed = |trick: &&[Turn]| {
-        trick
-            .iter()
-            .rev()
-            .take_while(|turn| turn.laid.is_none())
-            .count()
-            == 2
-    };
-    record.tricks().into_iter().rfind(closed)
 }
 
 pub(super) const LAST_TRICK: GamePanel = GamePanel {

@@ -3,13 +3,13 @@
 use accesskit::Role;
 use art::Picture;
 use bevy::prelude::*;
-use doudizhu_rules::{Action, DEALT, Phase, Record, SEATS, Said, View};
+use doudizhu_rules::{DEALT, Phase, Record, SEATS, View};
 use presentation::doudizhu::names;
-use presentation::doudizhu::{Sort, held};
+use presentation::doudizhu::{Sort, alarm_key, held, last_word, turns_on_table};
 use presentation::{name_at, say};
 use rules::Seat;
 
-use super::cards::{DEAL_INTERVAL, DEAL_SECONDS, is_dealing, turns_on_table};
+use super::cards::{DEAL_INTERVAL, DEAL_SECONDS, is_dealing};
 use super::faces::fan;
 use super::layout::{Edge, Layout, OPEN, OPEN_STEP};
 use super::view::hand_of;
@@ -63,12 +63,7 @@ pub(super) fn piles(scene: &TableScene, table: &TableState, view: &View) -> El {
     for (seat, _) in table.places().filter(|(seat, _)| *seat != table.front()) {
         let spot = layout.pile(Edge::of(table, seat));
         let count = dealt.map_or(record.count(seat), |dealt| (dealt as usize).min(DEALT));
-        let alarm = match record.count(seat) {
-            1 => Some("one-left"),
-            2 => Some("two-left"),
-            _ => None,
-        };
-        let alarm = alarm.map(|key| {
+        let alarm = alarm_key(record, seat).map(|key| {
             tag(say!(scene, key), 15.0, theme::PAPER, theme::RED)
                 .id(key)
                 .enters(Entrance::Pop)
@@ -137,29 +132,17 @@ pub(super) fn sayings(scene: &TableScene, table: &TableState, view: &View) -> El
             said.speaks(Role::Status, announce(seat, &words)).id(words),
         )
     };
-    let bids = Seat::all(SEATS)
-        .filter(|&seat| record.turns().is_empty() && !record.waits_for(seat))
-        .filter_map(|seat| {
-            let action = match record
-                .said()
-                .iter()
-                .rfind(|(speaker, _)| *speaker == seat)?
-                .1
-            {
-                Said::Bid(bid) => Action::Bid(bid),
-                Said::Word(said) => Action::Say(said),
-                Said::Sealed => match view.sealed() {
-                    Some(own) => Action::Say(own),
-                    None => return Some(word(seat, say!(scene, "sealed"), theme::MUTED)),
-                },
-            };
-            let colour = if action.declines() {
-                theme::SKY
-            } else {
-                theme::GOLD
-            };
-            Some(word(seat, names::action(scene, action), colour))
-        });
+    let bids = Seat::all(SEATS).filter_map(|seat| {
+        let Some(action) = last_word(view, seat)? else {
+            return Some(word(seat, say!(scene, "sealed"), theme::MUTED));
+        };
+        let colour = if action.declines() {
+            theme::SKY
+        } else {
+            theme::GOLD
+        };
+        Some(word(seat, names::action(scene, action), colour))
+    });
     let turns = turns_on_table(record).iter().map(|turn| {
         let Some(laid) = turn.laid else {
             return word(turn.seat, say!(scene, "pass"), theme::SKY);

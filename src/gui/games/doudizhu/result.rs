@@ -2,10 +2,9 @@
 
 use accesskit::Role;
 use doudizhu_rules::View;
-use presentation::doudizhu::{Account, SeatAccount, StakeAccount, names};
+use presentation::doudizhu::{Account, SeatAccount, StakeAccount, effect, names};
 use presentation::say;
 
-use super::effects::effect;
 use super::faces::fan;
 use super::players::hat;
 use crate::gui::kit::{column, picture, row, text, theme};

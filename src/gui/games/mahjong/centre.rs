@@ -4,13 +4,12 @@ use accesskit::Role;
 use art::Icon;
 use bevy::prelude::*;
 use mahjong_rules::{Phase, View};
-use presentation::mahjong::names;
+use presentation::mahjong::{latest_tile, names, on_turn};
 use presentation::say;
 
 use super::faces::lying;
 use super::layout::{Edge, Layout};
-use super::players::on_turn;
-use super::tiles::{arrow, last_discarder, on_top};
+use super::tiles::arrow;
 use crate::gui::kit::{Entrance, column, row, text, theme};
 use crate::gui::state::TableState;
 use crate::gui::table::{TableScene, clock};
@@ -73,18 +72,8 @@ fn compass(scene: &TableScene, table: &TableState, view: &View, rect: Rect) -> E
         .with_all(pointers)
 }
 
-/// The tile on offer, or else the last discard while it lies there.
 fn latest(scene: &TableScene, table: &TableState, view: &View) -> Option<El> {
-    let (seat, tile) = match view.offer() {
-        Some(offer) => (offer.from.seat, offer.tile),
-        None => {
-            let seat = last_discarder(view)?;
-            (
-                seat,
-                on_top(view, *view.sides()[seat.index()].discards().last()?),
-            )
-        }
-    };
+    let (seat, tile) = latest_tile(view)?;
     let is_mine_to_claim = view.offer().and(table.my_turn()).is_some();
     let is_a_move = |step: &mahjong_rules::Step| step.deed.action().is_some();
     let step = view.steps().iter().rposition(is_a_move);

@@ -5,7 +5,7 @@ use art::Icon;
 use bevy::prelude::*;
 use mahjong_rules::{Action, View};
 use presentation::mahjong::names;
-use presentation::mahjong::{Pick, Purpose};
+use presentation::mahjong::{Call, Pick, Purpose, calls, gangs};
 use presentation::say;
 
 use super::faces::lying;
@@ -34,7 +34,7 @@ pub(super) fn turn(scene: &TableScene, table: &TableState, view: &View) -> Optio
     // Likewise for each purpose, or a double click on Ting would also confirm it.
     let buttons = row(12.0).id(format!("{:?}", selection.purpose()));
     Some(bar.with(match selection.purpose() {
-        Purpose::Discard => calls(scene, table, view, buttons),
+        Purpose::Discard => call_buttons(scene, table, view, buttons),
         Purpose::Ting => {
             let ting = confirmed(scene, table, view).map(Command::act);
             let ting = call(scene, "ting", Tone::Green, ting).hotkey(Hotkey::Letter('t'));
@@ -44,39 +44,23 @@ pub(super) fn turn(scene: &TableScene, table: &TableState, view: &View) -> Optio
     }))
 }
 
-fn gangs(view: &View) -> Vec<mahjong_rules::Tile> {
-    let gang = |action| match action {
-        Action::Gang(tile) => Some(tile),
-        _ => None,
-    };
-    view.actions().into_iter().filter_map(gang).collect()
-}
-
-fn calls(scene: &TableScene, table: &TableState, view: &View, bar: El) -> El {
-    let selection = scene.state::<Selected>();
-    let choose = |choice| pick(Pick::Choose(choice));
-    let legal = |action| view.check(action).is_ok().then(|| Command::act(action));
-    let gang = match gangs(view)[..] {
-        [] => None,
-        [tile] => Some(Command::act(Action::Gang(tile))),
-        _ => Some(choose(Purpose::Gang)),
-    };
-    // With a fitting tile selected, its waits are on show already.
-    let ting = (selection.tile()).and_then(|held| selection.ting_by(held.tile));
-    let ting = match ting {
-        Some(ting) => Some(Command::act(Action::Ting(ting.discard))),
-        None => selection.can_ting().then(|| choose(Purpose::Ting)),
-    };
-    let offered = [
-        ("hu", Tone::Red, 'h', legal(Action::Hu)),
-        ("gang", Tone::Gold, 'k', gang),
-        ("peng", Tone::Gold, 'p', legal(Action::Peng)),
-        ("ting", Tone::Green, 't', ting),
-        ("pass", Tone::Blue, 'n', legal(Action::Pass)),
-    ];
-    let buttons = offered.into_iter().filter_map(|(id, tone, key, command)| {
-        Some(call(scene, id, tone, Some(command?)).hotkey(Hotkey::Letter(key)))
-    });
+fn call_buttons(scene: &TableScene, table: &TableState, view: &View, bar: El) -> El {
+    let buttons = calls(view, scene.state::<Selected>())
+        .into_iter()
+        .map(|(id, offer)| {
+            let (tone, key) = match id {
+                "hu" => (Tone::Red, 'h'),
+                "gang" => (Tone::Gold, 'k'),
+                "peng" => (Tone::Gold, 'p'),
+                "ting" => (Tone::Green, 't'),
+                _ => (Tone::Blue, 'n'),
+            };
+            let command = match offer {
+                Call::Act(action) => Command::act(action),
+                Call::Choose(purpose) => pick(Pick::Choose(purpose)),
+            };
+            call(scene, id, tone, Some(command)).hotkey(Hotkey::Letter(key))
+        });
     let discard = view.turn().map(|_| {
         let command = confirmed(scene, table, view).map(Command::act);
         let button = Button::new("discard", say!(scene, "mj-discard"), command);

@@ -7,7 +7,7 @@ use accesskit::Role;
 use bevy::prelude::*;
 use mahjong_rules::{Action, Tile, View};
 use presentation::mahjong::names;
-use presentation::mahjong::{HandTile, Pick, Purpose};
+use presentation::mahjong::{HandTile, Pick};
 use presentation::say;
 
 use super::layout::{Edge, Layout, RAISE};
@@ -29,13 +29,9 @@ pub(super) fn considered(scene: &TableScene, view: &View) -> Option<Tile> {
 
 /// What a second click on the selected tile does.
 pub(super) fn confirmed(scene: &TableScene, table: &TableState, view: &View) -> Option<Action> {
-    let selection = scene.state::<Selected>();
-    table.my_turn().and(view.turn())?;
-    match (selection.purpose(), selection.tile()?.tile) {
-        (Purpose::Discard, tile) => Some(Action::Discard(tile)),
-        (Purpose::Ting, tile) => Some(Action::Ting(tile)),
-        (Purpose::Gang, _) => None,
-    }
+    table
+        .my_turn()
+        .and(scene.state::<Selected>().confirmed(view))
 }
 
 pub(super) fn targets(scene: &TableScene, table: &TableState, view: &View) -> Option<El> {

@@ -28,7 +28,6 @@ pub(super) const GAME: GameUi = GameUi {
     emblem: art::Picture::Sign(art::Sign::Mahjong),
     plugin,
     felt: Felt::Square,
-    dealing: art::Sound::Shuffle,
     table,
     seat_position: |size, turns, seats| layout::Edge::after(turns, seats).position(size),
     panels: &[],

@@ -2,29 +2,19 @@
 
 use accesskit::Role;
 use bevy::prelude::*;
-use mahjong_rules::{Phase, Side, View};
-use presentation::mahjong::names;
+use mahjong_rules::{Side, View};
+use presentation::mahjong::{names, on_top, on_turn};
 use presentation::name_at;
 use presentation::say;
 use rules::Seat;
 
 use super::layout::{Edge, Layout};
-use super::tiles::on_top;
 use super::view::sides;
 use super::view::view_of;
 use crate::gui::kit::{Entrance, row, text, theme};
 use crate::gui::state::TableState;
 use crate::gui::table::{Badge, TableScene, seat};
 use crate::gui::widgets::{El, tag};
-
-/// Whose turn the table shows. It never moves to those who could claim.
-pub(super) fn on_turn(view: &View) -> Option<Seat> {
-    match view.phase() {
-        Phase::Draw(seat) | Phase::Turn(seat) | Phase::AfterPeng(seat) => Some(seat),
-        Phase::Claims(offer) => Some(offer.from.seat),
-        Phase::Over => None,
-    }
-}
 
 pub(super) fn banker_mark(scene: &TableScene) -> El {
     (row(0.0).size(30.0, 30.0).round(8.0).fill(theme::GOLD))

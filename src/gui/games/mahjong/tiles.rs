@@ -6,6 +6,7 @@ use art::{Icon, Pose};
 use bevy::prelude::*;
 use mahjong_rules::{Deed, MeldKind, Phase, Side, Step, Tile, TingDiscard, View};
 use presentation::mahjong::{HandTile, Purpose};
+use presentation::mahjong::{last_discarder, on_top};
 use presentation::say;
 use rules::Seat;
 
@@ -69,20 +70,6 @@ pub(super) fn tiles(scene: &TableScene, table: &TableState, view: &View) -> El {
     (row(0.0).id(format!("deal-{}", table.view.deal_no)).cover())
         .with_all(tiles.into_iter().map(|placed| placed.el))
         .with_all(marks)
-}
-
-/// Who made the latest discard, unless it has been claimed.
-pub(super) fn last_discarder(view: &View) -> Option<Seat> {
-    let steps = view.steps().iter().rev();
-    let mut moves = steps.skip_while(|it| matches!(it.deed, Deed::Draw(_) | Deed::WallEmpty));
-    let Step { seat, deed } = *moves.next()?;
-    matches!(deed, Deed::Discard(_) | Deed::Ting(_)).then_some(seat)
-}
-
-/// What the face of a discard shows. Its owner too sees the back of one that lies face down.
-pub(super) fn on_top(view: &View, discard: mahjong_rules::Discard) -> Option<Tile> {
-    let hides = view.rules().ting_discard == TingDiscard::Hidden && view.phase() != Phase::Over;
-    discard.tile.filter(|_| !(discard.ting && hides))
 }
 
 /// An arrow on a disc, pointing at `edge`.

@@ -5,8 +5,9 @@ use art::Icon;
 use bevy::prelude::*;
 use presentation::name_at;
 use presentation::say;
+use presentation::zhajinhua::{comparing, raising};
 use rules::Seat;
-use zhajinhua_rules::{Action, COMPARING_ROUND, TOP_STAKE, View};
+use zhajinhua_rules::{Action, View};
 
 use super::layout::{self, SeatArea};
 use super::view::view_of;
@@ -29,12 +30,6 @@ pub(super) const RIVALS: GamePanel = GamePanel {
 /// The key for a number from 1 to 10.
 fn digit(number: u8) -> char {
     char::from(b'0' + number % 10)
-}
-
-/// In the order of play from the player's seat.
-fn live_rivals(table: &TableState, view: &View) -> Vec<Seat> {
-    let others = (1..view.seats()).map(|turns| table.front().after(turns, view.seats()));
-    others.filter(|&seat| view.record().is_live(seat)).collect()
 }
 
 /// Looking needs no turn, so its button lies on the cards, and all three take the click.
@@ -64,7 +59,15 @@ pub(super) fn bets(scene: &TableScene, table: &TableState, view: &View) -> Optio
     };
     let fold = (say!(scene, "zjh-fold"), Some(Command::act(Action::Fold)));
     let call = say!(scene, "zjh-call", cost = view.cost(Action::Call));
-    let (compare, raise) = (comparing(scene, table, view), raising(scene, view));
+    let ((compare, rivals), (raise, stakes)) = (comparing(scene, view, seat), raising(scene, view));
+    let rivals = choice(
+        &Vec::from_iter(rivals.into_iter().map(Action::Compare)),
+        RIVALS,
+    );
+    let stakes = choice(
+        &Vec::from_iter(stakes.into_iter().map(Action::Raise)),
+        STAKES,
+    );
     // New buttons for each turn, so that a press from an earlier one finds nothing to release on.
     let bar = match turn {
         Some(turn) => (row(14.0).id(format!("turn-{}-{turn}", table.view.deal_no)))
@@ -77,8 +80,8 @@ pub(super) fn bets(scene: &TableScene, table: &TableState, view: &View) -> Optio
     }
     Some(
         bar.with(button("fold", fold.0, Tone::Blue, fold.1, 'f'))
-            .with(button("compare", compare.0, Tone::Red, compare.1, 'v'))
-            .with(button("raise", raise.0, Tone::Green, raise.1, 'r'))
+            .with(button("compare", compare, Tone::Red, rivals, 'v'))
+            .with(button("raise", raise, Tone::Green, stakes, 'r'))
             .with(
                 button(
                     "call",
@@ -92,30 +95,13 @@ pub(super) fn bets(scene: &TableScene, table: &TableState, view: &View) -> Optio
     )
 }
 
-fn comparing(scene: &TableScene, table: &TableState, view: &View) -> (String, Option<Command>) {
-    if view.record().round() < COMPARING_ROUND {
-        let label = say!(scene, "zjh-compare-later", round = COMPARING_ROUND);
-        return (label, None);
+/// A single option needs no question.
+fn choice(options: &[Action], question: GamePanel) -> Option<Command> {
+    match options {
+        [] => None,
+        [only] => Some(Command::act(*only)),
+        _ => Some(Command::Open(Panel::OfGame(question))),
     }
-    let command = match live_rivals(table, view)[..] {
-        [only] => Command::act(Action::Compare(only)),
-        _ => Command::Open(Panel::OfGame(RIVALS)),
-    };
-    let cost = view.cost(Action::Compare(table.front()));
-    (say!(scene, "zjh-compare", cost = cost), Some(command))
-}
-
-fn raising(scene: &TableScene, view: &View) -> (String, Option<Command>) {
-    let (least, top) = (view.record().stake() + 1, Action::Raise(TOP_STAKE));
-    let (cost, command) = match least {
-        ..TOP_STAKE => (
-            format!("{}–{}", view.cost(Action::Raise(least)), view.cost(top)),
-            Command::Open(Panel::OfGame(STAKES)),
-        ),
-        TOP_STAKE => (view.cost(top).to_string(), Command::act(top)),
-        _ => return (say!(scene, "zjh-top-stake"), None),
-    };
-    (say!(scene, "zjh-raise", cost = cost), Some(command))
 }
 
 /// A question in the buttons' place. The table stays in sight, and a click on it cancels.
@@ -160,7 +146,7 @@ pub(super) fn stakes(scene: &TableScene, table: &TableState) -> Option<El> {
             .hotkey(Hotkey::Letter(digit(stake)))
             .speaks(Role::Button, spoken)
     };
-    let options = (view.record().stake() + 1..=TOP_STAKE).map(option);
+    let options = raising(scene, view).1.into_iter().map(option);
     let asked = say!(scene, "zjh-which-stake");
     Some(question(scene, asked, options.collect(), Vec::new()))
 }
@@ -195,7 +181,9 @@ pub(super) fn rivals(scene: &TableScene, table: &TableState) -> Option<El> {
             holdings,
         ]
     };
-    let targets = (1..).zip(live_rivals(table, view)).flat_map(target);
+    let targets = (1..)
+        .zip(comparing(scene, view, table.front()).1)
+        .flat_map(target);
     let cost = view.cost(Action::Compare(table.front()));
     let asked = say!(scene, "zjh-which-rival", cost = cost);
     Some(question(scene, asked, Vec::new(), targets.collect()))

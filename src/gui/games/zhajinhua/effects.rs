@@ -1,15 +1,13 @@
-//! Notices each bet and each turned hand as it arrives, for its sound and its motion.
+//! Notices each bet and each turned hand as it arrives, for its motion.
 
 use std::time::Instant;
 
-use art::Sound;
 use bevy::prelude::*;
 use rules::Seat;
 use zhajinhua_rules::Deed;
 
 use super::view::hand_of;
 use super::view::view_of;
-use crate::gui::audio::PlaySound;
 use crate::gui::kit::FrameStep;
 use crate::gui::table::GameState;
 use crate::gui::table::{SeenSteps, ShownTable};
@@ -35,11 +33,7 @@ pub(super) struct Effects {
 
 impl GameState for Effects {}
 
-fn follow_steps(
-    mut effects: ResMut<Effects>,
-    mut sounds: MessageWriter<PlaySound>,
-    shown: ShownTable,
-) {
+fn follow_steps(mut effects: ResMut<Effects>, shown: ShownTable) {
     let Some((table, view)) = shown.table().and_then(|it| Some((it, view_of(it)?))) else {
         return *effects = default();
     };
@@ -58,17 +52,8 @@ fn follow_steps(
     let most = if table.is_replay() { 1 } else { MOST_AT_ONCE };
     for index in news.start.max(news.end.saturating_sub(most))..news.end {
         effects.stepped = Some(now);
-        let of_step: &[Sound] = match view.steps()[index].deed {
-            Deed::Look => &[Sound::Turn],
-            Deed::Fold if view.record().is_over() => &[Sound::Fold, Sound::Rake],
-            Deed::Fold => &[Sound::Fold],
-            Deed::Call => &[Sound::Chip],
-            Deed::Raise(_) => &[Sound::Chip, Sound::Bid],
-            Deed::Compare { .. } => {
-                effects.face_off = Some((index, now));
-                &[Sound::FaceOff]
-            }
-        };
-        sounds.write_batch(of_step.iter().copied().map(PlaySound));
+        if let Deed::Compare { .. } = view.steps()[index].deed {
+            effects.face_off = Some((index, now));
+        }
     }
 }

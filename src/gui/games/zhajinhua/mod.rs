@@ -27,7 +27,6 @@ pub(super) const GAME: GameUi = GameUi {
     emblem: art::Picture::Sign(art::Sign::Zhajinhua),
     plugin,
     felt: Felt::Oval,
-    dealing: art::Sound::Deal,
     table,
     seat_position: |size, turns, seats| layout::SeatArea::new(size, turns, seats).position,
     panels: &[

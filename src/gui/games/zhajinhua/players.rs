@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use presentation::name_at;
 use presentation::say;
 use presentation::zhajinhua::names;
-use presentation::zhajinhua::turns_of;
+use presentation::zhajinhua::{bet_name, turns_of};
 use rules::Seat;
 use zhajinhua_rules::{Deed, SeatStatus, Standing, View};
 
@@ -175,11 +175,10 @@ fn doing(
     }
     let last = turns_of(view, seat).enumerate().last();
     let (number, step) = last.filter(|_| !view.record().is_over())?;
-    let (said, colour) = match step.deed {
-        Deed::Call => (say!(scene, "zjh-called", paid = step.paid), theme::PAPER),
-        Deed::Raise(stake) => (say!(scene, "zjh-raised", stake = stake), theme::GOLD),
-        Deed::Compare { .. } => (say!(scene, "zjh-compared"), theme::GOLD),
-        Deed::Look | Deed::Fold => return None,
+    let said = bet_name(scene, step)?;
+    let colour = match step.deed {
+        Deed::Call => theme::PAPER,
+        _ => theme::GOLD,
     };
     let spoken = format!("{}: {said}", name_at(scene, &table.view, seat));
     let said = text(said, 19.0).raised().colour(colour);

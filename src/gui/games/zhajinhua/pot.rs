@@ -4,10 +4,10 @@ use std::f32::consts::TAU;
 use std::time::Duration;
 
 use accesskit::Role;
-use art::{Chip, Picture};
+use art::Picture;
 use bevy::prelude::*;
 use presentation::say;
-use presentation::zhajinhua::names;
+use presentation::zhajinhua::{chips_for, names};
 use rules::Seat;
 use zhajinhua_rules::{ANTE, LAST_ROUND, View};
 
@@ -25,17 +25,6 @@ const MOST_CHIPS: usize = 60;
 const CHIP_INTERVAL: Duration = Duration::from_millis(50);
 /// For the last bet to land.
 const BEFORE_PAYOUT: f32 = 0.4;
-
-/// The fewest chips that make `points`, the largest first.
-pub(super) fn chips_for(mut points: u32) -> Vec<Chip> {
-    let mut chips = Vec::new();
-    for chip in Chip::ALL.into_iter().rev() {
-        let value = u32::from(chip.value());
-        chips.extend((0..points / value).map(|_| chip));
-        points %= value;
-    }
-    chips
-}
 
 /// Whether the hand is over, and its last bet or comparison has been shown.
 pub(super) fn is_paid_out(scene: &TableScene, view: &View) -> bool {

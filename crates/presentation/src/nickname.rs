@@ -1,6 +1,7 @@
-use presentation::Language;
 use room::Name;
 use rules::Dice;
+
+use crate::language::Language;
 
 /// A surname and a given name.
 pub fn random_nickname(language: Language, dice: &mut Dice) -> Name {

@@ -1,0 +1,56 @@
+//! The sound of each bid and play, and the effect of the rare ones.
+
+use art::Sound;
+use doudizhu_rules::{Bid, Factor, Kind, Record, Said, Spring, Word};
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Effect {
+    Bomb,
+    /// With what it multiplies by.
+    Rocket(i64),
+    Aeroplane,
+    Spring(Spring),
+}
+
+/// Of the record's last step.
+pub fn effect(record: &Record) -> Option<Effect> {
+    if let Some(spring) = record.stake().spring {
+        return Some(Effect::Spring(spring));
+    }
+    match record.turns().last()?.laid?.play.kind() {
+        Kind::Bomb => Some(Effect::Bomb),
+        Kind::Rocket => {
+            let mut factors = record.stake().factors().into_iter();
+            Some(Effect::Rocket(factors.find(|it| it.0 == Factor::Rocket)?.1))
+        }
+        Kind::TrioChain | Kind::AeroplaneWithSingles | Kind::AeroplaneWithPairs => {
+            Some(Effect::Aeroplane)
+        }
+        _ => None,
+    }
+}
+
+pub(crate) fn sounds(record: &Record) -> Vec<Sound> {
+    let Some(turn) = record.turns().last() else {
+        return vec![match record.said().last().map(|(_, said)| *said) {
+            Some(
+                Said::Bid(_) | Said::Word(Word::Call | Word::NoCall | Word::Rob | Word::NoRob),
+            ) if record.landlord().is_some() => Sound::Landlord,
+            Some(Said::Bid(Bid::Pass) | Said::Sealed) => Sound::Pass,
+            Some(Said::Word(word)) if doudizhu_rules::Action::Say(word).declines() => Sound::Pass,
+            _ => Sound::Bid,
+        }];
+    };
+    if turn.laid.is_none() {
+        return vec![Sound::Pass];
+    }
+    let play = match effect(record) {
+        Some(Effect::Bomb) => Sound::Bomb,
+        Some(Effect::Rocket(_)) => Sound::Rocket,
+        Some(Effect::Aeroplane) => Sound::Aeroplane,
+        Some(Effect::Spring(_)) => Sound::Spring,
+        None => Sound::Play,
+    };
+    let alarm = matches!(record.count(turn.seat), 1 | 2).then_some(Sound::Alarm);
+    [play].into_iter().chain(alarm).collect()
+}

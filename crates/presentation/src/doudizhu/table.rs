@@ -1,0 +1,111 @@
+//! What lies on the table and what the buttons offer, on any screen.
+
+use doudizhu_rules::{Action, Bid, Laid, Rank, Record, Said, Turn, View, Word};
+use rules::Seat;
+
+use super::names;
+use super::selection::Selection;
+use crate::say;
+use crate::translations::Translations;
+
+/// The turns that lie on the table: this trick's last of each seat that is not about to act.
+pub fn turns_on_table(record: &Record) -> &[Turn] {
+    let trick = record.tricks().pop().unwrap_or_default();
+    let shown = if record.turn().is_some() { 2 } else { 3 };
+    &trick[trick.len().saturating_sub(shown)..]
+}
+
+/// The latest trick that two passes have closed.
+pub fn finished_trick(record: &Record) -> Option<&[Turn]> {
+    let closed = |trick: &&[Turn]| {
+        trick
+            .iter()
+            .rev()
+            .take_while(|turn| turn.laid.is_none())
+            .count()
+            == 2
+    };
+    record.tricks().into_iter().rfind(closed)
+}
+
+/// What a seat last said, while that still shows: until the first play, or its own next turn. The
+/// inner `None` is an answer that is sealed.
+pub fn last_word(view: &View, seat: Seat) -> Option<Option<Action>> {
+    let record = view.record();
+    let shows = record.turns().is_empty() && !record.waits_for(seat);
+    let (_, said) = record.said().iter().rfind(|it| shows && it.0 == seat)?;
+    Some(match *said {
+        Said::Bid(bid) => Some(Action::Bid(bid)),
+        Said::Word(word) => Some(Action::Say(word)),
+        Said::Sealed => view
+            .sealed()
+            .filter(|_| view.seat() == Some(seat))
+            .map(Action::Say),
+    })
+}
+
+/// The buttons before play, the decline first: each one's id, its action and whether it is open.
+/// Bids that are too low keep their places.
+pub fn words_offered(view: &View) -> Vec<(String, Action, bool)> {
+    let mut open = view.choices();
+    open.retain(|&action| action != Action::Say(Word::Open));
+    let shown = match open.first() {
+        Some(Action::Bid(_)) => Bid::ALL.map(Action::Bid).into(),
+        _ => open.clone(),
+    };
+    let offer = |action| {
+        let id = match action {
+            Action::Bid(bid) => format!("bid-{}", bid.points()),
+            _ if action.declines() => "decline".to_owned(),
+            _ => "accept".to_owned(),
+        };
+        (id, action, open.contains(&action))
+    };
+    shown.into_iter().map(offer).collect()
+}
+
+/// The Play button's label, which names the selection or says why that cannot go, and the readings
+/// that it offers.
+pub fn play_offered<'a>(
+    texts: &Translations,
+    view: &View,
+    selection: &'a Selection,
+) -> (String, &'a [Laid]) {
+    let label = match (selection.readings(), view.record().to_beat()) {
+        (Some(&[laid]), _) => say!(texts, "play-kind", kind = names::play(texts, laid)),
+        (Some([_, _, ..]), _) => say!(texts, "play-readings"),
+        (_, Some(standing)) => names::needed(texts, standing, selection.hints()),
+        (None, None) => say!(texts, "play-choose"),
+        (Some([]), None) => say!(texts, "refused-not_a_play"),
+    };
+    (label, selection.readings().unwrap_or_default())
+}
+
+/// The bid, and what multiplies it. A peasant sees their own doubling in that.
+pub fn stake_figures(view: &View) -> (String, String) {
+    let stake = view.record().stake();
+    let factors = (view.seat()).map_or_else(|| stake.factors(), |seat| stake.factors_of(seat));
+    let times: i64 = factors.iter().skip(1).map(|(_, value)| value).product();
+    let bid = match stake.bid.points() {
+        0 => "–".to_owned(),
+        points => points.to_string(),
+    };
+    (bid, format!("×{times}"))
+}
+
+pub fn counter_label(texts: &Translations, rank: Rank) -> String {
+    match rank {
+        Rank::SMALL_JOKER => say!(texts, "counter-small-joker"),
+        Rank::BIG_JOKER => say!(texts, "counter-big-joker"),
+        _ => names::rank(texts, rank),
+    }
+}
+
+/// For a seat that is down to one or two cards.
+pub fn alarm_key(record: &Record, seat: Seat) -> Option<&'static str> {
+    match record.count(seat) {
+        1 => Some("one-left"),
+        2 => Some("two-left"),
+        _ => None,
+    }
+}
