@@ -227,10 +227,10 @@ send-away = Send away
 send-away-title = Send them away?
 send-away-player = { $name } will have to go, and cannot come back to this table. The computer finishes their hand, and their points stay in the standings.
 send-away-other = { $name } will have to go, and cannot come back to this table.
-transfer = On another computer?
-transfer-title = On another computer
-transfer-about = If { $name } is back on another computer, give them their seat and points there. The old computer cannot come back to this table.
-transfer-nobody = Ask your friend to join this table from the other computer. They will appear here.
+transfer = On another device?
+transfer-title = On another device
+transfer-about = If { $name } is back on another computer or phone, give them their seat and points there. The old one cannot come back to this table.
+transfer-nobody = Ask your friend to join this table from the other device. They will appear here.
 transfer-give = Give the seat
 
 ## Any game's table

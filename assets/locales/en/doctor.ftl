@@ -22,7 +22,7 @@ doctor-multicast-unused = No other device is heard, as is usual here
 doctor-port-number = Port { $port }
 doctor-port-usual = Free for a table
 doctor-port-other = Free for a table; { $usual } is already in use
-doctor-port-hosting = A table on this computer is listening
+doctor-port-hosting = A table here is listening, for computers and invited phones
 doctor-port-denied = The system does not let the game listen
 
 doctor-hosts = Tables
@@ -58,7 +58,7 @@ doctor-cause-not_hosting-advice = One of you clicks "Host a table", opens it, an
 doctor-cause-wrong_address = The address or name is wrong
 doctor-cause-wrong_address-advice = Compare it with the host's lobby. An address can change from one day to the next.
 doctor-cause-own_firewall = A firewall on this computer
-doctor-cause-own_firewall-advice = Allow doudizhu through it. On Windows tick it under "Allow an app through Windows Firewall"; on macOS allow Local Network access.
+doctor-cause-own_firewall-advice = Allow doudizhu through it: computers and phones call the same TCP port, usually 7757. On Windows tick it under "Allow an app through Windows Firewall"; on macOS allow Local Network access.
 doctor-cause-host_firewall = A firewall on the host's computer
 doctor-cause-host_firewall-advice = The host turns off any VPN and allows doudizhu, on Windows under "Allow an app through Windows Firewall". Or let somebody else host.
 doctor-cause-isolation = The Wi-Fi keeps its devices apart

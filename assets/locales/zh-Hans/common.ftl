@@ -215,10 +215,10 @@ send-away = 请出牌桌
 send-away-title = 请出牌桌？
 send-away-player = { $name }将被请出，不能再回到这张牌桌。这一局由电脑代打，分数仍留在战绩里。
 send-away-other = { $name }将被请出，不能再回到这张牌桌。
-transfer = 换了电脑？
-transfer-title = 换了电脑
-transfer-about = 如果{ $name }换了一台电脑回来，可以把座位和分数交过去。原来那台电脑不能再回到这张牌桌。
-transfer-nobody = 请朋友用另一台电脑加入这张牌桌，加入后会出现在这里。
+transfer = 换了设备？
+transfer-title = 换了设备
+transfer-about = 如果{ $name }换了电脑或手机回来，可以把座位和分数交过去。原来的设备不能再回到这张牌桌。
+transfer-nobody = 请朋友用新设备加入这张牌桌，加入后会出现在这里。
 transfer-give = 交给这位
 
 ## Any game's table

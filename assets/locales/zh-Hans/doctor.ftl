@@ -20,7 +20,7 @@ doctor-multicast-unused = 没有其他设备，这类网卡通常如此
 doctor-port-number = 端口 { $port }
 doctor-port-usual = 可以用来开桌
 doctor-port-other = 可以用来开桌；{ $usual } 已被占用
-doctor-port-hosting = 这台电脑上的牌桌正在使用
+doctor-port-hosting = 本机的牌桌正在监听，电脑和受邀的手机都连这里
 doctor-port-denied = 系统不允许游戏使用端口
 
 doctor-hosts = 牌桌
@@ -56,7 +56,7 @@ doctor-cause-not_hosting-advice = 请一个人点“创建牌桌”并开桌，�
 doctor-cause-wrong_address = 地址或名字不对
 doctor-cause-wrong_address-advice = 请和房主界面上的核对一下，地址隔天就可能会变。
 doctor-cause-own_firewall = 这台电脑的防火墙
-doctor-cause-own_firewall-advice = 请在防火墙里放行 doudizhu。Windows 请在“允许应用通过 Windows 防火墙”里勾选它；macOS 请允许访问“本地网络”。
+doctor-cause-own_firewall-advice = 请在防火墙里放行 doudizhu：电脑和手机连的是同一个 TCP 端口，通常是 7757。Windows 请在“允许应用通过 Windows 防火墙”里勾选它；macOS 请允许访问“本地网络”。
 doctor-cause-host_firewall = 房主电脑的防火墙
 doctor-cause-host_firewall-advice = 请房主关闭 VPN 并放行 doudizhu，Windows 请在“允许应用通过 Windows 防火墙”里勾选它。也可以换个人当房主。
 doctor-cause-isolation = Wi-Fi 把设备隔开了

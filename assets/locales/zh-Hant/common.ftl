@@ -215,10 +215,10 @@ send-away = 請出牌桌
 send-away-title = 請出牌桌？
 send-away-player = { $name }將被請出，不能再回到這張牌桌。這一局由電腦代打，分數仍留在戰績裡。
 send-away-other = { $name }將被請出，不能再回到這張牌桌。
-transfer = 換了電腦？
-transfer-title = 換了電腦
-transfer-about = 如果{ $name }換了一台電腦回來，可以把座位和分數交過去。原來那台電腦不能再回到這張牌桌。
-transfer-nobody = 請朋友用另一台電腦加入這張牌桌，加入後會出現在這裡。
+transfer = 換了裝置？
+transfer-title = 換了裝置
+transfer-about = 如果{ $name }換了電腦或手機回來，可以把座位和分數交過去。原來的裝置不能再回到這張牌桌。
+transfer-nobody = 請朋友用新裝置加入這張牌桌，加入後會出現在這裡。
 transfer-give = 交給這位
 
 ## Any game's table

@@ -20,7 +20,7 @@ doctor-multicast-unused = 沒有其他裝置，這類網路卡通常如此
 doctor-port-number = 連接埠 { $port }
 doctor-port-usual = 可以用來開桌
 doctor-port-other = 可以用來開桌；{ $usual } 已被佔用
-doctor-port-hosting = 這台電腦上的牌桌正在使用
+doctor-port-hosting = 本機的牌桌正在監聽，電腦和受邀的手機都連這裡
 doctor-port-denied = 系統不允許遊戲使用連接埠
 
 doctor-hosts = 牌桌
@@ -56,7 +56,7 @@ doctor-cause-not_hosting-advice = 請一個人點「建立牌桌」並開桌，�
 doctor-cause-wrong_address = 位址或名字不對
 doctor-cause-wrong_address-advice = 請和房主畫面上的核對一下，位址隔天就可能會變。
 doctor-cause-own_firewall = 這台電腦的防火牆
-doctor-cause-own_firewall-advice = 請在防火牆裡放行 doudizhu。Windows 請在「允許應用程式通過 Windows 防火牆」裡勾選它；macOS 請允許取用「區域網路」。
+doctor-cause-own_firewall-advice = 請在防火牆裡放行 doudizhu：電腦和手機連的是同一個 TCP 連接埠，通常是 7757。Windows 請在「允許應用程式通過 Windows 防火牆」裡勾選它；macOS 請允許取用「區域網路」。
 doctor-cause-host_firewall = 房主電腦的防火牆
 doctor-cause-host_firewall-advice = 請房主關閉 VPN 並放行 doudizhu，Windows 請在「允許應用程式通過 Windows 防火牆」裡勾選它。也可以換個人當房主。
 doctor-cause-isolation = Wi-Fi 把裝置隔開了

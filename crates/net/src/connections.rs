@@ -4,7 +4,7 @@ use std::collections::{HashMap, VecDeque};
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use tokio::net::TcpListener;
+use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
 use tokio::time::timeout;
@@ -69,12 +69,20 @@ impl Connections {
         }
     }
 
-    /// Every caller gets `label` as its [`Channel::label`].
-    pub fn listen(&mut self, socket: TcpListener, code: Option<String>, label: String) {
-        let listener = Listener::new(self.identity.clone(), code, label);
+    /// Every caller gets `label` as its [`Channel::label`]. Returns the connections that do not
+    /// begin as the game's do, with nothing read from them or sent to them.
+    pub fn listen(
+        &mut self,
+        socket: TcpListener,
+        code: Option<String>,
+        label: String,
+    ) -> mpsc::Receiver<TcpStream> {
+        let (browsers, others) = mpsc::channel(MOST_UNHANDLED);
+        let listener = Listener::new(self.identity.clone(), code, label, browsers);
         let accepted = |channel| Incoming::Channel(Box::new(channel), false);
         let accepting = listener.accept(socket, self.sender.clone(), accepted);
         self.accepting = Some(AbortOnDrop(tokio::spawn(accepting)));
+        others
     }
 
     pub fn stop_listening(&mut self) {

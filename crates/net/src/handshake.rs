@@ -18,7 +18,7 @@ use crate::{Channel, Error};
 
 pub(crate) const HANDSHAKE_TIME: Duration = Duration::from_secs(8);
 const MOST_HANDSHAKE_FRAME: usize = 128;
-const MAGIC: &[u8; 8] = b"doudizhu";
+pub(crate) const MAGIC: &[u8; 8] = b"doudizhu";
 /// The listener's verdicts that cannot be encrypted, since the two ends share no key.
 const WRONG_CODE: &[u8] = b"w";
 const TOO_MANY_GUESSES: &[u8] = b"g";

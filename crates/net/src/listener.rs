@@ -13,7 +13,7 @@ use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
 use tokio::time::{Instant, sleep, timeout};
 
-use crate::handshake::{self, Admission, HANDSHAKE_TIME};
+use crate::handshake::{self, Admission, HANDSHAKE_TIME, MAGIC};
 use crate::interfaces::{interfaces, is_from_afar};
 
 use crate::{Channel, Error, Identity};
@@ -28,6 +28,8 @@ pub(crate) struct Listener {
     identity: Identity,
     code: Option<String>,
     label: String,
+    /// Takes those who call with anything but the game, which may be a page.
+    browsers: mpsc::Sender<TcpStream>,
     wrong_guesses: Mutex<VecDeque<(Instant, IpAddr)>>,
 }
 
@@ -68,7 +70,18 @@ impl Admission for Caller {
 impl Caller {
     async fn shake_hands(&self, stream: TcpStream) -> Result<Channel, Error> {
         stream.set_nodelay(true)?;
-        let Listener { identity, code, .. } = &*self.listener;
+        let Listener {
+            identity,
+            code,
+            browsers,
+            ..
+        } = &*self.listener;
+        let mut first = [0];
+        let peeked = timeout(HANDSHAKE_TIME, stream.peek(&mut first)).await;
+        if peeked.map_err(|_| Error::Timeout)?? == 1 && first[0] != MAGIC[0] {
+            let _ = browsers.send(stream).await;
+            return Err(Error::Garbled);
+        }
         let responding = handshake::respond(stream, self.address, identity, code.as_deref(), self);
         timeout(HANDSHAKE_TIME, responding)
             .await
@@ -77,11 +90,17 @@ impl Caller {
 }
 
 impl Listener {
-    pub(crate) fn new(identity: Identity, code: Option<String>, label: String) -> Arc<Listener> {
+    pub(crate) fn new(
+        identity: Identity,
+        code: Option<String>,
+        label: String,
+        browsers: mpsc::Sender<TcpStream>,
+    ) -> Arc<Listener> {
         Arc::new(Listener {
             identity,
             code,
             label,
+            browsers,
             wrong_guesses: Mutex::default(),
         })
     }

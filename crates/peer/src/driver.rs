@@ -19,6 +19,7 @@ use tokio::time::{Instant, timeout, timeout_at};
 
 use crate::address_watch::AddressWatch;
 use crate::announcer::{Announcer, MdnsEvent};
+use crate::phones::Phones;
 use crate::recorder::{Done, Recorder, damage_news};
 use crate::saver::{Saver, SaverNews};
 use crate::worker::{GOODBYE, LAST_SAVE, Stop};
@@ -45,6 +46,7 @@ struct Driver {
     idle_listener: Option<TcpListener>,
     announcer: Announcer,
     address_watch: AddressWatch,
+    phones: Phones,
     saver: Saver,
     recorder: Recorder,
     bot_tasks: JoinSet<Input>,
@@ -122,6 +124,7 @@ pub(crate) async fn run(
             bound.filter(|bound| started.announce && !bound.ip().is_loopback()),
         ),
         address_watch: AddressWatch::default(),
+        phones: Phones::default(),
         saver: Saver::new(counts.then_some(matches), started.unfinished),
         recorder: Recorder::new(counts.then_some(&profile), &saved_views),
         bot_tasks: JoinSet::new(),
@@ -174,8 +177,14 @@ impl Driver {
                 }
             }
         };
-        let goodbyes =
-            async { tokio::join!(self.connections.finish(), self.announcer.finish(), recorded) };
+        let goodbyes = async {
+            tokio::join!(
+                self.connections.finish(),
+                self.announcer.finish(),
+                self.phones.finish(),
+                recorded
+            )
+        };
         let _ = timeout(GOODBYE, goodbyes).await;
         self.ending
             .into_iter()
@@ -207,6 +216,7 @@ impl Driver {
                         Continue(Input::Ask(asked.request))
                     }
                     event = self.connections.next() => Continue(input_of(event)),
+                    (key, heard) = self.phones.next() => Continue(Input::Phone(key, heard)),
                     Some(Ok(answer)) = self.bot_tasks.join_next() => Continue(answer),
                     Some(news) = self.saver.next() => match news {
                         SaverNews::Saved => Continue(Input::Saved),
@@ -258,6 +268,7 @@ impl Driver {
                 Effect::Report(report) => self.report(report),
                 Effect::Hosting(hosting) => self.set_hosting(hosting),
                 Effect::Parcel(seat, text) => self.recorder.take_parcel(seat, text),
+                Effect::Phone(key, told) => self.phones.tell(key, told),
                 Effect::Ended(reason) => {
                     if reason == LeaveReason::Removed {
                         self.saver.forget();
@@ -279,12 +290,14 @@ impl Driver {
         if let Some(listener) = self.idle_listener.take() {
             let label = self.node.table_id().map(|id| id.to_string());
             let code = self.node.code().map(String::from);
-            (self.connections).listen(listener, code, label.unwrap_or_default());
+            let browsers = (self.connections).listen(listener, code, label.unwrap_or_default());
+            self.phones.take_from(browsers);
         }
     }
 
     fn set_hosting(&mut self, hosting: bool) {
         self.announcer.set_hosting(hosting);
+        self.phones.stop();
         self.address_watch = AddressWatch::default();
         if hosting {
             let addresses = self.bound.map(net::own_addresses).unwrap_or_default();
@@ -301,6 +314,9 @@ impl Driver {
                 self.start_listening();
                 self.announcer.show(view);
                 self.saver.show(view);
+                if let Some(trouble) = self.phones.show(view) {
+                    (self.on_event)(Event::Trouble(trouble));
+                }
                 self.recorder.show(view);
             }
             Report::Contact(contact) => {

@@ -49,6 +49,10 @@ pub enum Trouble {
     /// With the folder of the saves.
     #[error("the disk is slow, so play waits for each save: {0}")]
     SlowDisk(String),
+    #[error(
+        "this copy of the game was built without npm, so it has no page for phones; install Node.js and npm and build it with scripts/play, or let another computer host"
+    )]
+    NoPage,
 }
 
 #[derive(Debug, Clone, PartialEq, thiserror::Error, IntoStaticStr, VariantNames)]

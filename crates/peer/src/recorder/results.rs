@@ -41,11 +41,11 @@ impl Sight {
         (self.view.standings.iter()).any(|it| it.player == player && it.hands > 0)
     }
 
-    /// The other people who are connected, and have or have had a seat.
+    /// The other people whose computers are connected, and who have or have had a seat.
     pub(super) fn company(&self) -> impl Iterator<Item = (PlayerId, Key)> {
         let is_here =
             |it: &&PlayerView| matches!(it.occupant, Occupant::Member { away: false, .. });
-        let here = self.view.players.iter().filter(is_here);
+        let here = (self.view.players.iter().filter(is_here)).filter(|it| it.is_on_computer());
         here.filter_map(|it| Some((it.id, it.key.filter(|&key| key != self.view.key)?)))
     }
 

@@ -1,0 +1,17 @@
+//! The page for phones. The host draws each phone's screen as HTML, and the page sends back what
+//! was tapped, so no rule or text is written a second time. docs/phones.md describes the link.
+
+mod address;
+mod command;
+mod files;
+mod link;
+mod memory;
+mod messages;
+mod phone;
+mod screens;
+mod server;
+mod table;
+
+pub use address::{Scan, address};
+pub use files::IS_BUILT;
+pub use server::Server;

@@ -1,0 +1,66 @@
+//! What covers the table without being asked for: a holdup, a vote, a break or a result.
+
+use maud::{Markup, html};
+use presentation::{Holdup, pause_text, player_name, say};
+use room::{Intent, Stage, Vote};
+
+use super::parts::{avatar, countdown, titled};
+use super::result;
+use super::scene::Scene;
+use crate::command::{Command, Panel};
+use crate::table::Table;
+
+pub(super) fn board(scene: &Scene, table: &Table) -> Markup {
+    let view = &table.view;
+    if let Some(holdup) = Holdup::of_standstill(scene, view) {
+        let words = html! { p { (holdup.explanation) } };
+        return titled("holdup", "", say!(scene, holdup.kind), words, html! {});
+    }
+    match (&view.vote, view.pause, view.stage) {
+        (Some(vote), ..) => ballot(scene, table, vote),
+        (_, Some(pause), _) => {
+            let resume = view.me.map(|_| Command::Ask(Intent::Pause(false)));
+            let words = html! { p { (pause_text(scene, view, pause)) } };
+            let resume = scene.plain_button("resume", "gold wide", resume);
+            titled("paused", "", say!(scene, "paused"), words, resume)
+        }
+        (.., Stage::Lobby | Stage::Playing) => html! {},
+        _ if scene.panel == Some(Panel::Standings) => html! {},
+        _ => result::hand(scene, table).unwrap_or_else(|| result::standings(scene, table, None)),
+    }
+}
+
+fn ballot(scene: &Scene, table: &Table, vote: &Vote) -> Markup {
+    /// Stands where the seconds go.
+    const GAP: &str = "\u{fffc}";
+    let view = &table.view;
+    let deadline = say!(scene, "vote-deadline", seconds = GAP);
+    let (before, after) = deadline.split_once(GAP).unwrap_or_default();
+    let words = html! {
+        p { (say!(scene, "vote-proposal", name = player_name(scene, view, vote.proposer))) }
+        @for &(id, answer) in &vote.answers {
+            .well {
+                @if let Some(player) = view.player(id) { (avatar(&player.occupant)) }
+                b.grow { (player_name(scene, view, id)) }
+                @match answer {
+                    Some(true) => span.jade { (say!(scene, "vote-agreed")) },
+                    Some(false) => span.alarm { (say!(scene, "vote-refused")) },
+                    None => span.muted { (say!(scene, "vote-undecided")) },
+                }
+            }
+        }
+        p.muted { (before) (countdown(table.left_of(vote.left_ms))) (after) }
+    };
+    let button = |id, tone, intent| scene.plain_button(id, tone, Command::Ask(intent));
+    let buttons = html! {
+        @match vote.answers.iter().find(|(id, _)| Some(*id) == view.me) {
+            Some((_, None)) => {
+                (button("vote-no", "blue wide", Intent::Vote(false)))
+                (button("vote-yes", "red wide", Intent::Vote(true)))
+            }
+            Some(&(id, _)) if id == vote.proposer => (button("vote-withdraw", "blue wide", Intent::Withdraw)),
+            _ => {}
+        }
+    };
+    titled("vote", "", say!(scene, "vote"), words, buttons)
+}
