@@ -19,6 +19,8 @@ pub(crate) struct Seating {
     pub(crate) person: Person,
     pub(crate) start: Start,
     pub(crate) auto: bool,
+    /// Invites phones once it hosts.
+    pub(crate) phones: bool,
     pub(crate) json: bool,
     /// A seat without a window stays for the next match.
     pub(crate) stay: bool,
@@ -95,6 +97,9 @@ pub(crate) struct HostOptions {
     /// Those who wait for a seat take over after each hand from those who have sat longest
     #[arg(long)]
     rotate: bool,
+    /// Serves the page on which friends play from their phones
+    #[arg(long)]
+    phones: bool,
     /// Scales pauses and bots' thinking time; 0 is none
     #[arg(long, value_name = "X", default_value = "1", value_parser = percent)]
     pace: u16,
@@ -190,6 +195,7 @@ impl SeatOptions {
             profile: Arc::new(profile),
             person,
             auto: self.auto,
+            phones: false,
             json: self.json,
             stay: self.stay,
             patience: (self.patience > 0).then(|| Duration::from_secs(self.patience.into())),
@@ -219,10 +225,13 @@ impl HostOptions {
                 format!("a table of {seats} has room for at most {} bots", seats - 1).into(),
             );
         }
+        if self.phones && !peer::HAS_PAGE {
+            return Err(peer::Trouble::NoPage.into());
+        }
         let (code, name) = (self.seat.code, self.seat.name.clone());
         // In a window, somebody who is alone with bots has a clock only if they ask for one.
         let clock_when_alone = self.seat.json || self.clock.is_some();
-        self.seat.seating(false, |person, listen| Start::Host {
+        let seating = self.seat.seating(false, |person, listen| Start::Host {
             setup: Setup {
                 clock_when_alone,
                 rotation: self.rotate,
@@ -238,6 +247,10 @@ impl HostOptions {
             listen: Some(listen),
             circle: self.circle,
             code,
+        })?;
+        Ok(Seating {
+            phones: self.phones,
+            ..seating
         })
     }
 }

@@ -83,6 +83,7 @@ pub(super) enum StartMode {
         start: Box<Start>,
         person: Person,
         auto: bool,
+        phones: bool,
     },
 }
 
@@ -163,6 +164,9 @@ pub(super) enum Panel {
     ConfirmSendAway(Key),
     /// Of this absent player's seat and points.
     Transfer(PlayerId),
+    InvitePhone,
+    /// The same for a phone, by a QR code.
+    OfferSeat(PlayerId),
 }
 
 /// A panel that one game draws over its table.

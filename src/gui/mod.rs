@@ -44,6 +44,7 @@ pub(crate) fn run(opening: Opening) -> Result<(), Failure> {
                 start,
                 person,
                 auto,
+                phones,
                 ..
             } = *seating;
             let start = Box::new(start);
@@ -53,6 +54,7 @@ pub(crate) fn run(opening: Opening) -> Result<(), Failure> {
                     start,
                     person,
                     auto,
+                    phones,
                 })),
             )
         }

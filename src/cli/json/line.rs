@@ -21,6 +21,13 @@ pub(crate) enum Line<'a> {
         address: Option<&'a SocketAddr>,
         addresses: &'a [SocketAddr],
     },
+    Phones {
+        url: &'a str,
+    },
+    SeatOffered {
+        seat: Option<Seat>,
+        url: &'a str,
+    },
     Seated {
         seat: Seat,
     },

@@ -1,6 +1,6 @@
 //! The parts of a `state` line that are about people, with or without a seat.
 
-use room::{Name, Occupant, Place, PlayerId, TableView};
+use room::{Name, Occupant, PhoneState, Place, PlayerId, TableView};
 use rules::{Level, Seat};
 use serde::Serialize;
 
@@ -31,6 +31,8 @@ enum Seated {
         auto: bool,
         ready: bool,
         standing_up: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        phone: Option<&'static str>,
     },
 }
 
@@ -160,6 +162,10 @@ fn seated(view: &TableView, place: &Place) -> Option<Seated> {
             auto,
             ready: place.ready,
             standing_up: place.standing_up,
+            phone: (view.player(place.player?)?.phone).map(|state| match state {
+                PhoneState::Awake => "awake",
+                PhoneState::Asleep => "asleep",
+            }),
         }),
     }
 }

@@ -63,6 +63,10 @@ enum Command {
         from: Who,
         to: Who,
     },
+    InvitePhones,
+    OfferSeat {
+        of: Who,
+    },
     Leave,
     #[serde(other)]
     OfTheGame,
@@ -149,6 +153,8 @@ pub(super) fn read(
         Command::Stand { on } => Intent::Stand(on.unwrap_or(true)),
         Command::Wait { on } => Intent::Wait(on.unwrap_or(true)),
         Command::Rotate { on } => Intent::Rotate(on.unwrap_or(true)),
+        Command::InvitePhones => Intent::InvitePhones,
+        Command::OfferSeat { of } => return ask(of.absent(table).map(Intent::OfferSeat)),
         Command::Start => Intent::Start,
         Command::SendAway { watcher } => return ask(watcher.watcher(table).map(Intent::SendAway)),
         Command::Transfer { from, to } => {
@@ -180,9 +186,9 @@ impl Who {
 
     fn absent(&self, table: &TableView) -> Result<PlayerId, &'static str> {
         self.among(table.players.iter().filter_map(|it| match &it.occupant {
-            Occupant::Member {
-                person, away: true, ..
-            } => Some((table.seat_of(it.id).map(Seat::index), &person.name, it.id)),
+            Occupant::Member { person, away, .. } if *away || it.is_asleep() => {
+                Some((table.seat_of(it.id).map(Seat::index), &person.name, it.id))
+            }
             _ => None,
         }))
     }

@@ -2,9 +2,11 @@
 
 mod commands;
 mod input;
+mod phones;
 mod signals;
 
 use std::collections::BTreeMap;
+use std::net::SocketAddr;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, SyncSender};
@@ -43,6 +45,9 @@ struct JsonSeat {
     stdin_sender: Option<SyncSender<SeatInput>>,
     peer: Peer,
     auto: bool,
+    invites_phones: bool,
+    hosting_at: Option<SocketAddr>,
+    page_addresses: phones::PageAddresses,
     stay: bool,
     patience: Option<Duration>,
     view: Option<Box<TableView>>,
@@ -76,6 +81,9 @@ pub(crate) fn run(seating: Seating) -> Result<(), Failure> {
             on_event,
         ),
         auto: seating.auto,
+        invites_phones: seating.phones,
+        hosting_at: None,
+        page_addresses: Default::default(),
         stay: seating.stay,
         patience: seating.patience,
         view: None,
@@ -149,7 +157,7 @@ impl JsonSeat {
         view.players.iter().any(|it| {
             let since = self.away_since.get(&it.id);
             let near = since.is_none_or(|since| since.elapsed() < LONG_GONE);
-            it.key.is_some_and(|key| key != view.key) && !it.left && near
+            it.is_on_computer() && it.key != Some(view.key) && !it.left && near
         })
     }
 
@@ -204,10 +212,12 @@ impl JsonSeat {
             Event::Report(report) => self.show_report(report),
             Event::Hosting { addresses } => {
                 let addresses = Vec::from_iter(addresses.iter().map(|it| it.address));
+                self.hosting_at = addresses.first().copied();
                 print(Line::Hosting {
                     address: addresses.first(),
                     addresses: &addresses,
-                })
+                })?;
+                self.show_page_addresses()
             }
             Event::Trouble(trouble) => {
                 eprintln!("doudizhu: {trouble}");
@@ -307,8 +317,16 @@ impl JsonSeat {
             })?;
             self.shown = Some(state);
         }
+        if view.is_hosting() && std::mem::take(&mut self.invites_phones) {
+            self.peer.ask(Intent::InvitePhones, &view);
+        }
         self.keep(view);
         self.start_reading_stdin();
-        Ok(())
+        self.show_page_addresses()
+    }
+
+    fn show_page_addresses(&mut self) -> Result<(), Failure> {
+        let news = (self.view.as_ref()).map(|view| self.page_addresses.news(self.hosting_at, view));
+        news.into_iter().flatten().try_for_each(print)
     }
 }

@@ -106,7 +106,7 @@ fn at_table(scene: &Scene, trouble: &peer::Trouble) -> AlertText {
             Some(fault(scene, cause))
         }
         DamagedHistory(path) | SlowDisk(path) => Some(path.clone()),
-        SavingAgain | TornSave => None,
+        SavingAgain | TornSave | NoPage => None,
     };
     (say!(scene, format!("trouble-{}", trouble.name())), cause)
 }
@@ -199,51 +199,14 @@ pub(super) fn toasts(scene: &Scene) -> El {
 
 /// `None` once the table or the person that it is about has gone.
 fn toast_text(scene: &Scene, toast: Toast) -> Option<String> {
-    let table = scene.session.table();
-    let view = table.map(|table| &table.view);
     Some(match toast {
         Toast::Refused(refusal) => say!(scene, format!("refused-{}", refusal.name())),
         Toast::BadAddress => say!(scene, "tables-bad-address"),
         Toast::LeaveFirst => say!(scene, "replay-leave-first"),
-        Toast::NewTerms => next_game(scene, &view?.setup),
         Toast::BadCode => say!(scene, "code-bad"),
         Toast::FieldOverflow => say!(scene, "text-overflow"),
         Toast::Copied => say!(scene, "lobby-copied"),
         Toast::CannotCopy => say!(scene, "lobby-cannot-copy"),
-        Toast::NewHost { host, deal_no } => new_host_text(scene, view?, host, deal_no),
-        Toast::Waiting(key) => waiting_text(scene, table?, key)?,
-        Toast::Abandoned(deals) => say!(scene, "toast-abandoned", deals = deals),
-        Toast::ShuffledWithout(seat) => {
-            say!(
-                scene,
-                "toast-shuffled-without",
-                name = name_at(scene, view?, seat)
-            )
-        }
+        Toast::News(news) => news.text(scene, &scene.session.table()?.view)?,
     })
-}
-
-fn new_host_text(scene: &Scene, view: &TableView, host: PlayerId, deal_no: u32) -> String {
-    let news = match view.me == Some(host) {
-        true => say!(scene, "toast-you-host"),
-        false => say!(
-            scene,
-            "toast-new-host",
-            name = player_name(scene, view, host)
-        ),
-    };
-    let is_same_hand = view.stage == Stage::Playing && view.deal_no == deal_no;
-    match is_same_hand && view.game.is_some() && view.standstill.is_none() {
-        true => say!(scene, "toast-same-cards", news = news),
-        false => news,
-    }
-}
-
-fn waiting_text(scene: &Scene, table: &TableState, key: room::Key) -> Option<String> {
-    let news = match Outlook::of_watcher(&table.view, key) {
-        Outlook::Taking(_) => "toast-joins",
-        Outlook::InLine(_) => "toast-waits",
-        _ => return None,
-    };
-    Some(say!(scene, news, name = person_name(&table.view, key)?))
 }

@@ -1,7 +1,7 @@
 //! What stops play for everybody: a break, or a vote to dissolve the room.
 
 use bevy::prelude::*;
-use presentation::{player_name, say};
+use presentation::{pause_text, player_name, say};
 use room::{Intent, Pause, PlayerId, Vote};
 
 use super::scene::Scene;
@@ -20,14 +20,7 @@ pub(super) fn interruption(scene: &Scene, table: &TableState) -> Option<El> {
 }
 
 fn paused(scene: &Scene, table: &TableState, pause: Pause) -> El {
-    let words = match pause.unattended {
-        true => say!(scene, "paused-unattended"),
-        false => say!(
-            scene,
-            "paused-by",
-            name = player_name(scene, &table.view, pause.by)
-        ),
-    };
+    let words = pause_text(scene, &table.view, pause);
     let resume = table.view.me.map(|_| Command::Ask(Intent::Pause(false)));
     let resume = Button::new("resume", say!(scene, "resume"), resume).tone(Tone::Gold);
     let words = text(words, 20.0).wrap(500.0, Justify::Center);

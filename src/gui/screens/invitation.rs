@@ -5,6 +5,7 @@ use art::Icon;
 use bevy::prelude::*;
 use presentation::say;
 
+use super::phones::invite_button;
 use super::scene::Scene;
 use crate::findings::own_address;
 use crate::gui::action::Command;
@@ -38,8 +39,14 @@ pub(super) fn invitation(scene: &Scene, table: &TableState) -> El {
         let copy = Button::new("copy", say!(scene, "lobby-copy"), Command::Copy(words));
         (copy.tone(Tone::Blue).icon(Icon::Copy).size(0.0, 52.0)).draw(scene)
     });
+    let phone = invite_button(scene, table);
     let code = code.map(|code| note(say!(scene, "code"), "table-code", code.to_string()));
-    row(12.0).grow().with(addresses).with(code).with(copy)
+    row(12.0)
+        .grow()
+        .with(addresses)
+        .with(code)
+        .with(copy)
+        .with(phone.map(|it| it.tone(Tone::Gold).size(0.0, 52.0).draw(scene)))
 }
 
 fn note(label: String, id: &str, value: String) -> El {

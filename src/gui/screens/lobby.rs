@@ -2,7 +2,7 @@
 
 use art::Icon;
 use bevy::prelude::*;
-use presentation::{absence_key, name_at, say, terms};
+use presentation::{absence_key, is_asking, lobby_status, missing_players, name_at, say, terms};
 use room::{Intent, Occupant, Place};
 use rules::{Level, Named, Seat};
 
@@ -98,26 +98,13 @@ pub(super) fn lobby(scene: &Scene, table: &TableState) -> El {
     )
 }
 
-/// After a change of game everybody is asked. Otherwise whoever sits down is ready.
-fn is_asking(table: &TableState) -> bool {
-    let is_asked = |it: &Place| matches!(it.occupant, Occupant::Member { away: false, .. });
-    (table.view.places.iter()).any(|place| is_asked(place) && !place.ready)
-}
-
 /// What the match is waiting for, and what this player can do about it.
 fn next_step(scene: &Scene, table: &TableState) -> El {
     let places = &table.view.places;
-    let is_missing = |it: &&Place| {
-        matches!(
-            it.occupant,
-            Occupant::Free | Occupant::Member { away: true, .. }
-        )
-    };
-    let free = places.iter().filter(is_missing).count();
-    let words = match free == 0 && is_asking(table) {
-        true => say!(scene, "lobby-asking"),
-        false => say!(scene, "lobby-waiting", free = free),
-    };
+    let (free, words) = (
+        missing_players(&table.view),
+        lobby_status(scene, &table.view),
+    );
     let words = text(words, 21.0).bold().colour(theme::PALE_GOLD);
     let is_asked = table.own_place().is_some_and(|place| !place.ready);
     let is_here = |it: &Place| matches!(it.occupant, Occupant::Member { away: false, .. });
@@ -140,7 +127,7 @@ fn chair(scene: &Scene, table: &TableState, seat: Seat, place: &Place) -> El {
     let mark = |key: &str, colour| tag(say!(scene, key), 15.0, theme::INK, colour);
     let (is_host, low) = (place.player == Some(view.host), view.places.len() > A_ROW);
     // A low chair has room for two marks.
-    let has_room = !(low && is_host && is_asking(table));
+    let has_room = !(low && is_host && is_asking(view));
     let marks = (row(6.0).height(26.0))
         .with(is_host.then(|| mark("seat-host", theme::GOLD)))
         .with((Some(seat) == view.you && has_room).then(|| mark("seat-you", theme::SKY)))
@@ -149,7 +136,7 @@ fn chair(scene: &Scene, table: &TableState, seat: Seat, place: &Place) -> El {
             Occupant::Member { .. } => match table.player_at(seat).and_then(absence_key) {
                 Some(key) => Some(mark(key, theme::ALARM)),
                 None if !place.ready => Some(mark("seat-unready", theme::MUTED)),
-                None => is_asking(table).then(|| mark("seat-ready", theme::JADE)),
+                None => is_asking(view).then(|| mark("seat-ready", theme::JADE)),
             },
             Occupant::Free => (table.is_host() && view.you.is_some())
                 .then(|| text(say!(scene, "lobby-add-bot"), 16.0).colour(theme::MUTED)),

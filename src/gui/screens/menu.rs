@@ -2,6 +2,7 @@ use art::Icon;
 use presentation::say;
 use room::Intent;
 
+use super::phones::invite_button;
 use super::scene::Scene;
 use crate::gui::action::{Command, Panel};
 use crate::gui::kit::two_columns;
@@ -54,6 +55,7 @@ pub(super) fn menu(scene: &Scene, table: &TableState) -> El {
     ];
     let seating = seating.into_iter().filter(|_| is_match);
     let buttons = seating
+        .chain(invite_button(scene, table))
         .chain(entries)
         .map(|it| it.size(320.0, 52.0).draw(scene));
     let list = two_columns(12.0).pad(0.0, 6.0).with_all(buttons);

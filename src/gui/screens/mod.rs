@@ -22,6 +22,7 @@ mod network_check;
 mod next_match;
 mod page;
 mod people;
+mod phones;
 mod placement;
 mod ready;
 mod replay;

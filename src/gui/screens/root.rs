@@ -8,8 +8,8 @@ use room::Stage;
 use super::scene::Scene;
 use super::{
     alerts, chat, circle_choice, connection, history, house_rules, interruptions, keys, knocks,
-    leaving, lobby, menu, network_check, people, replay, result, review, rules, settings, setup,
-    standings, tables, title, unfinished,
+    leaving, lobby, menu, network_check, people, phones, replay, result, review, rules, settings,
+    setup, standings, tables, title, unfinished,
 };
 use crate::gui::action::{Command, Panel, Screen, Setting};
 use crate::gui::kit::{Drawing, Hotkey, row, theme};
@@ -103,6 +103,8 @@ fn panel(scene: &Scene, open: Panel, table: Option<&TableState>) -> Option<El> {
         Panel::People => people::people(scene, table?),
         Panel::ConfirmSendAway(key) => people::confirm_send_away(scene, table?, key)?,
         Panel::Transfer(from) => people::transfer(scene, table?, from),
+        Panel::InvitePhone => phones::invitation(scene, table?),
+        Panel::OfferSeat(id) => phones::claim(scene, table?, id),
         Panel::Chat => chat::chat(scene, table?),
         Panel::Standings => standings::standings(scene, table?),
     })

@@ -122,12 +122,12 @@ fn languages(scene: &Scene) -> El {
         (
             "zh-Hans",
             Some(Language::Simplified),
-            chinese("简体中文", "Simplified"),
+            chinese(Language::Simplified.own_name(), "Simplified"),
         ),
         (
             "zh-Hant",
             Some(Language::Traditional),
-            chinese("繁體中文", "Traditional"),
+            chinese(Language::Traditional.own_name(), "Traditional"),
         ),
         ("en", Some(Language::English), "English".to_owned()),
     ];

@@ -1,10 +1,10 @@
-//! The sounds that every game shares: for commands and toasts, and for changes at the table.
+//! The sounds for commands and toasts, and for changes at the table.
 
 use std::time::Instant;
 
 use art::Sound;
 use bevy::prelude::*;
-use presentation::OwnResult;
+use presentation::{OwnResult, dealing_sound, step_sounds};
 use room::Stage;
 
 use super::result::is_delayed;
@@ -13,10 +13,14 @@ use crate::gui::action::{Command, ReplayCommand, Setting};
 use crate::gui::audio::PlaySound;
 use crate::gui::kit::FrameStep;
 use crate::gui::state::{TableState, Toast};
-use crate::gui::table::LAST_SECONDS;
+use crate::gui::table::{LAST_SECONDS, SeenSteps, ShownTable};
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (sound_commands, triggers.pipe(sound_new_triggers));
+    let systems = (
+        sound_commands,
+        sound_steps,
+        triggers.pipe(sound_new_triggers),
+    );
     app.add_systems(Update, systems.in_set(FrameStep::Draw));
 }
 
@@ -44,6 +48,25 @@ fn sound_commands(
     sounds.write_batch(of_commands.chain(of_toasts).map(PlaySound));
 }
 
+fn sound_steps(
+    mut seen: Local<SeenSteps>,
+    shown: ShownTable,
+    mut sounds: MessageWriter<PlaySound>,
+) {
+    let Some((table, game)) = shown
+        .table()
+        .and_then(|it| Some((it, it.view.game.as_ref()?)))
+    else {
+        return *seen = default();
+    };
+    let mut new = seen.take(table, game.steps());
+    // A jump along a replay passes over all except its last step.
+    if table.is_replay() {
+        new.start = new.start.max(new.end.saturating_sub(1));
+    }
+    sounds.write_batch(step_sounds(game, new).into_iter().map(PlaySound));
+}
+
 /// Each field sounds when it takes a new value.
 #[derive(Default)]
 struct Triggers {
@@ -64,7 +87,7 @@ impl Triggers {
             Stage::HandOver | Stage::MatchOver { dissolved: false }
         );
         Triggers {
-            deal: (view.game.as_ref()).map(|_| (table.dealt, scene.game().dealing)),
+            deal: (view.game.as_ref()).map(|game| (table.dealt, dealing_sound(game))),
             turn,
             second: second.filter(|&second| second < LAST_SECONDS),
             chat: table.chat.back().map(|line| line.at),

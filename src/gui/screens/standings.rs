@@ -7,7 +7,7 @@ use art::Picture;
 use bevy::prelude::*;
 use presentation::{
     Outlook, absence_key, is_spare, next_game, player_name, running_totals, say, signed,
-    waits_for_a_person,
+    standings_title, waits_for_a_person,
 };
 use room::{Intent, Occupant, Stage, Standing, TableView};
 
@@ -27,23 +27,19 @@ const ROOMY: usize = 4;
 const MOST_LINES: usize = 8;
 
 pub(super) fn standings(scene: &Scene, table: &TableState) -> El {
-    dialog(scene, title(scene, table), contents(scene, table))
+    dialog(
+        scene,
+        standings_title(scene, table.view.stage),
+        contents(scene, table),
+    )
 }
 
 /// For when there is no hand to go back to.
 pub(super) fn board(scene: &Scene, table: &TableState) -> El {
-    contents(scene, table).with(heading(title(scene, table), theme::RIBBON))
-}
-
-fn title(scene: &Scene, table: &TableState) -> String {
-    say!(
-        scene,
-        match table.view.stage {
-            Stage::MatchOver { dissolved: true } => "standings-dissolved",
-            Stage::MatchOver { dissolved: false } => "standings-final",
-            _ => "standings",
-        }
-    )
+    contents(scene, table).with(heading(
+        standings_title(scene, table.view.stage),
+        theme::RIBBON,
+    ))
 }
 
 fn contents(scene: &Scene, table: &TableState) -> El {

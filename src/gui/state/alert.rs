@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use peer::Ending;
-use room::{Dropped, Key, PlayerId, Refusal};
-use rules::Seat;
+use presentation::News;
+use room::{Dropped, Refusal};
 
 /// Stays up until it is dismissed.
 #[derive(Message, Clone)]
@@ -41,17 +41,6 @@ pub(crate) enum Toast {
     FieldOverflow,
     Copied,
     CannotCopy,
-    /// Another game, or other rules, hands or clock.
-    NewTerms,
     LeaveFirst,
-    NewHost {
-        host: PlayerId,
-        /// The last that the old host showed.
-        deal_no: u32,
-    },
-    /// Somebody has begun to wait for a seat.
-    Waiting(Key),
-    /// With how many deals the match has given up.
-    Abandoned(u32),
-    ShuffledWithout(Seat),
+    News(News),
 }

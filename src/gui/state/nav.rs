@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use std::time::Instant;
 
 use bevy::prelude::*;
-use presentation::Leaving;
-use room::{Intent, Occupant, Stage};
+use presentation::{Leaving, absence_key};
+use room::{Intent, Stage};
 
 use super::alert::{Alert, Toast};
 use super::session::Session;
@@ -68,6 +68,8 @@ impl Nav {
                 self.screen = Screen::Title;
                 self.panels.clear();
             }
+            Command::Ask(Intent::InvitePhones) => self.panels = vec![Panel::InvitePhone],
+            Command::Ask(Intent::OfferSeat(id)) => self.panels = vec![Panel::OfferSeat(*id)],
             Command::Ask(Intent::SendAway(_)) => {
                 (self.panels).retain(|open| !matches!(open, Panel::ConfirmSendAway(_)));
             }
@@ -106,8 +108,10 @@ impl Nav {
             | Panel::ConfirmQuit
             | Panel::People
             | Panel::ConfirmSendAway(_)
+            | Panel::OfferSeat(_)
             | Panel::Transfer(_) => stage.is_some(),
             Panel::NetworkCheck
+            | Panel::InvitePhone
             | Panel::Unfinished
             | Panel::Circles
             | Panel::ChooseRules
@@ -129,8 +133,10 @@ fn still_applies(panel: Panel, table: Option<&TableState>) -> bool {
         Panel::OfGame(it) if it.closes_with_turn => table.and_then(TableState::my_turn).is_some(),
         Panel::ConfirmLeave | Panel::ConfirmQuit => table.and_then(TableState::leaving).is_some(),
         Panel::ConfirmSendAway(key) => hosted.and_then(|table| table.person(key)).is_some(),
-        Panel::Transfer(from) => (hosted.and_then(|table| table.view.player(from)))
-            .is_some_and(|it| matches!(it.occupant, Occupant::Member { away: true, .. })),
+        Panel::InvitePhone => hosted.is_some(),
+        Panel::Transfer(from) | Panel::OfferSeat(from) => (hosted
+            .and_then(|table| table.view.player(from)))
+        .is_some_and(|it| absence_key(it).is_some() || it.is_asleep()),
         _ => true,
     }
 }

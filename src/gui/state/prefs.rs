@@ -169,5 +169,5 @@ impl Prefs {
 fn nickname(language: Language) -> room::Name {
     use std::hash::{BuildHasher, RandomState};
     let seed = Seed::numbered(RandomState::new().hash_one(()));
-    store::random_nickname(language, &mut seed.dice())
+    presentation::random_nickname(language, &mut seed.dice())
 }

@@ -4,6 +4,7 @@
 use std::time::Instant;
 
 use games::{Action, Hand};
+use presentation::is_halted;
 use room::{Stage, TableView};
 use rules::Game;
 
@@ -43,8 +44,4 @@ impl SentMove {
             Fate::Over
         }
     }
-}
-
-pub(super) fn is_halted(view: &TableView) -> bool {
-    view.pause.is_some() || view.vote.is_some() || view.standstill.is_some()
 }

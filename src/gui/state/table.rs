@@ -5,14 +5,14 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use games::TurnFlags;
-use presentation::{Leaving, Translations, chat_line, distinct_avatar, name_of, person_name};
-use room::{
-    Chat, Key, Occupant, Person, Place, PlayerView, Setup, ShuffleVerdict, Speaker, TableView,
+use presentation::{
+    Leaving, News, Translations, chat_line, is_halted, name_of, person_name, with_distinct_avatars,
 };
+use room::{Chat, Key, Occupant, Person, Place, PlayerView, ShuffleVerdict, Speaker, TableView};
 use rules::Seat;
 
 use super::alert::Toast;
-use super::sent_move::{SentMove, is_halted};
+use super::sent_move::SentMove;
 
 const MOST_CHAT_LINES: usize = 200;
 
@@ -230,36 +230,12 @@ impl TableState {
     pub(super) fn update(&mut self, view: TableView, flags: TurnFlags) -> Vec<Toast> {
         self.received = Instant::now();
         let deal = |view: &TableView| (view.deal_no, view.game.is_some());
-        let mut toasts = Vec::new();
-        if view.host != self.view.host {
-            let deal_no = self.view.deal_no;
-            toasts.push(Toast::NewHost {
-                host: view.host,
-                deal_no,
-            });
-        }
-        let terms = |setup: &Setup| (setup.rules, setup.hands, setup.clock);
-        if terms(&view.setup) != terms(&self.view.setup) {
-            toasts.push(Toast::NewTerms);
-        }
-        // Those who make way for each other at a deal are no news.
-        let is_news = |&key: &Key| {
-            let waited = self.view.waiting.iter().any(|it| it.visitor.key == key);
-            let sat = |it: &PlayerView| it.key == Some(key) && self.view.seat_of(it.id).is_some();
-            key != view.key && !waited && !self.view.players.iter().any(sat)
-        };
-        let waiting = view.waiting.iter().map(|it| it.visitor.key);
-        toasts.extend(waiting.filter(is_news).map(Toast::Waiting));
+        let news = News::between(&self.view, &view);
         if (view.knocking.iter()).any(|it| !self.view.knocking.contains(it)) {
             self.knocked = Some(self.received);
         }
-        if view.abandoned > self.view.abandoned {
-            toasts.push(Toast::Abandoned(view.abandoned));
-        }
         if deal(&view) != deal(&self.view) {
             self.dealt = self.received;
-            let late = view.late.iter().filter(|_| view.game.is_some());
-            toasts.extend(late.copied().map(Toast::ShuffledWithout));
         }
         if view.match_no != self.view.match_no {
             self.shuffle = None;
@@ -268,7 +244,7 @@ impl TableState {
             self.staged = self.received;
         }
         (self.view, self.flags) = (with_distinct_avatars(view), flags);
-        toasts
+        news.into_iter().map(Toast::News).collect()
     }
 
     pub(super) fn add_chat(&mut self, speaker: Speaker, chat: Chat) {
@@ -295,26 +271,6 @@ impl TableState {
             self.chat.pop_front();
         }
     }
-}
-
-/// Done once, here, so that every screen draws a person with the same picture.
-fn with_distinct_avatars(chosen: TableView) -> TableView {
-    let mut view = chosen.clone();
-    let places = view.places.iter_mut().map(|place| {
-        let key = place.player.and_then(|id| chosen.player(id)?.key);
-        (key, &mut place.occupant)
-    });
-    let players = view.players.iter_mut().map(|it| (it.key, &mut it.occupant));
-    let members = places.chain(players).filter_map(|it| match it {
-        (Some(key), Occupant::Member { person, .. }) => Some((key, person)),
-        _ => None,
-    });
-    let waiting = view.waiting.iter_mut().map(|it| &mut it.visitor);
-    let visitors = (view.watchers.iter_mut().chain(waiting)).map(|it| (it.key, &mut it.person));
-    for (key, person) in members.chain(visitors) {
-        person.avatar = distinct_avatar(&chosen, key, art::AVATARS).unwrap_or(person.avatar);
-    }
-    view
 }
 
 /// Somebody who is connected and plays for themselves.

@@ -124,6 +124,8 @@ fn player(ui: &Ui, table: &TableState, player: &PlayerView) -> Line {
         (id == view.host).then(|| (say!(ui, "seat-host"), theme::GOLD)),
         absence.map(|key| (say!(ui, key), theme::ALARM)),
         level,
+        player.phone.map(|_| (say!(ui, "seat-phone"), theme::SKY)),
+        (player.is_asleep() && absence.is_none()).then(|| (say!(ui, "seat-asleep"), theme::MUTED)),
     ];
     let transfer = Button::new(
         format!("transfer-{}", id.0),
@@ -133,7 +135,8 @@ fn player(ui: &Ui, table: &TableState, player: &PlayerView) -> Line {
     let key = player.key.filter(|_| !player.sent_away);
     let buttons = [
         is_own.then(|| seat_choice(ui, table)),
-        (table.is_host() && absence.is_some() && key.is_some()).then_some(transfer),
+        (table.is_host() && (absence.is_some() || player.is_asleep()) && key.is_some())
+            .then_some(transfer),
         key.and_then(|key| send_away_button(ui, table, id.0, key)),
     ];
     Line {

@@ -8,6 +8,7 @@ use super::line::Line;
 use super::send_away::with_risk_to_hand;
 use crate::gui::action::Command;
 use crate::gui::kit::{column, text, theme};
+use crate::gui::screens::phones::offer_button;
 use crate::gui::screens::scene::Scene;
 use crate::gui::state::{TableState, present};
 use crate::gui::widgets::{Button, El, Tone, dialog, paged, panel, well};
@@ -52,6 +53,7 @@ pub(crate) fn transfer(scene: &Scene, table: &TableState, from: PlayerId) -> El 
     let board = panel("transfer-board", 780.0)
         .with(about.wrap(680.0, Justify::Center))
         .with(list.with_all(shown.into_iter().map(|line| line.draw(scene))))
-        .with(pager);
+        .with(pager)
+        .with(offer_button(scene, table, from).map(|it| it.draw(scene)));
     dialog(scene, say!(scene, "transfer-title"), board)
 }

@@ -169,6 +169,8 @@ fn table_view(replay: &Replay, step: usize, seat: Seat) -> TableView {
         match_no: 0,
         decision: default(),
         code: None,
+        invitation: None,
+        claim: None,
         standstill: None,
         hand_outlives_host: true,
         match_tag: 0,

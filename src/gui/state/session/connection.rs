@@ -36,6 +36,7 @@ pub(crate) struct Connection {
     events: Inbox<Event>,
     hosting_at: Vec<OwnAddress>,
     auto: bool,
+    phones: bool,
     practice: bool,
     from_form: bool,
 }
@@ -68,6 +69,7 @@ impl Connection {
             request: plan.request,
             hosting_at: Vec::new(),
             auto: plan.auto,
+            phones: plan.phones,
             from_form: plan.from_form,
             profile: context.prefs.profile.clone(),
         }
@@ -166,6 +168,9 @@ impl Connection {
         context.news.write_batch(address.map(SessionNews::Joined));
         if self.auto {
             self.ask(Intent::Auto(true));
+        }
+        if self.phones {
+            self.ask(Intent::InvitePhones);
         }
     }
 

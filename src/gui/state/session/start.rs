@@ -17,6 +17,7 @@ pub(super) struct StartPlan {
     pub(super) request: Option<JoinRequest>,
     /// Hands the seat to the computer as soon as there is one.
     pub(super) auto: bool,
+    pub(super) phones: bool,
     /// The host's form chose its circle, and will offer that again.
     pub(super) from_form: bool,
 }
@@ -45,6 +46,7 @@ pub(super) fn plan(
         person: prefs.person.clone(),
         request: None,
         auto: false,
+        phones: false,
         from_form: matches!(mode, StartMode::Host),
     };
     let join = |request: JoinRequest| {
@@ -154,6 +156,7 @@ pub(super) fn plan(
             start,
             person,
             auto,
+            phones,
         } => {
             let plan = match (**start).clone() {
                 Start::Join {
@@ -175,6 +178,7 @@ pub(super) fn plan(
             StartPlan {
                 person: person.clone(),
                 auto: *auto,
+                phones: *phones,
                 ..plan
             }
         }
