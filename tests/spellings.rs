@@ -48,7 +48,7 @@ fn every_released_name_is_still_there() {
     pin::<peer::doctor::Port>("usual other hosting denied");
     pin::<peer::Trouble>(
         "cannot_save saving_again torn_save cannot_load cannot_announce cannot_record \
-         damaged_history slow_disk",
+         damaged_history slow_disk no_page",
     );
     pin::<peer::Ending>(
         "unreachable no_answer not_a_table full no_room_to_watch wrong_version wrong_code \

@@ -311,16 +311,17 @@ impl Desktop {
                 !self.file("profiles/1/graphics").contains("tried")
             });
             thread::sleep(Duration::from_millis(1000));
-            let file = PathBuf::from(folder).join(format!("{name}.png"));
-            assert!(
-                self.run("import")
-                    .args(["-window", "root"])
-                    .arg(file)
-                    .status()
-                    .unwrap()
-                    .success()
-            );
+            self.save_screen(&PathBuf::from(folder).join(format!("{name}.png")));
         }
+    }
+
+    pub(crate) fn save_screen(&self, file: &std::path::Path) {
+        let saved = self
+            .run("import")
+            .args(["-window", "root"])
+            .arg(file)
+            .status();
+        assert!(saved.unwrap().success());
     }
 }
 

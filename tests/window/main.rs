@@ -19,6 +19,7 @@ mod memory;
 mod own_rules;
 mod pasting;
 mod people_looks;
+mod phones;
 mod playing;
 mod quick_input;
 mod seating;
@@ -29,6 +30,9 @@ mod troubles;
 mod zhajinhua;
 
 // What the windowless tests have for a LAN and for a friend at the table.
+#[path = "../phone/browser.rs"]
+#[allow(dead_code)]
+mod browser;
 #[path = "../table/lan.rs"]
 #[allow(dead_code)]
 mod lan;
