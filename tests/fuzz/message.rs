@@ -13,7 +13,7 @@ use rules::{Deal, Seat, Seed};
 /// Asks what a screen, a replay and the shuffle's audit would.
 fn examine(view: &View) {
     match view {
-        View::Doudizhu(view) => drop((view.choices(), view.hints())),
+        View::Doudizhu(view) => drop((view.choices(), view.cheapest_plays(), view.hints())),
         View::Zhajinhua(view) => drop((view.actions(), view.winners())),
         View::Mahjong(view) => drop((view.actions(), view.tings(), view.waits(), view.payments())),
     }

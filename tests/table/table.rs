@@ -36,7 +36,7 @@ pub(crate) fn position(state: &Value) -> Value {
 
 fn hint(state: &Value) -> Option<String> {
     let cards = |field: &str| state[field].as_str().unwrap().parse::<Cards>().unwrap();
-    let hints = doudizhu_rules::hints(cards("hand"), Play::of(cards("to_beat")));
+    let hints = doudizhu_rules::cheapest_plays(cards("hand"), Play::of(cards("to_beat")));
     hints.into_iter().next().map(|play| play.to_string())
 }
 

@@ -26,6 +26,7 @@
 mod action;
 mod bid;
 mod cards;
+mod cheapest;
 mod deal;
 mod flags;
 mod hand;
@@ -46,9 +47,9 @@ mod view;
 pub use action::{Action, Said, Word};
 pub use bid::Bid;
 pub use cards::{Cards, RankSet};
+pub use cheapest::cheapest_plays;
 pub use flags::{Flags, Notice};
 pub use hand::Hand;
-pub use hints::hints;
 pub use house::{Bidding, Dealing, Doubling, Kickers, Rocket, Rules};
 pub use moves::{for_each_play, plays};
 pub use play::{Kind, Play};

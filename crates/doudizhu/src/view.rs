@@ -75,15 +75,11 @@ impl View {
         (self.seat).map_or(Vec::new(), |seat| self.record.choices(seat))
     }
 
-    /// The viewer's answers to the table, as [`crate::PlayRules::hints`] orders them.
-    pub fn hints(&self) -> Vec<Laid> {
+    /// The viewer's answers to the table, as [`crate::PlayRules::cheapest_plays`] orders them.
+    pub fn cheapest_plays(&self) -> Vec<Laid> {
         let (hand, over) = (self.hand(), self.record.standing());
-        let hints = self
-            .record
-            .play_rules()
-            .hints(hand.into(), over)
-            .into_iter();
-        hints.filter_map(|hint| hint.pick_from(hand)).collect()
+        let plays = self.record.play_rules().cheapest_plays(hand.into(), over);
+        plays.iter().filter_map(|it| it.pick_from(hand)).collect()
     }
 
     /// The cards that are neither played nor in the viewer's hand: what the card counter shows.

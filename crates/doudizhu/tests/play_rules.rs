@@ -153,7 +153,7 @@ fn the_generator_the_reader_and_the_rule_agree() {
                 "{hand} over {over:?}"
             );
             assert_eq!(
-                play_rules.hints(hand, over).is_empty(),
+                play_rules.cheapest_plays(hand, over).is_empty(),
                 generated.is_empty()
             );
         }
@@ -161,18 +161,18 @@ fn the_generator_the_reader_and_the_rule_agree() {
 }
 
 #[test]
-fn hints_spend_wilds_late_and_keep_to_strict_kickers() {
-    let hints = |play_rules: PlayRules, hand, over| {
+fn the_cheapest_plays_spend_wilds_late_and_keep_to_strict_kickers() {
+    let cheapest = |play_rules: PlayRules, hand, over| {
         let over = play_rules.readings(cards(over)).first().copied();
-        listed(play_rules.hints(cards(hand), over), Reading::held)
+        listed(play_rules.cheapest_plays(cards(hand), over), Reading::held)
     };
-    assert_eq!(hints(sevens(), "579QQKKK", "44"), "QQ KK 57 79 7KKK");
-    assert_eq!(hints(sevens(), "33337KKK", "5557"), "7KKK 3333");
-    assert_eq!(hints(sevens(), "37KKK", "4444"), "");
-    assert_eq!(hints(STRICT, "33888999KA", "44455567"), "888999KA");
+    assert_eq!(cheapest(sevens(), "579QQKKK", "44"), "QQ KK 57 79 7KKK");
+    assert_eq!(cheapest(sevens(), "33337KKK", "5557"), "7KKK 3333");
+    assert_eq!(cheapest(sevens(), "37KKK", "4444"), "");
+    assert_eq!(cheapest(STRICT, "33888999KA", "44455567"), "888999KA");
     assert_eq!(
-        hints(PlayRules::CLASSIC, "33888999", "44455567"),
+        cheapest(PlayRules::CLASSIC, "33888999", "44455567"),
         "33888999"
     );
-    assert_eq!(hints(STRICT, "33888999", "44455567"), "");
+    assert_eq!(cheapest(STRICT, "33888999", "44455567"), "");
 }

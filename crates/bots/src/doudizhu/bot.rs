@@ -75,7 +75,7 @@ impl<'a> Bot<'a> {
         }
         if self.level == Level::Easy {
             return match may_err(public) {
-                true => rule_bot::first_hint(public, hand),
+                true => rule_bot::cheapest(public, hand),
                 false => rule_bot::play(public, hand),
             };
         }

@@ -16,7 +16,7 @@ use crate::Estimate;
 
 #[derive(Clone, Copy)]
 pub enum Contestant<'a> {
-    /// Plays whatever the hint button offers first.
+    /// Plays whatever breaks least.
     Newcomer,
     /// Rules of thumb, and no model.
     Rules,
@@ -34,7 +34,7 @@ impl<'a> Contestant<'a> {
             Box::new(move |at, dice| bot.play(at, Effort::Deals(deals), dice))
         };
         match self {
-            Contestant::Newcomer => Box::new(|at, _| rule_bot::first_hint(&at.public, at.hand)),
+            Contestant::Newcomer => Box::new(|at, _| rule_bot::cheapest(&at.public, at.hand)),
             Contestant::Rules => Box::new(|at, _| rule_bot::play(&at.public, at.hand)),
             Contestant::Level(model, level, deals) => {
                 searching(Bot::with_model(model, level, terms), deals)

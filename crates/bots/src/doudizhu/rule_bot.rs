@@ -96,11 +96,13 @@ fn follow(public: &PublicState, hand: Cards, standing: Play, options: Vec<Play>)
     (cheapest.filter(worthwhile)).or(bombs.first().copied().filter(pays))
 }
 
-/// How a newcomer plays: whatever the hint button offers first, but no high card over a partner.
-pub(crate) fn first_hint(public: &PublicState, hand: Cards) -> Move {
+/// How a newcomer plays: whatever breaks least, but no high card over a partner.
+pub(crate) fn cheapest(public: &PublicState, hand: Cards) -> Move {
     let polite = public.to_beat.is_some() && allied(public.owner, public.turn);
-    let hint = doudizhu_rules::hints(hand, public.to_beat).first().copied();
-    hint.filter(|play| {
+    let play = doudizhu_rules::cheapest_plays(hand, public.to_beat)
+        .first()
+        .copied();
+    play.filter(|play| {
         !polite || play.cards() == hand || play.low() < Rank::ACE && !play.kind().is_explosive()
     })
 }

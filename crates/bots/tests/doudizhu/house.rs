@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bots::doudizhu::house::duel::against_rules;
+use bots::doudizhu::house::duel::{against_rules, hints_against_cheapest};
 use doudizhu_rules::{Action, Hand, Phase, Record, Rules, Said, View, Word};
 use rules::{Deal, Game, Level, Seat, Seed};
 
@@ -111,5 +111,13 @@ fn those_who_call_rob_or_double_gain_by_it() {
             wins >= 10 && 2 * wins > scores.len(),
             "{word:?}: {scores:?}"
         );
+    }
+}
+
+#[test]
+fn the_first_hint_beats_the_cheapest_play() {
+    for rules in [Rules::CLASSIC, WILD] {
+        let wins = hints_against_cheapest(&rules, 200, Seed::numbered(7));
+        assert!(wins.mean - wins.margin > 0.6, "{rules:?}: {wins}");
     }
 }

@@ -1,6 +1,8 @@
 //! What holds under every combination of house rules, checked by seeded random play.
 
-use doudizhu_rules::{Action, Bid, Flags, Hand, Phase, Rank, Rules, StartPosition, View, Word};
+use doudizhu_rules::{
+    Action, Bid, Flags, Hand, Laid, Phase, Rank, Rules, StartPosition, View, Word,
+};
 use rules::{Audit, Card, Deal, Dice, Game, Pile, Seat, Seed, conformance};
 use serde_json::json;
 
@@ -40,7 +42,7 @@ fn propose(view: &View, dice: &mut Dice) -> Action {
             reading: any_card.into(),
         }),
         5 | 6 => None,
-        7 => one_of(&view.hints(), dice).map(|hint| hint.action()),
+        7 => one_of(&view.cheapest_plays(), dice).map(|laid| laid.action()),
         _ => laid
             .map(|laid| laid.action())
             .or(one_of(&view.choices(), dice)),
@@ -128,7 +130,20 @@ fn a_view_offers_exactly_the_words_that_are_accepted_and_only_good_hints() {
                 assert_eq!(view.choices().contains(&action), is_accepted(action));
             }
             if view.record().phase() == Phase::Playing && view.is_waited_for() {
-                assert!(view.hints().iter().all(|hint| is_accepted(hint.action())));
+                let (hints, cheapest) = (view.hints(), view.cheapest_plays());
+                assert!(
+                    hints
+                        .iter()
+                        .chain(&cheapest)
+                        .all(|it| is_accepted(it.action()))
+                );
+                let bodies = |plays: &[Laid]| {
+                    let mut all =
+                        Vec::from_iter(plays.iter().map(|it| (it.play.kind(), it.play.body())));
+                    all.sort();
+                    all
+                };
+                assert_eq!(bodies(&hints), bodies(&cheapest));
             }
         }
     }

@@ -3,5 +3,6 @@
 mod any_rules;
 mod classic;
 mod dealing;
+mod hints;
 mod house;
 mod script;

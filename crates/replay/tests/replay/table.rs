@@ -32,7 +32,7 @@ fn options_of(view: &View) -> Vec<Action> {
         View::Doudizhu(view) => {
             let mut own = view.choices();
             if view.record().phase() == doudizhu_rules::Phase::Playing && view.is_waited_for() {
-                own.extend(view.hints().iter().map(|laid| laid.action()));
+                own.extend(view.cheapest_plays().iter().map(|laid| laid.action()));
                 own.extend(
                     view.record()
                         .to_beat()

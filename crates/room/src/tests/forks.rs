@@ -142,7 +142,7 @@ fn a_host_cut_off_before_the_last_move_reports_no_ending_of_its_own() {
         let hand = game(world.view(0)).hand();
         world.turn() == 0
             && game(world.view(0))
-                .hints()
+                .cheapest_plays()
                 .iter()
                 .any(|it| it.cards == hand)
     };

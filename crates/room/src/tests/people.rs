@@ -66,7 +66,10 @@ fn choose_cards(view: &doudizhu_rules::View, dice: &mut Dice) -> Action {
         // The first choice declines, and does so often enough for some deals to be thrown in.
         return choices[dice.below(choices.len() + 2).saturating_sub(2)];
     }
-    let longest = view.hints().into_iter().max_by_key(|laid| laid.cards.len());
+    let longest = view
+        .cheapest_plays()
+        .into_iter()
+        .max_by_key(|laid| laid.cards.len());
     longest.map_or(Action::Pass, Laid::action)
 }
 

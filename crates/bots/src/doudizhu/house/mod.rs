@@ -39,7 +39,9 @@ pub(crate) fn play(view: &View, level: Level, terms: Terms, dice: &mut Dice) -> 
     let assignments = WildAssignments::of(view)?;
     let errs = may_err(assignments.public());
     match level {
-        Level::Easy if errs => Some((view.hints().first()).map_or(Action::Pass, |it| it.action())),
+        Level::Easy if errs => {
+            Some((view.cheapest_plays().first()).map_or(Action::Pass, |it| it.action()))
+        }
         Level::Easy => by_rule(&assignments),
         Level::Normal if errs && chance(dice) < MISTAKE_RATE => by_rule(&assignments),
         Level::Normal | Level::Expert => by_model(&assignments, terms),

@@ -79,11 +79,11 @@ impl WildAssignments<'_> {
         Some(readings.first()?.action())
     }
 
-    /// A pass, or the first hint where a pass is not allowed.
+    /// A pass, or the cheapest play where a pass is not allowed.
     pub(super) fn plainest(&self) -> Option<Action> {
         match self.public.to_beat {
             Some(_) => Some(Action::Pass),
-            None => Some(self.view.hints().first()?.action()),
+            None => Some(self.view.cheapest_plays().first()?.action()),
         }
     }
 }

@@ -61,7 +61,7 @@ impl<'a> SelfPlay<'a> {
         let terms = self.draw_terms();
         self.policy.terms = terms;
         let mut full = self.deal(terms);
-        let styles: [fn(&PublicState, Cards) -> Move; 2] = [rule_bot::play, rule_bot::first_hint];
+        let styles: [fn(&PublicState, Cards) -> Move; 2] = [rule_bot::play, rule_bot::cheapest];
         let sparring = (chance(&mut self.dice) < SPARRING)
             .then(|| (self.dice.below(2), styles[self.dice.below(styles.len())]));
         self.samples.clear();

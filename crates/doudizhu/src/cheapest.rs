@@ -1,14 +1,14 @@
-//! The answers that 提示 offers, in the order that a player would try them.
+//! The legal plays by how little each breaks, with no regard for the table. A beginner plays so.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use crate::{Cards, Kind, Play, PlayRules, Rank, Reading};
 
-/// [`PlayRules::hints`] for the classic game.
-pub fn hints(hand: Cards, over: Option<Play>) -> Vec<Play> {
-    let hints = PlayRules::CLASSIC.hints(hand, over.map(Reading::from));
-    hints.into_iter().map(Reading::play).collect()
+/// [`PlayRules::cheapest_plays`] for the classic game.
+pub fn cheapest_plays(hand: Cards, over: Option<Play>) -> Vec<Play> {
+    let plays = PlayRules::CLASSIC.cheapest_plays(hand, over.map(Reading::from));
+    plays.into_iter().map(Reading::play).collect()
 }
 
 impl PlayRules {
@@ -17,7 +17,7 @@ impl PlayRules {
     /// Cheapest first: plays that break nothing, those that split a pair or a trio, those that spend
     /// wild cards, then bombs, and last those that break up a chain or a bomb. A play that empties
     /// the hand comes first of all.
-    pub fn hints(self, hand: Cards, over: Option<Reading>) -> Vec<Reading> {
+    pub fn cheapest_plays(self, hand: Cards, over: Option<Reading>) -> Vec<Reading> {
         let naturals = hand - self.wilds(hand);
         let mut found = self.thrifty_plays(hand, over);
         found.sort_by_cached_key(|&reading| {
@@ -104,9 +104,9 @@ mod tests {
     use super::*;
 
     fn offered(hand: &str, over: &str) -> String {
-        let hints = hints(hand.parse().unwrap(), Play::of(over.parse().unwrap()));
-        let hints: Vec<_> = hints.iter().map(Play::to_string).collect();
-        hints.join(" ")
+        let plays = cheapest_plays(hand.parse().unwrap(), Play::of(over.parse().unwrap()));
+        let plays: Vec<_> = plays.iter().map(Play::to_string).collect();
+        plays.join(" ")
     }
 
     #[test]
