@@ -1,5 +1,6 @@
 //! Dou Dizhu.
 
+mod completion;
 mod effects;
 pub mod names;
 mod order;
