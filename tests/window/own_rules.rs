@@ -23,7 +23,7 @@ fn the_host_picks_the_rules_a_guest_reads_them_first_and_they_are_played() {
             host.click(id);
         }
         host.until("the changes", |screen| {
-            screen.says("Happy rules, 2 changes")
+            screen.says("Happy + Wild cards on, Card counter off")
         });
         for id in ["close", "start"] {
             host.click(id);
@@ -33,7 +33,9 @@ fn the_host_picks_the_rules_a_guest_reads_them_first_and_they_are_played() {
             ..Launch::default()
         });
         guest.click("join");
-        guest.until("the rules", |screen| screen.says("Happy rules, 2 changes"));
+        guest.until("the rules", |screen| {
+            screen.says("Happy + Wild cards on, Card counter off")
+        });
         guest.click("rules-0");
         guest.sees("bidding-rob");
         guest.check_and_photograph("rules-of-a-table");
@@ -113,7 +115,7 @@ fn between_matches_a_watcher_takes_a_bots_seat() {
             host.click(id);
         }
         watcher.until("the news", |screen| {
-            screen.says("Next: Dou Dizhu · Classic rules, 1 change")
+            screen.says("Next: Dou Dizhu · Classic + Rocket ×2")
         });
 
         host.click("ready");

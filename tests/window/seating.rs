@@ -85,7 +85,7 @@ fn four_friends_take_turns_at_a_table_for_three_and_the_host_stands_up() {
         host.clicks(&["menu", "pause", "resume"]);
         chen.send(json!({"do": "dissolve"}));
         host.click("vote-no");
-        host.reads("Refuses");
+        host.reads("Refused");
         chen.send(json!({"do": "withdraw"}));
         host.until("play again", |screen| !screen.shows("interruption"));
         host.clicks(&["menu", "standings"]);

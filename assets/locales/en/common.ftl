@@ -4,6 +4,7 @@ game-doudizhu = Dou Dizhu
 game-zhajinhua = Zha Jin Hua
 game-mahjong = Mahjong
 preset-standard = Standard
+preset-standard-why = The usual rules, with nothing changed.
 terms-unknown = A game or rules from another version
 back = Back
 cancel = Cancel
@@ -50,13 +51,13 @@ unfinished = Unfinished matches
 unfinished-more = { $count } more
 unfinished-as = Played by { $name }
 title-profile = { $name }: change your name and picture
-setup-name = Listed as
+setup-name = Table name
 setup-game = Game
 players = { $count } players
 players-range = { $fewest } to { $most } players
 fewer-seats = Fewer players
 more-seats = More players
-setup-code = Joining takes a six-digit code
+setup-code = Require a six-digit code
 setup-rotation = When more friends come than there are seats
 setup-hands = Hands
 setup-clock = Turn clock
@@ -75,10 +76,12 @@ choice-clock = { $number ->
    *[other] { $number } s
 }
 table-rules = House rules
-house-summary = { $changes ->
-    [0] { $preset } rules
-    [1] { $preset } rules, 1 change
-   *[other] { $preset } rules, { $changes } changes
+house-summary = { $preset } rules
+house-changed = { $preset } + { $changes }
+house-custom = Custom: { $changes }
+house-count = { $changes ->
+    [1] 1 change
+   *[other] { $changes } changes
 }
 house-change = { $changes ->
     [0] Change
@@ -90,6 +93,9 @@ house-take-turns = { $people } people and { $seats } seats, so you will take tur
 next-game = Next: { $game }
 value-on = On
 value-off = Off
+change-on = { $rule } on
+change-off = { $rule } off
+change-to = { $rule } { $value }
 
 ## The list of tables
 
@@ -205,7 +211,7 @@ toast-waits = { $name } is waiting for a seat
 stand-up = Stand up
 keep-seat = Keep my seat
 ask-for-seat = Ask for a seat
-only-watch = Only watch
+only-watch = Just watch
 choose-seat = Choose a seat
 take-turns = Take turns
 take-turns-why = After each hand, whoever has sat longest makes way for the next in line.
@@ -256,7 +262,7 @@ auto = Auto
 auto-off = Stop autoplay
 menu = Menu
 pause = Take a break
-paused = A break
+paused = On a break
 paused-by = { $name } has paused the game. Anyone can resume it.
 paused-unattended = Everybody has run out of time, so the game has paused itself. Anyone can resume it.
 resume = Resume
@@ -272,14 +278,14 @@ leave-guest = The match is not over. Your points are kept, and so is your seat u
 leave-unseated = The match is not over. Your points are kept, and you can join again.
 dissolve = Propose to stop
 dissolve-alone = End the match
-vote = Dissolve the room?
+vote = End the match?
 vote-proposal = { $name } proposes to end the match. An unfinished hand is void; the totals stand.
 vote-deadline = In { $seconds } s the answers so far decide: the match ends only if more have agreed than refused.
 vote-yes = Agree
 vote-no = Play on
 vote-withdraw = Withdraw
-vote-agreed = Agrees
-vote-refused = Refuses
+vote-agreed = Agreed
+vote-refused = Refused
 vote-undecided = Deciding
 small-joker = Small joker
 big-joker = Big joker
@@ -376,8 +382,8 @@ circle-next = Next circle
 replay = Replay
 replay-play = Play
 replay-pause = Pause
-replay-back = One step back
-replay-forward = One step on
+replay-back = Step back
+replay-forward = Step forward
 replay-step = Step { $step } of { $steps }
 replay-seat = Next seat
 replay-play-on = Play on
@@ -394,7 +400,7 @@ review-chart = A chart of the chance of winning, turn by turn
 review-turn = Turn { $turn }
 review-played = Played
 review-best = The expert
-review-flawless = No play cost much.
+review-flawless = No serious mistakes.
 review-unjudged = Turns that the expert could not judge, and left out: { $turns }
 unreadable = { $line ->
     [0] This replay cannot be opened: { $cause }
@@ -403,7 +409,7 @@ unreadable = { $line ->
 unreadable-cannot_open = the file cannot be read.
 unreadable-too_large = the file is too large.
 unreadable-encoding = it is neither UTF-8 nor UTF-16 with a byte-order mark. Save it again as UTF-8.
-unreadable-not_a_replay = it is no replay.
+unreadable-not_a_replay = it is not a replay.
 unreadable-newer = it is from a newer version of the game.
 unreadable-several_hands = the file holds more than one hand.
 unreadable-unknown_line = no replay has such a line.
@@ -427,7 +433,7 @@ unreadable-wrong_scores = the scores do not fit the hand.
 
 settings = Settings
 settings-name = Nickname
-settings-random-name = Draw one
+settings-random-name = Random
 settings-avatar = Picture
 settings-avatar-number = Picture { $number }
 settings-language = Language
@@ -451,7 +457,7 @@ keys-full-screen = Full screen
 
 trouble = Notice
 trouble-no-font = No Chinese font was found, so the game is in English. On Debian or Ubuntu install fonts-noto-cjk; elsewhere install Noto Sans CJK. Then start the game again.
-trouble-broken-file = Line { $line } of { $file } cannot be read. The file is left as it is, and changes to it are not saved until you mend it and start again.
+trouble-broken-file = Line { $line } of { $file } cannot be read. The file is left as it is, and changes to it are not saved until you fix it and start again.
 trouble-broken-profile = Line { $line } of { $file } cannot be read. You can play all the same: check your nickname and picture under Settings.
 trouble-wrong-value = The value on line { $line } of { $file } cannot be used. The rest of the file still counts.
 trouble-read-only = The game cannot write to { $file }. Make that folder writable, or set DOUDIZHU_HOME to one that is.

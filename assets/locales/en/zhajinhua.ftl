@@ -2,6 +2,7 @@
 
 rule-235 = 2-3-5 beats a triple
 rule-235-why = A 2-3-5 that is not all of one suit beats three of a kind. Against any other hand it is the lowest.
+change-235-off = No 2-3-5 rule
 zjh-keys-look = Look at your cards
 zjh-keys-call = Call
 zjh-keys-raise = Raise
@@ -39,7 +40,7 @@ zjh-look = Look
 zjh-fold = Fold
 zjh-call = Call · { $cost }
 zjh-raise = Raise · { $cost }
-zjh-top-stake = Top stake reached
+zjh-top-stake = Maximum stake
 zjh-compare = Compare · { $cost }
 zjh-compare-later = Compare: round { $round }
 zjh-which-stake = Raise the stake to
@@ -84,7 +85,7 @@ zjh-rules-looking = Until you look at your cards you are blind, and a call costs
 zjh-rules-points = The chips are only points, and your total may go below zero. The deal moves on one seat each hand, and the player after the dealer acts first.
 zjh-share = { $share } of hands
 zjh-rules-alike = Of two hands of one kind the higher cards win: a pair counts before its odd card. Aces are high, but A-2-3 is the lowest straight, and K-A-2 is none. Suits never decide.
-zjh-rules-235 = A 2-3-5 of mixed suits is the lowest hand of all, yet it beats a triple, unless the host turns that rule off. In a showdown it wins only if it meets nothing but triples and its like.
+zjh-rules-235 = A 2-3-5 of mixed suits is the lowest hand of all, yet it beats a triple, unless the host turns that rule off. In a showdown it wins only if it meets nothing but triples and other 2-3-5s.
 zjh-rules-betting = Call to stay in. Or raise the stake, which starts at 1, to at most 10, and pay a call at the new stake. Every turn costs a whole call, whatever you paid before.
 zjh-rules-comparing = From round 2 you may pay twice your call to compare with any player who is still in. The weaker hand is out, and on a tie the challenger is. The table is told only who won.
 zjh-rules-folding = Fold to give up the hand and what you have paid. If your clock runs out, you fold.

@@ -2,8 +2,9 @@
 
 game-doudizhu = 斗地主
 game-zhajinhua = 炸金花
-game-mahjong = 麻将
+game-mahjong = 扣点点麻将
 preset-standard = 标准
+preset-standard-why = 常见的玩法，不加任何改动。
 terms-unknown = 其他版本的游戏或规则
 back = 返回
 cancel = 取消
@@ -60,7 +61,7 @@ setup-rotation = 人比座位多时，每局换人上桌
 setup-hands = 局数
 setup-clock = 出牌限时
 setup-level-host = 托管水平
-setup-level-solo = 电脑水平
+setup-level-solo = 电脑难度
 setup-start-host = 开桌
 setup-start-solo = 开始发牌
 setup-note-host = 同一个 Wi-Fi 或有线网络里的朋友都能看到这张牌桌。没一起玩过的人要先敲门。
@@ -74,10 +75,10 @@ choice-clock = { $number ->
    *[other] { $number } 秒
 }
 table-rules = 本桌规则
-house-summary = { $changes ->
-    [0] { $preset }玩法
-   *[other] { $preset }玩法，改了 { $changes } 项
-}
+house-summary = { $preset }玩法
+house-changed = { $preset } + { $changes }
+house-custom = 自定义：{ $changes }
+house-count = { $changes } 项改动
 house-change = { $changes ->
     [0] 自定义
    *[other] 已改 { $changes } 项
@@ -88,6 +89,9 @@ house-take-turns = { $people } 个人，{ $seats } 个座位，大家将轮流�
 next-game = 接下来玩：{ $game }
 value-on = 开
 value-off = 关
+change-on = 有{ $rule }
+change-off = 无{ $rule }
+change-to = { $rule } { $value }
 
 ## The list of tables
 
@@ -99,7 +103,7 @@ tables-check-2 = 你们连的是同一个 Wi-Fi 吗？访客网络和 VPN 会把
 tables-check-3 = 防火墙放行本游戏了吗？Windows 请查看“允许应用通过防火墙”；macOS 请允许访问“本地网络”。
 tables-check-4 = 也可以在下面输入房主界面上显示的地址。
 tables-people = { $count } 人
-tables-bots = { $count } 个电脑
+tables-bots = { $count } 位电脑
 tables-waiting = { $count } 人排队
 tables-free = { $free ->
     [0] 即将开始
@@ -115,7 +119,7 @@ tables-recent = 最近加入
 connecting = 正在连接…
 knocking = 正在敲门…
 knocking-text = 房主还没有和这台电脑上的你一起玩过，正在请房主让你进去。
-code = 房间密码
+code = 牌桌密码
 code-ask = 这张牌桌设了密码，房主的界面上可以看到。
 code-digits = 六位数字
 code-bad = 密码是六位数字
@@ -152,7 +156,7 @@ lobby-asking = 大家都准备好就开始
 lobby-start = 不等了，现在开始
 ready = 准备
 lobby-add-bot = 或者请电脑入座：
-lobby-free-seat = 请离座位
+lobby-free-seat = 空出座位
 lobby-address = 朋友在列表里看不到牌桌时，可以输入这个地址
 invitation = 来打牌！把这条消息粘贴到游戏里就能加入。地址：{ $address }
 invitation-with-code = 来打牌！把这条消息粘贴到游戏里就能加入。地址：{ $address }，密码：{ $code }
@@ -169,7 +173,7 @@ seat-unready = 未准备
 seat-left = 已离开
 seat-sits-out = 下局休息
 seat-away = 掉线
-seat-awaited = 未回来
+seat-awaited = 未返回
 seat-here = 在线
 seat-found = 已连上
 seat-not-found = 连不上
@@ -213,7 +217,7 @@ person-in-line = 排第 { $place } 位，暂无空位
 person-watching = 观战中
 send-away = 请出牌桌
 send-away-title = 请出牌桌？
-send-away-player = { $name }将被请出，不能再回到这张牌桌。这一局由电脑代打，分数仍留在战绩里。
+send-away-player = { $name }将被请出，不能再回到这张牌桌。这一局由电脑代打，分数仍留在积分榜上。
 send-away-other = { $name }将被请出，不能再回到这张牌桌。
 transfer = 换了设备？
 transfer-title = 换了设备
@@ -260,8 +264,8 @@ leave-guest = 比赛还没有打完。分数会为你保留；只要没有别人
 leave-unseated = 比赛还没有打完。分数会为你保留，可以再回来。
 dissolve = 申请解散
 dissolve-alone = 结束比赛
-vote = 解散房间？
-vote-proposal = { $name }申请解散房间。没打完的一局作废，总分保留。
+vote = 解散牌桌？
+vote-proposal = { $name }申请解散牌桌。没打完的一局作废，总分保留。
 vote-deadline = { $seconds } 秒后按已有的表态决定：同意的比拒绝的多才会解散。
 vote-yes = 同意
 vote-no = 接着打
@@ -307,8 +311,8 @@ result-total = 总分 { $total }
 result-waiting = 等待其他玩家…
 next-hand = 下一局
 play-again = 再来一场
-standings = 战绩
-standings-final = 最终战绩
+standings = 积分榜
+standings-final = 最终排名
 standings-dissolved = 比赛已提前结束
 standings-won = { $hands } 局 { $won } 胜
 standings-chart = 各局总分走势图
@@ -318,11 +322,11 @@ shuffle-failed = 发的牌与约定的洗牌结果不符！
 
 ## History and replays
 
-history = 历史
+history = 战绩
 history-matches = 对局
 history-statistics = 统计
 history-circles = 亲友圈
-history-none = 还没有记录。打完的每一局都会保存在这里。把朋友发来的回放文件拖进窗口，也能观看。
+history-none = 还没有战绩。打完的每一局都会保存在这里。把朋友发来的回放文件拖进窗口，也能观看。
 history-unfinished = 未打完
 history-dissolved = 提前结束
 history-replay = 观看回放
@@ -330,7 +334,7 @@ history-no-replay = 结束时你不在，没有回放
 history-sat-out = 未上桌
 history-others = 另有 { $count } 人
 history-unreadable = 本页有 { $count } 条记录无法读取
-history-set-aside = 损坏的历史记录已另存为 { $file }，现在是新的记录。
+history-set-aside = 损坏的战绩已另存为 { $file }，现在是新的记录。
 history-all = 全部对局
 history-against = 作为对手
 history-with = 作为搭档
@@ -378,9 +382,9 @@ review-about = { $name }每次出手之后本方的胜率。高手电脑只根�
 review-chart = 每一手的胜率走势图
 review-turn = 第 { $turn } 手
 review-played = 实战
-review-best = 高手会出
+review-best = 高手选择
 review-flawless = 没有明显的失误。
-review-unjudged = 有 { $turns } 手高手无法判断，没有计入
+review-unjudged = 有 { $turns } 手无法判断，没有计入
 unreadable = { $line ->
     [0] 无法打开这个回放：{ $cause }
    *[other] 回放的第 { $line } 行有误：{ $cause }
@@ -443,15 +447,15 @@ trouble-read-only = 无法写入 { $file }。请给该文件夹写入权限，�
 trouble-newer-file = { $file } 来自更新版本的游戏。文件保持原样，不会向它保存修改。
 trouble-file = 有文件无法读取或保存。
 trouble-shuffle = 第 { $hand } 局发的牌与大家共同约定的洗牌结果不符，房主的游戏可能被改动过。
-trouble-dropped = 牌桌曾分成两边，现在以另一边的牌局为准。只在这一边打过的 { $actions } 步操作（含 { $hands } 局结算）已作废，也不留在历史记录里。
+trouble-dropped = 牌桌曾分成两边，现在以另一边的牌局为准。只在这一边打过的 { $actions } 步操作（含 { $hands } 局结算）已作废，也不留在战绩里。
 trouble-cannot_save = 比赛无法存档，磁盘可能已满。牌局照常进行，但重新启动会退回上一次存档，这一局可能作废。
 trouble-slow_disk = 这台电脑的磁盘很慢，牌局要等每次存档完成。不会丢失任何内容。
 trouble-saving_again = 已恢复存档。
 trouble-torn_save = 最后一次存档不完整，比赛从前一次存档继续。
 trouble-cannot_load = 存档无法读取，已另行保留。
 trouble-cannot_announce = 牌桌无法广播，朋友可能需要输入地址才能加入。请在防火墙里放行本游戏；macOS 请允许访问“本地网络”。游戏会继续尝试。
-trouble-damaged_history = 历史记录已损坏，已另行保留，并开始了新的记录。你仍在原来的亲友圈里，下次同桌时排行会补回来。
-trouble-busy-history = 历史记录正被别的程序占用，请关闭它再试。
+trouble-damaged_history = 战绩已损坏，已另行保留，并开始了新的记录。你仍在原来的亲友圈里，下次同桌时排行会补回来。
+trouble-busy-history = 战绩正被别的程序占用，请关闭它再试。
 ended-unreachable = 连不上 { $address }。请确认地址正确、牌桌已开，并且没有被防火墙拦住。
 ended-no_answer = 还没入座，房主就没有响应了。
 ended-not_a_table = 这个地址有响应，但那里没有牌桌。
@@ -479,13 +483,13 @@ ended-system = 系统出现故障。
 refused-offline = 还没有连上牌桌
 refused-watching = 只有上桌的玩家可以这样做
 ended-no_room_to_watch = 观战的人数已满。
-trouble-cannot_record = 这一局没能记入历史。
+trouble-cannot_record = 这一局没能记入战绩。
 refused-stale = 这一手已经过去了
 refused-paused = 牌局已暂停
 refused-not_now = 现在不能这样做
 refused-host_only = 只有房主可以这样做
 refused-too_fast = 太快了，歇一歇
-refused-bad_seats = 这个游戏不能用这个人数
+refused-bad_seats = 人数不适合这个游戏
 refused-too_many_players = 在座的人比座位多
 refused-too_many_people = 这场比赛的人数已到上限
 refused-other_game = 这不是本桌游戏的操作

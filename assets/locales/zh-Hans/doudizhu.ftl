@@ -1,16 +1,19 @@
 ## House rules
 
 preset-classic = 经典
+preset-classic-why = 叫 1 到 3 分，不加倍，王炸 ×3。
 preset-competitive = 竞技
+preset-competitive-why = 叫分，农民可以加倍，王炸 ×2。
 preset-happy = 欢乐
+preset-happy-why = 叫地主、抢地主，人人可以加倍、明牌。
 rule-rocket = 王炸倍数
-rule-rocket-why = 打出大小王时翻几倍。
+rule-rocket-why = 打出大小王时分数乘几倍。
 value-rocket-3 = ×3
 value-rocket-2 = ×2
 rule-spring = 春天
-rule-spring-why = 农民一张没出，或者地主只出了第一手就输了，翻 2 倍。
-rule-bidding = 叫牌方式
-rule-bidding-why = 叫 1 到 3 分；或者先叫地主，别人可以抢，每抢一次翻 2 倍。
+rule-spring-why = 农民一张没出，或者地主只出了第一手就输了，分数翻倍。
+rule-bidding = 叫地主方式
+rule-bidding-why = 叫 1 到 3 分；或者先叫地主，别人可以抢，每抢一次都翻倍。
 value-bidding-points = 叫分
 value-bidding-rob = 抢地主
 rule-doubling = 加倍
@@ -18,7 +21,7 @@ rule-doubling-why = 农民：亮底牌前各自暗选是否加倍，地主可以
 value-doubling-peasants = 农民
 value-doubling-all = 所有人
 rule-open-hand = 明牌
-rule-open-hand-why = 第一手牌打出之前可以亮出手牌，不论几人明牌都只翻 2 倍。
+rule-open-hand-why = 第一手牌打出之前可以亮出手牌，不论几人明牌都只翻一次。
 rule-kickers = 带牌
 rule-kickers-why = 严格：飞机和四带二所带的单牌必须各不相同。
 value-kickers-competitive = 可以重复
@@ -33,6 +36,14 @@ rule-counter = 记牌器
 rule-counter-why = 是否允许查看每种牌还有几张没见过。
 rule-cap = 封顶
 rule-cap-why = 一位农民一局最多输赢多少分。
+change-rocket-2 = 王炸 ×2
+change-rocket-3 = 王炸 ×3
+change-bidding-points = 叫分
+change-bidding-rob = 抢地主
+change-doubling-peasants = 农民可加倍
+change-doubling-all = 人人可加倍
+change-kickers-strict = 严格带牌
+change-deal-clumped = 不洗牌
 
 ## Keys and refusals
 
@@ -48,11 +59,11 @@ keys-sort = 按大小或张数理牌
 keys-counter = 记牌器
 keys-last-trick = 上一轮
 keys-mouse = 用鼠标：单击选一张，拖动选多张，右键取消选牌。
-refused-bid_too_low = 要叫比上家更高的分
+refused-bid_too_low = 要叫得比前面的人高
 refused-not_a_play = 不成牌型
 refused-wrong_kind = 请出相同的牌型或炸弹
 refused-too_low = 你的牌不够大
-refused-must_lead = 轮到你先出，不能不出
+refused-must_lead = 轮到你先出，必须出牌
 
 ## The table
 
@@ -63,7 +74,7 @@ bid = { $points ->
     [0] 不叫
    *[other] { $points } 分
 }
-thrown-in = 无人叫分，重新发牌…
+thrown-in = 无人叫地主，重新发牌…
 pass = 不出
 cannot-beat = 要不起
 hint = 提示
@@ -155,6 +166,6 @@ rules-beating = 地主先出，牌型任选。然后向右轮流，用牌型相�
 rules-passing = 跟牌时总可以不出，之后仍然能再出。连续两家不出，最后出牌的人就重新先出，牌型任选。
 rules-bombs = 四张同点是炸弹，能压其他牌型和更小的炸弹。大小王一起是王炸，能压所有的牌。
 rules-chains = 顺子（至少 5 张）、连对（至少 3 对）和飞机（至少两个三张）只能在 3 到 A 之间相连。带的牌不比大小，也不能同时带大小王。四带二不算炸弹。
-rules-stake = 叫到的分就是底分。不论是谁打出的，每个炸弹翻 2 倍，王炸翻 3 倍。
-rules-springs = 两位农民一张牌都没出，叫春天；地主只出了第一手就输了，叫反春。两者都再翻 2 倍。
+rules-stake = 叫到的分就是底分。不论是谁打出的，每个炸弹 ×2，王炸 ×3。
+rules-springs = 两位农民一张牌都没出，叫春天；地主只出了第一手就输了，叫反春。两者都再翻倍。
 rules-settling = 每位农民各自和地主结算。图中这一局如果地主赢了，地主 +24 分，两位农民各 −12 分。

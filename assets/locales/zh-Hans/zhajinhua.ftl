@@ -2,6 +2,7 @@
 
 rule-235 = 235 吃豹子
 rule-235-why = 不同花的 2、3、5 能赢豹子，遇到其他牌型则是最小的牌。
+change-235-off = 235 不吃豹子
 zjh-keys-look = 看牌
 zjh-keys-call = 跟注
 zjh-keys-raise = 加注
@@ -24,7 +25,7 @@ zjh-folded = 已弃牌
 zjh-out = 比牌输
 zjh-dealer = 庄家
 zjh-winner = 赢家
-zjh-high_card = 单张
+zjh-high_card = 散牌
 zjh-pair = 对子
 zjh-straight = 顺子
 zjh-flush = 金花

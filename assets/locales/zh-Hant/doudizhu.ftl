@@ -1,16 +1,19 @@
 ## House rules
 
 preset-classic = 經典
+preset-classic-why = 叫 1 到 3 分，不加倍，王炸 ×3。
 preset-competitive = 競技
+preset-competitive-why = 叫分，農民可以加倍，王炸 ×2。
 preset-happy = 歡樂
+preset-happy-why = 叫地主、搶地主，人人可以加倍、明牌。
 rule-rocket = 王炸倍數
-rule-rocket-why = 打出大小王時翻幾倍。
+rule-rocket-why = 打出大小王時分數乘幾倍。
 value-rocket-3 = ×3
 value-rocket-2 = ×2
 rule-spring = 春天
-rule-spring-why = 農民一張沒出，或者地主只出了第一手就輸了，翻 2 倍。
-rule-bidding = 叫牌方式
-rule-bidding-why = 叫 1 到 3 分；或者先叫地主，別人可以搶，每搶一次翻 2 倍。
+rule-spring-why = 農民一張沒出，或者地主只出了第一手就輸了，分數翻倍。
+rule-bidding = 叫地主方式
+rule-bidding-why = 叫 1 到 3 分；或者先叫地主，別人可以搶，每搶一次都翻倍。
 value-bidding-points = 叫分
 value-bidding-rob = 搶地主
 rule-doubling = 加倍
@@ -18,7 +21,7 @@ rule-doubling-why = 農民：亮底牌前各自暗選是否加倍，地主可以
 value-doubling-peasants = 農民
 value-doubling-all = 所有人
 rule-open-hand = 明牌
-rule-open-hand-why = 第一手牌打出之前可以亮出手牌，不論幾人明牌都只翻 2 倍。
+rule-open-hand-why = 第一手牌打出之前可以亮出手牌，不論幾人明牌都只翻一次。
 rule-kickers = 帶牌
 rule-kickers-why = 嚴格：飛機和四帶二所帶的單牌必須各不相同。
 value-kickers-competitive = 可以重複
@@ -33,11 +36,19 @@ rule-counter = 記牌器
 rule-counter-why = 是否允許檢視每種牌還有幾張沒見過。
 rule-cap = 封頂
 rule-cap-why = 一位農民一局最多輸贏多少分。
+change-rocket-2 = 王炸 ×2
+change-rocket-3 = 王炸 ×3
+change-bidding-points = 叫分
+change-bidding-rob = 搶地主
+change-doubling-peasants = 農民可加倍
+change-doubling-all = 人人可加倍
+change-kickers-strict = 嚴格帶牌
+change-deal-clumped = 不洗牌
 
 ## Keys and refusals
 
 keys-move = 在手牌間移動
-keys-select = 選中這張牌
+keys-select = 選取這張牌
 keys-rank = 按點數選牌（W 是王）
 keys-clear = 取消選牌
 keys-play = 出牌或繼續
@@ -48,11 +59,11 @@ keys-sort = 按大小或張數理牌
 keys-counter = 記牌器
 keys-last-trick = 上一輪
 keys-mouse = 用滑鼠：按一下選一張，拖曳選多張，右鍵取消選牌。
-refused-bid_too_low = 要叫比上家更高的分
+refused-bid_too_low = 要叫得比前面的人高
 refused-not_a_play = 不成牌型
 refused-wrong_kind = 請出相同的牌型或炸彈
 refused-too_low = 你的牌不夠大
-refused-must_lead = 輪到你先出，不能不出
+refused-must_lead = 輪到你先出，必須出牌
 
 ## The table
 
@@ -63,7 +74,7 @@ bid = { $points ->
     [0] 不叫
    *[other] { $points } 分
 }
-thrown-in = 無人叫分，重新發牌…
+thrown-in = 無人叫地主，重新發牌…
 pass = 不出
 cannot-beat = 要不起
 hint = 提示
@@ -155,6 +166,6 @@ rules-beating = 地主先出，牌型任選。然後向右輪流，用牌型相�
 rules-passing = 跟牌時隨時可以不出，之後仍然能再出。連續兩家不出，最後出牌的人就重新先出，牌型任選。
 rules-bombs = 四張同點是炸彈，能壓其他牌型和更小的炸彈。大小王一起是王炸，能壓所有的牌。
 rules-chains = 順子（至少 5 張）、連對（至少 3 對）和飛機（至少兩個三張）只能在 3 到 A 之間相連。帶的牌不比大小，也不能同時帶大小王。四帶二不算炸彈。
-rules-stake = 叫到的分就是底分。不論是誰打出的，每個炸彈翻 2 倍，王炸翻 3 倍。
-rules-springs = 兩位農民一張牌都沒出，叫春天；地主只出了第一手就輸了，叫反春。兩者都再翻 2 倍。
+rules-stake = 叫到的分就是底分。不論是誰打出的，每個炸彈 ×2，王炸 ×3。
+rules-springs = 兩位農民一張牌都沒出，叫春天；地主只出了第一手就輸了，叫反春。兩者都再翻倍。
 rules-settling = 每位農民各自和地主結算。圖中這一局如果地主贏了，地主 +24 分，兩位農民各 −12 分。

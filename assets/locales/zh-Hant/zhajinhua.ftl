@@ -2,6 +2,7 @@
 
 rule-235 = 235 吃豹子
 rule-235-why = 不同花的 2、3、5 能贏豹子，遇到其他牌型則是最小的牌。
+change-235-off = 235 不吃豹子
 zjh-keys-look = 看牌
 zjh-keys-call = 跟注
 zjh-keys-raise = 加注
@@ -24,7 +25,7 @@ zjh-folded = 已棄牌
 zjh-out = 比牌輸
 zjh-dealer = 莊家
 zjh-winner = 贏家
-zjh-high_card = 單張
+zjh-high_card = 散牌
 zjh-pair = 對子
 zjh-straight = 順子
 zjh-flush = 金花
@@ -87,7 +88,7 @@ zjh-rules-alike = 牌型相同就比點數，對子先比對子，再比單張�
 zjh-rules-235 = 不同花的 2、3、5 是最小的牌，卻能贏豹子（房主可以關掉這條規則）。開牌時，只有其他人全是豹子或同樣的 235，它才算贏。
 zjh-rules-betting = 想留在局中就跟注。也可以加注：單注從 1 起，最多加到 10，並按新的單注付一次。不管之前下過多少，每一輪都要付足。
 zjh-rules-comparing = 從第 2 輪起，可以付兩倍的跟注，和任何一位還在局中的人比牌。牌小的出局，一樣大則發起的人出局。大家只知道誰贏了。
-zjh-rules-folding = 棄牌就是放棄這一局，已經下的分不退。超時也算棄牌。
+zjh-rules-folding = 棄牌就是放棄這一局，已經下的分不退。逾時也算棄牌。
 zjh-rules-winning = 最後剩下的人贏得底池。打滿 20 輪還剩不止一人，就一起開牌：最大的贏，一樣大的平分。
 zjh-rules-showing = 一局結束後，你能看到自己的牌、和你比過的牌，以及開牌時亮出的牌。其餘的牌都不公開，回放裡也一樣。
 zjh-rules-audit = 每局結束後，每位玩家的電腦都會驗證沒有人做牌。驗證不會公開任何暗牌，棄掉的牌仍然保密。

@@ -49,7 +49,7 @@ pub use sounds::{dealing_sound, step_sounds};
 pub use stage::{
     hand_number, is_asking, is_halted, lobby_status, missing_players, pause_text, standings_title,
 };
-pub use terms::{next_game, rule_value, rules_summary, terms};
+pub use terms::{changed_rules, next_game, rule_value, rules_summary, terms};
 pub use time::ago;
 pub use translations::Translations;
 pub use turn::{action_name, own_turn};
