@@ -66,7 +66,6 @@ fn through_a_reload_a_sleep_and_a_change_of_host(game: &'static str) {
         }
         other.does("wake");
         other.until("the new host", is_back);
-        second.click("stand-in-0");
 
         play_until(&both, |page| page.offers("play-again"));
         let standings = play_until(&[other], |page| page.offers("play-again"));
@@ -103,6 +102,7 @@ fn a_typed_address_knocks_and_the_host_hands_a_lost_seat_back_by_a_qr_code() {
     lan::inside(|lan| {
         let launch = Launch {
             settings: "language = 'zh-Hans'",
+            size: (960, 540),
             ..Launch::default()
         };
         lan.add_adapter(1, "docker0", "172.17.0.1/16");

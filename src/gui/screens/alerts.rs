@@ -4,15 +4,15 @@ use accesskit::Role;
 use art::Icon;
 use bevy::prelude::*;
 use peer::Ending;
-use presentation::{Outlook, name_at, next_game, person_name, player_name, say};
-use room::{PlayerId, Stage, TableView};
+use presentation::say;
+use room::Stage;
 use rules::Named;
 
 use super::scene::Scene;
 use crate::findings::fault;
 use crate::gui::action::Command;
 use crate::gui::kit::{Entrance, Hotkey, column, row, text, theme};
-use crate::gui::state::{Alert, TableState, Toast};
+use crate::gui::state::{Alert, Toast};
 use crate::gui::widgets::{Button, El, Tone, dialog, icon, panel};
 
 const TOAST_SECONDS: f32 = 4.0;

@@ -1,6 +1,6 @@
 //! All that the rest of the window knows of a game.
 
-use art::{Picture, Sound};
+use art::Picture;
 use bevy::prelude::*;
 use games::Rules;
 use rules::Seat;

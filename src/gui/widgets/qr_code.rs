@@ -7,6 +7,8 @@ use crate::gui::kit::row;
 
 /// The white margin that a scanner needs, in modules.
 const MARGIN: usize = 4;
+/// Without it, rounding leaves light seams between the rows, and scanners fail.
+const OVERLAP: f32 = 1.5;
 
 /// At most `size` across, in modules of a whole size.
 pub(crate) fn qr_code(address: &str, size: f32) -> El {
@@ -20,7 +22,7 @@ pub(crate) fn qr_code(address: &str, size: f32) -> El {
         for run in line.chunk_by(Module::eq) {
             let bar = row(0.0)
                 .pin(at(x), at(y))
-                .size(run.len() as f32 * step, step);
+                .size(run.len() as f32 * step, step + OVERLAP);
             dark.extend((run[0] == Module::Dark).then(|| bar.fill(Color::BLACK)));
             x += run.len();
         }

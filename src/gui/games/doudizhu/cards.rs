@@ -8,7 +8,7 @@ use presentation::doudizhu::{names, turns_on_table};
 
 use art::Picture;
 use bevy::prelude::*;
-use doudizhu_rules::{Phase, Rank, Record, Turn, View};
+use doudizhu_rules::{Phase, Rank, Record, View};
 use rules::{Card, Pile, Seed};
 
 use super::faces::large;

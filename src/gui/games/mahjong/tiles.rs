@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use art::{Icon, Pose};
 use bevy::prelude::*;
-use mahjong_rules::{Deed, MeldKind, Phase, Side, Step, Tile, TingDiscard, View};
+use mahjong_rules::{Deed, MeldKind, Phase, Side, Tile, View};
 use presentation::mahjong::{HandTile, Purpose};
 use presentation::mahjong::{last_discarder, on_top};
 use presentation::say;

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 use std::time::Duration;
 
 use accesskit::Role;
-use art::Picture;
+use art::{Chip, Picture};
 use bevy::prelude::*;
 use presentation::say;
 use presentation::zhajinhua::{chips_for, names};

@@ -8,7 +8,6 @@ use zhajinhua_rules::{Category, SeatStatus, Standing, Three};
 
 use super::cards;
 use super::players;
-use super::pot;
 use crate::gui::kit::{column, picture, row, text, theme};
 use crate::gui::table::{RulesPage, TableScene};
 use crate::gui::widgets::{El, icon, lesson, lessons, sign};
@@ -52,7 +51,7 @@ fn hidden(scene: &TableScene, standing: Standing, has_looked: bool) -> El {
 }
 
 fn chips(points: u32) -> El {
-    let chips = pot::chips_for(points).into_iter();
+    let chips = presentation::zhajinhua::chips_for(points).into_iter();
     row(2.0).with_all(chips.map(|chip| picture(Picture::Chip(chip), 52.0)))
 }
 
