@@ -82,7 +82,7 @@ fn a_wrong_setting_and_a_broken_profile_are_named_and_stop_nobody_playing() {
     lan::inside(|_| {
         let window = Desktop::open(&Launch {
             settings: "language = 'EN-gb'\nsort = 'random'",
-            name: "Ada'\navatar = three",
+            name: "Ada'\nstray 'words",
             environment: &[("LANGUAGE", "zh_CN")],
             ..Launch::default()
         });
