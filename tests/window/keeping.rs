@@ -127,7 +127,7 @@ fn two_circles_of_one_name_are_told_apart_and_a_long_name_is_refused() {
 
         window.click("circle-name");
         window.type_in("circle-name", "Office lunch A\n");
-        assert!(!window.reads("That is too long").offers("found-circle"));
+        assert!(!window.reads("Too long").offers("found-circle"));
         window.check_and_photograph("circles");
         window.clicks(&[older, "start"]);
         window.reads("Family, table ");
