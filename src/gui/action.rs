@@ -5,11 +5,11 @@ use std::sync::Arc;
 use bevy::prelude::Message;
 use peer::{Listing, SaveId, Start};
 use presentation::doudizhu::Sort;
-use presentation::{Language, Pick};
+use presentation::{BettingPlan, Language, Pick};
 use replay::Replay;
 use room::{Avatar, Circle, Intent, Key, Name, Person, PlayerId};
 use rules::{Level, Seat};
-use store::history::{Match, PlayedHand};
+use store::history::{Match, MatchId, PlayedHand};
 
 #[derive(Message, Clone)]
 pub(super) enum Command {
@@ -32,6 +32,15 @@ pub(super) enum Command {
     /// Plays on without those who cannot be reached.
     GoOn,
     Ask(Intent),
+    /// A move that the player asked for in advance. It closes no panel.
+    ActAsOrdered(games::Action),
+    Plan(Option<BettingPlan>),
+    Mute(Key, bool),
+    /// Puts a hand's result aside, or brings it back.
+    SeeTable(bool),
+    /// The page of hands beside the standings, counted from the latest; `None` is the chart.
+    Sheet(Option<usize>),
+    SavePicture,
     /// Lets the computer play for all these absent players.
     StandIn(Vec<Seat>),
     SayTyped,
@@ -93,6 +102,11 @@ pub(super) enum Setting {
     RandomName,
     Language(Option<Language>),
     Louder(i8),
+    LouderSpeech(i8),
+    LargeText(bool),
+    AutoPass(bool),
+    Pace(u16),
+    ToldOfMahjong,
     Mute(bool),
     ReduceMotion(bool),
     HideCounter(bool),
@@ -151,6 +165,11 @@ pub(super) enum Panel {
     Keys,
     NetworkCheck,
     Chat,
+    Welcome,
+    Surprises,
+    Friend(Seat),
+    /// The game and terms of a table's next match.
+    NextMatch,
     ChooseRules,
     ReadRules(games::Rules),
     OfGame(GamePanel),
@@ -158,6 +177,7 @@ pub(super) enum Panel {
     Review,
     ConfirmLeave,
     ConfirmQuit,
+    ConfirmDissolve,
     Unfinished,
     Circles,
     People,
@@ -191,7 +211,11 @@ pub(super) enum HistoryPage {
 #[derive(Clone)]
 pub(super) enum ReplayCommand {
     Open(Arc<Replay>),
-    OpenPlayed(Box<PlayedHand>),
+    /// With its match, and its place among that one's kept hands.
+    OpenPlayed(Box<PlayedHand>, MatchId, usize),
+    /// The hand that has just ended at the table.
+    OpenLast,
+    Faster,
     Step(usize),
     StepBy(isize),
     /// From 0 to 1, along the whole hand.

@@ -30,7 +30,7 @@ use presentation::{Language, Translations, say};
 
 use crate::cli::seating::Seating;
 use crate::{Failure, Opening};
-use action::{Command, ReplayCommand, StartMode};
+use action::{Command, Panel, ReplayCommand, StartMode};
 use graphics::Graphics;
 
 pub(crate) fn run(opening: Opening) -> Result<(), Failure> {
@@ -64,6 +64,8 @@ pub(crate) fn run(opening: Opening) -> Result<(), Failure> {
         ),
     };
     let (prefs, alerts) = state::Prefs::load(profile).map_err(in_own_language)?;
+    let is_welcome = prefs.is_first_start && first.is_none();
+    let first = first.or(is_welcome.then_some(Command::Open(Panel::Welcome)));
     let graphics = Graphics::choose(&prefs.profile);
     open_window(
         &mut app,

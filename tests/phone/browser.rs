@@ -121,6 +121,9 @@ impl Page {
                 .rfind(|id| self.offers(id))
         };
         let boards = first(&["next-hand", "see-standings", "auto-off", "reading-0"]);
+        let boards = first(&["close"])
+            .filter(|_| self.shows("surprises"))
+            .or(boards);
         let boards = boards.or(any("stake-", "")).or(any("rival-", ""));
         if boards.is_some() || !self.shows("your-turn") {
             return boards;

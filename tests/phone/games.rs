@@ -32,7 +32,8 @@ fn play_a_match(options: &'static str, locales: [&'static str; 2]) {
             .map(|it| it.as_i64().unwrap())
             .collect();
         let mut shown: Vec<_> = shown.collect();
-        (totals.sort(), shown.sort());
+        totals.sort();
+        shown.sort();
         assert_eq!(shown, totals);
 
         host.program.send(json!({"do": "ready"}));

@@ -9,6 +9,7 @@ mod guards;
 #[allow(dead_code)]
 #[path = "../table/lan.rs"]
 mod lan;
+mod life;
 #[allow(dead_code)]
 #[path = "../table/program.rs"]
 mod program;

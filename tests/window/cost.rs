@@ -132,7 +132,14 @@ fn change_screens_and_drag(window: &mut Desktop, launch: &Launch) {
         ] {
             window.click(id);
         }
-        for id in ["menu", "leave", "really-leave", "duel", "back"] {
+        for id in [
+            "menu",
+            "leave",
+            "really-leave",
+            "game-zhajinhua",
+            "duel",
+            "back",
+        ] {
             window.click(id);
         }
     }

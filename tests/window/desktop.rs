@@ -2,6 +2,7 @@
 //! and keyboard. What is on the screen is read from the window's `DOUDIZHU_LAYOUT` file.
 
 use std::io::{BufRead, BufReader};
+use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
@@ -81,6 +82,8 @@ pub(crate) struct Launch<'a> {
     /// The top of `settings.toml`.
     pub(crate) settings: &'a str,
     pub(crate) name: &'a str,
+    /// What a newcomer is told once.
+    pub(crate) is_told: bool,
     pub(crate) arguments: &'a str,
     pub(crate) environment: &'a [(&'a str, &'a str)],
 }
@@ -93,6 +96,7 @@ impl Default for Launch<'_> {
             screen: None,
             settings: "language = 'en'\nreduce_motion = true",
             name: "Tester",
+            is_told: true,
             arguments: "",
             environment: &[],
         }
@@ -122,10 +126,13 @@ impl Desktop {
             size: (width, height),
             settings,
             name,
+            is_told,
             ..
         } = *launch;
         let home = TempDir::new().unwrap();
-        let settings = format!("{settings}\n[window]\nwidth = {width}\nheight = {height}\n");
+        let settings = format!(
+            "{settings}\n[window]\nwidth = {width}\nheight = {height}\n[told]\nmahjong = {is_told}\n"
+        );
         fs::write(home.path().join("settings.toml"), settings).unwrap();
         fs::create_dir_all(home.path().join("profiles/1")).unwrap();
         fs::write(
@@ -133,6 +140,14 @@ impl Desktop {
             format!("name = '{name}'"),
         )
         .unwrap();
+
+        let opener = home.path().join("xdg-open");
+        fs::write(
+            &opener,
+            "#!/bin/sh\necho \"$1\" >> \"$DOUDIZHU_HOME/opened\"\n",
+        )
+        .unwrap();
+        fs::set_permissions(opener, fs::Permissions::from_mode(0o755)).unwrap();
 
         let (width, height) = launch.screen.unwrap_or(launch.size);
         // Without a socket file, screens in different LANs cannot meet.
@@ -329,6 +344,11 @@ fn start_game(launch: &Launch, home: &TempDir, display: &str) -> Child {
     on_host(launch.host, env!("CARGO_BIN_EXE_doudizhu"))
         .args(launch.arguments.split_whitespace())
         .env("DISPLAY", display)
+        // The home has a stand-in for the file manager.
+        .env(
+            "PATH",
+            format!("{}:{}", home.path().display(), env::var("PATH").unwrap()),
+        )
         .env("WINIT_X11_SCALE_FACTOR", "1")
         .env("DOUDIZHU_HOME", home.path())
         .env("DOUDIZHU_LAYOUT", home.path().join("layout.json"))

@@ -84,7 +84,7 @@ fn a_drag_selects_out_of_turn_and_a_press_from_before_the_turn_plays_nothing() {
         window.selects(&cards[2..=5]);
         drag(4, 7);
         window.selects(&[&cards[2..=3], &cards[6..=7]].concat());
-        window.xdotool("click 3");
+        window.xdotool("mousemove 480 200 click 1");
         window.selects(&[]);
         window.click(&cards[0]);
         window.selects(&cards[..1]);

@@ -41,6 +41,7 @@ fn a_host_is_told_that_the_table_goes_on_and_it_does() {
 fn closing_the_window_hands_the_table_over() {
     hands_over("mahjong --players 2", |window| {
         window.ask_to_close();
+        window.xdotool(&format!("mousemove {} click 1", window.spot("really-quit")));
         assert!(window.game.wait().unwrap().success());
     });
 }

@@ -81,6 +81,9 @@ fn a_replay_plays_scrubs_exports_and_is_reviewed() {
 
         window.click("replay-export");
         window.until("the path", |screen| screen.says("hand-1.ddz.txt"));
+        window.wait("the folder", |_| {
+            window.file("opened").ends_with("/replays\n")
+        });
         let exported = fs::read(window.home.path().join("replays/hand-1.ddz.txt")).unwrap();
         assert_eq!(
             replay::Replay::read(&exported).unwrap(),
@@ -108,7 +111,7 @@ fn playing_on_from_a_replay_lets_the_player_choose_what_a_wild_card_is() {
         let choice = window.sees("reading-1");
         assert_eq!(
             ["reading-0", "reading-1"].map(|id| choice.name_of(id)),
-            ["Straight, 45678", "Straight, 34567"]
+            ["Straight 4–8, 45678", "Straight 3–7, 34567"]
         );
         window.check_and_photograph("readings");
         window.click("reading-1");

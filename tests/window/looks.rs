@@ -61,9 +61,10 @@ impl Desktop {
     }
 }
 
-fn tour(lan: &Lan, language: &str, name: &str, size: (u32, u32)) {
+fn tour(lan: &Lan, language: &str, name: &str, is_large: bool) {
+    let size = size();
     let settings = format!(
-        "language = '{language}'\nreduce_motion = true\ncircle = '{name}'\n[table]\nhands = 1\nclock = 600"
+        "language = '{language}'\nreduce_motion = true\nlarge_text = {is_large}\ncircle = '{name}'\n[table]\nhands = 1\nclock = 600"
     );
     let window = Desktop::open(&Launch {
         size,
@@ -71,7 +72,9 @@ fn tour(lan: &Lan, language: &str, name: &str, size: (u32, u32)) {
         name,
         ..Launch::default()
     });
-    let look = |at: &str| window.check_and_photograph(&format!("{language}-{}-{at}", size.1));
+    let large = if is_large { "-large" } else { "" };
+    let look =
+        |at: &str| window.check_and_photograph(&format!("{language}{large}-{}-{at}", size.1));
     let visit = |click: &str, sees: &str| {
         window.click(click);
         window.sees(sees);
@@ -131,6 +134,8 @@ fn tour(lan: &Lan, language: &str, name: &str, size: (u32, u32)) {
     look("table");
     visit("chat", "chat-board");
     back("phrase-1", "menu");
+    visit("face-1", "friend-board");
+    back("gesture-tea", "menu");
     visit("menu", "menu-board");
     visit("leave", "leave-board");
     back("stay", "pause");
@@ -143,7 +148,11 @@ fn tour(lan: &Lan, language: &str, name: &str, size: (u32, u32)) {
     window.click("auto");
     window.sees("hand-result");
     look("result");
+    visit("see-table", "result-strip");
+    back("see-result", "replay");
     visit("standings", "standings-board");
+    visit("house-rules", "next-match");
+    back("close", "leave");
 
     back("leave", "history");
     visit("history", "match-0");
@@ -157,17 +166,22 @@ fn tour(lan: &Lan, language: &str, name: &str, size: (u32, u32)) {
 
 #[test]
 fn every_screen_is_whole_in_simplified_chinese() {
-    lan::inside(|lan| tour(&lan, "zh-Hans", "欧阳长名字测试玩家一二三", size()));
+    lan::inside(|lan| tour(&lan, "zh-Hans", "欧阳长名字测试玩家一二三", false));
 }
 
 #[test]
 fn every_screen_is_whole_in_traditional_chinese() {
-    lan::inside(|lan| tour(&lan, "zh-Hant", "歐陽長名字測試玩家一二三", size()));
+    lan::inside(|lan| tour(&lan, "zh-Hant", "歐陽長名字測試玩家一二三", false));
 }
 
 #[test]
 fn every_screen_is_whole_in_english() {
-    lan::inside(|lan| tour(&lan, "en", "WWWWWWWWWWWW", size()));
+    lan::inside(|lan| tour(&lan, "en", "WWWWWWWWWWWW", false));
+}
+
+#[test]
+fn every_screen_is_whole_with_large_text() {
+    lan::inside(|lan| tour(&lan, "zh-Hans", "欧阳长名字测试玩家一二三", true));
 }
 
 /// The smallest, unless `DOUDIZHU_TEST_SIZE` gives another, such as `1920x1080`.

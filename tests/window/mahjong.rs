@@ -194,6 +194,42 @@ fn ting_shows_its_waits_and_freezes_the_hand() {
 }
 
 #[test]
+fn a_tile_that_allows_ting_asks_first_and_any_other_goes_with_a_drag() {
+    lan::inside(|_| {
+        let position = standard(Style::Winning, |view| view.tings().len() == 1);
+        let discard = position.view.tings()[0].discard;
+        let window = at(CHINESE, &position);
+        let turn = window.my_turn();
+        window.discard_by_mouse(&format!("tile-{discard}-0"));
+        let asked = window.sees("no-ting");
+        assert!(asked.offers("ting") && asked.turn() == turn.turn());
+        window.check_and_photograph("mahjong-ting-or-not");
+        window.click("cancel");
+
+        let other = position
+            .view
+            .hand()
+            .kinds()
+            .find(|&it| it != discard)
+            .unwrap();
+        window.until("the hand", |it| !it.shows("no-ting"));
+        let spot = window.spot(&format!("tile-{other}-0"));
+        window.xdotool(&format!(
+            "mousemove {spot} mousedown 1 mousemove_relative -- 0 -120 mouseup 1"
+        ));
+        let after = window.end_of(&turn);
+        assert!(!after.shows("declared-0"));
+
+        // Alone with bots, it can be taken back.
+        window.click("undo");
+        let held = |it: &Screen| Vec::from_iter(it.tiles().iter().map(|it| it.id.clone()));
+        window.until("the same hand", |it| {
+            held(it) == held(&turn) && it.offers("ting")
+        });
+    });
+}
+
+#[test]
 fn many_waits_leave_room_for_the_buttons() {
     lan::inside(|_| {
         let widest = |view: &View| view.tings().into_iter().find(|it| it.waits.len() > 4);
@@ -304,6 +340,8 @@ fn a_peng_names_its_supplier_and_a_ting_discard_can_lie_face_down() {
         let position = Position::find(rules, 3, Style::Winning, |view| allows_ting(view).is_some());
         let supplier = position.view.offer().unwrap().from.seat;
         let window = at(ENGLISH, &position);
+        assert_eq!(window.sees("peng").starting("claimable").len().min(2), 2);
+        window.photograph("mahjong-claimable");
         window.click("peng");
         let melded = window.sees("supplier-0-0");
         let from = format!(", from {}", melded.name_of(&format!("seat-{supplier}")));

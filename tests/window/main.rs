@@ -12,6 +12,7 @@ mod handling;
 mod hardware;
 mod keeping;
 mod leaving;
+mod life;
 mod looking_back;
 mod looks;
 mod mahjong;

@@ -111,7 +111,13 @@ fn between_matches_a_watcher_takes_a_bots_seat() {
         watcher.check_and_photograph("sit-down");
         watcher.clicks(&["choose-seat", "sit-2", "close"]);
         watcher.reads("you take the seat of Robot Ling");
-        for id in ["standings", "house-rules", "rocket-2", "adopt"] {
+        for id in [
+            "standings",
+            "house-rules",
+            "single-rules",
+            "rocket-2",
+            "adopt",
+        ] {
             host.click(id);
         }
         watcher.until("the news", |screen| {

@@ -36,7 +36,7 @@ fn tour(lan: &Lan, language: &str, name: &str) {
     look(&host, "take-turns", "somebody-waits");
     host.click("take-turns");
     friends[0].send(json!({"do": "leave"}));
-    host.clicks(&["menu", "dissolve"]);
+    host.clicks(&["menu", "dissolve", "really-dissolve"]);
     look(&host, "vote-withdraw", "vote");
     host.clicks(&["vote-withdraw", "menu"]);
     look(&host, "menu-board", "menu");
@@ -51,11 +51,15 @@ fn tour(lan: &Lan, language: &str, name: &str) {
     friends[1..].iter_mut().for_each(|friend| friend.let_play());
     if host
         .until("its turn", |it| {
-            it.offers("fold") || it.shows("hand-result")
+            it.offers("fold") || it.shows("result-strip")
         })
         .offers("fold")
     {
         host.click("fold");
+    }
+    look(&host, "result-strip", "strip");
+    for window in [&host, &guest] {
+        window.click("see-result");
     }
     look(&host, "hand-result", "result");
     look(&guest, "hand-result", "result-waiting");

@@ -105,7 +105,7 @@ fn a_lobby_starts_with_those_who_came_and_play_waits_while_no_person_has_a_seat(
         );
         host.clicks(&["menu", "stand-up"]);
         host.sees("keep-seat");
-        host.clicks(&["menu", "dissolve"]);
+        host.clicks(&["menu", "dissolve", "really-dissolve"]);
         host.reads("Play waits until somebody");
         host.check_and_photograph("nobody-seated");
         host.clicks(&["keep-seat", "play-again"]);
@@ -150,7 +150,7 @@ fn a_proposal_is_withdrawn_and_one_who_left_has_no_vote() {
         host.sees("screen-table");
         chen.send(json!({"do": "leave"}));
         assert!(!host.sees("seat-left").says("Away"));
-        host.clicks(&["menu", "dissolve"]);
+        host.clicks(&["menu", "dissolve", "really-dissolve"]);
         let vote = host.reads("only if more have agreed than refused");
         assert_eq!(
             vote.things

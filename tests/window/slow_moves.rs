@@ -37,7 +37,7 @@ fn a_move_made_while_the_host_hangs_is_not_offered_again_and_happens_when_it_wak
         // The link that carried the move is given up, too.
         assert!(is_calm(&window.sees("seeking")));
         wang.signal("CONT");
-        assert!(!window.sees("hand-result").shows("sent"));
+        assert!(!window.sees("result-strip").shows("sent"));
     });
 }
 

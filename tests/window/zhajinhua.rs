@@ -194,6 +194,9 @@ fn a_hand_is_played_by_mouse_at_the_cost_on_each_button() {
 
         // Li was compared with nobody, so nobody else sees Li's cards.
         party.go_round(|_| json!({"do": "fold"}));
+        party.window.sees("result-strip");
+        party.window.check_and_photograph("zjh-strip");
+        party.window.click("see-result");
         let result = party.window.sees("shuffle-verified");
         assert_eq!(face_up(&result, "shown"), [0, 2]);
         assert_eq!(result.says("You win!"), won);
@@ -203,6 +206,7 @@ fn a_hand_is_played_by_mouse_at_the_cost_on_each_button() {
             assert_eq!(json!(shown.unwrap().to_string()), known[seat]);
         }
         party.window.check_and_photograph("zjh-result");
+        watcher.click("see-result");
         assert!(face_up(&watcher.sees("hand-result"), "shown").is_empty());
     });
 }
@@ -244,7 +248,10 @@ fn a_hand_for_two_is_played_by_keyboard_and_the_next_by_the_computer() {
         party.window.check_and_photograph("zjh-two");
         party.window.keys("v");
         assert_eq!(party.taken()["cost"], 40);
-        assert_eq!(face_up(&party.window.sees("hand-result"), "shown"), [0, 1]);
+        party.window.sees("result-strip");
+        party
+            .window
+            .until("both hands", |it| face_up(it, "hand") == [0, 1]);
 
         party.window.keys("Return");
         party.friends[0].send(json!({"do": "ready"}));
@@ -314,6 +321,8 @@ fn tour(lan: &Lan, language: &str, name: &str) {
     if !party.state(1)["turn"].is_null() {
         party.click("compare");
     }
+    look(&party, "result-strip");
+    party.window.click("see-result");
     look(&party, "shuffle-verified");
 
     party.window.click("menu");
@@ -335,7 +344,7 @@ fn tour(lan: &Lan, language: &str, name: &str) {
         name,
         ..Launch::default()
     });
-    window.click("duel");
+    window.clicks(&["game-zhajinhua", "duel"]);
     window.sees("verdict");
     window.check_and_photograph(&format!("zjh-{language}-{}-duel", size().1));
 }
@@ -410,6 +419,7 @@ fn the_quick_duel_judges_the_cards_that_it_shows_and_keeps_count() {
             ..Launch::default()
         });
 
+        window.click("game-zhajinhua");
         let (mut tally, mut duels) = ([0; 3], Vec::new());
         for number in 1..=5 {
             window.click(if number == 1 { "duel" } else { "again" });
@@ -449,9 +459,9 @@ fn a_double_click_presses_nothing_that_appears_under_the_pointer() {
                 party.click("fold");
                 party.go_round(fold);
             }
-            party.window.sees("hand-result");
         };
         fold_to_the_end(&mut party);
+        party.window.click("see-result");
         for friend in &mut party.friends {
             friend.send(json!({"do": "ready"}));
         }
@@ -483,5 +493,69 @@ fn a_call_typed_straight_after_a_look_counts() {
         party.steps += 1;
         let step = party.taken();
         assert_eq!((&step["do"], &step["cost"]), (&json!("call"), &json!(2)));
+    });
+}
+
+#[test]
+fn a_plan_calls_each_turn_or_folds_and_cards_can_be_shown_afterwards() {
+    lan::inside(|lan| {
+        let mut party = Party::seat(&lan, Launch::default(), &["Li"]);
+        party.go_round(call);
+        party.window.click("zjh-plan-call");
+        assert_eq!(party.taken()["do"], "call");
+        party.friends[0].send(call(1));
+        party.steps += 1;
+        assert_eq!(party.taken()["do"], "call");
+        party.catch_up();
+        party.window.click("zjh-plan-fold");
+        party.window.until("the plan", |it| {
+            it.find("zjh-plan-fold").is_some_and(|it| it.chosen)
+        });
+        party.window.check_and_photograph("zjh-plan");
+        party.friends[0].send(call(1));
+        party.steps += 1;
+        assert_eq!(party.taken()["do"], "fold");
+        assert_eq!(party.state(1)["hands"][0], Value::Null);
+
+        party.window.click("show-cards");
+        let own = heard(
+            party
+                .window
+                .until("its cards", |it| face_up(it, "hand") == [0])
+                .name_of("hand-0"),
+        );
+        assert_eq!(
+            party.friends[0].event("gesture")["cards"],
+            own.unwrap().to_string()
+        );
+    });
+}
+
+#[test]
+fn a_comparison_keeps_its_outcome_until_the_cards_turn() {
+    lan::inside(|lan| {
+        let launch = Launch {
+            settings: "language = 'en'",
+            ..Launch::default()
+        };
+        let mut party = Party::seat(&lan, launch, &["Li"]);
+        party.go_round(call);
+        party.click("call");
+        party.go_round(call);
+        party.click("compare");
+        let has_points = |it: &Screen| {
+            it.things
+                .iter()
+                .any(|it| it.text && it.name.starts_with(['+', '−']))
+        };
+        // A busy machine may draw no frame of the wait, but it must draw no wrong one.
+        party.window.wait("the outcome", |screen| {
+            let is_told = screen.says(" beats ");
+            let is_running = screen.shows("effect");
+            assert!(!is_running || !has_points(screen), "the totals show early");
+            assert!(!is_running || is_told || face_up(screen, "hand").is_empty());
+            screen.shows("result-strip")
+        });
+        assert!(has_points(&party.window.sees("result-strip")));
     });
 }

@@ -31,7 +31,12 @@ fn main() -> Result<(), Box<dyn Error>> {
             .map(|(_, card)| card)
     };
     let faces = all(|p| matches!(p, Picture::Card(_) | Picture::Back));
-    let avatars = all(|p| matches!(p, Picture::Avatar(_) | Picture::Robot));
+    let avatars = all(|p| {
+        matches!(
+            p,
+            Picture::Avatar(_) | Picture::Robot(_) | Picture::Gesture(_)
+        )
+    });
     let icons = all(|p| matches!(p, Picture::Icon(_)));
     let effects = {
         use Picture::*;

@@ -1,6 +1,6 @@
 //! From SVG to pixels.
 
-use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::tiny_skia::{IntSize, Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
 /// The text of a file in `assets/art`.
@@ -19,6 +19,15 @@ pub struct Pixels {
     pub width: u32,
     pub height: u32,
     pub rgba: Vec<u8>,
+}
+
+impl Pixels {
+    /// As a PNG file, without transparency. `None` if `rgba` is not of that size.
+    pub fn png(mut self) -> Option<Vec<u8>> {
+        (self.rgba.as_chunks_mut::<4>().0.iter_mut()).for_each(|it| it[3] = u8::MAX);
+        let size = IntSize::from_wh(self.width, self.height)?;
+        Pixmap::from_vec(self.rgba, size)?.encode_png().ok()
+    }
 }
 
 /// SVG elements that refer, by id, to the parts defined in some sheets and in `paints.svg`.

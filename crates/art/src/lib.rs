@@ -7,13 +7,16 @@ mod brush;
 mod card;
 mod chip;
 mod drawing;
+mod gesture;
 mod picture;
+mod robot;
 mod sign;
 mod sound;
 mod tile;
 
 pub use chip::Chip;
 pub use drawing::Pixels;
+pub use gesture::Gesture;
 pub use picture::{AVATARS, Icon, Picture};
 pub use sign::Sign;
 pub use sound::Sound;

@@ -4,6 +4,8 @@ use rules::Card;
 use crate::card;
 use crate::chip::Chip;
 use crate::drawing::{Drawing, Pixels, sheet};
+use crate::gesture::Gesture;
+use crate::robot;
 use crate::sign::Sign;
 use crate::tile::{self, Hidden, Pose};
 
@@ -44,8 +46,9 @@ pub enum Picture {
     Sign(Sign),
     /// The number wraps at [`AVATARS`].
     Avatar(u8),
-    /// The computer's avatar.
-    Robot,
+    /// The computer's avatar, by its seat.
+    Robot(u8),
+    Gesture(Gesture),
     Crown,
     StrawHat,
     Bomb,
@@ -102,15 +105,19 @@ pub enum Icon {
     Copy,
     Tile,
     Phone,
+    Bell,
+    Undo,
+    Muted,
 }
 
 impl Icon {
-    const ALL: [Icon; 37] = {
+    const ALL: [Icon; 40] = {
         use Icon::*;
         [
             Menu, Chat, Robot, Sort, History, Counter, Settings, Book, Back, Forward, Play, Share,
             Close, Check, Lock, Pause, Away, Shield, Warning, Dice, Keyboard, Host, Join, Plus,
             Minus, Eye, EyeShut, Flag, Pulse, Bolt, Raise, Again, Wifi, Info, Copy, Tile, Phone,
+            Bell, Undo, Muted,
         ]
     };
 }
@@ -130,7 +137,9 @@ impl Picture {
             .chain(self::Chip::ALL.map(Chip))
             .chain(self::Sign::ALL.map(Sign))
             .chain((0..AVATARS).map(Avatar))
-            .chain([Robot, Crown, StrawHat, Bomb, Rocket, Aeroplane])
+            .chain((0..robot::ROBOTS).map(Robot))
+            .chain(self::Gesture::all().map(Gesture))
+            .chain([Crown, StrawHat, Bomb, Rocket, Aeroplane])
             .chain([Blossom, Burst, Trophy, Emblem, Medallion, FaceOff])
             .chain(self::Icon::ALL.map(Icon))
     }
@@ -168,7 +177,8 @@ impl Picture {
             Picture::FaceOff => Drawing::square(&[sheet!("face-off")]),
             Picture::Sign(sign) => sign.drawing(),
             Picture::Avatar(number) => avatar(PORTRAITS[usize::from(number % AVATARS)]),
-            Picture::Robot => avatar(sheet!("avatars/robot")),
+            Picture::Robot(seat) => robot::drawing(seat),
+            Picture::Gesture(gesture) => gesture.drawing(),
             Picture::Crown => Drawing::square(&[sheet!("crown")]),
             Picture::StrawHat => Drawing::square(&[sheet!("straw-hat")]),
             Picture::Bomb => Drawing::square(&[sheet!("bomb")]),

@@ -44,6 +44,7 @@ macro_rules! each {
     };
 }
 
+mod feats;
 mod hand;
 mod house;
 mod result;
@@ -52,11 +53,13 @@ mod view;
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
+pub use feats::Feat;
 pub use hand::Hand;
 pub use house::{Rules, RulesError};
 pub use result::{Role, SeatResult};
 pub use rules::HouseRule;
 pub use view::View;
+pub use zhajinhua_rules::Three;
 
 of_any_game! {
     #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,9 +1,9 @@
 //! Everything that a tap can ask for. A page names only an element, so it can do nothing that its
 //! screen does not offer.
 
-use presentation::{Language, Pick};
-use room::{Avatar, Intent, Wish};
-use rules::Card;
+use presentation::{BettingPlan, Language, Pick};
+use room::{Avatar, Intent, Key, Wish};
+use rules::{Card, Seat};
 
 use crate::memory::Switches;
 
@@ -19,9 +19,14 @@ pub(crate) enum Command {
     Join(Wish),
     Leave,
     DrawName,
+    Rename,
     SetAvatar(Avatar),
     SetLanguage(Language),
     Set(Switches),
+    Plan(Option<BettingPlan>),
+    Mute(Key, bool),
+    /// Puts a hand's result aside, or brings it back.
+    SeeTable(bool),
 }
 
 impl Command {
@@ -36,7 +41,12 @@ pub(crate) enum Panel {
     Chat,
     Standings,
     HouseRules,
+    Settings,
+    Profile,
+    Friend(Seat),
+    Surprises,
     ConfirmLeave,
+    ConfirmDissolve,
     LastTrick,
     /// What the wild cards stand for.
     Readings,
@@ -50,6 +60,9 @@ impl Panel {
     }
 
     pub(crate) fn closes_with_stage(self) -> bool {
-        matches!(self, Panel::Standings | Panel::LastTrick)
+        matches!(
+            self,
+            Panel::Standings | Panel::LastTrick | Panel::ConfirmDissolve
+        )
     }
 }

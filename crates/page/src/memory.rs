@@ -1,7 +1,7 @@
 //! What a phone stores besides its key. The page keeps it as text, and hands it back on each visit.
 
 use presentation::doudizhu::Sort;
-use presentation::{Language, random_nickname};
+use presentation::{Language, random_person};
 use room::{Avatar, Name, Person, Wish};
 use rules::Dice;
 use serde::{Deserialize, Serialize};
@@ -25,6 +25,10 @@ pub(crate) struct Switches {
     pub(crate) sort: Sort,
     pub(crate) hide_counter: bool,
     pub(crate) tile_indices: bool,
+    pub(crate) no_speech: bool,
+    pub(crate) large_text: bool,
+    pub(crate) auto_pass: bool,
+    pub(crate) told_of_mahjong: bool,
 }
 
 fn language<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Language, D::Error> {
@@ -36,9 +40,10 @@ impl Memory {
     pub(crate) fn read(stored: &str, locale: &str, dice: &mut Dice) -> Memory {
         serde_json::from_str(stored).unwrap_or_else(|_| {
             let language = Language::of_locale(locale);
+            let Person { name, avatar } = random_person(language, dice);
             Memory {
-                name: random_nickname(language, dice),
-                avatar: Avatar(dice.below(art::AVATARS.into()) as u8),
+                name,
+                avatar,
                 language,
                 switches: Switches::default(),
                 table: None,
@@ -64,7 +69,7 @@ mod tests {
 
     #[test]
     fn what_a_phone_has_stored_is_read_whole() {
-        let stored = r#"{"name":"老王","avatar":4,"language":"zh-Hant","mute":true,"sort":"groups","hide_counter":true,"tile_indices":true,"table":["00ff","Watch"]}"#;
+        let stored = r#"{"name":"老王","avatar":4,"language":"zh-Hant","mute":true,"sort":"groups","hide_counter":true,"tile_indices":true,"no_speech":true,"large_text":true,"auto_pass":true,"told_of_mahjong":true,"table":["00ff","Watch"]}"#;
         let read = |text| Memory::read(text, "en-GB", &mut rules::Seed::numbered(1).dice());
         assert_eq!(read(stored).write(), stored);
         assert_eq!(read("{").language, Language::English);

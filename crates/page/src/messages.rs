@@ -56,6 +56,9 @@ pub(crate) struct ToPage {
     pub(crate) taps: u32,
     /// Each with its delay in milliseconds.
     pub(crate) sounds: Vec<(usize, u32)>,
+    /// For the phone's own voice.
+    pub(crate) speech: Option<String>,
+    pub(crate) large_text: bool,
     /// `None` while muted.
     pub(crate) own_sounds: Option<OwnSounds>,
     pub(crate) memory: String,

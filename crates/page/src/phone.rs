@@ -5,11 +5,12 @@ use std::time::{Duration, Instant};
 
 use art::Sound;
 use presentation::{
-    News, Pick, Translations, doudizhu, name_at, random_nickname, say, text_complaint, visitor_name,
+    News, Pick, Translations, doudizhu, name_at, random_person, say, spoken_chat, spoken_step,
+    text_complaint, visitor_name,
 };
 use room::{
-    Chat, Dismissal, FromPhone, Intent, LeaveReason, Occupant, Pass, PhoneHello, Refusal, Report,
-    Seen, Setup, Speaker, TableView, ToPhone, Wish,
+    Chat, Dismissal, FromPhone, Intent, LeaveReason, Occupant, Pass, Person, PhoneHello, Refusal,
+    Report, Seen, Setup, Speaker, TableView, ToPhone, Wish,
 };
 use rules::{Dice, Named, Pile};
 
@@ -35,6 +36,8 @@ pub(crate) struct Phone {
     /// Each with a number that tells it from those before.
     toasts: VecDeque<(u32, String, Instant)>,
     sounds: Vec<(Sound, u32)>,
+    /// Only the latest, so that speech never falls behind the play.
+    speech: Option<String>,
     /// What the elements of the last screen do, by their ids.
     offered: HashMap<String, Command>,
 }
@@ -51,6 +54,7 @@ impl Phone {
             panel: None,
             toasts: VecDeque::new(),
             sounds: Vec::new(),
+            speech: None,
             offered: HashMap::new(),
         }
     }
@@ -58,7 +62,7 @@ impl Phone {
     /// A phone that was at this table, or has scanned a claim, comes in without a tap.
     pub(crate) fn wake(&mut self, hello: &Hello, table: &str) -> Option<FromPhone> {
         self.pass = pass_in(&hello.fragment);
-        self.sounds.clear();
+        (self.sounds, self.speech) = (Vec::new(), None);
         let wish = match (&self.memory.table, self.pass) {
             (Some((known, wish)), _) if known == table => *wish,
             (_, Some(Pass::Claim(_))) => Wish::SeatOrWait,
@@ -95,6 +99,13 @@ impl Phone {
         }
     }
 
+    fn table_mut(&mut self) -> Option<&mut Table> {
+        match &mut self.whereabouts {
+            Whereabouts::At(table) => Some(table),
+            _ => None,
+        }
+    }
+
     pub(crate) fn take_from_room(&mut self, told: ToPhone) {
         let report = match told {
             ToPhone::Report(report) => report,
@@ -110,10 +121,20 @@ impl Phone {
                 self.complain(say!(self.texts, format!("refused-{}", refusal.name())));
             }
             (Report::Said { speaker, chat }, Whereabouts::At(table)) => {
-                let (seat, name) = match speaker {
-                    Speaker::Seat(seat) => (Some(seat), name_at(&self.texts, &table.view, seat)),
-                    Speaker::Watcher(visitor) => (None, visitor_name(&table.view, &visitor)),
+                let (seat, key, name) = match speaker {
+                    Speaker::Seat(seat) => (
+                        Some(seat),
+                        table.key_at(seat),
+                        name_at(&self.texts, &table.view, seat),
+                    ),
+                    Speaker::Watcher(visitor) => {
+                        (None, Some(visitor.key), visitor_name(&table.view, &visitor))
+                    }
                 };
+                if key.is_some_and(|key| table.muted.contains(&key)) {
+                    return;
+                }
+                self.speech = spoken_chat(&self.texts, &chat).or(self.speech.take());
                 table.add_chat(seat, name, chat);
                 self.sound([(Sound::Chat, 0)]);
             }
@@ -155,12 +176,25 @@ impl Phone {
         {
             (self.memory.name, self.memory.avatar) = (person.name.clone(), person.avatar);
         }
+        if matches!(view.setup.rules, games::Rules::Mahjong(_))
+            && !std::mem::replace(&mut self.memory.switches.told_of_mahjong, true)
+        {
+            self.panel = Some(Panel::Surprises);
+        }
         let Whereabouts::At(table) = &mut self.whereabouts else {
             return self.whereabouts = Whereabouts::At(Box::new(Table::new(view, flags)));
         };
         let news = News::between(&table.view, &view).into_iter();
         let news: Vec<_> = news.filter_map(|it| it.text(&self.texts, &view)).collect();
         let is_new_stage = table.view.stage != view.stage;
+        if let (Some(before), Some(game), true) = (
+            &table.view.game,
+            &view.game,
+            table.view.deal_no == view.deal_no,
+        ) {
+            self.speech =
+                spoken_step(&self.texts, game, before.steps()..game.steps()).or(self.speech.take());
+        }
         let sounds = table.update(view, flags);
         (self.panel).take_if(|it| {
             (it.closes_with_turn() && !table.is_my_turn())
@@ -189,8 +223,38 @@ impl Phone {
             },
             Command::Join(wish) => return self.join(tap.fields, table, wish),
             Command::Leave => return Some(FromPhone::Leave),
-            Command::DrawName => self.memory.name = random_nickname(self.memory.language, dice),
-            Command::SetAvatar(avatar) => self.memory.avatar = avatar,
+            Command::DrawName => {
+                return self.appear(random_person(self.memory.language, dice), tap.seen);
+            }
+            Command::SetAvatar(avatar) => {
+                return self.appear(
+                    Person {
+                        avatar,
+                        ..self.memory.person()
+                    },
+                    tap.seen,
+                );
+            }
+            Command::Rename => match tap.fields.name?.parse() {
+                Ok(name) => {
+                    self.panel = None;
+                    return self.appear(
+                        Person {
+                            name,
+                            ..self.memory.person()
+                        },
+                        tap.seen,
+                    );
+                }
+                Err(bad) => self.complain(text_complaint(&self.texts, bad)),
+            },
+            Command::Plan(plan) => self.table_mut()?.orders.betting = plan,
+            Command::SeeTable(on) => self.table_mut()?.sees_table = Some(on),
+            Command::Mute(key, is_muted) => {
+                let muted = &mut self.table_mut()?.muted;
+                muted.retain(|it| *it != key);
+                muted.extend(is_muted.then_some(key));
+            }
             Command::SetLanguage(language) => {
                 (self.memory.language, self.texts) = (language, Translations::new(language));
             }
@@ -199,10 +263,29 @@ impl Phone {
         None
     }
 
+    fn appear(&mut self, person: Person, seen: Seen) -> Option<FromPhone> {
+        (self.memory.name, self.memory.avatar) = (person.name.clone(), person.avatar);
+        self.is_at_table()
+            .then(|| FromPhone::Ask(seen.answer(Intent::Appear(person))))
+    }
+
+    /// When a move that was asked for in advance is to be made.
+    pub(crate) fn order_due_at(&self) -> Option<Instant> {
+        self.table()?.orders.due_at()
+    }
+
+    /// It closes no panel.
+    pub(crate) fn take_due_order(&mut self) -> Option<FromPhone> {
+        let table = self.table_mut()?;
+        let action = table.orders.take_due()?;
+        table.sent = Some(action);
+        Some(FromPhone::Ask(
+            Seen::of(&table.view).answer(Intent::Act(action)),
+        ))
+    }
+
     fn ask(&mut self, intent: Intent, seen: Seen) -> Option<FromPhone> {
-        let Whereabouts::At(table) = &mut self.whereabouts else {
-            return None;
-        };
+        let table = self.table_mut()?;
         if let (Intent::Act(action), true) = (&intent, seen == Seen::of(&table.view)) {
             table.sent = Some(*action);
             if *action == doudizhu_rules::Action::Pass.into() {
@@ -214,7 +297,7 @@ impl Phone {
     }
 
     fn pick(&mut self, pick: Pick) {
-        if let Whereabouts::At(table) = &mut self.whereabouts {
+        if let Some(table) = self.table_mut() {
             table.pick(pick);
         }
     }
@@ -259,17 +342,22 @@ impl Phone {
     }
 
     pub(crate) fn screen(&mut self, table: &str, setup: &Setup, taps: u32) -> ToPage {
+        let switches = self.memory.switches;
+        if let Some(table) = self.table_mut() {
+            table.follow_orders(switches.auto_pass);
+        }
         let scene = Scene::new(&self.texts, &self.memory, self.panel);
         let toasts = self.toasts.iter().filter(|it| it.2.elapsed() < TOAST_TIME);
         let toasts: Vec<_> = toasts.map(|it| (it.0, it.1.as_str())).collect();
         let html = screens::screen(&scene, setup, &self.whereabouts, &toasts).into_string();
         self.offered = scene.into_offered();
-        let (heard, mute) = (self.sounds.drain(..), self.memory.switches.mute);
+        let (heard, mute) = (self.sounds.drain(..), switches.mute);
         let sounds = heard
             .filter(|_| !mute)
             .map(|(it, delay)| (sound_number(it), delay));
         ToPage {
             sounds: sounds.collect(),
+            speech: self.speech.take().filter(|_| !mute && !switches.no_speech),
             taps,
             ..self.message(html, table)
         }
@@ -302,6 +390,8 @@ impl Phone {
             seen: view.map(Seen::of).unwrap_or_default(),
             taps: 0,
             sounds: Vec::new(),
+            speech: None,
+            large_text: self.memory.switches.large_text,
             own_sounds: (!self.memory.switches.mute).then(|| OwnSounds {
                 click: sound_number(Sound::Click),
                 select: sound_number(Sound::Select),

@@ -208,11 +208,11 @@ impl Server {
     }
 
     fn next_timer(&self) -> Option<Instant> {
-        let sleeps = self.phones.values().filter_map(|it| match it.state {
-            Wakefulness::On(_) => None,
+        let own = self.phones.values().filter_map(|it| match it.state {
+            Wakefulness::On(_) => it.phone.order_due_at().map(Instant::from_std),
             Wakefulness::AsleepAt(at) | Wakefulness::LongAsleepAt(at) => Some(at),
         });
-        (sleeps.chain(self.pages.values().map(|it| it.heard + SILENCE))).min()
+        (own.chain(self.pages.values().map(|it| it.heard + SILENCE))).min()
     }
 
     fn run_timers(&mut self) {
@@ -228,6 +228,12 @@ impl Server {
             let news = match served.state {
                 Wakefulness::AsleepAt(at) if at <= now => FromPhone::Asleep,
                 Wakefulness::LongAsleepAt(at) if at <= now => FromPhone::LongAsleep,
+                Wakefulness::On(_) => {
+                    let ordered = served.phone.take_due_order();
+                    served.has_changed |= ordered.is_some();
+                    self.for_room.extend(ordered.map(|it| (key, it)));
+                    continue;
+                }
                 _ => continue,
             };
             served.state = Wakefulness::LongAsleepAt(now + LONG_SLEEP);

@@ -6,10 +6,10 @@ use std::time::{Duration, Instant};
 use art::Sound;
 use games::{Action, TurnFlags, View};
 use presentation::{
-    OwnResult, Pick, dealing_sound, doudizhu, is_halted, mahjong, own_turn, step_sounds,
-    with_distinct_avatars,
+    OwnResult, Pick, StandingOrders, dealing_sound, doudizhu, is_halted, mahjong, own_turn,
+    step_sounds, with_distinct_avatars,
 };
-use room::{Chat, Occupant, Place, Seen, Stage, TableView};
+use room::{Chat, Key, Occupant, Place, Seen, Stage, TableView};
 use rules::Seat;
 
 const MOST_CHAT_LINES: usize = 20;
@@ -26,6 +26,11 @@ pub(crate) struct Table {
     /// The move that is on its way.
     pub(crate) sent: Option<Action>,
     pub(crate) chat: VecDeque<ChatLine>,
+    /// Whose chat is dropped.
+    pub(crate) muted: Vec<Key>,
+    pub(crate) orders: StandingOrders,
+    /// The player's choice between this stage's result and its table, once they have made one.
+    pub(crate) sees_table: Option<bool>,
 }
 
 pub(crate) struct ChatLine {
@@ -35,6 +40,7 @@ pub(crate) struct ChatLine {
     pub(crate) seat: Option<Seat>,
     pub(crate) name: String,
     pub(crate) chat: Chat,
+    deal_no: u32,
     pub(crate) at: Instant,
 }
 
@@ -48,6 +54,9 @@ impl Table {
             tiles: Default::default(),
             sent: None,
             chat: VecDeque::new(),
+            muted: Vec::new(),
+            orders: StandingOrders::default(),
+            sees_table: None,
         };
         table.follow();
         table
@@ -60,6 +69,7 @@ impl Table {
         (self.flags, self.received) = (flags, Instant::now());
         self.follow();
         let new = &self.view;
+        self.sees_table.take_if(|_| new.stage != old.stage);
         if Seen::of(new) != Seen::of(&old) || self.turn_to_announce() != turn || was_halted {
             self.sent = None;
         }
@@ -102,10 +112,43 @@ impl Table {
             seat,
             name,
             chat,
+            deal_no: self.view.deal_no,
             at: Instant::now(),
         });
         if self.chat.len() > MOST_CHAT_LINES {
             self.chat.pop_front();
+        }
+    }
+
+    /// What that seat has shown of its own accord since the deal.
+    pub(crate) fn cards_shown_by(&self, seat: Seat) -> Option<games::Three> {
+        self.chat.iter().find_map(|line| match line.chat {
+            Chat::Cards(cards) if (line.seat, line.deal_no) == (Some(seat), self.view.deal_no) => {
+                Some(cards)
+            }
+            _ => None,
+        })
+    }
+
+    pub(crate) fn key_at(&self, seat: Seat) -> Option<Key> {
+        self.view
+            .player(self.view.places.get(seat.index())?.player?)?
+            .key
+    }
+
+    pub(crate) fn follow_orders(&mut self, passes: bool) {
+        let turn = self.turn_to_announce().filter(|_| self.sent.is_none());
+        self.orders.follow(&self.view, self.flags, turn, passes);
+    }
+
+    /// Whether a hand is over and its result is put aside. Zha Jin Hua's short hands begin so.
+    pub(crate) fn is_result_aside(&self) -> bool {
+        match self.view.stage {
+            Stage::HandOver => {
+                (self.sees_table).unwrap_or(matches!(self.view.game, Some(View::Zhajinhua(_))))
+            }
+            Stage::MatchOver { .. } => self.sees_table == Some(true),
+            Stage::Lobby | Stage::Playing => false,
         }
     }
 

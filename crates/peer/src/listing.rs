@@ -170,7 +170,7 @@ pub(crate) fn announcement(view: &TableView) -> Announcement {
         ("people", count(is_persons)),
         (
             "bots",
-            count(|place| matches!(place.occupant, Occupant::Bot(_))),
+            count(|place| matches!(place.occupant, Occupant::Bot(..))),
         ),
         ("open", flag(is_open(view))),
         ("seats", setup.seats.to_string()),

@@ -27,6 +27,12 @@ pub struct Unfinished {
     pub at: SystemTime,
 }
 
+impl Unfinished {
+    pub fn table(&self) -> TableId {
+        self.id.table
+    }
+}
+
 #[derive(Debug, Default)]
 pub struct UnfinishedMatches {
     /// The latest first. Two who played one match on this computer have an entry each.

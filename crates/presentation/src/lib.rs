@@ -12,6 +12,7 @@ mod cards;
 mod chat;
 pub mod doudizhu;
 mod holdup;
+mod honours;
 mod invitation;
 mod language;
 mod leaving;
@@ -24,21 +25,24 @@ mod players;
 mod result;
 mod seating;
 mod sounds;
+mod speech;
 mod stage;
+mod standing_orders;
 mod terms;
 mod time;
 mod translations;
 mod turn;
 pub mod zhajinhua;
 
-pub use chat::{PHRASES, chat_line, chat_text, text_complaint};
+pub use chat::{chat_line, chat_text, gesture, gesture_name, phrases, text_complaint};
 pub use holdup::{Attendance, GoingOn, Holdup};
+pub use honours::{champion, honours};
 pub use invitation::invitation;
 pub use language::Language;
 pub use leaving::Leaving;
 pub use namesakes::{person_name, visitor_name, with_distinct_avatars};
 pub use news::News;
-pub use nickname::random_nickname;
+pub use nickname::random_person;
 pub use pick::Pick;
 pub use players::{absence_key, name_at, name_of, player_name, seat_state_key};
 pub use result::{OwnResult, running_totals, signed};
@@ -46,10 +50,13 @@ pub use seating::{
     Outlook, is_spare, needs_rotation, onlookers, people_to_seat, seat_choice, waits_for_a_person,
 };
 pub use sounds::{dealing_sound, step_sounds};
+pub use speech::{spoken_chat, spoken_step};
 pub use stage::{
-    hand_number, is_asking, is_halted, lobby_status, missing_players, pause_text, standings_title,
+    dissolving_keys, hand_number, is_asking, is_halted, lobby_status, missing_players, pause_text,
+    standings_title,
 };
+pub use standing_orders::{BettingPlan, StandingOrders};
 pub use terms::{changed_rules, next_game, rule_value, rules_summary, terms};
 pub use time::ago;
 pub use translations::Translations;
-pub use turn::{action_name, own_turn};
+pub use turn::{action_name, may_undo, own_turn};

@@ -9,7 +9,7 @@ fn people(table: &TableView) -> Vec<(Key, &Person)> {
     players.sort_by_key(|player| player.id);
     let members = players.into_iter().filter_map(|it| match &it.occupant {
         Occupant::Member { person, .. } => Some((it.key?, person)),
-        Occupant::Free | Occupant::Bot(_) => None,
+        Occupant::Free | Occupant::Bot(..) => None,
     });
     let mut people: Vec<_> = members.collect();
     for watcher in &table.watchers {
@@ -39,7 +39,7 @@ pub(crate) fn sitter_name(table: &TableView, seat: Seat) -> Option<String> {
     let (seats, names): (Vec<_>, Vec<_>) = places
         .filter_map(|(index, place)| match &place.occupant {
             Occupant::Member { person, .. } => Some((index, &person.name)),
-            Occupant::Free | Occupant::Bot(_) => None,
+            Occupant::Free | Occupant::Bot(..) => None,
         })
         .unzip();
     let place = seats.iter().position(|&it| it == seat.index())?;

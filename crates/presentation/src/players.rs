@@ -7,10 +7,10 @@ use crate::namesakes::{person_name, sitter_name};
 use crate::say;
 use crate::translations::Translations;
 
-pub fn name_of(texts: &Translations, seat: Seat, occupant: &Occupant) -> String {
+pub fn name_of(texts: &Translations, occupant: &Occupant) -> String {
     match occupant {
         Occupant::Free => say!(texts, "seat-free"),
-        Occupant::Bot(_) => say!(texts, "bot-name", seat = seat.index()),
+        Occupant::Bot(_, seat) => say!(texts, "bot-name", seat = seat.index()),
         Occupant::Member { person, .. } => person.name.shown(),
     }
 }
@@ -21,16 +21,15 @@ pub fn name_at(texts: &Translations, table: &TableView, seat: Seat) -> String {
     place.map_or_else(String::new, |place| {
         let key = place.player.and_then(|id| table.player(id)?.key);
         let name = key.map_or_else(|| sitter_name(table, seat), |key| person_name(table, key));
-        name.unwrap_or_else(|| name_of(texts, seat, &place.occupant))
+        name.unwrap_or_else(|| name_of(texts, &place.occupant))
     })
 }
 
 /// With or without a seat. Empty for a player whom the table has forgotten.
 pub fn player_name(texts: &Translations, table: &TableView, id: PlayerId) -> String {
     (table.player(id)).map_or_else(String::new, |player| {
-        let seat = player.bot_seat.unwrap_or(Seat::FIRST);
         let name = player.key.and_then(|key| person_name(table, key));
-        name.unwrap_or_else(|| name_of(texts, seat, &player.occupant))
+        name.unwrap_or_else(|| name_of(texts, &player.occupant))
     })
 }
 

@@ -62,3 +62,11 @@ pub fn standings_title(texts: &Translations, stage: Stage) -> String {
 pub fn is_halted(table: &TableView) -> bool {
     table.pause.is_some() || table.vote.is_some() || table.standstill.is_some()
 }
+
+/// For the button that asks to end the match, and for the question before that.
+pub fn dissolving_keys(table: &TableView) -> [&'static str; 2] {
+    match table.players.iter().filter(|it| it.key.is_some()).count() {
+        0 | 1 => ["dissolve-alone", "dissolve-alone-ask"],
+        _ => ["dissolve", "dissolve-ask"],
+    }
+}

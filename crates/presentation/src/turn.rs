@@ -22,3 +22,20 @@ pub fn action_name(texts: &Translations, action: Action) -> String {
         Action::Mahjong(action) => mahjong::names::action(texts, action),
     }
 }
+
+/// Whether the viewer is alone with bots, and has made a choice in this hand.
+pub fn may_undo(table: &TableView) -> bool {
+    let is_alone = table.players.iter().filter(|it| it.key.is_some()).count() == 1;
+    let is_on = table.stage == Stage::Playing && is_alone;
+    let (Some(seat), Some(game)) = (table.you.filter(|_| is_on), &table.game) else {
+        return false;
+    };
+    match game {
+        _ if game.is_thrown_in() => false,
+        View::Doudizhu(view) => view.record().actions().iter().any(|it| it.0 == seat),
+        View::Zhajinhua(view) => zhajinhua::turns_of(view, seat).next().is_some(),
+        View::Mahjong(view) => {
+            (view.steps().iter()).any(|it| it.seat == seat && it.deed.action().is_some())
+        }
+    }
+}

@@ -370,6 +370,7 @@ impl OldTable {
             standings: self.chairs.iter().enumerate().map(standing).collect(),
             scored: self.scored,
             hands: self.scores.iter().map(hand).collect(),
+            feats: Vec::new(),
         }
     }
 }

@@ -4,7 +4,7 @@ use rules::{Level, Seat};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use crate::{Key, PlayerId, Remark, Setup, Visitor};
+use crate::{Key, Person, PlayerId, Remark, Setup, Visitor};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Intent {
@@ -60,6 +60,12 @@ pub enum Intent {
     InvitePhones,
     /// Host only: draws a claim to the seat and points of somebody who is absent or asleep.
     OfferSeat(PlayerId),
+    /// Another name or face.
+    Appear(Person),
+    /// Host only: see [`Setup::pace`].
+    Pace(u16),
+    /// Alone with bots: takes back one's last choice in this hand.
+    Undo,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,6 +79,11 @@ pub enum Chat {
     /// A quick phrase, which each player reads in their own language.
     Phrase(u8),
     Typed(Remark),
+    Emote(u8),
+    /// A flower, an egg or tea, at that seat.
+    Throw(u8, Seat),
+    /// The speaker's own, after a hand. The host puts in the true ones.
+    Cards(games::Three),
 }
 
 /// A refused request changes nothing.

@@ -1,6 +1,6 @@
 //! A match's one sheet of points, which follow the player from seat to seat.
 
-use games::Role;
+use games::{Feat, Role};
 use serde::{Deserialize, Serialize};
 
 use crate::{PlayerId, TableView};
@@ -36,6 +36,7 @@ pub(crate) struct Sheet {
     pub(crate) scored: u32,
     /// The latest of those, oldest first.
     pub(crate) hands: Vec<ScoredHand>,
+    pub(crate) feats: Vec<(PlayerId, Feat, u16)>,
 }
 
 impl Sheet {
@@ -73,6 +74,17 @@ impl Sheet {
         }
         self.hands.push(hand);
         self.scored += 1;
+    }
+
+    pub(crate) fn count_feat(&mut self, player: PlayerId, feat: Feat) {
+        match self
+            .feats
+            .iter_mut()
+            .find(|it| (it.0, it.1) == (player, feat))
+        {
+            Some((.., count)) => *count = count.saturating_add(1),
+            None => self.feats.push((player, feat, 1)),
+        }
     }
 
     /// Of the latest hand, by its seats.

@@ -111,6 +111,7 @@ impl Snapshot {
             places: table.seats().map(|seat| place(table, seat)).collect(),
             players: (table.participants.iter().map(|it| player(table, it))).collect(),
             standings: table.sheet.standings.clone(),
+            feats: table.sheet.feats.clone(),
             match_rules: table.match_rules,
             stage: table.stage,
             hand_no: table.hand_no,
@@ -150,15 +151,15 @@ impl Snapshot {
 
 fn player(table: &Table, participant: &Participant) -> PlayerView {
     let (id, member) = (participant.id, participant.member());
-    let (occupant, bot_seat) = match &participant.device {
-        Device::Bot(level, seat) => (Occupant::Bot(*level), Some(*seat)),
+    let occupant = match &participant.device {
+        Device::Bot(level, seat) => Occupant::Bot(*level, *seat),
         Device::Computer(member) | Device::Phone(member) => {
             let auto = table
                 .seat_of(id)
                 .and_then(|it| table.computer(it))
                 .is_some();
             let (person, away) = (member.person.clone(), !member.is_here());
-            (Occupant::Member { person, away, auto }, None)
+            Occupant::Member { person, away, auto }
         }
     };
     PlayerView {
@@ -171,7 +172,6 @@ fn player(table: &Table, participant: &Participant) -> PlayerView {
             Device::Phone(_) => Some(PhoneState::Asleep),
             Device::Bot(..) | Device::Computer(_) => None,
         },
-        bot_seat,
         sent_away: member.is_some_and(|it| table.sent_away.contains(&it.key)),
         left: member.is_some_and(Member::has_left),
         awaited: member.is_some_and(|it| it.awaited),

@@ -79,6 +79,7 @@ impl Table {
         sheet.scored <= self.hand_no
             && sheet.hands.len() == TableView::MOST_SCORES.min(sheet.scored as usize)
             && sheet.standings.len() <= self.participants.len()
+            && sheet.feats.len() <= sheet.standings.len() * games::Feat::COUNT
             && all_differ(sheet.standings.iter().map(|it| it.player))
             && sheet.standings.iter().all(|it| {
                 self.participant(it.player).is_some()

@@ -27,6 +27,8 @@ pub struct TableView {
     pub players: Vec<PlayerView>,
     /// Everybody who has been dealt into this match, in the order of their first seats.
     pub standings: Vec<Standing>,
+    /// How often each of them has done each thing in this match.
+    pub feats: Vec<(PlayerId, games::Feat, u16)>,
     /// What the standings were played by. While they are up, `setup` may have moved on.
     pub match_rules: games::Rules,
     pub stage: Stage,
@@ -149,8 +151,6 @@ pub struct PlayerView {
     pub address: Option<SocketAddr>,
     /// Set for a person on a phone.
     pub phone: Option<PhoneState>,
-    /// A bot's own seat, after which it is named.
-    pub bot_seat: Option<Seat>,
     /// Away by their own choice or the host's.
     pub left: bool,
     pub sent_away: bool,
@@ -231,7 +231,8 @@ pub struct Place {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Occupant {
     Free,
-    Bot(Level),
+    /// With its own seat, which gives it its name and its face.
+    Bot(Level, Seat),
     Member {
         person: Person,
         /// Not connected; the seat is held.

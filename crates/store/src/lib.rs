@@ -20,4 +20,4 @@ pub use match_file::Loaded;
 pub use private::open_private;
 pub use profile::Profile;
 pub use saved_matches::{SavedMatch, SavedMatches, Saves};
-pub use settings::{Settings, SettingsFile, Sound, TableOptions, Window};
+pub use settings::{Settings, SettingsFile, Sound, TableOptions, Told, Window};

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{fmt, thread};
 
-use presentation::{Language, random_nickname};
+use presentation::{Language, random_person};
 use rand::TryRng;
 use rand::rngs::SysRng;
 use room::{Avatar, Name, Person};
@@ -123,17 +123,21 @@ impl Profile {
         &self.secret
     }
 
+    /// Until [`Profile::person`] is first called.
+    pub fn is_new(&self) -> bool {
+        !self.folder.join("profile.toml").exists()
+    }
+
     /// The nickname and avatar. The first ones are drawn at random, and kept. A file with
     /// [faults](Profile::faults) gives what it can, and is left as it is.
     pub fn person(&self, language: Language) -> Result<Person, Error> {
         let reading = self.file().load::<Written>();
         // The same each time, for as long as a faulty file cannot keep them.
-        let mut dice = Seed(self.secret).dice();
-        let avatar = Avatar(dice.below(12) as u8);
+        let drawn = random_person(language, &mut Seed(self.secret).dice());
         let name = reading.value.name.clone().or_else(|| self.unfit_name());
         let person = Person {
-            name: name.unwrap_or_else(|| random_nickname(language, &mut dice)),
-            avatar: reading.value.avatar.unwrap_or(avatar),
+            name: name.unwrap_or(drawn.name),
+            avatar: reading.value.avatar.unwrap_or(drawn.avatar),
         };
         let whole = Written::from(&person);
         if reading.damage.is_none() && reading.slips.is_empty() && reading.value != whole {

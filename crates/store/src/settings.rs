@@ -16,6 +16,9 @@ pub struct Settings {
     #[serde(deserialize_with = "typed")]
     pub language: Option<Language>,
     pub reduce_motion: bool,
+    pub large_text: bool,
+    /// Passes by itself when nothing beats the table.
+    pub auto_pass: bool,
     pub hide_counter: bool,
     /// A small number or letter in the corner of each Mahjong tile.
     pub tile_indices: bool,
@@ -31,6 +34,14 @@ pub struct Settings {
     pub window: Window,
     pub table: TableOptions,
     pub games: LastGames,
+    pub told: Told,
+}
+
+/// What a newcomer is told once.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Told {
+    pub mahjong: bool,
 }
 
 impl Settings {
@@ -49,6 +60,8 @@ pub struct Sound {
     /// In percent; more than 100 plays as 100.
     pub volume: u8,
     pub mute: bool,
+    /// The volume of speech.
+    pub speech: u8,
 }
 
 impl Default for Sound {
@@ -56,6 +69,7 @@ impl Default for Sound {
         Sound {
             volume: 70,
             mute: false,
+            speech: 70,
         }
     }
 }
@@ -96,6 +110,8 @@ pub struct TableOptions {
     pub code: bool,
     /// Whether people take turns when there are more of them than seats.
     pub rotation: bool,
+    /// How long the computer takes over a turn, in percent.
+    pub pace: u16,
 }
 
 impl Default for TableOptions {
@@ -107,6 +123,7 @@ impl Default for TableOptions {
             level: Level::default(),
             code: false,
             rotation: false,
+            pace: 100,
         }
     }
 }

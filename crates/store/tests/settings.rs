@@ -52,6 +52,8 @@ fn sample() -> Settings {
     Settings {
         language: Some(Language::Traditional),
         reduce_motion: true,
+        large_text: true,
+        auto_pass: true,
         hide_counter: true,
         tile_indices: true,
         sort: Sort::Groups,
@@ -61,6 +63,7 @@ fn sample() -> Settings {
         sound: Sound {
             volume: 40,
             mute: true,
+            speech: 20,
         },
         window: Window {
             width: 1600,
@@ -75,8 +78,10 @@ fn sample() -> Settings {
             code: true,
             solo_clock: 15,
             rotation: true,
+            pace: 200,
         },
         games,
+        told: store::Told { mahjong: true },
     }
 }
 
@@ -252,23 +257,23 @@ fn a_wrong_value_costs_only_itself_is_named_and_outlives_a_save() {
         (
             "circle = \"周五牌局\"",
             "circle = 'Office lunch A'",
-            "line 8: circle: it is too long",
+            "line 10: circle: it is too long",
         ),
-        ("volume = 40", "volume = 'loud'", "line 11: sound.volume: "),
+        ("volume = 40", "volume = 'loud'", "line 13: sound.volume: "),
         (
             "chosen = \"doudizhu\"",
             "chosen = 'go'",
-            "line 29: games.chosen: no game",
+            "line 33: games.chosen: no game",
         ),
         (
             "rules = \"standard 235=off\"",
             "rules = '235=maybe'",
-            "line 40: games.zhajinhua.rules: rule 235",
+            "line 44: games.zhajinhua.rules: rule 235",
         ),
         (
             "seats = 6",
             "seats = 9",
-            "line 41: games.zhajinhua.seats: zhajinhua is not for 9",
+            "line 45: games.zhajinhua.seats: zhajinhua is not for 9",
         ),
     ] {
         let folder = Folder::with(SAMPLE.replace(old, new));
@@ -289,11 +294,11 @@ fn a_wrong_value_costs_only_itself_is_named_and_outlives_a_save() {
 #[test]
 fn a_file_that_is_not_toml_still_gives_its_lines() {
     for (old, new, line) in [
-        ("\"expert\"", "Expert # hard", 24),
+        ("\"expert\"", "Expert # hard", 27),
         ("\"zh-Hant\"", "“zh-TW”", 2),
-        ("mute = true", "mute ＝ True", 12),
-        ("mute = true", "mute = true\nmute = false", 13),
-        ("[window]", "[oops\nvolume = 1\n[window]", 14),
+        ("mute = true", "mute ＝ True", 14),
+        ("mute = true", "mute = true\nmute = false", 15),
+        ("[window]", "[oops\nvolume = 1\n[window]", 17),
     ] {
         let (settings, faults) = Folder::with(SAMPLE.replace(old, new)).file().load();
         assert_eq!(settings, sample(), "{new}");

@@ -56,6 +56,13 @@ pub(crate) enum Line<'a> {
         #[serde(flatten)]
         chat: ChatField,
     },
+    Gesture {
+        seat: Option<Seat>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        watcher: Option<Name>,
+        #[serde(flatten)]
+        chat: ChatField,
+    },
     HandOver {
         hand_no: u32,
         scores: Vec<i64>,
@@ -134,6 +141,9 @@ pub(crate) enum Line<'a> {
 pub(crate) enum ChatField {
     Text(Remark),
     Phrase(u8),
+    Emote(u8),
+    Throw { thing: u8, at: Seat },
+    Cards(String),
 }
 
 #[derive(Serialize)]
@@ -152,11 +162,21 @@ impl<'a> Line<'a> {
         let chat = match chat {
             Chat::Typed(text) => ChatField::Text(text),
             Chat::Phrase(phrase) => ChatField::Phrase(phrase),
+            Chat::Emote(emote) => ChatField::Emote(emote),
+            Chat::Throw(thing, at) => ChatField::Throw { thing, at },
+            Chat::Cards(cards) => ChatField::Cards(cards.to_string()),
         };
-        Line::Said {
-            seat,
-            watcher,
-            chat,
+        match chat {
+            ChatField::Text(_) | ChatField::Phrase(_) => Line::Said {
+                seat,
+                watcher,
+                chat,
+            },
+            _ => Line::Gesture {
+                seat,
+                watcher,
+                chat,
+            },
         }
     }
 

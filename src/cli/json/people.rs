@@ -127,7 +127,7 @@ fn name(view: &TableView, id: PlayerId) -> Option<Name> {
 fn player(view: &TableView, id: PlayerId) -> Option<Player> {
     let label = match &view.player(id)?.occupant {
         Occupant::Free => return None,
-        Occupant::Bot(level) => Label::Bot(*level),
+        Occupant::Bot(level, _) => Label::Bot(*level),
         Occupant::Member { person, .. } => Label::Name(person.name.clone()),
     };
     let seat = view.seat_of(id);
@@ -149,7 +149,7 @@ fn vote(view: &TableView, vote: &room::Vote) -> Vote {
 fn seated(view: &TableView, place: &Place) -> Option<Seated> {
     match place.occupant {
         Occupant::Free => None,
-        Occupant::Bot(bot) => Some(Seated::Bot { bot }),
+        Occupant::Bot(bot, _) => Some(Seated::Bot { bot }),
         Occupant::Member {
             ref person,
             away,

@@ -12,6 +12,8 @@ pub(crate) struct InputState {
     pub(super) pressed: Option<Entity>,
     /// The id and the number of each control under a drag so far.
     pub(super) swept: Vec<(String, u8)>,
+    /// The control that is being dragged up, and how far the pointer is above it, in its own heights.
+    pub(super) lifted: Option<(String, f32)>,
     /// How many clicks have ended.
     pub(super) clicks: u32,
     pub(super) composing: bool,
@@ -34,8 +36,17 @@ impl InputState {
         self.swept.iter().any(|(swept, _)| swept == id)
     }
 
+    pub(crate) fn lift_of(&self, id: &str) -> f32 {
+        (self.lifted.as_ref().filter(|it| it.0 == id)).map_or(0.0, |it| it.1)
+    }
+
     pub(crate) fn has_focus(&self, id: &str) -> bool {
         self.focus.as_deref() == Some(id)
+    }
+
+    /// A click leaves the focus only on a text field.
+    pub(crate) fn is_typing(&self) -> bool {
+        self.focus.is_some()
     }
 
     /// Whether an input method has unfinished text in a field.

@@ -17,6 +17,7 @@ mod input_event;
 mod input_state;
 mod keyboard;
 mod memory;
+mod occupied;
 mod patch;
 mod pictures;
 mod pointer;
@@ -38,6 +39,8 @@ pub(super) use frame_step::FrameStep;
 pub(super) use input::TYPE_HERE;
 pub(super) use input_state::InputState;
 pub(super) use memory::{give_back_large_blocks, small_graphics_blocks};
+pub(super) use occupied::Occupied;
+pub(super) use pictures::PicturesAhead;
 pub(super) use queue::InputQueue;
 pub(super) use viewport::Viewport;
 pub(super) use wake::{Inbox, Waker};
@@ -47,5 +50,10 @@ pub(super) fn plugin<M: Message + Clone>(app: &mut App) {
     app.add_message::<M>()
         .add_plugins((frame_step::plugin, wake::plugin, viewport::plugin))
         .add_plugins((draw::plugin::<M>, input::plugin::<M>))
-        .add_plugins((pictures::plugin, glyph_cache::plugin, probe::plugin::<M>));
+        .add_plugins((
+            pictures::plugin,
+            occupied::plugin,
+            glyph_cache::plugin,
+            probe::plugin::<M>,
+        ));
 }

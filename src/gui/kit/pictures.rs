@@ -14,6 +14,7 @@ use super::wake::Inbox;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PictureCache>()
+        .init_resource::<PicturesAhead>()
         .add_systems(Update, show_pictures.in_set(FrameStep::Finish));
 }
 
@@ -23,6 +24,10 @@ pub(super) struct PictureNode {
     pub(super) width: f32,
     pub(super) tint: Color,
 }
+
+/// With their widths. They are drawn before anything shows them.
+#[derive(Resource, Default)]
+pub(crate) struct PicturesAhead(pub(crate) Vec<(Picture, f32)>);
 
 /// A picture and its width in the screen's pixels.
 type SizedPicture = (Picture, u32);
@@ -50,14 +55,15 @@ fn show_pictures(
     mut cache: ResMut<PictureCache>,
     mut images: ResMut<Assets<Image>>,
     nodes: Query<(Entity, &PictureNode, Option<&ImageNode>)>,
-    viewport: Res<Viewport>,
+    (viewport, ahead): (Res<Viewport>, Res<PicturesAhead>),
 ) {
     let PictureCache {
         sized,
         finished,
         density,
     } = &mut *cache;
-    if *density != viewport.density {
+    let is_new_size = *density != viewport.density;
+    if is_new_size {
         *density = viewport.density;
         sized.clear();
     }
@@ -66,21 +72,28 @@ fn show_pictures(
             *wanted = Some(images.add(image(pixels)));
         }
     }
-    for (entity, node, shown) in &nodes {
-        let key = (node.picture, (node.width * *density).round() as u32);
+    let mut request = |picture: Picture, width: f32| {
+        let key = (picture, (width * *density).round() as u32);
         let ready = sized.entry(key).or_insert_with(|| {
             let send = finished.sender();
             let draw = async move { send((key, key.0.render(key.1))) };
             AsyncComputeTaskPool::get().spawn(draw).detach();
             None
         });
+        ready.clone()
+    };
+    for (entity, node, shown) in &nodes {
+        let ready = request(node.picture, node.width);
         // The old image stays up until the new one is ready.
         if let Some(image) = ready
-            && shown.is_none_or(|shown| shown.image != *image || shown.color != node.tint)
+            && shown.is_none_or(|shown| shown.image != image || shown.color != node.tint)
         {
-            let shown = ImageNode::new(image.clone()).with_mode(NodeImageMode::Stretch);
+            let shown = ImageNode::new(image).with_mode(NodeImageMode::Stretch);
             commands.entity(entity).insert(shown.with_color(node.tint));
         }
+    }
+    if is_new_size || ahead.is_changed() {
+        (ahead.0.iter()).for_each(|&(picture, width)| drop(request(picture, width)));
     }
 }
 

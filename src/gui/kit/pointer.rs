@@ -7,6 +7,9 @@ use super::el::{Hotkey, Press};
 use super::input_event::PointerEvent;
 use super::input_state::InputState;
 
+/// A shorter drag is a slip, or has been called off.
+const LEAST_LIFT: f32 = 0.3;
+
 pub(super) fn take<M: Message + Clone>(
     input: &mut InputState,
     event: PointerEvent,
@@ -39,6 +42,14 @@ fn point<M: Message + Clone>(input: &mut InputState, cursor: Vec2, controls: &Co
     input.cursor = cursor;
     if let Some(pressed) = input.pressed {
         input.swept = sweep(controls, pressed, cursor.x);
+        let draggable = (controls.of_entity(pressed)).filter(|it| it.handling.dragged_up.is_some());
+        input.lifted = draggable.map(|it| {
+            let rect = controls.rect(it);
+            (
+                it.id.clone(),
+                ((rect.min.y - cursor.y) / rect.height()).max(0.0),
+            )
+        });
     }
 }
 
@@ -64,8 +75,10 @@ fn press<M: Message + Clone>(
 fn release<M: Message + Clone>(input: &mut InputState, controls: &Controls<M>) -> Option<M> {
     input.clicks = input.clicks.wrapping_add(1);
     let numbers: Vec<_> = input.swept.drain(..).map(|(_, number)| number).collect();
+    let lift = input.lifted.take().map_or(0.0, |it| it.1);
     let pressed = controls.of_entity(input.pressed.take()?)?;
     match pressed.handling.press {
+        _ if lift > LEAST_LIFT => pressed.handling.dragged_up.clone(),
         Press::Sweep(_, swept) => Some(swept(&numbers)),
         _ if controls.under(input.cursor)?.entity == pressed.entity => pressed.message(),
         _ => None,
@@ -73,7 +86,7 @@ fn release<M: Message + Clone>(input: &mut InputState, controls: &Controls<M>) -
 }
 
 fn cancel(input: &mut InputState) {
-    (input.pressed, input.swept) = (None, Vec::new());
+    (input.pressed, input.swept, input.lifted) = (None, Vec::new(), None);
 }
 
 fn slide<M: Message + Clone>(input: &InputState, controls: &Controls<M>) -> Option<M> {

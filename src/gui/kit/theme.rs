@@ -21,14 +21,14 @@ pub(crate) const PLATE: Color = hex(0x1d1210);
 pub(crate) const FOCUS: Color = hex(0x4fd2ff);
 
 /// Backdrops, from the centre to the edge.
-pub(crate) const FELT: [Color; 2] = [hex(0x2a9166), hex(0x0f4d37)];
-pub(crate) const BLUE_FELT: [Color; 2] = [hex(0x1f7a86), hex(0x0c3a4a)];
-pub(crate) const HALL: [Color; 2] = [hex(0xa8282a), hex(0x38090f)];
+pub(crate) const FELT: [Color; 2] = [hex(0x1d7552), hex(0x0d4631)];
+pub(crate) const BLUE_FELT: [Color; 2] = [hex(0x1a6a76), hex(0x0c3a4a)];
+pub(crate) const HALL: [Color; 2] = [hex(0x9c2426), hex(0x38090f)];
 pub(crate) const NIGHT: [Color; 2] = [hex(0x4a1c18), hex(0x1c0b0b)];
 /// Surfaces, from the top to the bottom.
 pub(crate) const WOOD: [Color; 2] = [hex(0x9a5a2c), hex(0x55290f)];
 pub(crate) const LACQUER: [Color; 2] = [hex(0x35211b), hex(0x211411)];
-pub(crate) const RIBBON: [Color; 2] = [hex(0xd93a34), hex(0x9c1a20)];
+pub(crate) const RIBBON: [Color; 2] = [hex(0xbb2826), hex(0x8f171c)];
 /// In place of the ribbon, for a loss.
 pub(crate) const SLATE: [Color; 2] = [hex(0x4d6a8c), hex(0x27394f)];
 

@@ -13,7 +13,8 @@ use crate::findings::fault;
 use crate::gui::action::Command;
 use crate::gui::kit::{Entrance, Hotkey, column, row, text, theme};
 use crate::gui::state::{Alert, Toast};
-use crate::gui::widgets::{Button, El, Tone, dialog, icon, panel};
+use crate::gui::table::clear_spot;
+use crate::gui::widgets::{Button, El, Tone, dialog, icon, panel, width_in_ems};
 
 const TOAST_SECONDS: f32 = 4.0;
 const LONGEST_DETAIL: usize = 240;
@@ -35,6 +36,11 @@ pub(super) fn alert(scene: &Scene, alert: &Alert) -> El {
             None,
         ),
         Alert::BadReplay(unreadable) => bad_replay(scene, unreadable),
+        Alert::PictureSaved(path) => (
+            say!(scene, "picture-saved"),
+            Some(path.display().to_string()),
+        ),
+        Alert::NoPicture => (say!(scene, "no-picture"), None),
         Alert::Exported(path) => (
             say!(scene, "replay-exported"),
             Some(path.display().to_string()),
@@ -61,7 +67,7 @@ pub(super) fn alert(scene: &Scene, alert: &Alert) -> El {
     let board = panel("trouble", 720.0)
         .with(
             icon(
-                if matches!(alert, Alert::Exported(_)) {
+                if matches!(alert, Alert::Exported(_) | Alert::PictureSaved(_)) {
                     Icon::Check
                 } else {
                     Icon::Warning
@@ -175,26 +181,35 @@ pub(super) fn toasts(scene: &Scene) -> El {
         .toasts
         .iter()
         .filter(|(_, since)| scene.within(*since, TOAST_SECONDS));
-    let toasts = fresh
-        .filter_map(|(toast, _)| toast_text(scene, *toast))
-        .map(|words| {
-            (row(10.0)
-                .id(format!("toast-{words}"))
-                .pad(24.0, 10.0)
-                .pill()
-                .fill(theme::LACQUER[1]))
-            .border(1.5, theme::GOLD)
-            .enters(Entrance::Pop)
-            .with(text(&words, 20.0).colour(theme::PALE_GOLD))
-            .speaks(Role::Alert, words)
-        });
+    let words = Vec::from_iter(fresh.filter_map(|(toast, _)| toast_text(scene, *toast)));
+    let toasts = words.iter().map(|words| {
+        (row(10.0)
+            .id(format!("toast-{words}"))
+            .pad(24.0, 10.0)
+            .pill()
+            .fill(theme::LACQUER[1]))
+        .border(1.5, theme::GOLD)
+        .enters(Entrance::Pop)
+        .with(text(words, 20.0).colour(theme::PALE_GOLD))
+        .speaks(Role::Alert, words)
+    });
     // Between hands a board's heading is in their usual place.
     let on_board = (scene.session.table()).is_some_and(|it| it.view.stage != Stage::Playing);
-    column(6.0)
-        .cover()
-        .pad(0.0, if on_board { 6.0 } else { 80.0 })
-        .justify(JustifyContent::Start)
-        .with_all(toasts)
+    let list = column(6.0).justify(JustifyContent::Start).with_all(toasts);
+    let widest = words.iter().map(|it| width_in_ems(it)).fold(0.0, f32::max);
+    let size = Vec2::new(widest * 23.0 + 52.0, 54.0 * words.len() as f32);
+    let is_playing = scene.session.table().is_some() && !on_board && !words.is_empty();
+    match is_playing
+        .then(|| clear_spot(scene, size, (scene.size().x - size.x) / 2.0))
+        .flatten()
+    {
+        Some(spot) => row(0.0).cover().with(
+            row(0.0)
+                .size(scene.size().x, scene.size().y)
+                .with(list.at(spot)),
+        ),
+        None => list.cover().pad(0.0, if on_board { 6.0 } else { 80.0 }),
+    }
 }
 
 /// `None` once the table or the person that it is about has gone.

@@ -1,11 +1,13 @@
 //! Quick phrases, a line to type, and what has been said.
 
 use accesskit::Role;
+use art::Gesture;
 use bevy::prelude::*;
+use presentation::chat_text;
 use presentation::say;
-use presentation::{PHRASES, chat_text};
 use room::{Chat, Intent};
 
+use super::friend::gesture_button;
 use super::scene::Scene;
 use crate::gui::action::{Command, Field};
 use crate::gui::kit::{Hotkey, TYPE_HERE, column, row, text, theme};
@@ -21,10 +23,17 @@ pub(super) fn chat(scene: &Scene, table: &TableState) -> El {
             chat_text(scene, &chat),
             Command::Ask(Intent::Say(chat)),
         );
-        button.size(218.0, 38.0).draw(scene)
+        button
+            .size(256.0, 36.0)
+            .lettering(16.0)
+            .draw(scene)
+            .pad(4.0, 0.0)
     };
-    let phrases =
-        (row(6.0).with_all((0..PHRASES).map(phrase))).style(|node| node.flex_wrap = FlexWrap::Wrap);
+    let phrases = (row(6.0).with_all(presentation::phrases(&table.view.setup.rules).map(phrase)))
+        .style(|node| node.flex_wrap = FlexWrap::Wrap);
+    let emotes = (0..)
+        .zip(Gesture::EMOTES)
+        .map(|(number, it)| gesture_button(scene, it, Chat::Emote(number), 52.0));
     let id = format!("{TYPE_HERE}chat");
     let field = text_field(
         scene,
@@ -32,17 +41,18 @@ pub(super) fn chat(scene: &Scene, table: &TableState) -> El {
         Field::Chat,
         say!(scene, "chat-prompt"),
         "",
-        344.0,
+        420.0,
     );
     let say = (scene.forms.fault(Field::Chat).is_none()).then_some(Command::SayTyped);
     let send = Button::new("send", say!(scene, "chat-send"), say).tone(Tone::Gold);
-    let board = (panel("chat-board", 478.0)
+    let board = (panel("chat-board", 554.0)
         .pad(14.0, 14.0)
-        .pin(scene.size().x - 494.0, 62.0))
+        .pin(scene.size().x - 570.0, 62.0))
     .style(|node| node.row_gap = px(10))
     .speaks(Role::Dialog, say!(scene, "chat"))
     .with(log(scene, table))
-    .with(phrases.width(444.0))
+    .with(row(8.0).with_all(emotes))
+    .with(phrases.width(520.0))
     .with(
         // With room above it for the field's warning.
         (row(8.0).style(|node| node.margin.top = px(10)))
@@ -71,12 +81,12 @@ fn log(scene: &Scene, table: &TableState) -> El {
         } else {
             theme::PAPER
         };
-        text(said, 16.0).colour(colour).wrap(420.0, Justify::Left)
+        text(said, 16.0).colour(colour).wrap(496.0, Justify::Left)
     };
     let empty = || text(say!(scene, "chat-empty"), 16.0).colour(theme::MUTED);
     (column(3.0)
         .id("chat-log")
-        .size(444.0, 164.0)
+        .size(520.0, 164.0)
         .pad(12.0, 6.0)
         .round(10.0)
         .fill(theme::shade(0.5)))

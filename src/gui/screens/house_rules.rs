@@ -17,29 +17,12 @@ const A_PAGE: usize = 5;
 const LINE: f32 = 82.0;
 const GAP: f32 = 8.0;
 
-/// The presets, and the way to the single rules.
-pub(super) fn presets(scene: &Scene) -> El {
-    let chosen = scene.settings.games.rules();
-    let presets = chosen.presets().map(|(name, preset)| {
-        let id = format!("preset-{name}");
-        (
-            id.clone(),
-            say!(scene, id),
-            preset == chosen,
-            Some(Command::Set(Setting::Preset(preset))),
-        )
-    });
-    let label = say!(scene, "house-change", changes = chosen.changes().len());
-    let more = Button::new("house-rules", label, Command::Open(Panel::ChooseRules));
-    choice(scene, presets).with(more.icon(art::Icon::Settings).draw(scene))
-}
-
 /// For the host, between matches.
 pub(super) fn change_button(scene: &Scene, table: &TableState) -> Option<Button> {
     let button = Button::new(
         "house-rules",
         say!(scene, "house-change-table"),
-        Command::Open(Panel::ChooseRules),
+        Command::Open(Panel::NextMatch),
     );
     (table.is_host() && !table.is_under_way()).then(|| button.icon(art::Icon::Settings))
 }
@@ -48,9 +31,8 @@ pub(super) fn choose(scene: &Scene) -> El {
     let rules = scene.settings.games.rules();
     // At a table they are a draft, until the host puts them to the others.
     let table = scene.session.table();
-    let games = table.map(|_| next_match::choices(scene));
     let adopt = table.map(|table| next_match::adopt(scene, table));
-    board(scene, &rules, [games, adopt], |rule, now| {
+    board(scene, &rules, adopt, |rule, now| {
         let option = |value: &str, set| {
             (
                 format!("{}-{value}", rule.name),
@@ -71,7 +53,7 @@ pub(super) fn choose(scene: &Scene) -> El {
 }
 
 pub(super) fn read(scene: &Scene, rules: &Rules) -> El {
-    board(scene, rules, [None, None], |rule, now| {
+    board(scene, rules, None, |rule, now| {
         let usual = rule.values.first() == Some(&now);
         let name = rule_value(scene, rule.name, now);
         match usual {
@@ -85,14 +67,13 @@ pub(super) fn read(scene: &Scene, rules: &Rules) -> El {
 fn board(
     scene: &Scene,
     rules: &Rules,
-    [above, button]: [Option<El>; 2],
+    button: Option<El>,
     value: impl Fn(&HouseRule, &str) -> El,
 ) -> El {
-    let a_page = A_PAGE - usize::from(above.is_some());
     let (shown, pager) = paged(
         scene,
         rules.house_rules().iter().collect(),
-        a_page,
+        A_PAGE,
         scene.page,
     );
     let line = |rule: &HouseRule| {
@@ -109,14 +90,8 @@ fn board(
             .with(row(0.0).with(value(rule, &now)))
     };
     let lines = shown.into_iter().map(line);
-    // The games' buttons stay under the pointer, however many rules each game has.
-    let missing = above.as_ref().map_or(0, |_| a_page - lines.len());
     let board = panel("house-board", 1160.0)
-        .style(|node| {
-            node.row_gap = px(12);
-            node.margin.bottom = px(missing as f32 * (LINE + GAP));
-        })
-        .with(above)
+        .style(|node| node.row_gap = px(12))
         .with(column(GAP).stretch().pad(0.0, 4.0).with_all(lines))
         .with(row(32.0).with(pager).with(button));
     dialog(scene, rules_summary(scene, rules), board)

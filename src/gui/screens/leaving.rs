@@ -1,6 +1,7 @@
-//! The question before leaving a match, or closing the window on it.
+//! The question before leaving a match, ending it, or closing the window on it.
 
-use presentation::say;
+use presentation::{dissolving_keys, say};
+use room::Intent;
 
 use crate::gui::action::Command;
 use crate::gui::state::TableState;
@@ -22,4 +23,23 @@ fn confirm(ui: &Ui, table: &TableState, way: &str, command: Command) -> Option<E
     ];
     let (id, title) = (format!("{way}-board"), say!(ui, format!("{way}-title")));
     Some(confirmation(ui, &id, title, warning, buttons))
+}
+
+pub(super) fn confirm_dissolve(ui: &Ui, table: &TableState) -> El {
+    let [key, question] = dissolving_keys(&table.view);
+    let buttons = [
+        Button::new("stay", say!(ui, "vote-no"), Command::Close),
+        Button::new(
+            "really-dissolve",
+            say!(ui, key),
+            Command::Ask(Intent::Dissolve),
+        ),
+    ];
+    confirmation(
+        ui,
+        "dissolve-board",
+        say!(ui, "vote"),
+        say!(ui, question),
+        buttons,
+    )
 }

@@ -2,7 +2,9 @@
 
 use art::Icon;
 use bevy::prelude::*;
-use presentation::{absence_key, is_asking, lobby_status, missing_players, name_at, say, terms};
+use presentation::{
+    absence_key, changed_rules, is_asking, lobby_status, missing_players, name_at, say, terms,
+};
 use room::{Intent, Occupant, Place};
 use rules::{Level, Named, Seat};
 
@@ -39,6 +41,14 @@ pub(super) fn lobby(scene: &Scene, table: &TableState) -> El {
         );
         text(words, 18.0).colour(theme::PALE_GOLD)
     });
+    let changes = Some(changed_rules(scene, &setup.rules)).filter(|it| it.len() > 1);
+    let changes = changes.map(|it| {
+        let words = say!(scene, "rules-changed", rules = it.join(" · "));
+        text(words, 15.0)
+            .colour(theme::PALE_GOLD)
+            .id("changed-rules")
+            .wrap(880.0, Justify::Center)
+    });
     let mut front: Vec<_> = table
         .places()
         .map(|(seat, place)| chair(scene, table, seat, place))
@@ -67,6 +77,7 @@ pub(super) fn lobby(scene: &Scene, table: &TableState) -> El {
             .with(change_button(scene, table).map(|it| it.draw(scene))),
     )
     .with(circle)
+    .with(changes)
     .with(column(12.0).with_all(rows.map(|chairs| row(12.0).with_all(chairs))))
     .with(next_step(scene, table))
     .with(
@@ -132,7 +143,7 @@ fn chair(scene: &Scene, table: &TableState, seat: Seat, place: &Place) -> El {
         .with(is_host.then(|| mark("seat-host", theme::GOLD)))
         .with((Some(seat) == view.you && has_room).then(|| mark("seat-you", theme::SKY)))
         .with(match occupant {
-            Occupant::Bot(level) => Some(mark(&format!("level-{}", level.name()), theme::JADE)),
+            Occupant::Bot(level, _) => Some(mark(&format!("level-{}", level.name()), theme::JADE)),
             Occupant::Member { .. } => match table.player_at(seat).and_then(absence_key) {
                 Some(key) => Some(mark(key, theme::ALARM)),
                 None if !place.ready => Some(mark("seat-unready", theme::MUTED)),

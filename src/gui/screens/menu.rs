@@ -29,7 +29,11 @@ pub(super) fn menu(scene: &Scene, table: &TableState) -> El {
         ("rules", Icon::Book, open(Panel::Rules)),
         ("keys", Icon::Keyboard, open(Panel::Keys)),
         ("settings", Icon::Settings, open(Panel::Settings)),
-        ("dissolve", Icon::Close, ask(Intent::Dissolve)),
+        (
+            "dissolve",
+            Icon::Close,
+            ask(Intent::Dissolve).and(open(Panel::ConfirmDissolve)),
+        ),
         (
             "leave",
             Icon::Back,

@@ -2,11 +2,13 @@
 
 mod alerts;
 mod awake;
+mod celebration;
 mod chart;
 mod chat;
 mod circle_choice;
 mod connection;
 mod frame;
+mod friend;
 mod game_choice;
 mod history;
 mod holdup;
@@ -17,6 +19,7 @@ mod keys;
 mod knocks;
 mod leaving;
 mod lobby;
+mod match_form;
 mod menu;
 mod network_check;
 mod next_match;
@@ -24,6 +27,8 @@ mod page;
 mod people;
 mod phones;
 mod placement;
+mod preparing;
+mod profile;
 mod ready;
 mod replay;
 mod result;
@@ -31,10 +36,12 @@ mod review;
 mod root;
 mod rules;
 mod scene;
+mod score_sheet;
 mod settings;
 mod setup;
 mod sounds;
 mod standings;
+mod surprises;
 mod tables;
 mod terms_choice;
 mod title;
@@ -54,6 +61,7 @@ pub(super) fn plugin(app: &mut App) {
         placement::plugin,
         awake::plugin,
         sounds::plugin,
+        preparing::plugin,
     ))
     .add_systems(Update, draw.in_set(FrameStep::Draw));
 }

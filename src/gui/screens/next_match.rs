@@ -1,30 +1,26 @@
-//! What the host's draft of the next match adds to the choice of rules.
+//! The host's draft of the next match.
 
 use bevy::prelude::*;
 use presentation::{people_to_seat, say};
 use room::Intent;
 
-use super::game_choice::game_and_seats;
+use super::match_form;
 use super::scene::Scene;
 use super::terms_choice;
 use crate::gui::action::{Command, Setting};
-use crate::gui::kit::{column, row, text, theme};
+use crate::gui::kit::{row, text, theme};
 use crate::gui::state::TableState;
-use crate::gui::widgets::{Button, El, Tone};
+use crate::gui::widgets::{Button, El, Tone, dialog, panel};
 
-/// The game, the seats, the hands and the clock.
-pub(super) fn choices(scene: &Scene) -> El {
+pub(super) fn form(scene: &Scene, table: &TableState) -> El {
     let draft = scene.prefs.draft;
-    let labelled = |key: &str, control| {
-        let label = text(say!(scene, key), 17.0).colour(theme::MUTED);
-        row(10.0).with(label).with(control)
-    };
     let hands = terms_choice::hands(scene, draft.hands, Setting::NextHands);
     let clock = terms_choice::clock(scene, draft.clock, Setting::NextClock);
-    column(10.0).with(game_and_seats(scene)).with(
-        row(24.0)
-            .with(labelled("setup-hands", hands))
-            .with(labelled("setup-clock", clock)),
+    let board = panel("next-match", 960.0).with_all(match_form::rows(scene, hands, clock));
+    dialog(
+        scene,
+        say!(scene, "house-change-table"),
+        board.with(adopt(scene, table)),
     )
 }
 

@@ -15,7 +15,7 @@ use crate::gui::state::{OpenReplay, ReviewState};
 use crate::gui::table::bare_table;
 use crate::gui::widgets::{Button, El, Tone};
 
-const TRACK: f32 = 250.0;
+const TRACK: f32 = 200.0;
 
 pub(super) fn replay(scene: &Scene, open: &OpenReplay) -> El {
     let (replay, size) = (&open.replay, scene.size());
@@ -27,12 +27,16 @@ pub(super) fn replay(scene: &Scene, open: &OpenReplay) -> El {
         .with(text(say!(scene, "replay"), 19.0).raised())
         .with(text(rules_summary(scene, &replay.rules()), 17.0).colour(theme::PALE_GOLD));
 
-    let practice = replay.position(open.step).map(|position| {
-        Command::Start(StartMode::Practice {
-            hand: Box::new(position),
-            seat: open.seat,
-        })
-    });
+    let is_at_table = scene.session.table().is_some();
+    let practice = replay
+        .position(open.step)
+        .filter(|_| !is_at_table)
+        .map(|position| {
+            Command::Start(StartMode::Practice {
+                hand: Box::new(position),
+                seat: open.seat,
+            })
+        });
     let next_seat = show(ReplayCommand::From(
         open.seat.after(1, replay.players().len()),
     ));
@@ -60,6 +64,11 @@ pub(super) fn replay(scene: &Scene, open: &OpenReplay) -> El {
                 .draw(scene)
                 .hotkey(Hotkey::Escape),
         );
+    let next = scene
+        .viewer
+        .next
+        .clone()
+        .map(|next| button("replay-next", Icon::Forward, show(next)));
     let judged = judged(open).find(|judged| judged.step == open.step);
     let advice = judged
         .map(|judged| advice(scene, open, judged))
@@ -83,6 +92,7 @@ pub(super) fn replay(scene: &Scene, open: &OpenReplay) -> El {
                 .with(transport(scene, open)),
         )
         .with(column(10.0).pin_right(12.0, size.y - 168.0).with_all(tools))
+        .with(next.map(|it| it.size(148.0, 40.0).draw(scene).pin_right(16.0, 60.0)))
         .with(advice)
 }
 
@@ -119,6 +129,11 @@ fn transport(scene: &Scene, open: &OpenReplay) -> El {
     let play = play
         .tone(Tone::Gold)
         .only_icon(if playing { Icon::Pause } else { Icon::Play });
+    let speed = Button::new(
+        "replay-speed",
+        format!("{}×", open.speed),
+        Command::Replay(ReplayCommand::Faster),
+    );
     let along = |step: usize| TRACK * step as f32 / steps.max(1) as f32;
     let costly = match &open.reviewing {
         Some(ReviewState::Done(review)) => review.costliest(),
@@ -165,6 +180,10 @@ fn transport(scene: &Scene, open: &OpenReplay) -> El {
     .with(go("replay-back", Icon::Back, -1, Hotkey::PageUp))
     .with(play.size(44.0, 44.0).draw(scene).hotkey(Hotkey::Enter))
     .with(go("replay-forward", Icon::Forward, 1, Hotkey::PageDown))
+    .with(speed.size(44.0, 40.0).draw(scene).pad(0.0, 0.0).speaks(
+        Role::Button,
+        say!(scene, "replay-speed", times = open.speed),
+    ))
     .with(row(0.0).pad(14.0, 0.0).with(track))
     .with(
         row(0.0)

@@ -1,16 +1,18 @@
 //! The end of a hand, and then of the match.
 
-use art::Icon;
+use std::time::Duration;
+
+use art::{Gesture, Icon, Picture};
 use bevy::prelude::*;
 use presentation::{Outlook, OwnResult, absence_key, player_name, say, signed};
-use room::{SeatScore, ShuffleVerdict, Stage};
+use room::{Chat, Intent, SeatScore, ShuffleVerdict, Stage};
 use rules::Seat;
 
 use super::ready::{ready_button, ready_mark};
 use super::scene::Scene;
-use super::standings;
-use crate::gui::action::{Command, Panel};
-use crate::gui::kit::{Hotkey, column, row, text, theme, two_columns};
+use super::{celebration, standings};
+use crate::gui::action::{Command, Panel, ReplayCommand};
+use crate::gui::kit::{Hotkey, column, place, row, text, theme, two_columns};
 use crate::gui::state::{TableMode, TableState};
 use crate::gui::table::HandResult;
 use crate::gui::widgets::{Button, El, Tone, avatar, heading, icon, panel, score, scrim, well};
@@ -21,7 +23,7 @@ const MOST_ROWS: usize = 4;
 pub(super) fn result(scene: &Scene, table: &TableState) -> Option<El> {
     let board = match table.view.stage {
         Stage::Lobby | Stage::Playing => return None,
-        _ if scene.panel == Some(Panel::ChooseRules) => return None,
+        _ if matches!(scene.panel, Some(Panel::ChooseRules | Panel::NextMatch)) => return None,
         Stage::MatchOver { dissolved: true } => standings::board(scene, table),
         _ if scene.panel == Some(Panel::Standings) => return None,
         _ => match (scene.game().result)(scene, table) {
@@ -34,10 +36,68 @@ pub(super) fn result(scene: &Scene, table: &TableState) -> Option<El> {
                     .dismissed_by(Command::SkipPause);
                 return Some(cover.on(Hotkey::Enter, Command::SkipPause));
             }
+            Some(_) if sees_table(scene, table) => return Some(strip(scene, table)),
             Some(result) => hand(scene, table, result),
         },
     };
-    Some(scrim("result").with(board))
+    let shown_at = table.staged + Duration::from_secs_f32((scene.game().result_delay)(table));
+    let has_won = OwnResult::of(&table.view) == OwnResult::Won && table.view.game.is_some();
+    let confetti = has_won
+        .then(|| celebration::confetti(scene, shown_at))
+        .flatten();
+    Some(scrim("result").with(board).with(confetti))
+}
+
+fn sees_table(scene: &Scene, table: &TableState) -> bool {
+    let is_usual = scene.game().has_short_hands && table.view.stage == Stage::HandOver;
+    scene.nav.sees_table.unwrap_or(is_usual)
+}
+
+/// In place of the board, along the foot of the table.
+fn strip(scene: &Scene, table: &TableState) -> El {
+    let (view, size) = (&table.view, scene.size());
+    let own = (view.hands.last().into_iter().flatten()).find(|it| Some(it.player) == view.me);
+    let result = Button::new(
+        "see-result",
+        say!(scene, "see-result"),
+        Command::SeeTable(false),
+    );
+    let plate = (row(12.0)
+        .id("result-strip")
+        .pad(16.0, 4.0)
+        .plate()
+        .pill()
+        .solid())
+    .with(own.map(|it| score(it.score, 28.0)))
+    .with(result.icon(Icon::Counter).draw(scene))
+    .with(show_cards(scene, table))
+    .with(onward(scene, table));
+    let foot = row(0.0).at(place(
+        0.0,
+        size.y - scene.game().watcher_bar - 6.0,
+        size.x,
+        64.0,
+    ));
+    row(0.0)
+        .cover()
+        .with(row(0.0).size(size.x, size.y).with(foot.with(plate)))
+}
+
+/// Where the hand has ended without the others' seeing them.
+fn show_cards(scene: &Scene, table: &TableState) -> Option<El> {
+    let cards = table
+        .view
+        .game
+        .as_ref()?
+        .cards_to_show()
+        .filter(|_| table.has_others())?;
+    let show = table.cards_shown_by(table.own_seat()?).is_none();
+    let show = show.then_some(Command::Ask(Intent::Say(Chat::Cards(cards))));
+    Some(
+        Button::new("show-cards", say!(scene, "zjh-show"), show)
+            .icon(Icon::Eye)
+            .draw(scene),
+    )
 }
 
 /// The last play stays in sight for a moment. Any click or key ends that.
@@ -53,6 +113,24 @@ fn hand(scene: &Scene, table: &TableState, result: HandResult) -> El {
         OwnResult::Won | OwnResult::Drawn | OwnResult::Watched => theme::RIBBON,
         OwnResult::Lost => theme::SLATE,
     };
+    let ornament = match own {
+        OwnResult::Won => Some(Picture::Trophy),
+        OwnResult::Lost => Some(Picture::Gesture(Gesture::Cry)),
+        OwnResult::Drawn | OwnResult::Watched => None,
+    };
+    let replay =
+        matches!(table.mode, TableMode::Match).then_some(Command::Replay(ReplayCommand::OpenLast));
+    let looks = [
+        ("see-table", Icon::Eye, Some(Command::SeeTable(true))),
+        ("replay", Icon::History, replay),
+    ];
+    let looks = looks.into_iter().filter_map(|(id, icon, command)| {
+        Some(
+            Button::new(id, say!(scene, id), command?)
+                .icon(icon)
+                .draw(scene),
+        )
+    });
     let lines = scores.into_iter().zip(result.seats);
     let lines = lines.filter_map(|(played, shown)| line(scene, table, played, shown));
     let seats = view.places.len();
@@ -65,8 +143,9 @@ fn hand(scene: &Scene, table: &TableState, result: HandResult) -> El {
         .with(text(result.headline, 21.0).bold().colour(theme::PALE_GOLD))
         .with(lines.stretch())
         .with(result.account)
-        .with(onward(scene, table))
+        .with(row(16.0).with_all(looks).with(onward(scene, table)))
         .with(shuffle(scene, table))
+        .with(ornament.map(celebration::flanking))
         .with(heading(own.title(scene, view.hand_no), colours))
 }
 

@@ -7,9 +7,9 @@ use room::Stage;
 
 use super::scene::Scene;
 use super::{
-    alerts, chat, circle_choice, connection, history, house_rules, interruptions, keys, knocks,
-    leaving, lobby, menu, network_check, people, phones, replay, result, review, rules, settings,
-    setup, standings, tables, title, unfinished,
+    alerts, chat, circle_choice, connection, friend, history, house_rules, interruptions, keys,
+    knocks, leaving, lobby, menu, network_check, next_match, people, phones, profile, replay,
+    result, review, rules, settings, setup, standings, surprises, tables, title, unfinished,
 };
 use crate::gui::action::{Command, Panel, Screen, Setting};
 use crate::gui::kit::{Drawing, Hotkey, row, theme};
@@ -19,8 +19,12 @@ use crate::gui::{games, table};
 
 pub(super) fn describe(world: &World) -> Drawing<Command> {
     let (started, scene) = (Instant::now(), Scene::of(world));
+    let mut tree = window(&scene);
+    if scene.settings.large_text {
+        tree.resize_text(&|size| scene.lettering(size));
+    }
     Drawing {
-        tree: window(&scene),
+        tree,
         font: scene.locale.font().clone(),
         animated: scene.is_animated(),
         started,
@@ -31,14 +35,14 @@ pub(super) fn describe(world: &World) -> Drawing<Command> {
 /// From the back to the front.
 fn window(scene: &Scene) -> El {
     let at_table = scene.session.table();
-    let playing = at_table.filter(|table| table.view.stage != Stage::Lobby);
-    let open = scene.viewer.open.as_ref().filter(|_| at_table.is_none());
+    let open = scene.viewer.shown(scene.session);
+    let playing = at_table.filter(|table| table.view.stage != Stage::Lobby && open.is_none());
     let (id, screen) = match (at_table, scene.nav.screen) {
+        _ if let Some(open) = open => ("replay", replay::replay(scene, open)),
         (Some(table), _) if playing.is_some() => {
             ("table", table::table(scene, scene.game(), table))
         }
         (Some(table), _) => ("lobby", lobby::lobby(scene, table)),
-        (None, _) if let Some(open) = open => ("replay", replay::replay(scene, open)),
         (None, Screen::History) => ("history", history::history(scene)),
         (None, Screen::Title) => ("title", title::title(scene)),
         (None, Screen::HostSetup) => ("host-setup", setup::host(scene)),
@@ -58,7 +62,10 @@ fn window(scene: &Scene) -> El {
         .with(screen.id(format!("screen-{id}")).size(size.x, size.y))
         .with(playing.and_then(|table| result::result(scene, table)))
         .with(at_table.and_then(|table| interruptions::interruption(scene, table)))
-        .with(playing.map(|table| table::corners(scene, table)))
+        .with(
+            (playing.filter(|_| !scene.snapshot.is_being_taken()))
+                .map(|table| table::corners(scene, table)),
+        )
         .with(connection::connection(scene))
         .with(
             scene
@@ -105,6 +112,11 @@ fn panel(scene: &Scene, open: Panel, table: Option<&TableState>) -> Option<El> {
         Panel::Transfer(from) => people::transfer(scene, table?, from),
         Panel::InvitePhone => phones::invitation(scene, table?),
         Panel::OfferSeat(id) => phones::claim(scene, table?, id),
+        Panel::Welcome => profile::welcome(scene),
+        Panel::Surprises => surprises::surprises(scene),
+        Panel::Friend(seat) => friend::friend(scene, table?, seat)?,
+        Panel::NextMatch => next_match::form(scene, table?),
+        Panel::ConfirmDissolve => leaving::confirm_dissolve(scene, table?),
         Panel::Chat => chat::chat(scene, table?),
         Panel::Standings => standings::standings(scene, table?),
     })

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use crate::gui::games;
 use crate::gui::state::{
     Circles, Discovery, HistoryBrowser, Locale, Nav, NetworkCheck, Prefs, ReplayViewer, Session,
+    Snapshot, TableState,
 };
 use crate::gui::table::{GameUi, TableScene};
 
@@ -21,6 +22,7 @@ pub(super) struct Scene<'a> {
     pub(super) discovery: &'a Discovery,
     pub(super) network_check: &'a NetworkCheck,
     pub(super) history: &'a HistoryBrowser,
+    pub(super) snapshot: &'a Snapshot,
     pub(super) viewer: &'a ReplayViewer,
 }
 
@@ -34,7 +36,8 @@ impl<'a> Deref for Scene<'a> {
 
 impl Scene<'_> {
     pub(super) fn of(world: &World) -> Scene<'_> {
-        Scene {
+        let mut scene = Scene {
+            snapshot: world.resource(),
             table_scene: TableScene::of(world),
             locale: world.resource(),
             prefs: world.resource(),
@@ -45,13 +48,29 @@ impl Scene<'_> {
             network_check: world.resource(),
             history: world.resource(),
             viewer: world.resource(),
-        }
+        };
+        let is_scored = |it: &&TableState| {
+            it.view
+                .game
+                .as_ref()
+                .is_some_and(|it| it.scores().is_some())
+        };
+        let is_pending =
+            |it: &TableState| scene.within(it.stepped, (scene.game().result_delay)(it));
+        let is_pending =
+            !scene.nav.skipped_pause && scene.table().filter(is_scored).is_some_and(is_pending);
+        scene.table_scene.is_result_pending = is_pending;
+        scene
+    }
+
+    /// The one on the screen, live or replayed.
+    fn table(&self) -> Option<&TableState> {
+        (self.viewer.shown(self.session).map(|it| &it.table)).or(self.session.table())
     }
 
     /// The game on the screen, or else the one that the player has chosen.
     pub(super) fn game(&self) -> &'static GameUi {
-        let replayed = self.viewer.open.as_ref().map(|it| &it.table);
-        games::of(&match self.session.table().or(replayed) {
+        games::of(&match self.table() {
             Some(table) => table.view.setup.rules,
             None => self.settings.games.rules(),
         })

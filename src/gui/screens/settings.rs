@@ -1,16 +1,14 @@
-use accesskit::Role;
-use art::{AVATARS, Icon, Picture};
+use art::Icon;
 use bevy::prelude::*;
 use presentation::Language;
 use presentation::say;
-use room::Avatar;
 
+use super::profile;
 use super::scene::Scene;
-use crate::gui::action::{Command, Field, Setting};
+use crate::gui::action::{Command, Setting};
+use crate::gui::audio::HAS_SPEECH;
 use crate::gui::kit::{row, text, theme};
-use crate::gui::widgets::{
-    Button, El, choice, dialog, icon, labelled, panel, portrait, switch, text_field,
-};
+use crate::gui::widgets::{Button, El, choice, dialog, labelled, panel, switch};
 
 const VOLUME_STEP: u8 = 10;
 
@@ -36,75 +34,44 @@ pub(super) fn settings(scene: &Scene) -> El {
             settings.reduce_motion,
             Setting::ReduceMotion,
         ));
-    let indices = flip("tile-indices", settings.tile_indices, Setting::TileIndices);
-    let sound = volume(scene).with(row(0.0).width(8.0)).with(flip(
-        "mute",
-        settings.sound.mute,
-        Setting::Mute,
-    ));
-    // The others at a table already know the player by name and face.
-    let alone = scene.session.table().is_none();
-    let board = panel("settings-board", 920.0)
-        .style(|node| node.row_gap = px(20))
-        .with(alone.then(|| labelled(say!(scene, "settings-name"), name(scene))))
-        .with(alone.then(|| labelled(say!(scene, "settings-avatar"), avatars(scene))))
+    let picture = picture.with(flip("large-text", settings.large_text, Setting::LargeText));
+    let habits = row(24.0)
+        .with(flip("auto-pass", settings.auto_pass, Setting::AutoPass))
+        .with(flip(
+            "tile-indices",
+            settings.tile_indices,
+            Setting::TileIndices,
+        ));
+    let sound = (volume(scene, "", settings.sound.volume, Setting::Louder)
+        .with(row(0.0).width(8.0)))
+    .with(flip("mute", settings.sound.mute, Setting::Mute));
+    let speech = match HAS_SPEECH {
+        true => volume(
+            scene,
+            "speech-",
+            settings.sound.speech,
+            Setting::LouderSpeech,
+        ),
+        false => text(say!(scene, "settings-no-speech"), 17.0).colour(theme::MUTED),
+    };
+    let board = panel("settings-board", 960.0)
+        .style(|node| node.row_gap = px(14))
+        .with(labelled(say!(scene, "settings-name"), profile::name(scene)))
+        .with(labelled(
+            say!(scene, "settings-avatar"),
+            profile::avatars(scene),
+        ))
         .with(labelled(say!(scene, "settings-language"), languages(scene)))
         .with(labelled(say!(scene, "settings-volume"), sound))
+        .with(labelled(say!(scene, "settings-speech"), speech))
         .with(labelled(say!(scene, "settings-picture"), picture))
-        .with(labelled(say!(scene, "game-mahjong"), indices))
+        .with(labelled(say!(scene, "settings-play"), habits))
+        .with(labelled(say!(scene, "settings-pace"), pace(scene)))
         .with(labelled(
             say!(scene, "doctor-network"),
             super::network_check::offer(scene, "").draw(scene),
         ));
     dialog(scene, say!(scene, "settings"), board)
-}
-
-fn name(scene: &Scene) -> El {
-    let name = scene.person.name.as_str();
-    let field = text_field(
-        scene,
-        "nickname",
-        Field::Nickname,
-        say!(scene, "settings-name"),
-        name,
-        340.0,
-    );
-    let dice = Button::new(
-        "random-name",
-        say!(scene, "settings-random-name"),
-        Command::Set(Setting::RandomName),
-    );
-    row(10.0)
-        .with(field.id(format!("draw-{}", scene.prefs.random_names)))
-        .with(dice.icon(Icon::Dice).draw(scene))
-}
-
-fn avatars(scene: &Scene) -> El {
-    row(5.0).with_all((0..AVATARS).map(|number| {
-        let (id, chosen) = (
-            format!("avatar-{number}"),
-            scene.person.avatar.0 % AVATARS == number,
-        );
-        let rim = match scene.input.is_over(&id) {
-            _ if chosen => theme::GOLD,
-            true => theme::PAPER,
-            false => Color::NONE,
-        };
-        let tick = (row(0.0)
-            .size(22.0, 22.0)
-            .pin(32.0, 34.0)
-            .pill()
-            .fill(theme::GOLD))
-        .with(icon(Icon::Check, 16.0).colour(theme::INK));
-        (portrait(Picture::Avatar(number), 53.0, rim).id(id))
-            .with(chosen.then_some(tick))
-            .does(Command::Set(Setting::Avatar(Avatar(number))))
-            .speaks(
-                Role::RadioButton,
-                say!(scene, "settings-avatar-number", number = number + 1),
-            )
-            .chosen(chosen)
-    }))
 }
 
 fn languages(scene: &Scene) -> El {
@@ -145,12 +112,27 @@ fn languages(scene: &Scene) -> El {
     )
 }
 
-fn volume(scene: &Scene) -> El {
-    let sound = scene.settings.sound;
-    let volume = sound.volume.min(100);
+/// At a friend's table it is the host's choice.
+fn pace(scene: &Scene) -> El {
+    let table = scene.session.table();
+    let chosen = table.map_or(scene.settings.table.pace, |it| it.view.setup.pace);
+    let option = |pace: u16| {
+        let (id, set) = (format!("pace-{pace}"), Command::Set(Setting::Pace(pace)));
+        (
+            id.clone(),
+            say!(scene, id),
+            pace == chosen,
+            table.is_none_or(|it| it.is_host()).then_some(set),
+        )
+    };
+    choice(scene, [200, 100, 50].map(option))
+}
+
+fn volume(scene: &Scene, prefix: &str, volume: u8, louder: fn(i8) -> Setting) -> El {
+    let (sound, volume) = (scene.settings.sound, volume.min(100));
     let step = |id: &str, mark, by: i8| {
-        let command = Command::Set(Setting::Louder(by));
-        Button::new(id, say!(scene, format!("settings-{id}")), command)
+        let (id, command) = (format!("{prefix}{id}"), Command::Set(louder(by)));
+        Button::new(&id, say!(scene, format!("settings-{id}")), command)
             .only_icon(mark)
             .draw(scene)
     };

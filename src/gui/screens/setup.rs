@@ -6,7 +6,7 @@ use rules::{Level, Named};
 
 use super::page::page;
 use super::scene::Scene;
-use super::{circle_choice, game_choice, house_rules, terms_choice};
+use super::{circle_choice, match_form, terms_choice};
 use crate::gui::action::{Command, Field, Panel, Screen, Setting, StartMode};
 use crate::gui::kit::{Hotkey, row, text, theme};
 use crate::gui::widgets::{Button, El, Tone, choice, heading, labelled, panel, switch, text_field};
@@ -81,16 +81,7 @@ fn finish(
     let note = text(say!(scene, format!("setup-note-{kind}")), 17.0).colour(theme::MUTED);
     let form = form
         .style(|node| node.row_gap = px(10))
-        .with(labelled(
-            say!(scene, "setup-game"),
-            game_choice::game_and_seats(scene),
-        ))
-        .with(labelled(
-            say!(scene, "table-rules"),
-            house_rules::presets(scene),
-        ))
-        .with(labelled(say!(scene, "setup-hands"), hands))
-        .with(labelled(say!(scene, "setup-clock"), clock))
+        .with_all(match_form::rows(scene, hands, clock))
         .with(labelled(
             say!(scene, format!("setup-level-{kind}")),
             choice(scene, levels),

@@ -4,20 +4,21 @@ use std::time::Instant;
 
 use art::Sound;
 use bevy::prelude::*;
-use presentation::{OwnResult, dealing_sound, step_sounds};
+use presentation::{OwnResult, dealing_sound, spoken_chat, spoken_step, step_sounds};
 use room::Stage;
 
 use super::result::is_delayed;
 use super::scene::Scene;
-use crate::gui::action::{Command, ReplayCommand, Setting};
-use crate::gui::audio::PlaySound;
+use crate::gui::action::{Command, Panel, ReplayCommand, Setting};
+use crate::gui::audio::{PlaySound, Speak};
 use crate::gui::kit::FrameStep;
-use crate::gui::state::{TableState, Toast};
+use crate::gui::state::{Locale, Session, TableState, Toast};
 use crate::gui::table::{LAST_SECONDS, SeenSteps, ShownTable};
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (
         sound_commands,
+        speak_chat,
         sound_steps,
         triggers.pipe(sound_new_triggers),
     );
@@ -31,6 +32,7 @@ fn sound_commands(
 ) {
     let of_commands = commands.read().filter_map(|command| match command {
         Command::Typed(..)
+        | Command::ActAsOrdered(_)
         | Command::Replay(ReplayCommand::Scrub(_))
         | Command::Set(Setting::WindowSize(..) | Setting::Maximised) => None,
         Command::Pick(pick) if !pick.clears() => Some(Sound::Select),
@@ -52,6 +54,8 @@ fn sound_steps(
     mut seen: Local<SeenSteps>,
     shown: ShownTable,
     mut sounds: MessageWriter<PlaySound>,
+    mut speech: MessageWriter<Speak>,
+    locale: Res<Locale>,
 ) {
     let Some((table, game)) = shown
         .table()
@@ -64,7 +68,21 @@ fn sound_steps(
     if table.is_replay() {
         new.start = new.start.max(new.end.saturating_sub(1));
     }
+    let texts = &locale.texts;
+    speech.write_batch(spoken_step(texts, game, new.clone()).map(|it| Speak(it, texts.language())));
     sounds.write_batch(step_sounds(game, new).into_iter().map(PlaySound));
+}
+
+fn speak_chat(
+    mut heard: Local<Option<Instant>>,
+    session: Res<Session>,
+    mut speech: MessageWriter<Speak>,
+    locale: Res<Locale>,
+) {
+    let (texts, last) = (&locale.texts, session.table().and_then(|it| it.chat.back()));
+    if let Some(line) = last.filter(|it| heard.replace(it.at) != Some(it.at)) {
+        speech.write_batch(spoken_chat(texts, &line.chat).map(|it| Speak(it, texts.language())));
+    }
 }
 
 /// Each field sounds when it takes a new value.
@@ -76,6 +94,7 @@ struct Triggers {
     chat: Option<Instant>,
     knock: Option<Instant>,
     result: Option<Sound>,
+    final_board: Option<Sound>,
 }
 
 impl Triggers {
@@ -92,6 +111,9 @@ impl Triggers {
             second: second.filter(|&second| second < LAST_SECONDS),
             chat: table.chat.back().map(|line| line.at),
             knock: table.knocked,
+            final_board: (view.stage == Stage::MatchOver { dissolved: false }
+                && scene.panel == Some(Panel::Standings))
+            .then_some(Sound::Spring),
             result: match OwnResult::of(view) {
                 // It waits for the result board, or it would give away how the last play ends.
                 _ if !is_scored || is_delayed(scene, table) => None,
@@ -123,6 +145,7 @@ fn sound_new_triggers(
         new(now.chat, before.chat).and(Some(Sound::Chat)),
         new(now.knock, before.knock).and(Some(Sound::Knock)),
         new(now.result, before.result),
+        new(now.final_board, before.final_board),
     ];
     sounds.write_batch(due.into_iter().flatten().map(PlaySound));
     *before = now;

@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 
 use accesskit::Role;
-use art::Picture;
+use art::{Icon, Picture};
 use bevy::prelude::*;
 use presentation::{
-    Outlook, absence_key, is_spare, next_game, player_name, running_totals, say, signed,
+    Outlook, absence_key, champion, is_spare, next_game, player_name, running_totals, say, signed,
     standings_title, waits_for_a_person,
 };
 use room::{Intent, Occupant, Stage, Standing, TableView};
@@ -15,6 +15,7 @@ use super::chart::{self, Chart, marker};
 use super::house_rules::change_button;
 use super::ready::{ready_button, ready_mark};
 use super::scene::Scene;
+use super::{celebration, score_sheet};
 use crate::gui::action::Command;
 use crate::gui::kit::{column, picture, row, text, theme};
 use crate::gui::state::TableState;
@@ -27,11 +28,13 @@ const ROOMY: usize = 4;
 const MOST_LINES: usize = 8;
 
 pub(super) fn standings(scene: &Scene, table: &TableState) -> El {
-    dialog(
-        scene,
-        standings_title(scene, table.view.stage),
-        contents(scene, table),
-    )
+    let (stage, opened) = (table.view.stage, scene.nav.opened);
+    let is_final =
+        stage == Stage::MatchOver { dissolved: false } && !scene.snapshot.is_being_taken();
+    let confetti = opened
+        .filter(|_| is_final)
+        .and_then(|at| celebration::confetti(scene, at));
+    dialog(scene, standings_title(scene, stage), contents(scene, table)).with(confetti)
 }
 
 /// For when there is no hand to go back to.
@@ -51,10 +54,10 @@ fn contents(scene: &Scene, table: &TableState) -> El {
     let (shown, pager) = paged(scene, ranked, a_page, scene.page);
     // Somebody who is not simply seated may get a second row of buttons.
     let tallest = match Outlook::own(view) {
-        Some(_) => 392.0,
-        None => 440.0,
+        Some(_) => 330.0,
+        None => 378.0,
     };
-    let height = (rows as f32 * 90.0).clamp(320.0, tallest);
+    let height = (rows as f32 * 90.0).clamp(270.0, tallest);
     let gap = if rows > ROOMY { 5.0 } else { 10.0 };
     let line_height = ((height + gap) / rows as f32 - gap).floor();
     let lines = (shown.iter().enumerate())
@@ -64,14 +67,70 @@ fn contents(scene: &Scene, table: &TableState) -> El {
         .justify(JustifyContent::SpaceBetween))
     .with(column(gap).stretch().with_all(lines))
     .with(pager);
-    let chart = chart(scene, view, &shown).draw(Vec2::new(520.0, height));
+    let chart = match scene.nav.sheet {
+        Some(page) => score_sheet::sheet(view, &shown, page, (line_height, gap)),
+        None => chart(scene, view, &shown).draw(Vec2::new(score_sheet::WIDTH, height)),
+    };
+    let is_posing = scene.snapshot.is_being_taken();
     let over = matches!(view.stage, Stage::MatchOver { .. });
     let next = text(next_game(scene, &view.setup), 17.0).colour(theme::PALE_GOLD);
     panel("standings-board", 1108.0)
-        .style(|node| node.row_gap = px(10))
-        .with(row(20.0).pad(0.0, 8.0).with(list).with(chart))
-        .with(over.then_some(next))
-        .with(buttons(scene, table))
+        .style(|node| node.row_gap = px(8))
+        .with(top(scene, table, over))
+        .with(
+            (row(20.0).align(AlignItems::Start).with(list).with(chart))
+                .style(|node| node.margin.top = px(score_sheet::HEAD - 8.0)),
+        )
+        .with(score_sheet::honour_plates(scene, view))
+        .with((over && !is_posing).then_some(next))
+        .with(buttons(scene, table).filter(|_| !is_posing))
+        .with(over.then(|| celebration::flanking(Picture::Trophy)))
+}
+
+/// Who has won, and the ways to look at the match.
+fn top(scene: &Scene, table: &TableState, is_over: bool) -> El {
+    let winner = champion(scene, &table.view).filter(|_| is_over);
+    let winner = winner.map(|words| text(words, 22.0).bold().colour(theme::GOLD).id("champion"));
+    let button = |id: &str, command| {
+        Button::new(id, say!(scene, id), command)
+            .size(0.0, 34.0)
+            .lettering(16.0)
+    };
+    let pages = table.view.hands.len().div_ceil(score_sheet::HANDS_A_PAGE);
+    let turn = |id, icon, page: Option<usize>| {
+        button(
+            id,
+            page.filter(|&it| it < pages)
+                .map(|it| Command::Sheet(Some(it))),
+        )
+        .only_icon(icon)
+    };
+    let mut buttons = match scene.nav.sheet {
+        None => vec![button("sheet-hands", Some(Command::Sheet(Some(0))))],
+        Some(_) if pages < 2 => Vec::new(),
+        Some(page) => vec![
+            turn("sheet-earlier", Icon::Back, Some(page + 1)),
+            turn("sheet-later", Icon::Forward, page.checked_sub(1)),
+        ],
+    };
+    buttons.extend(
+        scene
+            .nav
+            .sheet
+            .map(|_| button("sheet-chart", Some(Command::Sheet(None)))),
+    );
+    buttons.extend(
+        is_over.then(|| button("save-picture", Some(Command::SavePicture)).icon(Icon::Share)),
+    );
+    let buttons = buttons
+        .into_iter()
+        .filter(|_| !scene.snapshot.is_being_taken());
+    (row(8.0)
+        .stretch()
+        .height(34.0)
+        .with(winner)
+        .with(row(0.0).grow()))
+    .with_all(buttons.map(|it| it.draw(scene)))
 }
 
 fn buttons(scene: &Scene, table: &TableState) -> Option<El> {

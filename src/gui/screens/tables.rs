@@ -54,11 +54,13 @@ fn entry(scene: &Scene, index: usize, listing: &Listing) -> El {
     let id = format!("table-{index}");
     let terms = terms(scene, listing.rules, listing.hands, listing.clock);
     let seats = head_count(scene, listing);
+    let is_this = |it: &peer::Unfinished| it.table().to_string() == listing.id();
     // A table without a seat to spare can still be joined, to wait for one.
     let (state, colour) = match listing {
         Listing {
             compatible: false, ..
         } => ("tables-other-version", theme::ALARM),
+        _ if scene.session.unfinished.iter().any(is_this) => ("tables-return", theme::JADE),
         Listing { open: true, .. } => ("tables-join", theme::GOLD),
         _ => ("tables-wait", theme::SKY),
     };

@@ -21,6 +21,8 @@ pub(crate) enum Alert {
     BadReplay(replay::Unreadable),
     /// It stays up because the player needs the path.
     Exported(std::path::PathBuf),
+    PictureSaved(std::path::PathBuf),
+    NoPicture,
     NoChineseFont,
     /// With the log that the last run left.
     Crashed(std::path::PathBuf),

@@ -5,17 +5,20 @@ mod alert;
 mod circles;
 mod clipboard;
 mod discovery;
+mod export;
 mod forms;
 mod history;
 mod locale;
 mod nav;
 mod network_check;
+mod orders;
 mod prefs;
 mod prefs_changes;
 mod prefs_saver;
 mod replay;
 mod sent_move;
 mod session;
+mod snapshot;
 mod table;
 
 use bevy::prelude::*;
@@ -28,9 +31,11 @@ pub(super) use history::{A_PAGE, HistoryBrowser, LoadedPage, PageContents};
 pub(super) use locale::Locale;
 pub(super) use nav::Nav;
 pub(super) use network_check::{CheckRun, NetworkCheck};
+pub(super) use orders::Orders;
 pub(super) use prefs::Prefs;
 pub(super) use replay::{OpenReplay, ReplayViewer, ReviewState};
 pub(super) use session::{Connection, Session};
+pub(super) use snapshot::Snapshot;
 pub(super) use table::{ChatLine, TableMode, TableState, present};
 
 /// [`Prefs`] must be there already.
@@ -48,6 +53,6 @@ pub(super) fn plugin(app: &mut App) {
             history::plugin,
             replay::plugin,
             network_check::plugin,
-            clipboard::plugin,
+            (clipboard::plugin, orders::plugin, snapshot::plugin),
         ));
 }

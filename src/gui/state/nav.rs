@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::Instant;
 
 use bevy::prelude::*;
-use presentation::{Leaving, absence_key};
+use presentation::absence_key;
 use room::{Intent, Stage};
 
 use super::alert::{Alert, Toast};
@@ -33,6 +33,12 @@ pub(crate) struct Nav {
     pub(crate) toasts: VecDeque<(Toast, Instant)>,
     /// The player did not wait for this stage's result to appear.
     pub(crate) skipped_pause: bool,
+    /// The player's choice between this stage's result and its table, once they have made one.
+    pub(crate) sees_table: Option<bool>,
+    /// See [`Command::Sheet`].
+    pub(crate) sheet: Option<usize>,
+    /// When the latest panel was opened.
+    pub(crate) opened: Option<Instant>,
     stage: Option<Stage>,
 }
 
@@ -44,6 +50,8 @@ impl Nav {
     fn take(&mut self, command: &Command) {
         match command {
             Command::Page(page) => return self.page = *page,
+            Command::SeeTable(on) => self.sees_table = Some(*on),
+            Command::Sheet(sheet) => return self.sheet = *sheet,
             Command::SkipPause => return self.skipped_pause = true,
             Command::Close if self.alerts.pop_front().is_some() => return self.closed_alerts += 1,
             Command::Close => drop(self.panels.pop()),
@@ -51,6 +59,7 @@ impl Nav {
             Command::Open(panel) => {
                 self.panels.retain(|open| open != panel);
                 self.panels.push(*panel);
+                self.opened = Some(Instant::now());
             }
             Command::CheckNetwork(_) => {
                 // It may have been chosen on an alert, which then closes.
@@ -99,13 +108,19 @@ impl Nav {
         if std::mem::replace(&mut self.stage, stage) == stage {
             return;
         }
-        self.skipped_pause = false;
+        (self.skipped_pause, self.sees_table) = (false, None);
+        self.sheet = matches!(stage, Some(Stage::MatchOver { .. })).then_some(0);
         self.panels.retain(|panel| match panel {
-            Panel::Settings | Panel::Rules | Panel::Keys | Panel::ReadRules(_) => true,
+            Panel::Settings | Panel::Welcome | Panel::Rules | Panel::Keys | Panel::ReadRules(_) => {
+                true
+            }
             Panel::Menu
             | Panel::Chat
             | Panel::ConfirmLeave
             | Panel::ConfirmQuit
+            | Panel::ConfirmDissolve
+            | Panel::Surprises
+            | Panel::Friend(_)
             | Panel::People
             | Panel::ConfirmSendAway(_)
             | Panel::OfferSeat(_)
@@ -114,16 +129,13 @@ impl Nav {
             | Panel::InvitePhone
             | Panel::Unfinished
             | Panel::Circles
+            | Panel::NextMatch
             | Panel::ChooseRules
             | Panel::OfGame(_)
             | Panel::Standings
             | Panel::Review => false,
         });
     }
-}
-
-fn quitting_voids_hand(table: Option<&TableState>) -> bool {
-    table.and_then(TableState::leaving) == Some(Leaving::VoidsHand)
 }
 
 /// A panel closes when the turn or the person that it is about has gone.
@@ -133,6 +145,10 @@ fn still_applies(panel: Panel, table: Option<&TableState>) -> bool {
         Panel::OfGame(it) if it.closes_with_turn => table.and_then(TableState::my_turn).is_some(),
         Panel::ConfirmLeave | Panel::ConfirmQuit => table.and_then(TableState::leaving).is_some(),
         Panel::ConfirmSendAway(key) => hosted.and_then(|table| table.person(key)).is_some(),
+        Panel::ConfirmDissolve => {
+            table.is_some_and(|it| it.is_under_way() && it.view.vote.is_none())
+        }
+        Panel::Friend(seat) => table.and_then(|it| it.player_at(seat)).is_some(),
         Panel::InvitePhone => hosted.is_some(),
         Panel::Transfer(from) | Panel::OfferSeat(from) => (hosted
             .and_then(|table| table.view.player(from)))
@@ -153,7 +169,8 @@ fn navigate(
         nav.take(command);
         if matches!(command, Command::Quit) {
             // Asked for a second time, it closes.
-            match quitting_voids_hand(session.table()) && nav.panel() != Some(Panel::ConfirmQuit) {
+            let is_in_match = session.table().and_then(TableState::leaving).is_some();
+            match is_in_match && nav.panel() != Some(Panel::ConfirmQuit) {
                 true => nav.take(&Command::Open(Panel::ConfirmQuit)),
                 false => _ = exit.write(AppExit::Success),
             }

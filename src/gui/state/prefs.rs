@@ -19,6 +19,7 @@ pub(crate) struct Prefs {
     pub(crate) profile: Arc<Profile>,
     /// How many random nicknames were asked for. Each replaces what was typed.
     pub(crate) random_names: u32,
+    pub(crate) is_first_start: bool,
     pub(crate) draft: DraftTerms,
     /// The circle in the settings is to be founded, even if a known one has its name.
     pub(super) founds_circle: bool,
@@ -47,18 +48,17 @@ impl Prefs {
         let file = file.is_writable().then_some(file);
         let system_language = Language::of_system();
         let language = settings.language.unwrap_or(system_language);
+        let is_first_start = profile.is_new();
         let person = profile.person(language).unwrap_or_else(|error| {
             alerts.push(error.into());
-            Person {
-                name: nickname(language),
-                avatar: default(),
-            }
+            random_person(language)
         });
         let prefs = Prefs {
             settings,
             person,
             profile,
             random_names: 0,
+            is_first_start,
             draft: default(),
             founds_circle: false,
             system_language,
@@ -120,18 +120,16 @@ impl Prefs {
         match setting {
             Setting::Avatar(avatar) => self.person.avatar = avatar,
             Setting::RandomName => {
-                self.person.name = nickname(shown);
+                self.person = random_person(shown);
                 self.random_names += 1;
             }
             Setting::Language(language) => settings.language = language,
-            Setting::Louder(by) => {
-                settings.sound.volume = settings
-                    .sound
-                    .volume
-                    .min(100)
-                    .saturating_add_signed(by)
-                    .min(100)
-            }
+            Setting::Louder(by) => settings.sound.volume = louder(settings.sound.volume, by),
+            Setting::LouderSpeech(by) => settings.sound.speech = louder(settings.sound.speech, by),
+            Setting::LargeText(on) => settings.large_text = on,
+            Setting::AutoPass(on) => settings.auto_pass = on,
+            Setting::Pace(pace) => settings.table.pace = pace,
+            Setting::ToldOfMahjong => settings.told.mahjong = true,
             Setting::Mute(mute) => settings.sound.mute = mute,
             Setting::ReduceMotion(reduce) => settings.reduce_motion = reduce,
             Setting::HideCounter(hide) => settings.hide_counter = hide,
@@ -166,8 +164,12 @@ impl Prefs {
     }
 }
 
-fn nickname(language: Language) -> room::Name {
+fn louder(volume: u8, by: i8) -> u8 {
+    volume.min(100).saturating_add_signed(by).min(100)
+}
+
+fn random_person(language: Language) -> Person {
     use std::hash::{BuildHasher, RandomState};
     let seed = Seed::numbered(RandomState::new().hash_one(()));
-    presentation::random_nickname(language, &mut seed.dice())
+    presentation::random_person(language, &mut seed.dice())
 }

@@ -39,7 +39,7 @@ fn change(
                     prefs.seat_everybody(&table.view);
                 }
             }
-            Command::Open(Panel::ChooseRules) if let Some(table) = session.table() => {
+            Command::Open(Panel::NextMatch) if let Some(table) = session.table() => {
                 prefs.start_draft(&table.view);
             }
             Command::PickCircle(pick) => prefs.pick_circle(pick),

@@ -25,6 +25,10 @@ pub(crate) struct TableState {
     pub(crate) dealt: Instant,
     /// When the stage last changed.
     pub(crate) staged: Instant,
+    /// When the hand last moved.
+    pub(crate) stepped: Instant,
+    /// Whose chat is dropped.
+    pub(crate) muted: Vec<Key>,
     /// When the latest stranger began to knock.
     pub(crate) knocked: Option<Instant>,
     /// Of the hand that ended last, with its number.
@@ -180,6 +184,18 @@ impl TableState {
         }
     }
 
+    /// What that seat has shown of its own accord since the deal.
+    pub(crate) fn cards_shown_by(&self, seat: Seat) -> Option<games::Three> {
+        let mut own = self
+            .chat
+            .iter()
+            .filter(|it| it.seat == Some(seat) && it.at > self.dealt);
+        own.find_map(|line| match line.chat {
+            Chat::Cards(cards) => Some(cards),
+            _ => None,
+        })
+    }
+
     pub(crate) fn is_halted(&self) -> bool {
         is_halted(&self.view)
     }
@@ -218,6 +234,8 @@ impl TableState {
             received: now,
             dealt: now,
             staged: now,
+            stepped: now,
+            muted: Vec::new(),
             knocked: None,
             shuffle: None,
             chat: default(),
@@ -240,6 +258,9 @@ impl TableState {
         if view.match_no != self.view.match_no {
             self.shuffle = None;
         }
+        if view.game != self.view.game {
+            self.stepped = self.received;
+        }
         if view.stage != self.view.stage {
             self.staged = self.received;
         }
@@ -252,6 +273,9 @@ impl TableState {
             Speaker::Seat(seat) => self.player_at(*seat).and_then(|it| it.key),
             Speaker::Watcher(watcher) => Some(watcher.key),
         };
+        if key.is_some_and(|key| self.muted.contains(&key)) {
+            return;
+        }
         let (seat, speaker) = match speaker {
             Speaker::Seat(seat) => (
                 Some(seat),

@@ -1,18 +1,43 @@
 //! What the players say, beside their faces.
 
 use accesskit::Role;
+use art::Picture;
 use bevy::prelude::*;
-use presentation::chat_text;
+use presentation::{chat_text, gesture};
 use rules::Seat;
 
 use super::scene::TableScene;
 use super::seat_position::SeatPosition;
-use crate::gui::kit::{Entrance, place, row, text, theme};
-use crate::gui::state::TableState;
-use crate::gui::widgets::El;
+use crate::gui::kit::{Entrance, picture, place, row, text, theme};
+use crate::gui::state::{ChatLine, TableState};
+use crate::gui::widgets::{El, Ui, width_in_ems};
 
 const BUBBLE_SECONDS: f32 = 6.0;
-const TALLEST: f32 = 134.0;
+const PADDING: Vec2 = Vec2::new(14.0, 7.0);
+const GAP: f32 = 10.0;
+
+/// With its number. `None` is somebody who watches.
+fn just_said<'a>(
+    ui: &Ui,
+    table: &'a TableState,
+    seat: Option<Seat>,
+) -> Option<(usize, &'a ChatLine)> {
+    let last = (table.chat.iter().enumerate()).rfind(|(_, line)| line.seat == seat);
+    last.filter(|(_, line)| ui.within(line.at, BUBBLE_SECONDS))
+}
+
+fn words_of(ui: &Ui, line: &ChatLine) -> (String, f32) {
+    let words = match line.seat {
+        Some(_) => chat_text(ui, &line.chat),
+        None => line.with_name(ui),
+    };
+    let size = if words.chars().count() > 28 {
+        15.0
+    } else {
+        18.0
+    };
+    (words, size)
+}
 
 /// What `seat` has just said; with `None`, what somebody who watches has.
 pub(crate) fn saying(
@@ -21,74 +46,118 @@ pub(crate) fn saying(
     seat: Option<Seat>,
     widest: f32,
 ) -> Option<El> {
-    let (number, line) = table
-        .chat
-        .iter()
-        .enumerate()
-        .rfind(|(_, line)| line.seat == seat)?;
-    scene.within(line.at, BUBBLE_SECONDS).then(|| {
-        let words = if seat.is_some() {
-            chat_text(scene, &line.chat)
-        } else {
-            line.with_name(scene)
-        };
-        let size = if words.chars().count() > 28 {
-            15.0
-        } else {
-            18.0
-        };
+    let (number, line) = just_said(scene, table, seat)?;
+    let (words, size) = words_of(scene, line);
+    let lettered = text(&words, size).bold().colour(theme::INK);
+    let shown = match seat.and(gesture(&line.chat)) {
+        Some(it) => picture(Picture::Gesture(it), 56.0),
+        None => lettered.wrap(widest - 2.0 * PADDING.x, Justify::Left),
+    };
+    Some(
         (row(0.0)
             .id(format!("said-{number}"))
-            .pad(14.0, 7.0)
-            .style(|node| node.overflow = Overflow::clip())
-            .round(16.0)
-            .fill(theme::PAPER))
+            .pad(PADDING.x, PADDING.y))
+        .style(|node| node.overflow = Overflow::clip())
+        .round(16.0)
+        .fill(theme::PAPER)
         .shadow(3.0, 4.0)
         .enters(Entrance::Pop)
-        .with(
-            text(&words, size)
-                .bold()
-                .colour(theme::INK)
-                .wrap(widest - 28.0, Justify::Left),
-        )
-        .speaks(Role::Status, words)
-    })
+        .with(shown)
+        .speaks(Role::Status, words),
+    )
 }
 
-/// Above the face, or below the seat where there is no room for that.
+/// The room that the words take when they wrap at `widest`, by estimate.
+fn room_for(scene: &TableScene, line: &ChatLine, widest: f32) -> Vec2 {
+    let (words, size) = words_of(scene, line);
+    let size = scene.lettering(size);
+    let (length, most) = (width_in_ems(&words) * size * 1.15, widest - 2.0 * PADDING.x);
+    Vec2::new(
+        length.clamp(32.0, most),
+        (length / most).ceil() * size * 1.35,
+    ) + 2.0 * PADDING
+}
+
+/// Wherever around the seat it covers the least, in whichever shape.
 pub(super) fn bubble(
     scene: &TableScene,
     table: &TableState,
     seat: Seat,
     position: SeatPosition,
 ) -> Option<El> {
-    let size = scene.size();
-    let widest = if seat == table.front() { 270.0 } else { 340.0 };
-    let bubble = saying(scene, table, Some(seat), widest)?;
-    let (face, top) = (position.face, position.face.min.y - TALLEST - 26.0);
-    let (top, align, tail_y) = match top >= 0.0 {
-        true => (top, AlignItems::End, TALLEST - 9.0),
-        false => (position.area().max.y + 8.0, AlignItems::Start, -5.0),
+    let (_, line) =
+        just_said(scene, table, Some(seat)).filter(|it| gesture(&it.1.chat).is_none())?;
+    let (face, area, stage) = (position.face, position.area(), scene.size());
+    let around = |widest| {
+        let size = room_for(scene, line, widest);
+        let lefts = [
+            face.center().x - size.x / 2.0,
+            area.min.x,
+            area.max.x - size.x,
+        ];
+        let tops = [
+            face.min.y - size.y - 28.0,
+            area.max.y + GAP,
+            face.min.y - size.y - 4.0,
+        ];
+        let above_or_below = tops
+            .into_iter()
+            .flat_map(move |top| lefts.map(|left| Vec2::new(left, top)));
+        let beside =
+            [area.max.x + GAP, area.min.x - GAP - size.x].map(|left| Vec2::new(left, face.min.y));
+        let over = Vec2::new(area.center().x - size.x / 2.0, area.max.y - size.y);
+        (above_or_below.chain(beside).chain([over])).map(move |corner| {
+            let corner = corner.clamp(Vec2::splat(6.0), stage - size - 6.0);
+            Rect::from_corners(corner, corner + size)
+        })
     };
-    // It grows towards the middle, and its tail points beside the hat.
-    let (left, justify, tail_x) = match face.center().x > size.x / 2.0 + 1.0 {
-        true => (
-            (face.max.x + 26.0).min(size.x - 8.0) - widest,
-            JustifyContent::End,
-            widest - 32.0,
+    let spot = scene
+        .occupied
+        .clearest([300.0, 190.0].into_iter().flat_map(around))?;
+    let inner = spot.inflate(-2.0);
+    let tip = match spot.min.x < face.center().x && face.center().x < spot.max.x {
+        true => Vec2::new(
+            face.center()
+                .x
+                .clamp(inner.min.x + 18.0, inner.max.x - 18.0),
+            face.center().y,
         ),
-        false => ((face.min.x - 26.0).max(8.0), JustifyContent::Start, 18.0),
+        false => Vec2::new(face.center().x, spot.center().y),
     };
+    let tip = tip.clamp(inner.min, inner.max) - spot.min;
     let tail = row(0.0)
-        .at(place(tail_x, tail_y, 14.0, 14.0))
+        .at(place(tip.x - 7.0, tip.y - 7.0, 14.0, 14.0))
         .fill(theme::PAPER);
+    let bubble = saying(scene, table, Some(seat), spot.width())?;
     Some(
-        (row(0.0)
-            .id(format!("bubble-{seat}"))
-            .at(place(left, top, widest, TALLEST)))
-        .align(align)
-        .justify(justify)
-        .with(bubble.style(|node| node.min_width = px(60)))
-        .with(tail.turned(std::f32::consts::FRAC_PI_4)),
+        (row(0.0).id(format!("bubble-{seat}")).at(spot))
+            .with(tail.turned(std::f32::consts::FRAC_PI_4))
+            .with(
+                bubble
+                    .width(spot.width())
+                    .style(|node| node.min_height = px(spot.height())),
+            ),
     )
+}
+
+pub(super) fn from_watchers(scene: &TableScene, table: &TableState) -> Option<El> {
+    let size = room_for(scene, just_said(scene, table, None)?.1, 300.0);
+    let spot = clear_spot(scene, size, scene.size().x - size.x - 14.0)?;
+    Some(
+        row(0.0)
+            .at(spot)
+            .with(saying(scene, table, None, spot.width())),
+    )
+}
+
+/// For something that belongs to no seat: the highest place that covers nothing, at `left` if it can.
+pub(crate) fn clear_spot(scene: &TableScene, size: Vec2, left: f32) -> Option<Rect> {
+    let stage = scene.size();
+    let lefts = [left, (stage.x - size.x) / 2.0, 8.0, stage.x - size.x - 8.0];
+    let tops = (80..(stage.y - size.y) as u32).step_by(12).chain([6]);
+    let places = lefts.into_iter().flat_map(|left| {
+        tops.clone()
+            .map(move |top| place(left, top as f32, size.x, size.y))
+    });
+    scene.occupied.clearest(places)
 }

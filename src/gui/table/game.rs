@@ -4,6 +4,7 @@ use art::Picture;
 use bevy::prelude::*;
 use games::Rules;
 use rules::Seat;
+use store::Settings;
 
 use super::felt::Felt;
 use super::scene::TableScene;
@@ -27,6 +28,10 @@ pub(crate) struct GameUi {
     pub(crate) result: fn(&TableScene, &TableState) -> Option<HandResult>,
     /// Seconds for which the last play stays in sight before the result covers it.
     pub(crate) result_delay: fn(&TableState) -> f32,
+    /// Between its hands the table stays in sight, and the result is there for the asking.
+    pub(crate) has_short_hands: bool,
+    /// With their widths: those that must not be missing for a moment when they are dealt or played.
+    pub(crate) pictures: fn(&Settings) -> Vec<(Picture, f32)>,
     /// An action of the viewer's, for a game that has a review.
     pub(crate) reviewed_action: fn(&TableScene, &games::View, games::Action) -> Option<El>,
     /// How far down a replay's controls hide nothing.

@@ -16,8 +16,8 @@ pub(crate) struct ShownTable<'w> {
 
 impl ShownTable<'_> {
     pub(crate) fn table(&self) -> Option<&TableState> {
-        let replayed = self.viewer.open.as_ref().map(|it| &it.table);
-        self.session.table().or(replayed)
+        let replayed = self.viewer.shown(&self.session).map(|it| &it.table);
+        replayed.or(self.session.table())
     }
 }
 

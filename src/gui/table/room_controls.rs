@@ -2,7 +2,7 @@
 
 use accesskit::Role;
 use art::Icon;
-use presentation::say;
+use presentation::{may_undo, say};
 use room::{Intent, Stage};
 
 use super::scene::TableScene;
@@ -19,7 +19,7 @@ pub(crate) fn chat_button(scene: &TableScene) -> El {
 }
 
 /// While the computer plays this seat: the way to take it back, across the foot of the table.
-pub(crate) fn take_back(scene: &TableScene, table: &TableState) -> Option<El> {
+pub(crate) fn stop_autoplay(scene: &TableScene, table: &TableState) -> Option<El> {
     (table.is_auto() && table.view.stage == Stage::Playing).then(|| {
         let command = Command::Ask(Intent::Auto(false));
         let button = Button::new("take-back", say!(scene, "auto-off"), command);
@@ -40,6 +40,10 @@ pub(super) fn corner_buttons(scene: &TableScene, table: &TableState) -> El {
         .draw(scene)
         .speaks(Role::Switch, say!(scene, "auto"))
         .chosen(on);
+    let undo = Button::new("undo", say!(scene, "undo"), Command::Ask(Intent::Undo));
+    let undo = (may_undo(&table.view) && !on && !table.has_others()).then(|| undo.icon(Icon::Undo));
+    // Alone there is nobody to talk to, and the corner has room for only three.
+    let chat = undo.is_none().then(|| chat_button(scene));
     let menu = Button::new("menu", say!(scene, "menu"), Command::Open(Panel::Menu));
 
     row(8.0)
@@ -48,6 +52,7 @@ pub(super) fn corner_buttons(scene: &TableScene, table: &TableState) -> El {
             (table.own_seat().is_some() && table.is_under_way() || on)
                 .then(|| auto.hotkey(Hotkey::Letter('g'))),
         )
-        .with(chat_button(scene))
+        .with(chat)
+        .with(undo.map(|it| it.draw(scene).hotkey(Hotkey::Letter('u'))))
         .with(menu.icon(Icon::Menu).draw(scene).hotkey(Hotkey::Escape))
 }

@@ -3,11 +3,13 @@
 use std::ops::Deref;
 
 use bevy::prelude::*;
+use presentation::BettingPlan;
 use room::Person;
 use store::Settings;
 
 use crate::gui::action::Panel;
-use crate::gui::state::{Nav, Prefs};
+use crate::gui::kit::Occupied;
+use crate::gui::state::{Nav, Orders, Prefs};
 use crate::gui::widgets::Ui;
 
 /// A resource in which a game remembers something between frames. Only that game knows its type.
@@ -22,6 +24,10 @@ pub(crate) struct TableScene<'a> {
     pub(crate) panel: Option<Panel>,
     /// Of the frontmost list.
     pub(crate) page: usize,
+    pub(crate) betting_plan: Option<BettingPlan>,
+    /// The hand is scored, but its last play is still being shown.
+    pub(crate) is_result_pending: bool,
+    pub(super) occupied: &'a Occupied,
     world: &'a World,
 }
 
@@ -42,6 +48,9 @@ impl<'a> TableScene<'a> {
             person: &prefs.person,
             panel: nav.panel(),
             page: nav.page,
+            betting_plan: world.resource::<Orders>().betting,
+            is_result_pending: false,
+            occupied: world.resource(),
             world,
         }
     }

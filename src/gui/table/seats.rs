@@ -9,7 +9,7 @@ use rules::Seat;
 
 use super::scene::TableScene;
 use super::seat_position::{Plate, SeatPosition};
-use crate::gui::action::Command;
+use crate::gui::action::{Command, Panel};
 use crate::gui::kit::{Entrance, column, picture, row, text, theme};
 use crate::gui::state::TableState;
 use crate::gui::widgets::{Button, El, avatar, icon, score, tag};
@@ -18,6 +18,9 @@ use crate::gui::widgets::{Button, El, avatar, icon, score, tag};
 pub(crate) struct Badge {
     pub(crate) hat: Option<Picture>,
     pub(crate) title: String,
+    pub(crate) is_partner: bool,
+    /// What it has done to the stake.
+    pub(crate) marks: Vec<String>,
 }
 
 pub(crate) fn seat(
@@ -36,6 +39,9 @@ pub(crate) fn seat(
             .pin(size * 0.195, size * -0.435)
             .enters(Entrance::Pop)
     });
+    let marks = badge.iter().flat_map(|it| &it.marks);
+    let marks = marks.map(|it| tag(it.clone(), 14.0, theme::PAPER, theme::RED).pad(6.0, 1.0));
+    let marks = (column(2.0).pin(-36.0, 0.0).align(AlignItems::Start)).with_all(marks);
     let rim = if turn {
         theme::GOLD
     } else {
@@ -44,10 +50,27 @@ pub(crate) fn seat(
     let face = avatar(&place.occupant, size, rim)
         .when(turn, |face| face.glow(theme::GOLD.with_alpha(0.7), 9.0))
         .with(over_face(scene, table, seat, size))
-        .with(hat);
+        .with(hat)
+        .with(marks)
+        .when(
+            Some(seat) != table.own_seat() && !table.is_replay(),
+            |face| {
+                (face.id(format!("face-{seat}"))).clicked_for(Command::Open(Panel::Friend(seat)))
+            },
+        );
+    let title_size = if position.is_small() { 15.0 } else { 17.0 };
     let standing = row(8.0)
-        .with(badge.map(|badge| text(badge.title, 15.0).colour(theme::PALE_GOLD)))
-        .with(score(place.total, 18.0));
+        .with(
+            badge
+                .filter(|it| !it.title.is_empty())
+                .map(|badge| match badge.is_partner {
+                    true => {
+                        tag(badge.title, title_size - 1.0, theme::INK, theme::JADE).pad(7.0, 0.0)
+                    }
+                    false => text(badge.title, title_size).colour(theme::PALE_GOLD),
+                }),
+        )
+        .with(score(total_shown(scene, table, seat, place.total), 18.0));
     // Small seats stand close together, so there the button takes the total's place.
     let (standing, stand_in) = match stand_in_button(scene, table, seat) {
         Some(button) if position.is_small() => (
@@ -95,6 +118,16 @@ pub(crate) fn seat(
         .with(plate)
         .speaks(Role::Group, name),
     )
+}
+
+/// The total must not tell how the hand ends before the table has.
+fn total_shown(scene: &TableScene, table: &TableState, seat: Seat, total: i64) -> i64 {
+    let scores =
+        (table.view.game.as_ref().filter(|_| scene.is_result_pending)).and_then(|it| it.scores());
+    total
+        - scores
+            .and_then(|it| it.get(seat.index()).copied())
+            .unwrap_or(0)
 }
 
 fn stand_in_button(scene: &TableScene, table: &TableState, seat: Seat) -> Option<Button> {

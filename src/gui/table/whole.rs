@@ -1,13 +1,13 @@
 //! A whole table, put together from the game's part and the shared ones.
 
-use bevy::prelude::*;
 use presentation::say;
 use room::Stage;
 
-use super::bubbles::{bubble, saying};
+use super::bubbles::{bubble, from_watchers};
 use super::caption::caption;
 use super::felt::felt;
 use super::game::GameUi;
+use super::gestures::gestures;
 use super::own_place::own_place;
 use super::room_controls::corner_buttons;
 use super::scene::TableScene;
@@ -19,20 +19,19 @@ pub(crate) fn table(scene: &TableScene, game: &GameUi, table: &TableState) -> El
     let bubbles = table
         .places()
         .filter_map(|(seat, _)| bubble(scene, table, seat, game.position(scene, table, seat)));
-    let from_watchers = saying(scene, table, None, 300.0).map(|bubble| {
-        let room = place(scene.size().x - 314.0, scene.size().y - 360.0, 300.0, 130.0);
-        row(0.0)
-            .at(room)
-            .align(AlignItems::End)
-            .justify(JustifyContent::End)
-            .with(bubble)
-    });
+    let gestures = gestures(scene, table, |seat| game.position(scene, table, seat).face);
     let is_watching = table.view.you.is_none() && table.view.stage == Stage::Playing;
     let size = scene.size();
     let watching = row(0.0).at(place(0.0, size.y - game.watcher_bar, size.x, 56.0));
     bare_table(scene, game, table)
         .with(is_watching.then(|| watching.with(own_place(scene, table))))
-        .with(row(0.0).cover().with(from_watchers).with_all(bubbles))
+        .with(
+            row(0.0)
+                .cover()
+                .with(from_watchers(scene, table))
+                .with_all(bubbles),
+        )
+        .with(gestures)
 }
 
 /// What belongs to the room. It lies over any result or break, and stays the same thing while those

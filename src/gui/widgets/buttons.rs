@@ -99,10 +99,10 @@ impl Button {
         let enabled = self.command.is_some();
         let hovered = enabled && ui.input.is_over(&self.id);
         let pressed = enabled && ui.input.is_pressing(&self.id);
-        let ink = match self.tone {
-            _ if !enabled => theme::MUTED,
-            Tone::Gold => theme::INK,
-            _ => theme::PAPER,
+        let ink = if enabled {
+            ink(self.tone)
+        } else {
+            theme::MUTED
         };
         let size = self.lettering.unwrap_or((self.height * 0.41).round());
         let label = text(&self.label, size).colour(ink);
@@ -135,21 +135,69 @@ impl Button {
     }
 }
 
-fn surface(tone: Tone, hovered: bool) -> El {
-    let shape = row(8.0).pill();
-    let (top, bottom, rim) = match tone {
-        Tone::Gold => (0xffdf7e, 0xf0a024, 0xfff0bd),
-        Tone::Blue => (0x58a6e8, 0x2561ad, 0xa5d3ff),
-        Tone::Green => (0x4fbf6b, 0x1d7a40, 0xa6ebb4),
-        Tone::Red => (0xe85a4c, 0xa81f22, 0xffb1a3),
-        Tone::Quiet => {
-            let rim = theme::sheen(if hovered { 0.55 } else { 0.14 });
-            return shape
-                .fill(hex(if hovered { 0x3d2822 } else { 0x1d1210 }))
-                .border(1.5, rim);
-        }
+/// Its top, its bottom and its rim. The top is the lighter.
+fn colours(tone: Tone, hovered: bool) -> [Color; 3] {
+    let [top, bottom, rim] = match tone {
+        Tone::Gold => [0xffdf7e, 0xf0a024, 0xfff0bd].map(hex),
+        Tone::Blue => [0x2c72bd, 0x1b4c8f, 0xa5d3ff].map(hex),
+        Tone::Green => [0x21803d, 0x135c2d, 0xa6ebb4].map(hex),
+        Tone::Red => [0xcc362d, 0x961a1e, 0xffb1a3].map(hex),
+        Tone::Quiet if hovered => return [hex(0x3d2822), hex(0x3d2822), theme::sheen(0.55)],
+        Tone::Quiet => return [theme::PLATE, theme::PLATE, theme::sheen(0.14)],
     };
-    let lift = if hovered { 0.08 } else { 0.0 };
-    let colours = [top, bottom].map(|colour| hex(colour).mix(&Color::WHITE, lift));
-    shape.shaded(colours).border(1.5, hex(rim)).shadow(4.0, 4.0)
+    match hovered {
+        true => [top, top, Color::WHITE],
+        false => [top, bottom, rim],
+    }
+}
+
+fn ink(tone: Tone) -> Color {
+    if tone == Tone::Gold {
+        theme::INK
+    } else {
+        theme::PAPER
+    }
+}
+
+fn surface(tone: Tone, hovered: bool) -> El {
+    let [top, bottom, rim] = colours(tone, hovered);
+    let shape = row(8.0).pill().border(1.5, rim);
+    match tone {
+        Tone::Quiet => shape.fill(top),
+        _ => shape.shaded([top, bottom]).shadow(4.0, 4.0),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn assert_readable(ink: Color, grounds: &[Color]) {
+        for ground in grounds {
+            let [ink, ground] = [ink, *ground].map(|it| it.luminance() + 0.05);
+            assert!(
+                ink.max(ground) / ink.min(ground) >= 4.5,
+                "{ink} on {ground}"
+            );
+        }
+    }
+
+    #[test]
+    fn text_has_a_contrast_of_4_5_on_every_button_and_ground() {
+        use theme::*;
+        for tone in [Tone::Gold, Tone::Blue, Tone::Green, Tone::Red, Tone::Quiet] {
+            for hovered in [false, true] {
+                assert_readable(ink(tone), &colours(tone, hovered)[..2]);
+            }
+        }
+        for ink in [PAPER, PALE_GOLD] {
+            assert_readable(
+                ink,
+                &[FELT, BLUE_FELT, HALL, RIBBON, SLATE, [RED, PLATE]].concat(),
+            );
+        }
+        for colour in [GOLD, MUTED, ALARM, SKY, JADE] {
+            assert_readable(colour, &[LACQUER, NIGHT, [PLATE, INK]].concat());
+        }
+    }
 }

@@ -7,7 +7,7 @@ mod people;
 mod qr_code;
 mod roll_call;
 mod rules_page;
-mod table_name;
+mod text_width;
 mod ui;
 
 pub(super) use buttons::{Button, Tone, icon};
@@ -17,5 +17,5 @@ pub(super) use people::{avatar, portrait, score};
 pub(super) use qr_code::qr_code;
 pub(super) use roll_call::{RollEntry, roll_call};
 pub(super) use rules_page::{lesson, lessons, sign};
-pub(super) use table_name::short_table_name;
+pub(super) use text_width::{short_table_name, width_in_ems};
 pub(super) use ui::{El, Ui};

@@ -18,7 +18,7 @@ pub(crate) fn avatar(occupant: &Occupant, size: f32, rim: Color) -> El {
             .size(size, size)
             .pill()
             .border(3.0, theme::sheen(0.1)),
-        Occupant::Bot(_) => portrait(Picture::Robot, size, rim),
+        Occupant::Bot(_, seat) => portrait(Picture::Robot(seat.index() as u8), size, rim),
         Occupant::Member { person, .. } => portrait(Picture::Avatar(person.avatar.0), size, rim),
     }
 }

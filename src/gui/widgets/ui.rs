@@ -20,6 +20,7 @@ pub(crate) struct Ui<'a> {
     pub(crate) forms: &'a Forms,
     size: Vec2,
     animated: bool,
+    large_text: bool,
     expiry: Cell<Option<Instant>>,
 }
 
@@ -39,6 +40,7 @@ impl Ui<'_> {
             forms: world.resource(),
             size: world.resource::<Viewport>().size,
             animated: !world.resource::<Prefs>().settings.reduce_motion,
+            large_text: world.resource::<Prefs>().settings.large_text,
             expiry: Cell::new(None),
         }
     }
@@ -51,6 +53,14 @@ impl Ui<'_> {
     /// The room that the screen has: at least 1280×720.
     pub(crate) fn size(&self) -> Vec2 {
         self.size
+    }
+
+    /// The size at which text of that size is drawn. Large text grows the small sizes most.
+    pub(crate) fn lettering(&self, size: f32) -> f32 {
+        match self.large_text {
+            true => (size + 3.0).min(size / 2.0 + 11.0).max(size).round(),
+            false => size,
+        }
     }
 
     pub(crate) fn is_animated(&self) -> bool {

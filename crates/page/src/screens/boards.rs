@@ -7,6 +7,7 @@ use room::{Intent, Stage, Vote};
 use super::parts::{avatar, countdown, titled};
 use super::result;
 use super::scene::Scene;
+use super::standings::standings;
 use crate::command::{Command, Panel};
 use crate::table::Table;
 
@@ -25,8 +26,8 @@ pub(super) fn board(scene: &Scene, table: &Table) -> Markup {
             titled("paused", "", say!(scene, "paused"), words, resume)
         }
         (.., Stage::Lobby | Stage::Playing) => html! {},
-        _ if scene.panel == Some(Panel::Standings) => html! {},
-        _ => result::hand(scene, table).unwrap_or_else(|| result::standings(scene, table, None)),
+        _ if scene.panel == Some(Panel::Standings) || table.is_result_aside() => html! {},
+        _ => result::hand(scene, table).unwrap_or_else(|| standings(scene, table, None)),
     }
 }
 

@@ -1,11 +1,12 @@
 //! Before the table: a name, a picture, and the wait to be let in.
 
-use art::{AVATARS, Icon, Picture};
+use art::{Icon, Picture};
 use maud::{Markup, html};
 use presentation::{Language, say, terms};
-use room::{Avatar, Setup, Wish};
+use room::{Setup, Wish};
 
 use super::parts::{icon, picture};
+use super::profile;
 use super::scene::Scene;
 use crate::command::Command;
 
@@ -16,7 +17,6 @@ pub(crate) struct Door {
 }
 
 pub(super) fn door(scene: &Scene, setup: &Setup, door: &Door) -> Markup {
-    let memory = scene.memory;
     html! {
         section.hall #door {
             header.title {
@@ -27,28 +27,14 @@ pub(super) fn door(scene: &Scene, setup: &Setup, door: &Door) -> Markup {
                 }
             }
             .card {
-                label.line {
-                    span { (say!(scene, "settings-name")) }
-                    input #name-field name="name" value=(memory.name.as_str()) data-enter="join" autocomplete="off" enterkeyhint="go";
-                    button.round id=(scene.offer("draw-name", Command::DrawName)) data-repeats aria-label=(say!(scene, "settings-random-name")) {
-                        (picture(Picture::Icon(Icon::Dice)))
-                    }
-                }
+                (profile::name(scene, "join"))
                 @if door.asks_for_code {
                     label.line {
                         span { (say!(scene, "code")) }
                         input #code-field name="code" inputmode="numeric" placeholder=(say!(scene, "code-digits")) data-enter="join" autocomplete="off";
                     }
                 }
-                .portraits {
-                    @for number in 0..AVATARS {
-                        button.avatar.chosen[number == memory.avatar.0 % AVATARS]
-                            id=(scene.offer(format!("avatar-{number}"), Command::SetAvatar(Avatar(number))))
-                            aria-label=(say!(scene, "settings-avatar-number", number = number + 1)) {
-                            (picture(Picture::Avatar(number)))
-                        }
-                    }
-                }
+                (profile::portraits(scene))
                 @if let Some(words) = &door.complaint { p.complaint #complaint role="alert" { (words) } }
                 .buttons {
                     (scene.button("watch", "blue", html! { (icon(Icon::Eye)) (say!(scene, "watch")) }, Command::Join(Wish::Watch)))

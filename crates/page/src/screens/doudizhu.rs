@@ -1,17 +1,18 @@
 //! Dou Dizhu on a phone.
 
-use art::Picture;
+use art::{Icon, Picture};
 use doudizhu_rules::{Action, KITTY, Laid, Phase, Rank, Record, View, Word};
 use maud::{Markup, html};
 use presentation::doudizhu::{
-    Account, Effect, Pick, ShownCard, Sort, alarm_key, counter_label, effect, finished_trick, held,
-    last_word, names, play_offered, played, stake_figures, steps, turns_on_table, words_offered,
+    Account, Effect, Pick, ShownCard, Sort, alarm_key, badges, counter_label, effect,
+    finished_trick, held, is_partner, last_word, names, open_hand_label, play_offered, played,
+    reading_name, stake_figures, steps, turns_on_table, words_offered,
 };
 use presentation::{name_at, say};
 use rules::Seat;
 
 use super::layout::{HandResult, Layout};
-use super::parts::{self, figure, picture};
+use super::parts::{self, figure, icon, picture};
 use super::scene::Scene;
 use super::seats::{Part, seat};
 use crate::command::{Command, Panel};
@@ -30,29 +31,31 @@ pub(super) fn layout(scene: &Scene, table: &Table, view: &View) -> Layout {
             @for at in table.others().rev() {
                 .rival {
                     .holder {
-                        (seat(scene, table, at, part(scene, record, at)))
+                        (seat(scene, table, at, part(scene, view, at)))
                         b.pile.alarm[alarm_key(record, at).is_some()] #{ "pile-" (at.to_string()) }
                             aria-label=(say!(scene, "cards-left", count = record.count(at))) {
                             (picture(Picture::Back)) span { (record.count(at)) }
                         }
                     }
-                    @if let Some(open) = view.hand_of(at).filter(|_| record.phase() != Phase::Over) {
+                    (marks(scene, record, at))
+                    @if let Some(open) = view.hand_of(at).filter(|_| record.phase() != Phase::Over || table.is_result_aside()) {
                         .open { (fan(scene, &held(open, Sort::Rank, record.wild()))) }
                     }
                     (last_deed(scene, view, at))
                 }
             }
         }
+        .own-marks { @for badge in badges(scene, record, front) { span.tag.red { (badge) } } }
         @if record.phase() == Phase::ThrownIn { p.status { (say!(scene, "thrown-in")) } }
         @if table.is_free_to_act() && view.choices().contains(&Action::Say(Word::Open)) {
             @let open = Action::Say(Word::Open);
-            (scene.button("open-hand", "red", format!("{} ×2", names::action(scene, open)), Command::act(open)))
+            (scene.button("open-hand", "red", open_hand_label(scene, record), Command::act(open)))
         }
         @if let Some(effect) = effect(record) { (flash(scene, effect, format!("{}-{}", table.view.deal_no, steps(record)))) }
     };
     Layout {
         felt,
-        own_part: part(scene, record, front),
+        own_part: part(scene, view, front),
         bar: match record.phase() {
             _ if !is_asked => last_deed(scene, view, front),
             Phase::Playing => play_buttons(scene, table, view),
@@ -70,11 +73,22 @@ fn hat(is_landlord: bool) -> Picture {
     }
 }
 
-fn part(scene: &Scene, record: &Record, seat: Seat) -> Part {
+fn part(scene: &Scene, view: &View, seat: Seat) -> Part {
+    let (record, is_partner) = (view.record(), is_partner(view, seat));
     Part {
-        title: names::role(scene, record, seat),
+        title: (is_partner.then(|| say!(scene, "partner"))).or(names::role(scene, record, seat)),
         hat: record.landlord().map(|it| hat(it == seat)),
         is_on_turn: record.waits_for(seat),
+        is_partner,
+    }
+}
+
+fn marks(scene: &Scene, record: &Record, seat: Seat) -> Markup {
+    html! {
+        .badges {
+            @for badge in badges(scene, record, seat) { span.tag.red { (badge) } }
+            @if let Some(key) = alarm_key(record, seat) { b.tag.red.bell #{ (key) "-" (seat.to_string()) } { (icon(Icon::Bell)) (say!(scene, key)) } }
+        }
     }
 }
 
@@ -99,21 +113,21 @@ fn counter(scene: &Scene, view: &View) -> Markup {
         .plate #unseen {
             @for rank in Rank::all().rev() {
                 @let count = unseen.count(rank);
-                span.none[count == 0].all[count == 4] { small { (counter_label(scene, rank)) } b { (count) } }
+                span.none[count == 0].all[count == 4].wild-rank[view.record().wild() == Some(rank)] { small { (counter_label(scene, rank)) } b { (count) } }
             }
         }
     }
 }
 
 fn face(shown: ShownCard, face: Picture) -> Markup {
-    html! { (picture(face)) @if let Some(mark) = shown.mark() { b.wild { (mark) } } }
+    html! { (picture(face)) @if shown.wild { b.wild { "★" } } }
 }
 
 fn fan(scene: &Scene, cards: &[ShownCard]) -> Markup {
     let spoken = names::ranks(scene, cards.iter().map(|it| it.card).collect());
     html! {
         .fan.long[cards.len() > 7] role="img" aria-label=(spoken) {
-            @for &shown in cards { i { (face(shown, Picture::SmallCard(shown.card))) } }
+            @for &shown in cards { i { (face(shown, Picture::SmallCard(shown.face()))) } }
         }
     }
 }
@@ -209,6 +223,9 @@ fn hand(scene: &Scene, table: &Table, view: &View) -> Markup {
             @else { b.pile { (picture(Picture::Back)) span { (record.count(front)) } } }
         };
     };
+    if hand.is_empty() && table.is_result_aside() {
+        return html! { .cards { (last_deed(scene, view, front)) } };
+    }
     let cards = held(hand, scene.memory.switches.sort, record.wild());
     let a_row = cards
         .len()
@@ -222,7 +239,7 @@ fn hand(scene: &Scene, table: &Table, view: &View) -> Markup {
                         @let is_up = table.cards.cards().has(shown.card);
                         i.up[is_up] id=(scene.offer(format!("card-{}", shown.card), Command::Toggle(shown.card)))
                             role="checkbox" aria-checked=(is_up) aria-label=(names::card(scene, shown)) {
-                            (face(shown, Picture::Card(shown.card)))
+                            (face(shown, Picture::Card(shown.face())))
                         }
                     }
                 }
@@ -234,7 +251,7 @@ fn hand(scene: &Scene, table: &Table, view: &View) -> Markup {
 pub(super) fn readings(scene: &Scene, table: &Table, view: &View) -> Markup {
     html! {
         @for (index, &laid) in table.cards.readings().unwrap_or_default().iter().enumerate() {
-            (scene.button(format!("reading-{index}"), "well", laid_cards(scene, view, laid), Command::act(laid.action())))
+            (scene.button(format!("reading-{index}"), "well", html! { (fan(scene, &played(laid, view.record().wild()))) b { (reading_name(scene, laid)) } }, Command::act(laid.action())))
         }
     }
 }

@@ -4,8 +4,8 @@ use art::{Hidden, Picture, Pose};
 use mahjong_rules::{Action, Deed, Meld, MeldKind, Phase, Tile, View, Wait, Wins};
 use maud::{Markup, html};
 use presentation::mahjong::{
-    Account, Call, HandTile, Involvement, Pick, Purpose, calls, gangs, last_discarder, latest_tile,
-    names, on_top, on_turn,
+    Account, Call, HandTile, Involvement, Pick, Purpose, calls, claimable, gangs, last_discarder,
+    latest_tile, names, on_top, on_turn,
 };
 use presentation::{name_at, say};
 use rules::Seat;
@@ -30,6 +30,7 @@ pub(super) fn layout(scene: &Scene, table: &Table, view: &View) -> Layout {
             }
         }
         (centre(scene, table, view))
+        @if table.tiles.purpose() == Purpose::TingOrNot { p.status { (say!(scene, "mj-ask-ting")) } }
         (flash(scene, table, view))
     };
     Layout {
@@ -43,8 +44,8 @@ pub(super) fn layout(scene: &Scene, table: &Table, view: &View) -> Layout {
 fn part(scene: &Scene, view: &View, seat: Seat) -> Part {
     Part {
         title: (view.banker() == seat).then(|| say!(scene, "mj-banker-mark")),
-        hat: None,
         is_on_turn: on_turn(view) == Some(seat),
+        ..Part::default()
     }
 }
 
@@ -148,9 +149,16 @@ fn pick(pick: Pick) -> Command {
     Command::Pick(presentation::Pick::Tile(pick))
 }
 
+fn command(call: Call) -> Command {
+    match call {
+        Call::Act(action) => Command::act(action),
+        Call::Pick(it) => pick(it),
+    }
+}
+
 fn buttons(scene: &Scene, table: &Table, view: &View) -> Markup {
     let selection = &table.tiles;
-    let confirmed = selection.confirmed(view).map(Command::act);
+    let confirmed = selection.confirmed(view).map(command);
     let cancel = || {
         scene.button(
             "cancel",
@@ -161,17 +169,15 @@ fn buttons(scene: &Scene, table: &Table, view: &View) -> Markup {
     };
     html! {
         @match selection.purpose() {
-            Purpose::Discard => {
+            Purpose::Discard | Purpose::TingOrNot => {
+                @let is_asked = selection.purpose() == Purpose::TingOrNot;
+                @if is_asked { (cancel()) }
                 @for (name, call) in calls(view, selection) {
-                    @let class = match name { "hu" => "red wide", "ting" => "green wide", "pass" => "blue wide", _ => "gold wide" };
-                    @let command = match call {
-                        Call::Act(action) => Command::act(action),
-                        Call::Choose(purpose) => pick(Pick::Choose(purpose)),
-                    };
+                    @let class = match name { "hu" => "red wide", "ting" => "green wide", "pass" | "no-ting" => "blue wide", _ => "gold wide" };
                     // A second tap on Ting must not confirm it.
-                    button id=(scene.offer(name, command)) class=(class) { (say!(scene, format!("mj-{name}"))) }
+                    button id=(scene.offer(name, command(call))) class=(class) { (say!(scene, format!("mj-{name}"))) }
                 }
-                @if view.turn().is_some() { (scene.button("discard", "gold wide", say!(scene, "mj-discard"), confirmed)) }
+                @if view.turn().is_some() && !is_asked { (scene.button("discard", "gold wide", say!(scene, "mj-discard"), confirmed)) }
             }
             Purpose::Ting => { (cancel()) (scene.button("confirm-ting", "green wide", say!(scene, "mj-ting"), confirmed)) }
             Purpose::Gang => {
@@ -198,15 +204,21 @@ fn hand(scene: &Scene, table: &Table, view: &View) -> Markup {
         let confirmed = selection
             .confirmed(view)
             .filter(|_| is_up && table.is_my_turn());
-        let command = confirmed.map_or(pick(Pick::One(held)), Command::act);
+        let dragged = selection
+            .given_up(held)
+            .filter(|_| table.is_my_turn() && view.turn().is_some());
         let is_free = is_allowed && table.is_free_to_act();
         if is_free {
-            scene.offer(held.id(), command);
+            scene.offer(held.id(), confirmed.map_or(pick(Pick::One(held)), command));
         }
+        let dragged = dragged
+            .filter(|_| is_free)
+            .map(|it| scene.offer(format!("drag-{}", held.id()), command(it)));
+        let is_lit = table.is_my_turn() && claimable(view) == Some(held.tile);
         html! {
-            button.tile.up[is_up].dim[!is_allowed].drawn[side.drawn().is_some() && number == tiles.len()]
+            button.tile.up[is_up || is_lit].dim[!is_allowed && !is_lit].drawn[side.drawn().is_some() && number == tiles.len()]
                 .ready[selection.ting_by(held.tile).is_some()] id=(held.id()) disabled[!is_free]
-                data-repeats[confirmed.is_none()] aria-label=(names::tile(scene, Some(held.tile))) {
+                data-drag=[dragged] data-repeats[confirmed.is_none()] aria-label=(names::tile(scene, Some(held.tile))) {
                 (face(scene, Some(held.tile), Pose::Standing))
             }
         }

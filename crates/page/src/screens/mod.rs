@@ -1,17 +1,21 @@
 //! Each screen is a function from what a phone may see to HTML. web/style lays it out.
 
 mod boards;
+mod chat;
 mod door;
 mod doudizhu;
 mod layout;
 mod lobby;
 mod mahjong;
+mod menu;
 mod panels;
 mod parts;
 mod playing;
+mod profile;
 mod result;
 mod scene;
 mod seats;
+mod standings;
 mod zhajinhua;
 
 use maud::{Markup, html};
@@ -36,6 +40,13 @@ pub(crate) fn screen(
     whereabouts: &Whereabouts,
     toasts: &[(u32, &str)],
 ) -> Markup {
+    let notices = html! {
+        #toasts role="status" {
+            @if let Whereabouts::At(table) = whereabouts { (chat::just_heard(scene, table)) }
+            @for (number, words) in toasts { p.toast #{ "toast-" (number) } { (words) } }
+        }
+    };
+    let is_playing = matches!(whereabouts, Whereabouts::At(it) if it.view.stage != Stage::Lobby);
     html! {
         @match whereabouts {
             Whereabouts::Outside(outside) => (door::door(scene, setup, outside)),
@@ -44,16 +55,13 @@ pub(crate) fn screen(
             Whereabouts::At(table) => {
                 @match table.view.stage {
                     Stage::Lobby => (lobby::lobby(scene, table)),
-                    _ => (playing::playing(scene, table)),
+                    _ => (playing::playing(scene, table, &notices)),
                 }
                 (boards::board(scene, table))
                 (panels::panel(scene, table))
             }
         }
-        #toasts role="status" {
-            @for (number, words) in toasts { p.toast #{ "toast-" (number) } { (words) } }
-            @if let Whereabouts::At(table) = whereabouts { (seats::from_watchers(scene, table)) }
-        }
+        @if !is_playing { (notices) }
         // The page shows this by itself, when it has no host to ask.
         #lost role="alert" { b { (say!(scene, "seeking")) } (say!(scene, "page-seeking")) }
     }

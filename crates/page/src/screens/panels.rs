@@ -1,20 +1,17 @@
-//! What the player opens: the menu, the chat, the house rules, and a game's own questions.
+//! What the player opens over the table.
 
-use art::Icon;
 use games::{Rules, View};
 use maud::{Markup, html};
-use presentation::doudizhu::Sort;
-use presentation::{
-    Leaving, PHRASES, chat_line, chat_text, rule_value, rules_summary, say, seat_choice,
-};
-use room::{Chat, Intent};
+use presentation::{Leaving, dissolving_keys, name_at, rule_value, rules_summary, say};
+use room::Intent;
 
-use super::door::languages;
-use super::parts::{icon, titled};
+use super::chat::{chat, friend};
+use super::menu::{menu, settings};
+use super::parts::titled;
 use super::scene::Scene;
-use super::{doudizhu, result, zhajinhua};
+use super::standings::standings;
+use super::{doudizhu, profile, zhajinhua};
 use crate::command::{Command, Panel};
-use crate::memory::Switches;
 use crate::table::Table;
 
 pub(super) fn panel(scene: &Scene, table: &Table) -> Markup {
@@ -24,7 +21,7 @@ pub(super) fn panel(scene: &Scene, table: &Table) -> Markup {
     let (view, rules) = (&table.view, &table.view.setup.rules);
     let close = scene.plain_button("close", "blue", Command::Close);
     let (id, title, body) = match (panel, &view.game) {
-        (Panel::Standings, _) => return result::standings(scene, table, Some(close)),
+        (Panel::Standings, _) => return standings(scene, table, Some(close)),
         (Panel::Menu, _) => ("menu-board", say!(scene, "menu"), menu(scene, table)),
         (Panel::Chat, _) => ("chat-board", say!(scene, "chat"), chat(scene, table)),
         (Panel::HouseRules, _) => (
@@ -38,6 +35,46 @@ pub(super) fn panel(scene: &Scene, table: &Table) -> Markup {
                 (scene.button("really-leave", "red", say!(scene, "leave"), Command::Leave))
             };
             ("leave-board", say!(scene, "leave-title"), words)
+        }
+        (Panel::ConfirmDissolve, _) => {
+            let [action, question] = dissolving_keys(view);
+            let words = html! {
+                p { (say!(scene, question)) }
+                (scene.button("really-dissolve", "red", say!(scene, action), Command::Ask(Intent::Dissolve)))
+            };
+            ("dissolve-board", say!(scene, "vote"), words)
+        }
+        (Panel::Settings, _) => (
+            "settings-board",
+            say!(scene, "settings"),
+            settings(scene, rules),
+        ),
+        (Panel::Profile, _) => {
+            let form = html! { (profile::name(scene, "rename")) (profile::portraits(scene)) };
+            let rename = scene.button(
+                "rename",
+                "gold",
+                say!(scene, "welcome-keep"),
+                Command::Rename,
+            );
+            return titled(
+                "profile-board",
+                "panel",
+                say!(scene, "profile"),
+                form,
+                html! { (close) (rename) },
+            );
+        }
+        (Panel::Friend(seat), _) if seat.index() < view.places.len() => (
+            "friend-board",
+            name_at(scene, view, seat),
+            friend(scene, table, seat),
+        ),
+        (Panel::Surprises, _) => {
+            let surprises = html! {
+                @for number in 1..=3 { .well { b.rank { (number) } (say!(scene, format!("mj-surprise-{number}"))) } }
+            };
+            ("surprises", say!(scene, "mj-surprises"), surprises)
         }
         (Panel::LastTrick, Some(View::Doudizhu(game))) => (
             "trick-board",
@@ -62,70 +99,6 @@ pub(super) fn panel(scene: &Scene, table: &Table) -> Markup {
         _ => return html! {},
     };
     titled(id, "panel", title, body, close)
-}
-
-fn menu(scene: &Scene, table: &Table) -> Markup {
-    let (view, switches) = (&table.view, scene.memory.switches);
-    let may_ask = view.stage.is_in_match() && view.me.is_some() && view.vote.is_none();
-    let ask = |intent| may_ask.then_some(Command::Ask(intent));
-    let open = |panel| Some(Command::Open(panel));
-    let entry = |id: &str, sign, command| {
-        scene.button(id, "", html! { (icon(sign)) (say!(scene, id)) }, command)
-    };
-    // Its id says what it turns to, so that a late tap does not turn it back.
-    let switch = |key: &str, is_on: bool, flipped: Switches| {
-        let label = html! { @if is_on { (icon(Icon::Check)) } (say!(scene, key)) };
-        let (id, class) = if is_on { ("off", "chosen") } else { ("on", "") };
-        scene.button(format!("{key}-{id}"), class, label, Command::Set(flipped))
-    };
-    let (place_key, place_intent) = seat_choice(view);
-    let Switches {
-        mute,
-        sort,
-        hide_counter,
-        tile_indices,
-    } = switches;
-    html! {
-        .grid {
-            (entry("standings", Icon::Sort, open(Panel::Standings).filter(|_| !view.standings.is_empty())))
-            (entry("table-rules", Icon::Book, open(Panel::HouseRules)))
-            (entry("pause", Icon::Pause, ask(Intent::Pause(true))))
-            (entry(place_key, Icon::Raise, Some(Command::Ask(place_intent))))
-            (entry("dissolve", Icon::Close, ask(Intent::Dissolve)))
-            (entry("leave", Icon::Back, Leaving::of(view).and(open(Panel::ConfirmLeave)).or(Some(Command::Leave))))
-            (switch("settings-volume", !mute, Switches { mute: !mute, ..switches }))
-            @match view.setup.rules {
-                Rules::Doudizhu(rules) => {
-                    @let other = if sort == Sort::Rank { Sort::Groups } else { Sort::Rank };
-                    (switch("sort-by-groups", sort == Sort::Groups, Switches { sort: other, ..switches }))
-                    @if rules.counter { (switch("counter", !hide_counter, Switches { hide_counter: !hide_counter, ..switches })) }
-                    (entry("last-trick", Icon::History, open(Panel::LastTrick).filter(|_| doudizhu::has_finished_trick(table))))
-                }
-                Rules::Mahjong(_) => (switch("mj-indices", tile_indices, Switches { tile_indices: !tile_indices, ..switches })),
-                Rules::Zhajinhua(_) => {}
-            }
-        }
-        (languages(scene))
-    }
-}
-
-fn chat(scene: &Scene, table: &Table) -> Markup {
-    html! {
-        .line {
-            input #chat-field name="chat" placeholder=(say!(scene, "chat-prompt")) data-enter="chat-send" autocomplete="off" enterkeyhint="send";
-            (scene.plain_button("chat-send", "gold", Command::SayTyped))
-        }
-        .grid.small {
-            @for number in 0..PHRASES {
-                @let phrase = Chat::Phrase(number);
-                (scene.button(format!("phrase-{number}"), "", chat_text(scene, &phrase), Command::Ask(Intent::Say(phrase))))
-            }
-        }
-        #said {
-            @for line in table.chat.iter().rev() { p { (chat_line(scene, line.seat, &line.name, &line.chat)) } }
-            @if table.chat.is_empty() { p.muted { (say!(scene, "chat-empty")) } }
-        }
-    }
 }
 
 fn house_rules(scene: &Scene, rules: &Rules) -> Markup {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use art::{Icon, Picture};
 use maud::{Markup, Render, html};
 use presentation::signed;
-use room::Occupant;
+use room::{Occupant, PlayerId, TableView};
 
 use crate::files::picture_number;
 
@@ -23,11 +23,15 @@ pub(super) fn avatar(occupant: &Occupant) -> Markup {
         i.avatar {
             @match occupant {
                 Occupant::Free => {}
-                Occupant::Bot(_) => (picture(Picture::Robot)),
+                Occupant::Bot(_, seat) => (picture(Picture::Robot(seat.index() as u8))),
                 Occupant::Member { person, .. } => (picture(Picture::Avatar(person.avatar.0))),
             }
         }
     }
+}
+
+pub(super) fn face(view: &TableView, id: PlayerId) -> Markup {
+    html! { @if let Some(player) = view.player(id) { (avatar(&player.occupant)) } }
 }
 
 pub(super) fn score(points: i64) -> Markup {
@@ -46,6 +50,11 @@ pub(super) fn countdown(left: Duration) -> Markup {
 /// Something that flashes over the table once, when an element with this id first appears.
 pub(super) fn effect(id: String, class: &str, content: impl Render) -> Markup {
     html! { div.effect.(class) #{ "effect-" (id) } aria-hidden="true" { (content) } }
+}
+
+/// It falls once, when it first appears.
+pub(super) fn confetti() -> Markup {
+    html! { .confetti aria-hidden="true" { @for _ in 0..24 { i {} } } }
 }
 
 /// A board over the table. What does not fit scrolls between its heading and its buttons.

@@ -12,11 +12,11 @@ use super::layout::Layout;
 use super::parts::{countdown, icon};
 use super::scene::Scene;
 use super::seats::{Part, own_place, seat};
-use super::{doudizhu, mahjong, zhajinhua};
+use super::{doudizhu, mahjong, result, zhajinhua};
 use crate::command::{Command, Panel};
 use crate::table::Table;
 
-pub(super) fn playing(scene: &Scene, table: &Table) -> Markup {
+pub(super) fn playing(scene: &Scene, table: &Table, notices: &Markup) -> Markup {
     let view = &table.view;
     let layout = match &view.game {
         Some(View::Doudizhu(game)) => doudizhu::layout(scene, table, game),
@@ -28,6 +28,7 @@ pub(super) fn playing(scene: &Scene, table: &Table) -> Markup {
     html! {
         section.table.(view.setup.rules.game()).my-turn[is_asked] #table {
             (header(scene, table))
+            (notices)
             .felt { (layout.felt) }
             .own {
                 (seat(scene, table, table.front(), layout.own_part))
@@ -35,7 +36,8 @@ pub(super) fn playing(scene: &Scene, table: &Table) -> Markup {
                 (clock(table))
             }
             .bar {
-                @if view.stage != Stage::Playing { (layout.bar) }
+                @if table.is_result_aside() { (result::strip(scene, table)) }
+                @else if view.stage != Stage::Playing { (layout.bar) }
                 @else if let Some(action) = table.sent {
                     p.status #chosen { (say!(scene, "chosen", action = action_name(scene, action))) }
                 } @else if table.is_auto() {

@@ -1,14 +1,12 @@
-//! The end of a hand, and the standings.
+//! The end of a hand.
 
-use std::cmp::Reverse;
-
-use art::Picture;
+use art::{Gesture, Picture};
 use games::View;
 use maud::{Markup, html};
-use presentation::{OwnResult, next_game, player_name, say, signed, standings_title};
-use room::{PlayerId, Stage, TableView};
+use presentation::{OwnResult, player_name, say, signed};
+use room::{Chat, Intent, Stage};
 
-use super::parts::{avatar, picture, score, titled};
+use super::parts::{confetti, face, picture, score, titled};
 use super::scene::Scene;
 use super::seats::ready_button;
 use super::{doudizhu, mahjong, zhajinhua};
@@ -33,8 +31,13 @@ pub(super) fn hand(scene: &Scene, table: &Table) -> Option<Markup> {
             .find(|it| it.player == id)
             .map_or(0, |it| it.total)
     };
+    let own = OwnResult::of(view);
     let body = html! {
-        p.status { (result.headline) }
+        p.status {
+            @if own == OwnResult::Won { (picture(Picture::Trophy)) }
+            @if own == OwnResult::Lost { (picture(Picture::Gesture(Gesture::Cry))) }
+            (result.headline)
+        }
         @for (played, (role, cards)) in view.hands.last()?.iter().zip(result.seats) {
             .well.mine[Some(played.player) == view.me] {
                 (face(view, played.player))
@@ -43,74 +46,52 @@ pub(super) fn hand(scene: &Scene, table: &Table) -> Option<Markup> {
             }
         }
         (result.account)
+        @if own == OwnResult::Won { (confetti()) }
     };
-    let standings = |class| {
-        scene.button(
-            "see-standings",
-            class,
-            say!(scene, "standings"),
-            Command::Open(Panel::Standings),
-        )
-    };
-    let buttons = html! {
-        @if view.stage == Stage::HandOver { (standings("blue")) (ready_button(scene, table, "next-hand")) }
-        @else { (standings("gold wide")) }
-    };
-    let own = OwnResult::of(view);
-    let class = if own == OwnResult::Lost {
-        "result lost"
+    let buttons = html! { (scene.plain_button("see-table", "blue", Command::SeeTable(true))) (onward(scene, table)) };
+    // Only the first showing waits for the last play.
+    let wait = if table.sees_table.is_none() {
+        " later"
     } else {
-        "result"
+        ""
     };
+    let class = format!(
+        "result{wait}{}",
+        if own == OwnResult::Lost { " lost" } else { "" }
+    );
     Some(titled(
         "hand-result",
-        class,
+        &class,
         own.title(scene, view.hand_no),
         body,
         buttons,
     ))
 }
 
-fn face(view: &TableView, id: PlayerId) -> Markup {
-    html! { @if let Some(player) = view.player(id) { (avatar(&player.occupant)) } }
+fn onward(scene: &Scene, table: &Table) -> Markup {
+    match table.view.stage {
+        Stage::HandOver => ready_button(scene, table, "next-hand"),
+        _ => scene.button(
+            "see-standings",
+            "gold wide",
+            say!(scene, "standings"),
+            Command::Open(Panel::Standings),
+        ),
+    }
 }
 
-pub(super) fn standings(scene: &Scene, table: &Table, close: Option<Markup>) -> Markup {
+/// In place of the buttons of a turn, while the result is put aside.
+pub(super) fn strip(scene: &Scene, table: &Table) -> Markup {
     let view = &table.view;
-    let mut ranked = view.standings.clone();
-    ranked.sort_by_key(|it| Reverse(it.total));
-    let body = html! {
-        @for standing in &ranked {
-            .well.mine[Some(standing.player) == view.me] #{ "standing-" (standing.player.0) } {
-                b.rank {
-                    @match ranked.iter().filter(|it| it.total > standing.total).count() {
-                        0 if standing.total > 0 => (picture(Picture::Trophy)),
-                        ahead => (ahead + 1),
-                    }
-                }
-                (face(view, standing.player))
-                .grow {
-                    b.name { (player_name(scene, view, standing.player)) }
-                    small.muted { (say!(scene, "standings-won", won = standing.wins, hands = standing.hands)) }
-                }
-                .points { (score(standing.total)) }
-            }
+    let own = (view.hands.last().into_iter().flatten()).find(|it| Some(it.player) == view.me);
+    let label =
+        html! { (say!(scene, "see-result")) @if let Some(own) = own { (score(own.score)) } };
+    html! {
+        (scene.button("see-result", "", label, Command::SeeTable(false)))
+        @if let Some(cards) = view.game.as_ref().and_then(View::cards_to_show) {
+            @let is_new = table.cards_shown_by(table.front()).is_none();
+            (scene.button("show-cards", "", say!(scene, "zjh-show"), is_new.then_some(Command::Ask(Intent::Say(Chat::Cards(cards))))))
         }
-        @if let Stage::MatchOver { .. } = view.stage { p.muted { (next_game(scene, &view.setup)) } }
-    };
-    let buttons = html! {
-        @if let Some(close) = close { (close) }
-        @match view.stage {
-            Stage::HandOver => (ready_button(scene, table, "next-hand")),
-            Stage::MatchOver { .. } => (ready_button(scene, table, "play-again")),
-            Stage::Lobby | Stage::Playing => {}
-        }
-    };
-    titled(
-        "standings-board",
-        "",
-        standings_title(scene, view.stage),
-        body,
-        buttons,
-    )
+        (onward(scene, table))
+    }
 }

@@ -8,7 +8,7 @@ use art::{Icon, Picture};
 use maud::{Markup, Render, html};
 use presentation::{Translations, say};
 
-use super::parts::picture;
+use super::parts::{icon, picture};
 use crate::command::{Command, Panel};
 use crate::memory::Memory;
 
@@ -82,6 +82,13 @@ impl<'a> Scene<'a> {
         command: impl Into<Option<Command>>,
     ) -> Markup {
         self.button(id, class, say!(self, id), command)
+    }
+
+    /// Its id says what it turns to, so that a late tap does not turn it back.
+    pub(super) fn switch(&self, key: &str, is_on: bool, flip: Command) -> Markup {
+        let label = html! { @if is_on { (icon(Icon::Check)) } (say!(self, key)) };
+        let (id, class) = if is_on { ("off", "chosen") } else { ("on", "") };
+        self.button(format!("{key}-{id}"), class, label, flip)
     }
 
     pub(super) fn icon_button(&self, id: &str, key: &str, icon: Icon, command: Command) -> Markup {

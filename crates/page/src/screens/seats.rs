@@ -1,21 +1,16 @@
-//! The players: face, name, total and what they have just said; and the viewer's own place.
-
-use std::time::Duration;
+//! The players: face, name and total; and the viewer's own place.
 
 use art::Picture;
 use maud::{Markup, html};
-use presentation::{
-    Outlook, chat_line, chat_text, name_at, say, seat_choice, seat_state_key, waits_for_a_person,
-};
+use presentation::{Outlook, name_at, say, seat_choice, seat_state_key, waits_for_a_person};
 use room::{Intent, Stage};
 use rules::Seat;
 
+use super::chat::on_face;
 use super::parts::{avatar, picture, score};
 use super::scene::Scene;
-use crate::command::Command;
-use crate::table::{ChatLine, Table};
-
-const BUBBLE_TIME: Duration = Duration::from_secs(4);
+use crate::command::{Command, Panel};
+use crate::table::Table;
 
 /// A seat's part in the hand.
 #[derive(Default)]
@@ -23,6 +18,7 @@ pub(super) struct Part {
     pub(super) title: Option<String>,
     pub(super) hat: Option<Picture>,
     pub(super) is_on_turn: bool,
+    pub(super) is_partner: bool,
 }
 
 pub(super) fn seat(scene: &Scene, table: &Table, seat: Seat, part: Part) -> Markup {
@@ -34,34 +30,18 @@ pub(super) fn seat(scene: &Scene, table: &Table, seat: Seat, part: Part) -> Mark
                 (avatar(&place.occupant))
                 @if let Some(hat) = part.hat { i.hat { (picture(hat)) } }
                 @if let Some(key) = state { small.state { (say!(scene, key)) } }
+                (on_face(table, seat))
+                @if place.player.is_some() && Some(seat) != view.you {
+                    button id=(scene.offer(format!("face-{seat}"), Command::Open(Panel::Friend(seat)))) aria-label=(name_at(scene, view, seat)) {}
+                }
             }
             .who {
                 b.name { (name_at(scene, view, seat)) }
                 small {
-                    @if let Some(title) = part.title { span { (title) } }
+                    @if let Some(title) = part.title { span.partner[part.is_partner] { (title) } }
                     @if view.stage != Stage::Lobby { (score(place.total)) }
                 }
             }
-            @if let Some(line) = just_said(table, Some(seat)) {
-                p.bubble #{ "bubble-" (line.number) } { (chat_text(scene, &line.chat)) }
-            }
-        }
-    }
-}
-
-fn just_said(table: &Table, seat: Option<Seat>) -> Option<&ChatLine> {
-    (table.chat.iter()).rfind(|it| it.seat == seat && it.at.elapsed() < BUBBLE_TIME)
-}
-
-/// Between hands a board covers the seats, so then everybody's words come here.
-pub(super) fn from_watchers(scene: &Scene, table: &Table) -> Markup {
-    let line = match table.view.stage {
-        Stage::Lobby | Stage::Playing => just_said(table, None),
-        _ => table.chat.back().filter(|it| it.at.elapsed() < BUBBLE_TIME),
-    };
-    html! {
-        @if let Some(line) = line {
-            p.toast #{ "heard-" (line.number) } { (chat_line(scene, line.seat, &line.name, &line.chat)) }
         }
     }
 }

@@ -3,7 +3,7 @@
 use art::{Icon, Picture};
 use maud::{Markup, html};
 use presentation::zhajinhua::{Account, bet_name, chips_for, comparing, names, raising, turns_of};
-use presentation::{name_at, say};
+use presentation::{BettingPlan, name_at, say};
 use rules::{Card, Seat};
 use zhajinhua_rules::{Action, LAST_ROUND, Standing, Three, View};
 
@@ -22,9 +22,9 @@ pub(super) fn layout(scene: &Scene, table: &Table, view: &View) -> Layout {
     let felt = html! {
         .players.many[view.seats() > 5] {
             @for at in table.others() {
-                .player.out[!record.is_live(at)] {
+                .player.out[!record.is_live(at) && table.cards_shown_by(at).is_none()] {
                     (seat(scene, table, at, part(scene, view, at)))
-                    .holding { (three(scene, view.hand_of(at), Picture::SmallCard)) (state(scene, view, at)) }
+                    .holding { (three(scene, view.hand_of(at).or(table.cards_shown_by(at)), Picture::SmallCard)) (state(scene, view, at)) }
                 }
             }
         }
@@ -55,6 +55,7 @@ fn part(scene: &Scene, view: &View, seat: Seat) -> Part {
         title: (view.record().dealer() == seat).then(|| say!(scene, "zjh-dealer")),
         hat: has_won.then_some(Picture::Crown),
         is_on_turn: view.record().turn() == Some(seat),
+        is_partner: false,
     }
 }
 
@@ -117,7 +118,7 @@ fn comparison(scene: &Scene, table: &Table, view: &View) -> Markup {
     )
 }
 
-/// Out of turn they are disabled, and still show what the next turn would cost.
+/// Out of turn they show what the next turn would cost, and take a plan for it.
 fn bets(scene: &Scene, table: &Table, view: &View) -> Markup {
     let record = view.record();
     let Some(seat) = view
@@ -132,15 +133,24 @@ fn bets(scene: &Scene, table: &Table, view: &View) -> Markup {
             [only] => Some(Command::act(only)),
             _ => question.map(Command::Open),
         };
-        scene.button(id, class, label, command.filter(|_| table.is_my_turn()))
+        scene.button(id, class, label, command)
     };
     let ((compare, rivals), (raise, stakes)) = (comparing(scene, view, seat), raising(scene, view));
     let call = say!(scene, "zjh-call", cost = view.cost(Action::Call));
     html! {
-        (button("fold", "blue", say!(scene, "zjh-fold"), vec![Action::Fold], None))
-        (button("compare", "red", compare, rivals.into_iter().map(Action::Compare).collect(), Some(Panel::Rivals)))
-        (button("raise", "green", raise, stakes.into_iter().map(Action::Raise).collect(), Some(Panel::Stakes)))
-        (button("call", "gold", call, vec![Action::Call], None))
+        @if table.is_my_turn() && table.orders.betting.is_none() {
+            (button("fold", "blue", say!(scene, "zjh-fold"), vec![Action::Fold], None))
+            (button("compare", "red", compare, rivals.into_iter().map(Action::Compare).collect(), Some(Panel::Rivals)))
+            (button("raise", "green", raise, stakes.into_iter().map(Action::Raise).collect(), Some(Panel::Stakes)))
+            (button("call", "gold", call, vec![Action::Call], None))
+        } @else {
+            @for (key, plan) in BettingPlan::ALL {
+                @let is_on = table.orders.betting == Some(plan);
+                (scene.switch(key, is_on, Command::Plan((!is_on).then_some(plan))))
+            }
+            (scene.button("raise", "", raise, None))
+            (scene.button("call", "", call, None))
+        }
     }
 }
 

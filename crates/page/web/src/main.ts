@@ -6,6 +6,7 @@ import { Link } from "./link";
 import type { OwnSound, Screen, Seen } from "./messages";
 import { loadPictures } from "./pictures";
 import { allowSound, loadSounds, play } from "./sounds";
+import { speak } from "./speech";
 import { listenForTaps, markSwipe } from "./taps";
 import { show, showLost } from "./view";
 
@@ -40,6 +41,7 @@ function takeScreen(screen: Screen): void {
   isLinked = true;
   showLost(false);
   for (const [number, delayMs] of screen.sounds) play(number, delayMs);
+  if (screen.speech) speak(screen.speech, screen.language);
   if (screen.is_replaced) {
     disconnect();
   } else if (screen.taps < taps) {

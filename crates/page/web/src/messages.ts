@@ -29,6 +29,8 @@ export interface Screen {
   seen: Seen;
   taps: number;
   sounds: [sound: number, delayMs: number][];
+  speech: string | null;
+  large_text: boolean;
   own_sounds: Record<OwnSound, number> | null;
   memory: string;
   table: string;

@@ -5,6 +5,9 @@ import type { OwnSound, Seen } from "./messages";
 /** A second tap this soon and this near is a slip, and must not press what has appeared there. */
 const [SLIP_MS, SLIP_PIXELS] = [400, 32];
 
+/** Of a tile's height. A shorter drag is a slip, or has been called off. */
+const LEAST_LIFT = 0.6;
+
 export interface Player {
   /** Of the screen that is up. */
   seen(): Seen;
@@ -17,6 +20,7 @@ let swipe: { first: Element; over: Element[] } | undefined;
 export function listenForTaps(player: Player): void {
   listenForButtons(player);
   listenForSwipes(player);
+  listenForDrags(player);
 }
 
 function listenForButtons(player: Player): void {
@@ -98,6 +102,31 @@ function listenForSwipes(player: Player): void {
       over.map((card) => card.id),
       player.seen(),
     );
+  });
+}
+
+function listenForDrags(player: Player): void {
+  let drag: { tile: HTMLElement; from: number; seen: Seen } | undefined;
+  const drop = () => {
+    drag?.tile.style.removeProperty("transform");
+    drag = undefined;
+  };
+
+  addEventListener("pointerdown", (event) => {
+    const tile = (event.target as Element).closest<HTMLElement>("[data-drag]");
+    if (tile && event.isPrimary) drag = { tile, from: event.clientY, seen: player.seen() };
+  });
+  addEventListener("pointermove", ({ clientY }) => {
+    drag?.tile.style.setProperty("transform", `translateY(${Math.min(0, clientY - drag.from)}px)`);
+  });
+  addEventListener("pointercancel", drop);
+  addEventListener("pointerup", ({ clientY }) => {
+    const id = drag?.tile.dataset.drag;
+    if (drag && id && drag.from - clientY > LEAST_LIFT * drag.tile.offsetHeight) {
+      drag.tile.classList.add("sent");
+      player.tap([id], drag.seen);
+    }
+    drop();
   });
 }
 

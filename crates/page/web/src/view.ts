@@ -22,6 +22,7 @@ export function show(screen: Screen, onTick: () => void): void {
     onBeforeElUpdated: (old, now) =>
       !(old instanceof HTMLInputElement) || old.getAttribute("value") !== now.getAttribute("value"),
   });
+  document.body.classList.toggle("large-text", screen.large_text);
   fitFelt();
   document.title = screen.title;
   document.documentElement.lang = screen.language;

@@ -44,7 +44,7 @@ function describe() {
       (it.scrollWidth > it.clientWidth + 2 || it.scrollHeight > it.clientHeight + 4);
     const isMoving = (it) => it.closest(".deed, .scrim")?.getAnimations().length > 0;
     return [...document.querySelectorAll(needed)]
-      .filter((it) => !isMoving(it) && !it.closest(".bubble") && !it.querySelector(".bubble"))
+      .filter((it) => !isMoving(it))
       .filter((it) => (!it.closest(".body") && isOutside(it)) || isSpilling(it))
       .map((it) => it.outerHTML.replace(/ src="[^"]*"/g, "").slice(0, 120));
   }
@@ -132,6 +132,31 @@ export class Phone {
   async swipe({ from, to }) {
     const [start, end] = [await this.#pointAt(from), await this.#pointAt(to)];
     await this.#touch(start, { x: (start.x + end.x) / 2, y: end.y }, end);
+  }
+
+  async dragUp({ id }) {
+    const start = await this.#pointAt(id);
+    await this.#touch(start, { ...start, y: start.y - 30 }, { ...start, y: start.y - 70 });
+  }
+
+  /** Stands in for the system's voices, which a test machine lacks. `spoken` has what they were given. */
+  installVoices() {
+    return this.page.evaluate(() => {
+      window.spoken = [];
+      window.SpeechSynthesisUtterance = function (text) {
+        this.text = text;
+      };
+      speechSynthesis.getVoices = () => [
+        { lang: "zh-CN", localService: false },
+        { lang: "zh-HK", localService: true },
+        { lang: "zh_TW", localService: true },
+      ];
+      speechSynthesis.speak = (it) => window.spoken.push(`${it.lang} ${it.text}`);
+    });
+  }
+
+  spoken() {
+    return this.page.evaluate(() => window.spoken);
   }
 
   async type({ id, text }) {

@@ -55,7 +55,10 @@ impl Sight {
             let player = view.player(standing.player)?;
             Some(SheetLine {
                 player: recorded(player)?,
-                bot_seat: player.bot_seat,
+                bot_seat: match player.occupant {
+                    Occupant::Bot(_, seat) => Some(seat),
+                    _ => None,
+                },
                 total: standing.total,
                 hands: standing.hands,
             })
@@ -143,7 +146,7 @@ fn last_game(view: &TableView) -> Option<&games::View> {
 fn recorded(player: &PlayerView) -> Option<RecordedPlayer> {
     match &player.occupant {
         Occupant::Free => None,
-        Occupant::Bot(level) => Some(RecordedPlayer::Bot(*level)),
+        Occupant::Bot(level, _) => Some(RecordedPlayer::Bot(*level)),
         Occupant::Member { person, .. } => Some(RecordedPlayer::Member {
             key: player.key?,
             person: person.clone(),

@@ -15,8 +15,8 @@ pub use order::{ShownCard, Sort, held, played};
 pub use result::{Account, SeatAccount, StakeAccount};
 pub use selection::{Pick, Selection};
 pub use table::{
-    alarm_key, counter_label, finished_trick, last_word, play_offered, stake_figures,
-    turns_on_table, words_offered,
+    alarm_key, badges, counter_label, finished_trick, is_partner, last_word, open_hand_label,
+    play_offered, reading_name, stake_figures, turns_on_table, words_offered,
 };
 pub(crate) use turn::own_turn;
 pub use turn::steps;

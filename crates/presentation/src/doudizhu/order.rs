@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use doudizhu_rules::{Cards, Laid, Rank};
-use rules::{Card, Face, Pile};
+use rules::{Card, Pile};
 use serde::{Deserialize, Serialize};
 
 /// How the player likes the hand laid out.
@@ -24,13 +24,11 @@ pub struct ShownCard {
 }
 
 impl ShownCard {
-    /// A wild card wears a star, or the rank that it stands for.
-    pub fn mark(self) -> Option<String> {
-        self.wild.then(|| match self.stands_for.map(Rank::face) {
-            Some(Face::Ten) => "10".to_owned(),
-            Some(face) => face.letter().to_string(),
-            None => "★".to_owned(),
-        })
+    /// A wild card shows the rank that it stands for, in its own suit.
+    pub fn face(self) -> Card {
+        let is_it =
+            |it: &Card| Some(Rank::of(*it)) == self.stands_for && it.suit() == self.card.suit();
+        Card::deck().into_iter().find(is_it).unwrap_or(self.card)
     }
 }
 
@@ -76,6 +74,20 @@ pub fn played(laid: Laid, wild: Option<Rank>) -> Vec<ShownCard> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_wild_card_shows_the_rank_that_it_stands_for() {
+        let card = Card::deck()[28];
+        let stands_for = "A".parse().ok();
+        let face = ShownCard {
+            card,
+            wild: true,
+            stands_for,
+        }
+        .face();
+        assert_eq!((face.face().letter(), face.suit()), ('A', card.suit()));
+        assert_eq!(ShownCard::from(card).face(), card);
+    }
 
     #[test]
     fn cards_lie_by_rank_or_by_group_and_wild_cards_first() {

@@ -1,6 +1,6 @@
 //! What lies on the table and what the buttons offer, on any screen.
 
-use doudizhu_rules::{Action, Bid, Laid, Rank, Record, Said, Turn, View, Word};
+use doudizhu_rules::{Action, Bid, Laid, Rank, Record, SEATS, Said, Turn, View, Word};
 use rules::Seat;
 
 use super::names;
@@ -107,5 +107,45 @@ pub fn alarm_key(record: &Record, seat: Seat) -> Option<&'static str> {
         1 => Some("one-left"),
         2 => Some("two-left"),
         _ => None,
+    }
+}
+
+/// Only the first open hand doubles the stake.
+pub fn open_hand_label(texts: &Translations, record: &Record) -> String {
+    let name = names::action(texts, Action::Say(Word::Open));
+    match Seat::all(SEATS).any(|it| record.is_open(it)) {
+        true => name,
+        false => format!("{name} ×2"),
+    }
+}
+
+/// What a seat has done to the stake, which stays beside it for the whole hand.
+pub fn badges(texts: &Translations, record: &Record, seat: Seat) -> Vec<String> {
+    let badge = |&(speaker, said): &(Seat, Said)| match said {
+        Said::Word(word @ (Word::Open | Word::Double | Word::Redouble)) if speaker == seat => {
+            Some(names::action(texts, Action::Say(word)))
+        }
+        _ => None,
+    };
+    record.said().iter().filter_map(badge).collect()
+}
+
+pub fn is_partner(view: &View, seat: Seat) -> bool {
+    let people = view.record().landlord().zip(view.seat());
+    people.is_some_and(|(landlord, own)| ![landlord, own].contains(&seat) && own != landlord)
+}
+
+/// Its kind and its ranks, which tell it from another reading of the same cards.
+pub fn reading_name(texts: &Translations, laid: Laid) -> String {
+    let ranks = Vec::from_iter(
+        laid.play
+            .body()
+            .ranks_with(1)
+            .map(|it| names::rank(texts, it)),
+    );
+    let name = names::play(texts, laid);
+    match &ranks[..] {
+        [low, .., high] => format!("{name} {low}–{high}"),
+        _ => format!("{name} {}", ranks.concat()),
     }
 }

@@ -7,7 +7,7 @@ mod table;
 mod turn;
 
 pub use result::{Account, Involvement, PaymentAccount, SeatAccount};
-pub use selection::{HandTile, Pick, Purpose, Selection};
+pub use selection::{Call, HandTile, Pick, Purpose, Selection};
 pub(crate) use table::sound;
-pub use table::{Call, calls, gangs, last_discarder, latest_tile, on_top, on_turn};
+pub use table::{calls, claimable, gangs, last_discarder, latest_tile, on_top, on_turn};
 pub(crate) use turn::own_turn;

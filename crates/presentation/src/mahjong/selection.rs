@@ -37,7 +37,16 @@ pub enum Pick {
     /// The next tile of this value, going round.
     Worth(u8),
     Choose(Purpose),
+    /// Before a tile that allows ting is discarded.
+    AskTing(HandTile),
     Clear,
+}
+
+/// What a click on a button or a tile does.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Call {
+    Act(Action),
+    Pick(Pick),
 }
 
 /// What the player is choosing a tile for.
@@ -46,6 +55,8 @@ pub enum Purpose {
     #[default]
     Discard,
     Ting,
+    /// The tile is chosen, and the player is asked whether to declare with it.
+    TingOrNot,
     Gang,
 }
 
@@ -80,12 +91,19 @@ impl Selection {
     }
 
     /// What a second click on the selected tile does, in the player's turn.
-    pub fn confirmed(&self, view: &View) -> Option<Action> {
-        view.turn()?;
-        match (self.purpose, self.tile?.tile) {
-            (Purpose::Discard, tile) => Some(Action::Discard(tile)),
-            (Purpose::Ting, tile) => Some(Action::Ting(tile)),
-            (Purpose::Gang, _) => None,
+    pub fn confirmed(&self, view: &View) -> Option<Call> {
+        view.turn().and(self.given_up(self.tile?))
+    }
+
+    /// What it comes to, to give up that tile in the player's turn, as by a drag.
+    pub fn given_up(&self, held: HandTile) -> Option<Call> {
+        match self.purpose {
+            Purpose::Discard if self.ting_by(held.tile).is_some() => {
+                Some(Call::Pick(Pick::AskTing(held)))
+            }
+            Purpose::Discard => Some(Call::Act(Action::Discard(held.tile))),
+            Purpose::Ting => Some(Call::Act(Action::Ting(held.tile))),
+            Purpose::TingOrNot | Purpose::Gang => None,
         }
     }
 
@@ -93,6 +111,7 @@ impl Selection {
     pub fn allows(&self, held: HandTile, view: &View) -> bool {
         match (self.purpose, view.side()) {
             (Purpose::Gang, _) | (_, None) => false,
+            (Purpose::TingOrNot, _) => self.tile == Some(held),
             (Purpose::Ting, _) => self.ting_by(held.tile).is_some(),
             (Purpose::Discard, Some(side)) if side.is_declared() => {
                 side.drawn().is_some() && hand(view).last() == Some(&held)
@@ -122,6 +141,7 @@ impl Selection {
     pub fn pick(&mut self, pick: Pick, view: &View) {
         match pick {
             Pick::One(held) => self.tile = Some(held),
+            Pick::AskTing(held) => (self.purpose, self.tile) = (Purpose::TingOrNot, Some(held)),
             Pick::Worth(value) => {
                 let mut worth = hand(view);
                 worth.retain(|&held| held.tile.value() == value && self.allows(held, view));
@@ -195,6 +215,20 @@ mod tests {
         let selection = after(&hand, &[Pick::Choose(Purpose::Ting)]);
         assert_eq!(selection.tings.len(), 2);
         assert_eq!(selected(&selection), "tile-5m-0");
+    }
+
+    #[test]
+    fn a_tile_that_allows_ting_is_not_discarded_without_the_question() {
+        let hand = dealt("123578m456p78s11z", "9s");
+        let confirmed =
+            |picks: &[Pick]| after(&hand, picks).confirmed(&hand.view(Some(Seat::FIRST)));
+        let Some(Call::Pick(question)) = confirmed(&[Pick::Worth(5)]) else {
+            panic!("no question is asked");
+        };
+        assert_eq!(after(&hand, &[question]).purpose(), Purpose::TingOrNot);
+        assert_eq!(confirmed(&[question]), None);
+        let plain = Action::Discard("1m".parse().unwrap());
+        assert_eq!(confirmed(&[Pick::Worth(1)]), Some(Call::Act(plain)));
     }
 
     #[test]

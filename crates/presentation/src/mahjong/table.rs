@@ -4,7 +4,7 @@ use art::Sound;
 use mahjong_rules::{Action, Deed, Discard, Phase, Step, Tile, TingDiscard, View};
 use rules::Seat;
 
-use super::selection::{Purpose, Selection};
+use super::selection::{Call, Pick, Purpose, Selection};
 
 /// Whose turn the table shows. It never moves to those who could claim.
 pub fn on_turn(view: &View) -> Option<Seat> {
@@ -47,26 +47,34 @@ pub fn gangs(view: &View) -> Vec<Tile> {
     view.actions().into_iter().filter_map(gang).collect()
 }
 
-/// What a call's button does.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Call {
-    Act(Action),
-    /// It asks for a tile first.
-    Choose(Purpose),
+/// The kind in the player's hand that a claim would use.
+pub fn claimable(view: &View) -> Option<Tile> {
+    let tile = view.offer()?.tile?;
+    let claims = [Action::Peng, Action::Gang(tile)];
+    claims
+        .iter()
+        .any(|&it| view.check(it).is_ok())
+        .then_some(tile)
 }
 
 /// The calls that are open, each with its name.
 pub fn calls(view: &View, selection: &Selection) -> Vec<(&'static str, Call)> {
+    if let (Purpose::TingOrNot, Some(held)) = (selection.purpose(), selection.tile()) {
+        let (ting, discard) = (Action::Ting(held.tile), Action::Discard(held.tile));
+        return vec![("ting", Call::Act(ting)), ("no-ting", Call::Act(discard))];
+    }
     let legal = |action| view.check(action).is_ok().then_some(Call::Act(action));
     let gang = match gangs(view)[..] {
         [] => None,
         [tile] => Some(Call::Act(Action::Gang(tile))),
-        _ => Some(Call::Choose(Purpose::Gang)),
+        _ => Some(Call::Pick(Pick::Choose(Purpose::Gang))),
     };
     // With a fitting tile selected, its waits are on show already.
     let ting = match (selection.tile()).and_then(|held| selection.ting_by(held.tile)) {
         Some(ting) => Some(Call::Act(Action::Ting(ting.discard))),
-        None => selection.can_ting().then_some(Call::Choose(Purpose::Ting)),
+        None => selection
+            .can_ting()
+            .then_some(Call::Pick(Pick::Choose(Purpose::Ting))),
     };
     let all = [
         ("hu", legal(Action::Hu)),

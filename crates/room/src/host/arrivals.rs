@@ -113,6 +113,15 @@ impl Host {
         self.going_on &= !self.reaches_half();
     }
 
+    pub(super) fn appear(&mut self, key: Key, person: Person) {
+        if let Some(member) = (self.table.id_of(key)).and_then(|id| self.table.member_mut(id)) {
+            member.person = person;
+        } else if let Some(arrival) = self.watchers.arrival(key) {
+            arrival.person = person;
+        }
+        self.changed();
+    }
+
     /// In the lobby, a seat is held for somebody away only until a newcomer needs it.
     pub(super) fn vacancy(&self) -> Option<Seat> {
         let table = &self.table;

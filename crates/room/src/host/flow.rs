@@ -185,7 +185,14 @@ impl Host {
                 self.table.dealing.redeals = self.table.dealing.redeals.saturating_add(1);
                 self.wait_until = self.play_time + self.paced(THROWN_IN);
             }
-            Outcome::Scores(_) => self.score(results),
+            Outcome::Scores(_) => {
+                for (seat, feat) in view.feats() {
+                    if let Some(player) = self.table.id_at(seat) {
+                        self.table.sheet.count_feat(player, feat);
+                    }
+                }
+                self.score(results);
+            }
         }
     }
 

@@ -1,6 +1,7 @@
 //! The hand on the table, and the numbers of each seat's decisions in it.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use games::{Action, Hand, Notice, Refusal};
 use rules::{Game, Seat};
@@ -11,6 +12,8 @@ use crate::table::Table;
 #[derive(Clone)]
 pub(super) struct LiveHand {
     pub(super) hand: Hand,
+    /// Where `log` begins.
+    dealt: Arc<Hand>,
     pub(super) log: HandLog,
     /// By seat: its numbers since it last acted. The last one is its present decision.
     ///
@@ -37,6 +40,7 @@ impl Step {
 impl LiveHand {
     pub(super) fn new(hand: Hand, origin: Origin, table: &Table) -> LiveHand {
         LiveHand {
+            dealt: Arc::new(hand.clone()),
             hand,
             log: HandLog {
                 origin,
@@ -85,6 +89,24 @@ impl LiveHand {
             actor,
             is_aside: Hand::is_aside(action),
         })
+    }
+
+    /// Its decisions have new numbers, so that no answer to an earlier one counts.
+    pub(super) fn before_last_choice_of(&self, seat: Seat) -> Option<LiveHand> {
+        let (mut hand, mut found) = ((*self.dealt).clone(), None);
+        for (index, (actor, action)) in self.log.actions.iter().enumerate() {
+            if *actor == seat && !Hand::is_aside(action) && hand.forced_action(seat).is_none() {
+                found = Some((index, hand.clone()));
+            }
+            hand.apply(*actor, action).ok()?;
+        }
+        let (mut earlier, (index, hand)) = (self.clone(), found?);
+        earlier.hand = hand;
+        earlier.log.actions.truncate(index);
+        for numbers in &mut earlier.numbers {
+            *numbers = numbers.end() + 1..=numbers.end() + 1;
+        }
+        Some(earlier)
     }
 
     fn seats(&self) -> impl Iterator<Item = Seat> + use<> {

@@ -21,6 +21,7 @@ mod stand_ins;
 mod standstill;
 mod time;
 mod turns;
+mod undo;
 mod vote;
 mod watchers;
 

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use rules::Game;
+
 use super::Host;
 use crate::message::Body;
 use crate::rate_limit::RateLimit;
@@ -82,6 +84,8 @@ impl Host {
             Intent::Vote(agree) => self.vote(member?, agree)?,
             Intent::Withdraw => self.withdraw(member?)?,
             Intent::Say(chat) => self.relay(key, chat)?,
+            Intent::Appear(person) => self.appear(key, person),
+            Intent::Undo => self.undo(seat?)?,
             Intent::Sit(seat) => self.sit(key, seat)?,
             Intent::Wait(on) => self.wait(key, on)?,
             _ if member? != self.table.host() => return Err(Refusal::HostOnly),
@@ -94,6 +98,7 @@ impl Host {
             Intent::SendAway(key) => self.send_away(key)?,
             Intent::Transfer(from, to) => self.transfer(from, to)?,
             Intent::ChangeSetup { setup, ask_again } => self.change_setup(setup, ask_again)?,
+            Intent::Pace(pace) => self.set_pace(pace),
             Intent::InvitePhones => self.invite_phones(),
             Intent::OfferSeat(id) => self.offer_seat(id)?,
             Intent::GoOn => self.go_on()?,
@@ -102,6 +107,20 @@ impl Host {
     }
 
     fn relay(&mut self, key: Key, chat: Chat) -> Result<(), Refusal> {
+        let chat = match chat {
+            Chat::Throw(_, at) if self.table.id_at(at).is_none() => return Err(Refusal::NotNow),
+            Chat::Cards(_) => {
+                let own = self
+                    .live
+                    .as_ref()
+                    .map(|it| it.hand.view(self.table.seat_of_key(key)));
+                Chat::Cards(
+                    own.and_then(|it| it.cards_to_show())
+                        .ok_or(Refusal::NotNow)?,
+                )
+            }
+            other => other,
+        };
         let now = self.now;
         if !self
             .limits(key)

@@ -69,6 +69,11 @@ impl Host {
         !self.is_suspended() && self.unshown.is_none() && !self.is_saving
     }
 
+    pub(super) fn set_pace(&mut self, pace: u16) {
+        self.table.setup.pace = pace;
+        self.changed();
+    }
+
     pub(super) fn paced(&self, time: Duration) -> Duration {
         time * u32::from(self.table.setup.pace) / 100
     }

@@ -199,6 +199,10 @@ impl Node {
     }
 
     fn ask(&mut self, request: Request) {
+        // Every later hello names the person anew.
+        if let Intent::Appear(person) = &request.intent {
+            self.local.person = person.clone();
+        }
         match &self.role {
             Role::Hosting(_) | Role::Following => self.tell_host(Body::Request(request)),
             Role::Seeking(_) if request.intent == Intent::GoOn && self.is_member() => self.go_on(),

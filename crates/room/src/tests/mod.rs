@@ -4,6 +4,7 @@ mod asides;
 mod cards;
 mod claims;
 mod clock;
+mod comforts;
 mod coming_and_going;
 mod entry;
 mod every_game;

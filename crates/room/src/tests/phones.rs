@@ -18,7 +18,7 @@ impl World {
         self
     }
 
-    fn from_phone(&mut self, host: usize, phone: usize, heard: FromPhone) {
+    fn hear_phone(&mut self, host: usize, phone: usize, heard: FromPhone) {
         self.handle(host, Input::Phone(key(FIRST + phone), heard));
         self.run_for(ms(50));
     }
@@ -33,7 +33,7 @@ impl World {
             pass,
             share_seed: [phone as u8; 32],
         };
-        self.from_phone(host, phone, FromPhone::Hello(hello));
+        self.hear_phone(host, phone, FromPhone::Hello(hello));
     }
 
     fn last_told(&self, host: usize, phone: usize) -> &ToPhone {
@@ -68,7 +68,7 @@ impl World {
                 }
                 let (view, flags) = self.page(host, phone);
                 if let Some(intent) = people::answer(&view, flags, &mut self.dice) {
-                    self.from_phone(host, phone, FromPhone::Ask(Request::new(intent, &view)));
+                    self.hear_phone(host, phone, FromPhone::Ask(Request::new(intent, &view)));
                 }
                 self.run_for(ms(100));
             }
@@ -164,8 +164,8 @@ fn a_typed_address_takes_the_code_and_guesses_are_limited() {
 fn a_sleeping_phone_keeps_its_seat_in_the_lobby() {
     let mut world = World::new(1, setup(), 0, None).with_phones();
     world.open_page(0, 0, None);
-    world.from_phone(0, 0, FromPhone::Asleep);
-    world.from_phone(0, 0, FromPhone::LongAsleep);
+    world.hear_phone(0, 0, FromPhone::Asleep);
+    world.hear_phone(0, 0, FromPhone::LongAsleep);
     (1..3).for_each(|phone| world.open_page(0, phone, None));
     assert_eq!(world.view(0).places[1].player, Some(id(1)));
     assert_eq!(
@@ -174,9 +174,9 @@ fn a_sleeping_phone_keeps_its_seat_in_the_lobby() {
     );
     assert!(world.view(0).late.is_empty());
 
-    world.from_phone(0, 2, FromPhone::Asleep);
+    world.hear_phone(0, 2, FromPhone::Asleep);
     assert_eq!(world.view(0).waiting.len(), 1);
-    world.from_phone(0, 2, FromPhone::LongAsleep);
+    world.hear_phone(0, 2, FromPhone::LongAsleep);
     assert!(world.view(0).watchers.is_empty());
 }
 
@@ -184,7 +184,7 @@ fn a_sleeping_phone_keeps_its_seat_in_the_lobby() {
 fn a_sleeping_phone_holds_up_only_its_own_turns_and_the_next_match_includes_it() {
     let clock = NonZeroU16::new(15);
     let mut world = mixed(Setup { clock, ..setup() });
-    world.from_phone(0, 0, FromPhone::Asleep);
+    world.hear_phone(0, 0, FromPhone::Asleep);
     world.attend(0);
     world.play_on(0, &[1], |view| view.scored == 2);
     let sleeper = world.view(0).player(id(1)).unwrap();
@@ -194,7 +194,7 @@ fn a_sleeping_phone_holds_up_only_its_own_turns_and_the_next_match_includes_it()
 
     world.ask(0, Intent::Ready);
     let ready = Request::new(Intent::Ready, &world.page(0, 1).0);
-    world.from_phone(0, 1, FromPhone::Ask(ready));
+    world.hear_phone(0, 1, FromPhone::Ask(ready));
     world.open_page(0, 0, None);
     let woken = world.page(0, 0).0;
     assert_eq!((woken.match_no, woken.you), (2, Some(seat(1))));
@@ -209,7 +209,7 @@ fn sleepers_alone_start_no_hand() {
     world.play_on(0, &[0], |view| view.hand_no == 2 && view.game.is_some());
     world.machines[0].attended = false;
     world.play_on(0, &[0], is_over);
-    world.from_phone(0, 0, FromPhone::Asleep);
+    world.hear_phone(0, 0, FromPhone::Asleep);
     world.ask(0, Intent::Ready);
     world.run_for(secs(60));
     assert!(is_over(world.view(0)));
@@ -271,7 +271,7 @@ fn a_claim_gives_a_sleepers_seat_name_and_cards_to_one_new_phone() {
         Some(Refusal::NotNow)
     );
     let before = world.page(0, 0).0;
-    world.from_phone(0, 0, FromPhone::Asleep);
+    world.hear_phone(0, 0, FromPhone::Asleep);
     assert_eq!(world.ask(0, Intent::OfferSeat(id(1))), None);
     assert_eq!(world.page(0, 1).0.claim, None);
     let claim = world.view(0).claim.map(|it| Pass::Claim(it.1));
@@ -281,7 +281,7 @@ fn a_claim_gives_a_sleepers_seat_name_and_cards_to_one_new_phone() {
     assert_eq!((after.game, after.places), (before.game, before.places));
     let replaced = Dismissal::TurnedAway(LeaveReason::Replaced);
     assert_eq!(world.dismissal(0), Some(replaced));
-    world.from_phone(0, 2, FromPhone::Asleep);
+    world.hear_phone(0, 2, FromPhone::Asleep);
     world.open_page(0, 3, claim);
     assert_eq!(world.dismissal(3), Some(Dismissal::SpentClaim));
 }
@@ -289,11 +289,11 @@ fn a_claim_gives_a_sleepers_seat_name_and_cards_to_one_new_phone() {
 #[test]
 fn a_claim_lapses_when_the_sleeper_wakes() {
     let mut world = mixed(setup());
-    world.from_phone(0, 0, FromPhone::Asleep);
+    world.hear_phone(0, 0, FromPhone::Asleep);
     world.ask(0, Intent::OfferSeat(id(1)));
     let claim = world.view(0).claim.map(|it| Pass::Claim(it.1));
     world.open_page(0, 0, None);
-    world.from_phone(0, 0, FromPhone::Asleep);
+    world.hear_phone(0, 0, FromPhone::Asleep);
     world.open_page(0, 2, claim);
     assert_eq!(world.dismissal(2), Some(Dismissal::SpentClaim));
 }

@@ -11,6 +11,7 @@ use bevy::prelude::*;
 use doudizhu_rules::{Phase, Rank, Record, View};
 use rules::{Card, Pile, Seed};
 
+use super::controls::play_command;
 use super::faces::large;
 use super::layout::Edge;
 use super::layout::{Layout, RAISE};
@@ -52,7 +53,12 @@ pub(super) fn cards(scene: &TableScene, table: &TableState, view: &View) -> El {
     let layer = (row(0.0).id(format!("deal-{}", table.view.deal_no)).cover())
         .with_all(plays)
         .with_all(hand(scene, table, view));
-    with_keys(layer, view.hand())
+    // It plays what is selected if that can go, and otherwise drops it.
+    let may_play = table.acts_for(table.front())
+        && table.my_turn().is_some()
+        && view.record().phase() == Phase::Playing;
+    let right_click = play_command(scene, view).1.filter(|_| may_play);
+    with_keys(layer, view.hand()).on(Hotkey::RightClick, right_click.unwrap_or(pick(Pick::Clear)))
 }
 
 pub(super) fn is_dealing(scene: &TableScene, table: &TableState, record: &Record) -> bool {
@@ -76,7 +82,7 @@ fn hand(scene: &TableScene, table: &TableState, view: &View) -> Vec<El> {
     }
     let in_hand = |(index, &shown): (usize, &ShownCard)| {
         let card = shown.card;
-        let selected = scene.state::<Selected>().cards().has(card);
+        let selected = scene.state::<Selected>().cards().has(card) && !table.is_replay();
         let from_kitty = record.kitty().has(card) && record.turns().is_empty();
         let mut home = layout.held(index, cards.len());
         if selected {
@@ -147,10 +153,7 @@ fn face(shown: ShownCard, home: Rect, tint: Color) -> El {
 }
 
 fn with_keys(layer: El, hand: Pile) -> El {
-    let clear = || pick(Pick::Clear);
-    let layer = layer
-        .on(Hotkey::RightClick, clear())
-        .on(Hotkey::Backspace, clear());
+    let layer = layer.on(Hotkey::Backspace, pick(Pick::Clear));
     "3456789t0jqka2w".chars().fold(layer, |layer, key| {
         let typed = |card: &Card| match key {
             '0' => card.face() == rules::Face::Ten,

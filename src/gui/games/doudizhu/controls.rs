@@ -5,7 +5,9 @@ use art::Icon;
 use bevy::prelude::*;
 use doudizhu_rules::{Action, Phase, View, Word};
 use presentation::doudizhu::names;
-use presentation::doudizhu::{Pick, Sort, finished_trick, play_offered, words_offered};
+use presentation::doudizhu::{
+    Pick, Sort, finished_trick, open_hand_label, play_offered, words_offered,
+};
 use presentation::say;
 
 use super::layout::Layout;
@@ -67,7 +69,7 @@ pub(super) fn open_hand(scene: &TableScene, table: &TableState, view: &View) -> 
     (view.choices().contains(&open) && is_free).then(|| {
         let button = Button::new(
             "open-hand",
-            format!("{} ×2", names::action(scene, open)),
+            open_hand_label(scene, view.record()),
             Command::act(open),
         );
         let button = button.tone(Tone::Red).size(140.0, 42.0).draw(scene);
@@ -111,13 +113,18 @@ fn playing(scene: &TableScene, table: &TableState, view: &View, bar: El, clock: 
 
 const PLAY_WIDTH: f32 = 250.0;
 
-fn play(scene: &TableScene, view: &View) -> El {
+pub(super) fn play_command(scene: &TableScene, view: &View) -> (String, Option<Command>) {
     let (label, readings) = play_offered(scene, view, scene.state::<Selected>());
     let command = match readings {
         [] => None,
         [laid] => Some(Command::act(laid.action())),
         _ => Some(Command::Open(Panel::OfGame(READINGS))),
     };
+    (label, command)
+}
+
+fn play(scene: &TableScene, view: &View) -> El {
+    let (label, command) = play_command(scene, view);
     let button = Button::new("play", label, command)
         .tone(Tone::Gold)
         .size(PLAY_WIDTH, 54.0);

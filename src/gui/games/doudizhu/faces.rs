@@ -3,42 +3,50 @@
 use art::Picture;
 use bevy::prelude::*;
 use presentation::doudizhu::ShownCard;
+use rules::Card;
 
+use super::layout::{HELD, LAID};
 use crate::gui::kit::theme::{self, hex};
 use crate::gui::kit::{picture, row, text};
 use crate::gui::widgets::El;
 
-const WILD: Color = hex(0x7a3fd0);
+pub(super) const WILD: Color = hex(0x7a3fd0);
+
+pub(super) fn pictures() -> Vec<(Picture, f32)> {
+    let faces = Card::deck().map(Picture::Card);
+    let cards = [HELD.x, LAID.x]
+        .into_iter()
+        .flat_map(|width| faces.map(|it| (it, width)));
+    cards
+        .chain(Card::deck().map(|it| (Picture::SmallCard(it), 38.0)))
+        .collect()
+}
 
 pub(super) fn large(shown: ShownCard, width: f32, tint: Color) -> El {
     marked(
         shown,
-        picture(Picture::Card(shown.card), width).colour(tint),
+        picture(Picture::Card(shown.face()), width).colour(tint),
         width * 0.33,
         width * 0.73,
     )
 }
 
 fn small(shown: ShownCard, width: f32) -> El {
-    let face = picture(Picture::SmallCard(shown.card), width);
+    let face = picture(Picture::SmallCard(shown.face()), width);
     marked(shown, face, width * 0.54, width * 0.78)
 }
 
 /// A wild card's mark is in the strip that always shows.
 fn marked(shown: ShownCard, face: El, size: f32, top: f32) -> El {
-    let badge = |mark: String| {
+    let badge = || {
         (row(0.0)
             .size(size, size * 1.1)
             .pin(size * 0.04, top)
             .round(size * 0.25)
             .fill(WILD))
-        .with(
-            text(mark, (size * 0.74).round())
-                .bold()
-                .colour(theme::PAPER),
-        )
+        .with(text("★", (size * 0.74).round()).bold().colour(theme::PAPER))
     };
-    face.with(shown.mark().map(badge))
+    face.with(shown.wild.then(badge))
 }
 
 /// A row of small cards.

@@ -10,8 +10,9 @@ use crate::gui::table::{Plate, SeatPosition};
 pub(super) const HELD: Vec2 = Vec2::new(120.0, 168.0);
 pub(super) const LAID: Vec2 = Vec2::new(85.0, 119.0);
 /// An opponent's card, in a hand that lies open.
-pub(super) const OPEN: Vec2 = Vec2::new(32.0, 45.0);
-pub(super) const OPEN_STEP: f32 = 17.0;
+pub(super) const OPEN: Vec2 = Vec2::new(48.0, 67.0);
+pub(super) const OPEN_STEP: f32 = 26.0;
+pub(super) const OPEN_ROW: f32 = 56.0;
 /// How far a selected card stands out of the hand.
 pub(super) const RAISE: f32 = 26.0;
 /// The room beside the hand, for the player's face and the tools.
@@ -20,7 +21,7 @@ const BESIDE_HAND: f32 = 168.0;
 const HELD_STEP: f32 = 44.0;
 const LAID_STEP: f32 = 31.0;
 /// An opponent's play takes a second row beyond this.
-const A_ROW: usize = 10;
+pub(super) const A_ROW: usize = 10;
 
 /// Where a seat is drawn. Play runs counter-clockwise, so the next player is on the right.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -136,7 +137,13 @@ impl Layout {
     }
 
     pub(super) fn controls(self) -> Rect {
-        place(0.0, self.hand_top() - RAISE - 86.0, self.0.x, 64.0)
+        let width = 690.0;
+        place(
+            (self.0.x - width) / 2.0,
+            self.hand_top() - RAISE - 86.0,
+            width,
+            64.0,
+        )
     }
 
     /// An opponent's cards, face down.
@@ -147,11 +154,13 @@ impl Layout {
         )
     }
 
+    /// Under the player's name, in rows of [`A_ROW`].
     pub(super) fn open_hand(self, edge: Edge, count: usize) -> Rect {
-        let width = OPEN.x + OPEN_STEP * count.saturating_sub(1) as f32;
+        let width = OPEN.x + OPEN_STEP * (count.clamp(1, A_ROW) - 1) as f32;
+        let height = OPEN.y + OPEN_ROW * (count.div_ceil(A_ROW).max(1) - 1) as f32;
         edge.mirror(
             self.0,
-            place(8.0, edge.face(self.0).min.y - 92.0, width, OPEN.y),
+            place(8.0, edge.face(self.0).min.y + 170.0, width, height),
         )
     }
 

@@ -15,9 +15,11 @@ mod view;
 
 use bevy::prelude::*;
 
+use presentation::doudizhu::Pick;
+
 use crate::gui::kit::row;
 use crate::gui::state::TableState;
-use crate::gui::table::{Felt, GameUi, TableScene, take_back};
+use crate::gui::table::{Felt, GameUi, TableScene, stop_autoplay};
 use crate::gui::widgets::El;
 use view::view_of;
 
@@ -34,6 +36,8 @@ pub(super) const GAME: GameUi = GameUi {
     ],
     result: |scene, table| result::result(scene, view_of(table)?),
     result_delay: |table| view_of(table).map_or(0.0, result::delay),
+    has_short_hands: false,
+    pictures: |_| faces::pictures(),
     reviewed_action: panels::action,
     replay_top: 78.0,
     watcher_bar: 62.0,
@@ -60,7 +64,8 @@ fn plugin(app: &mut App) {
 }
 
 fn table(scene: &TableScene, table: &TableState) -> El {
-    let layer = row(0.0).cover().with(players::seats(scene, table));
+    let felt = row(0.0).cover().clicked_for(selection::pick(Pick::Clear));
+    let layer = (row(0.0).cover().with(felt)).with(players::seats(scene, table));
     let Some(view) = view_of(table) else {
         return layer;
     };
@@ -72,7 +77,7 @@ fn table(scene: &TableScene, table: &TableState) -> El {
         .with(players::piles(scene, table, view))
         .with(cards::cards(scene, table, view))
         .with(players::sayings(scene, table, view))
-        .with(take_back(scene, table).or_else(|| controls::turn(scene, table, view)))
+        .with(stop_autoplay(scene, table).or_else(|| controls::turn(scene, table, view)))
         .with(controls::open_hand(scene, table, view))
         .with(live.then(|| controls::tools(scene, view)))
         .with(animations::animation(scene))

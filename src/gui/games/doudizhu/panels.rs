@@ -5,10 +5,12 @@ use art::Picture;
 use bevy::prelude::*;
 use doudizhu_rules::{Action, KITTY, Laid, Rank, Turn, View};
 use presentation::doudizhu::names;
-use presentation::doudizhu::{Sort, counter_label, finished_trick, held, played, stake_figures};
+use presentation::doudizhu::{
+    Sort, counter_label, finished_trick, held, played, reading_name, stake_figures,
+};
 use presentation::{name_at, say};
 
-use super::faces::fan;
+use super::faces::{WILD, fan};
 use super::selection::Selected;
 use super::view::doudizhu_view;
 use super::view::view_of;
@@ -74,22 +76,29 @@ pub(super) fn counter(scene: &TableScene, view: &View) -> Option<El> {
         let (count, name) = (unseen.count(rank), names::rank(scene, rank));
         let label = counter_label(scene, rank);
         let colour = match count {
+            _ if view.record().wild() == Some(rank) => theme::PAPER,
             0 => theme::sheen(0.22),
             4 => theme::ALARM,
             _ => theme::GOLD,
         };
         (column(0.0)
             .id(format!("unseen-{rank}"))
-            .width(if rank.is_joker() { 42.0 } else { 34.0 }))
-        .with(text(label, 16.0).when(count == 0, |label| label.colour(colour)))
-        .with(text(count.to_string(), 19.0).bold().colour(colour))
+            .width(if rank.is_joker() { 52.0 } else { 34.0 }))
+        .when(view.record().wild() == Some(rank), |cell| {
+            cell.round(8.0).fill(WILD)
+        })
+        .with(text(label, 17.0).when(count == 0, |label| label.colour(colour)))
+        .with(text(count.to_string(), 20.0).bold().colour(colour))
         .speaks(
             Role::Group,
             say!(scene, "counter-rank", rank = name, count = count),
         )
     };
     (view.record().rules().counter && !scene.settings.hide_counter).then(|| {
-        let plate = row(0.0).pad(10.0, 5.0).plate();
+        let plate = row(0.0)
+            .pad(10.0, 3.0)
+            .plate()
+            .speaks(Role::Table, say!(scene, "counter"));
         let plate = plate.with_all(Rank::all().rev().map(cell));
         row(0.0)
             .at(place(0.0, 78.0, scene.size().x, 54.0))
@@ -170,7 +179,7 @@ pub(super) fn readings(scene: &TableScene, table: &TableState) -> Option<El> {
     let pages = readings.len().div_ceil(A_PAGE).max(1);
     let page = scene.page.min(pages - 1);
     let option = |(index, &laid): (usize, &Laid)| {
-        let (id, name) = (format!("reading-{index}"), names::play(scene, laid));
+        let (id, name) = (format!("reading-{index}"), reading_name(scene, laid));
         let rim = if scene.input.is_over(&id) {
             theme::GOLD
         } else {
@@ -197,7 +206,7 @@ pub(super) fn readings(scene: &TableScene, table: &TableState) -> Option<El> {
         .map(option);
     let board = panel(
         "readings-board",
-        440.0 + 27.0 * scene.state::<Selected>().cards().len() as f32,
+        520.0 + 27.0 * scene.state::<Selected>().cards().len() as f32,
     )
     .with(column(8.0).stretch().pad(0.0, 6.0).with_all(options))
     .with(pager(scene, page, pages));

@@ -1,23 +1,25 @@
 //! Each seat's part in the hand: its role, how many cards it holds, and what it last did.
 
 use accesskit::Role;
-use art::Picture;
+use art::{Icon, Picture};
 use bevy::prelude::*;
-use doudizhu_rules::{DEALT, Phase, Record, SEATS, View};
+use doudizhu_rules::{DEALT, Phase, SEATS, View};
 use presentation::doudizhu::names;
-use presentation::doudizhu::{Sort, alarm_key, held, last_word, turns_on_table};
+use presentation::doudizhu::{
+    Sort, alarm_key, badges, held, is_partner, last_word, turns_on_table,
+};
 use presentation::{name_at, say};
 use rules::Seat;
 
 use super::cards::{DEAL_INTERVAL, DEAL_SECONDS, is_dealing};
 use super::faces::fan;
-use super::layout::{Edge, Layout, OPEN, OPEN_STEP};
+use super::layout::{A_ROW, Edge, Layout, OPEN, OPEN_ROW, OPEN_STEP};
 use super::view::hand_of;
 use super::view::view_of;
 use crate::gui::kit::{Entrance, column, ease_out, picture, place, row, text, theme};
 use crate::gui::state::TableState;
 use crate::gui::table::{Badge, TableScene, seat, waiting};
-use crate::gui::widgets::{El, tag};
+use crate::gui::widgets::{El, icon, tag};
 
 pub(super) fn hat(is_landlord: bool) -> Picture {
     match is_landlord {
@@ -26,11 +28,17 @@ pub(super) fn hat(is_landlord: bool) -> Picture {
     }
 }
 
-fn badge(scene: &TableScene, record: &Record, seat: Seat) -> Option<Badge> {
-    Some(Badge {
-        hat: Some(hat(record.landlord()? == seat)),
-        title: names::role(scene, record, seat)?,
-    })
+fn badge(scene: &TableScene, view: &View, seat: Seat) -> Badge {
+    let (record, is_partner) = (view.record(), is_partner(view, seat));
+    Badge {
+        hat: record.landlord().map(|it| hat(it == seat)),
+        title: match is_partner {
+            true => say!(scene, "partner"),
+            false => names::role(scene, record, seat).unwrap_or_default(),
+        },
+        is_partner,
+        marks: badges(scene, record, seat),
+    }
 }
 
 pub(super) fn seats(scene: &TableScene, table: &TableState) -> El {
@@ -38,7 +46,7 @@ pub(super) fn seats(scene: &TableScene, table: &TableState) -> El {
     row(0.0)
         .cover()
         .with_all(table.places().filter_map(|(at, _)| {
-            let badge = record.and_then(|record| badge(scene, record, at));
+            let badge = view_of(table).map(|view| badge(scene, view, at));
             seat(
                 scene,
                 table,
@@ -64,12 +72,25 @@ pub(super) fn piles(scene: &TableScene, table: &TableState, view: &View) -> El {
         let spot = layout.pile(Edge::of(table, seat));
         let count = dealt.map_or(record.count(seat), |dealt| (dealt as usize).min(DEALT));
         let alarm = alarm_key(record, seat).map(|key| {
-            tag(say!(scene, key), 15.0, theme::PAPER, theme::RED)
-                .id(key)
-                .enters(Entrance::Pop)
+            (row(2.0)
+                .pad(8.0, 3.0)
+                .pill()
+                .fill(theme::RED)
+                .border(2.0, theme::GOLD))
+            .with(icon(Icon::Bell, 20.0))
+            .with(text(say!(scene, key), 18.0).bold())
+            .id(key)
+            .enters(Entrance::Pop)
         });
-        let back =
-            (picture(Picture::Back, spot.width())).with(text(count.to_string(), 28.0).raised());
+        let back = (picture(Picture::Back, spot.width()).round(5.0)).with(match alarm.is_some() {
+            true => row(0.0)
+                .cover()
+                .round(5.0)
+                .fill(theme::RED)
+                .glow(theme::ALARM, 9.0)
+                .with(text(count.to_string(), 54.0).raised()),
+            false => text(count.to_string(), 28.0).raised(),
+        });
         let pile = (column(6.0)
             .id(format!("pile-{seat}"))
             .pin(spot.min.x, spot.min.y)
@@ -81,8 +102,12 @@ pub(super) fn piles(scene: &TableScene, table: &TableState, view: &View) -> El {
             .filter(|cards| !cards.is_empty())
             .map(|cards| {
                 let spot = layout.open_hand(Edge::of(table, seat), cards.len());
-                let fan = fan(&held(cards, Sort::Rank, record.wild()), OPEN.x, OPEN_STEP);
-                fan.pin(spot.min.x, spot.min.y)
+                let held = held(cards, Sort::Rank, record.wild());
+                let rows = (0u8..).zip(held.chunks(A_ROW));
+                let rows = rows.map(|(number, it)| {
+                    fan(it, OPEN.x, OPEN_STEP).pin(0.0, OPEN_ROW * f32::from(number))
+                });
+                (row(0.0).at(spot).with_all(rows))
                     .id(format!("open-{seat}"))
                     .speaks(Role::Group, names::ranks(scene, cards))
             });
@@ -123,10 +148,7 @@ pub(super) fn sayings(scene: &TableScene, table: &TableState, view: &View) -> El
     };
     let announce = |seat, what: &str| format!("{}: {what}", name_at(scene, &table.view, seat));
     let word = |seat, words: String, colour| {
-        let said = text(&words, 34.0)
-            .raised()
-            .colour(colour)
-            .enters(Entrance::Pop);
+        let said = tag(words.clone(), 28.0, colour, theme::shade(0.75)).enters(Entrance::Pop);
         beside(
             seat,
             said.speaks(Role::Status, announce(seat, &words)).id(words),

@@ -5,18 +5,18 @@ use art::Icon;
 use bevy::prelude::*;
 use mahjong_rules::{Action, View};
 use presentation::mahjong::names;
-use presentation::mahjong::{Call, Pick, Purpose, calls, gangs};
+use presentation::mahjong::{Pick, Purpose, calls, gangs};
 use presentation::say;
 
 use super::faces::lying;
 use super::hand::confirmed;
 use super::layout::Layout;
-use super::selection::{Selected, pick};
+use super::selection::{Selected, command, pick};
 use crate::gui::action::{Command, Panel, Setting};
 use crate::gui::kit::{Hotkey, column, row, text, theme};
 use crate::gui::state::TableState;
 use crate::gui::table::{TableScene, sent_move};
-use crate::gui::widgets::{Button, El, Tone};
+use crate::gui::widgets::{Button, El, Tone, tag};
 
 const CALL: f32 = 76.0;
 
@@ -35,8 +35,23 @@ pub(super) fn turn(scene: &TableScene, table: &TableState, view: &View) -> Optio
     let buttons = row(12.0).id(format!("{:?}", selection.purpose()));
     Some(bar.with(match selection.purpose() {
         Purpose::Discard => call_buttons(scene, table, view, buttons),
+        Purpose::TingOrNot => {
+            let question = tag(
+                say!(scene, "mj-ask-ting"),
+                17.0,
+                theme::PALE_GOLD,
+                theme::PLATE,
+            );
+            call_buttons(
+                scene,
+                table,
+                view,
+                buttons.with(question.pin_right(0.0, -34.0)),
+            )
+            .with(cancel)
+        }
         Purpose::Ting => {
-            let ting = confirmed(scene, table, view).map(Command::act);
+            let ting = confirmed(scene, table, view);
             let ting = call(scene, "ting", Tone::Green, ting).hotkey(Hotkey::Letter('t'));
             buttons.with(ting.hotkey(Hotkey::Enter)).with(cancel)
         }
@@ -55,14 +70,11 @@ fn call_buttons(scene: &TableScene, table: &TableState, view: &View, bar: El) ->
                 "ting" => (Tone::Green, 't'),
                 _ => (Tone::Blue, 'n'),
             };
-            let command = match offer {
-                Call::Act(action) => Command::act(action),
-                Call::Choose(purpose) => pick(Pick::Choose(purpose)),
-            };
-            call(scene, id, tone, Some(command)).hotkey(Hotkey::Letter(key))
+            call(scene, id, tone, Some(command(offer))).hotkey(Hotkey::Letter(key))
         });
-    let discard = view.turn().map(|_| {
-        let command = confirmed(scene, table, view).map(Command::act);
+    let is_discarding = scene.state::<Selected>().purpose() == Purpose::Discard;
+    let discard = view.turn().filter(|_| is_discarding).map(|_| {
+        let command = confirmed(scene, table, view);
         let button = Button::new("discard", say!(scene, "mj-discard"), command);
         let button = button.tone(Tone::Gold).size(110.0, 54.0);
         button.draw(scene).hotkey(Hotkey::Enter)

@@ -2,10 +2,31 @@
 
 use art::{Hidden, Picture, Pose};
 use mahjong_rules::Tile;
+use store::Settings;
 
+use super::layout::{LARGEST_DISCARD, OWN_TILE};
 use crate::gui::kit::{picture, row};
 use crate::gui::table::TableScene;
 use crate::gui::widgets::El;
+
+pub(super) fn pictures(settings: &Settings) -> Vec<(Picture, f32)> {
+    let face = if settings.tile_indices {
+        Picture::IndexedTile
+    } else {
+        Picture::Tile
+    };
+    let discard = f32::from(LARGEST_DISCARD);
+    let sizes = [
+        (Pose::Standing, OWN_TILE),
+        (Pose::Lying, discard),
+        (Pose::Lying, 60.0),
+        (Pose::TurnedLeft, discard * 1.25),
+        (Pose::TurnedRight, discard * 1.25),
+    ];
+    Tile::all()
+        .flat_map(|tile| sizes.map(|(pose, width)| (face(tile, pose), width)))
+        .collect()
+}
 
 /// `None` lies face down.
 pub(super) fn face(scene: &TableScene, tile: Option<Tile>, pose: Pose) -> Picture {

@@ -5,13 +5,13 @@
 
 use accesskit::Role;
 use bevy::prelude::*;
-use mahjong_rules::{Action, Tile, View};
+use mahjong_rules::{Tile, View};
 use presentation::mahjong::names;
 use presentation::mahjong::{HandTile, Pick};
 use presentation::say;
 
 use super::layout::{Edge, Layout, RAISE};
-use super::selection::{Selected, pick};
+use super::selection::{Selected, command, pick};
 use crate::gui::action::Command;
 use crate::gui::kit::{Hotkey, row};
 use crate::gui::state::TableState;
@@ -28,10 +28,10 @@ pub(super) fn considered(scene: &TableScene, view: &View) -> Option<Tile> {
 }
 
 /// What a second click on the selected tile does.
-pub(super) fn confirmed(scene: &TableScene, table: &TableState, view: &View) -> Option<Action> {
+pub(super) fn confirmed(scene: &TableScene, table: &TableState, view: &View) -> Option<Command> {
     table
         .my_turn()
-        .and(scene.state::<Selected>().confirmed(view))
+        .and(scene.state::<Selected>().confirmed(view).map(command))
 }
 
 pub(super) fn targets(scene: &TableScene, table: &TableState, view: &View) -> Option<El> {
@@ -48,15 +48,18 @@ pub(super) fn targets(scene: &TableScene, table: &TableState, view: &View) -> Op
         if selected {
             rect.min.y -= RAISE;
         }
-        let command = match confirmed(scene, table, view).filter(|_| selected) {
-            Some(action) => Command::act(action),
-            None => pick(Pick::One(held)),
-        };
+        let confirmed = confirmed(scene, table, view).filter(|_| selected);
+        let dragged = table
+            .my_turn()
+            .and(view.turn())
+            .and(selection.given_up(held));
         let target = (row(0.0).id(held.id()).at(rect).round(8.0))
             .speaks(Role::CheckBox, name)
             .chosen(selected);
         match selection.allows(held, view) {
-            true => target.does(command).in_main_row(),
+            true => (target.does(confirmed.unwrap_or(pick(Pick::One(held)))))
+                .drags_up(dragged.map(command))
+                .in_main_row(),
             false => target.disabled(),
         }
     };

@@ -16,7 +16,9 @@ const LONG: f32 = 1.25;
 const THICK: f32 = 0.15;
 /// Between melds, and before the tile just drawn.
 const GAP: f32 = 0.2;
-const LARGEST_DISCARD: u8 = 40;
+/// The width of a tile in the player's hand.
+pub(super) const OWN_TILE: f32 = 68.0;
+pub(super) const LARGEST_DISCARD: u8 = 40;
 
 /// A player's side of the table, as the window shows it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -143,7 +145,7 @@ impl Layout {
 
     pub(super) fn rack(self, edge: Edge, melds: usize) -> Rack {
         let (held, melded) = match edge {
-            Edge::Front => (68.0, 56.0),
+            Edge::Front => (OWN_TILE, 56.0),
             Edge::Across => (36.0, 36.0),
             Edge::Left | Edge::Right => (32.0, 32.0),
         };

@@ -19,7 +19,7 @@ use bevy::prelude::*;
 
 use crate::gui::kit::row;
 use crate::gui::state::TableState;
-use crate::gui::table::{Felt, GameUi, TableScene, take_back};
+use crate::gui::table::{Felt, GameUi, TableScene, stop_autoplay};
 use crate::gui::widgets::El;
 use view::view_of;
 
@@ -33,6 +33,8 @@ pub(super) const GAME: GameUi = GameUi {
     panels: &[],
     result: |scene, table| result::result(scene, table, view_of(table)?),
     result_delay: |_| animations::HU_SECONDS + 0.4,
+    has_short_hands: false,
+    pictures: faces::pictures,
     reviewed_action: |_, _, _| None,
     replay_top: 4.0,
     watcher_bar: 188.0,
@@ -69,7 +71,7 @@ fn table(scene: &TableScene, table: &TableState) -> El {
         .with(players::descriptions(scene, table, view))
         .with(hand::targets(scene, table, view))
         .with(waits::waits(scene, table, view))
-        .with(take_back(scene, table).or_else(|| controls::turn(scene, table, view)))
+        .with(stop_autoplay(scene, table).or_else(|| controls::turn(scene, table, view)))
         .with((!table.is_replay()).then(|| controls::tools(scene)))
         .with(animations::animation(scene, table))
 }

@@ -38,6 +38,8 @@ pub(super) fn seats(scene: &TableScene, table: &TableState) -> El {
         let badge = is_banker.then(|| Badge {
             hat: None,
             title: say!(scene, "banker"),
+            is_partner: false,
+            marks: Vec::new(),
         });
         let position = Edge::of(table, at).position(scene.size());
         let face = position.face;

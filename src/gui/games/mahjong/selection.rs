@@ -1,7 +1,7 @@
 //! Keeps the selection up to date with the player's picks and with the table.
 
 use bevy::prelude::*;
-use presentation::mahjong::{Pick, Selection};
+use presentation::mahjong::{Call, Pick, Selection};
 use room::Intent;
 
 use super::view::view_of;
@@ -22,6 +22,13 @@ impl GameState for Selected {}
 
 pub(super) fn pick(pick: Pick) -> Command {
     Command::Pick(presentation::Pick::Tile(pick))
+}
+
+pub(super) fn command(call: Call) -> Command {
+    match call {
+        Call::Act(action) => Command::act(action),
+        Call::Pick(it) => pick(it),
+    }
 }
 
 fn select(

@@ -6,7 +6,7 @@ use art::{Icon, Pose};
 use bevy::prelude::*;
 use mahjong_rules::{Deed, MeldKind, Phase, Side, Tile, View};
 use presentation::mahjong::{HandTile, Purpose};
-use presentation::mahjong::{last_discarder, on_top};
+use presentation::mahjong::{claimable, last_discarder, on_top};
 use presentation::say;
 use rules::Seat;
 
@@ -254,7 +254,12 @@ impl SeatTiles<'_> {
         let (scene, selection) = (self.scene, self.scene.state::<Selected>());
         let acts = self.table.acts_for(self.seat);
         let allowed = acts && selection.allows(held, self.view);
+        let dragged = scene.input.lift_of(&held.id()) * home.height();
+        let is_claimable =
+            acts && self.table.my_turn().is_some() && claimable(self.view) == Some(held.tile);
         let (lift, tint) = match () {
+            () if dragged > 0.0 => (RAISE + dragged, CHOSEN),
+            () if is_claimable => (RAISE / 2.0, CHOSEN),
             () if acts && selection.tile() == Some(held) => (RAISE, CHOSEN),
             () if allowed && scene.input.is_over(&held.id()) => (0.0, CHOSEN),
             () if self.table.is_auto() => (0.0, hex(0xc4c4c4)),
@@ -277,6 +282,8 @@ impl SeatTiles<'_> {
                 .with(text(say!(scene, "mj-ting"), 14.0).bold())
         });
         let mark = row(0.0).pin(0.0, -12.0).width(home.width()).with(mark);
-        picture(face, home.width()).colour(tint).with(mark)
+        (picture(face, home.width()).colour(tint).with(mark)).when(is_claimable, |tile| {
+            tile.id("claimable").round(8.0).glow(theme::GOLD, 5.0)
+        })
     }
 }

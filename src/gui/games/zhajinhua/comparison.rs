@@ -9,10 +9,10 @@ use bevy::prelude::*;
 use presentation::name_at;
 use presentation::say;
 use rules::Seat;
-use zhajinhua_rules::{Deed, View};
+use zhajinhua_rules::{Deed, Three, View};
 
 use super::cards;
-use super::effects::Effects;
+use super::effects::{Effects, STRIKE_SECONDS};
 use super::layout;
 use super::view::hand_of;
 use crate::gui::kit::theme::{self, hex};
@@ -25,7 +25,7 @@ use crate::gui::widgets::{El, avatar, tag};
 pub(super) const SECONDS: f32 = 2.2;
 /// When the two have met, and when the loser is struck.
 const CLASH: f32 = 0.13;
-const STRIKE: f32 = 0.36;
+const STRIKE: f32 = STRIKE_SECONDS / SECONDS;
 const BANNER: Vec2 = Vec2::new(460.0, 190.0);
 
 #[derive(Clone, Copy)]
@@ -57,6 +57,19 @@ pub(super) fn running(scene: &TableScene, view: &View) -> Option<Comparison> {
 pub(super) fn pending_loser(scene: &TableScene, view: &View) -> Option<Seat> {
     let running = running(scene, view)?;
     (scene.progress(running.start, SECONDS)? < STRIKE).then_some(running.loser)
+}
+
+/// What `seat` holds, unless that would tell how the comparison on the screen ends.
+pub(super) fn hand_shown(
+    scene: &TableScene,
+    table: &TableState,
+    view: &View,
+    seat: Seat,
+) -> Option<Three> {
+    let pending = running(scene, view).filter(|_| pending_loser(scene, view).is_some());
+    let was_known =
+        table.is_replay() || (Some(seat) == view.seat() && view.record().has_looked(seat));
+    hand_of(table, view, seat).filter(|_| pending.is_none() || was_known)
 }
 
 pub(super) fn animation(scene: &TableScene, table: &TableState, view: &View) -> Option<El> {
@@ -136,7 +149,12 @@ fn banner(
     };
     let verdict = verdict.map(|(key, ink, ground)| tag(say!(scene, key), 24.0, ink, ground));
     let hand = (column(8.0).width(170.0))
-        .with(cards::fan(scene, hand_of(table, view, seat), 70.0, tint))
+        .with(cards::fan(
+            scene,
+            hand_shown(scene, table, view, seat),
+            70.0,
+            tint,
+        ))
         .with(row(0.0).height(42.0).with(verdict));
     (row(12.0).round(28.0).shadow(6.0, 10.0))
         .border(3.0, theme::GOLD)

@@ -4,11 +4,12 @@ use accesskit::Role;
 use art::Icon;
 use bevy::prelude::*;
 use presentation::name_at;
-use presentation::say;
 use presentation::zhajinhua::{comparing, raising};
+use presentation::{BettingPlan, say};
 use rules::Seat;
 use zhajinhua_rules::{Action, View};
 
+use super::comparison::pending_loser;
 use super::layout::{self, SeatArea};
 use super::view::view_of;
 use crate::gui::action::{Command, GamePanel, Panel};
@@ -48,7 +49,9 @@ pub(super) fn look(scene: &TableScene, table: &TableState, view: &View) -> Optio
 pub(super) fn bets(scene: &TableScene, table: &TableState, view: &View) -> Option<El> {
     let (seat, record) = (table.own_seat()?, view.record());
     let is_choosing = matches!(scene.panel, Some(Panel::OfGame(_)));
-    if !record.is_live(seat) || record.is_over() || is_choosing {
+    // Their going would tell how a comparison ends.
+    let is_in = (record.is_live(seat) && !record.is_over()) || pending_loser(scene, view).is_some();
+    if !is_in || is_choosing {
         return None;
     }
     let turn = table.my_turn();
@@ -93,6 +96,36 @@ pub(super) fn bets(scene: &TableScene, table: &TableState, view: &View) -> Optio
                 .hotkey(Hotkey::Enter),
             ),
     )
+}
+
+/// What the player wants done in each of their turns, for the rest of the hand.
+pub(super) fn plans(scene: &TableScene, table: &TableState, view: &View) -> Option<El> {
+    let is_in = view.record().is_live(table.own_seat()?) && !view.record().is_over();
+    let switches = BettingPlan::ALL
+        .into_iter()
+        .zip(['x', 'a'])
+        .map(|((id, plan), key)| {
+            let is_on = scene.betting_plan == Some(plan);
+            let button = Button::new(id, say!(scene, id), Command::Plan((!is_on).then_some(plan)));
+            let button = if is_on {
+                button.tone(Tone::Gold)
+            } else {
+                button
+            };
+            let button = button
+                .size(148.0, 40.0)
+                .lettering(15.0)
+                .draw(scene)
+                .pad(4.0, 0.0);
+            (button
+                .hotkey(Hotkey::Letter(key))
+                .speaks(Role::Switch, say!(scene, id)))
+            .chosen(is_on)
+        });
+    let bar = row(964.0).at(layout::bar(scene.size())).with_all(switches);
+    let is_choosing = matches!(scene.panel, Some(Panel::OfGame(_)));
+    ((is_in || pending_loser(scene, view).is_some()) && !table.is_auto() && !is_choosing)
+        .then_some(bar)
 }
 
 /// A single option needs no question.

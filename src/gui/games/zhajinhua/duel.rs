@@ -157,7 +157,7 @@ fn showdown(scene: &TableScene, duel: Duel, start: Instant) -> El {
                 )
             }
             _ => (
-                Picture::Robot,
+                Picture::Robot(0),
                 say!(scene, "bot-name", seat = 0),
                 "other-hand",
                 Verdict::Lose,

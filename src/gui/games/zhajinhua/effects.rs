@@ -1,6 +1,6 @@
 //! Notices each bet and each turned hand as it arrives, for its motion.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use rules::Seat;
@@ -12,6 +12,8 @@ use crate::gui::kit::FrameStep;
 use crate::gui::table::GameState;
 use crate::gui::table::{SeenSteps, ShownTable};
 
+/// From the start of a comparison until its outcome shows.
+pub(super) const STRIKE_SECONDS: f32 = 0.8;
 const MOST_AT_ONCE: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
@@ -44,9 +46,7 @@ fn follow_steps(mut effects: ResMut<Effects>, shown: ShownTable) {
         };
     }
     let now = Instant::now();
-    for (seat, since) in Seat::all(Seat::MAX).zip(&mut effects.turned) {
-        *since = hand_of(table, view, seat).map(|_| since.unwrap_or(now));
-    }
+    let mut turn_at = now;
     let news = effects.seen.take(table, view.steps().len());
     // A look may arrive with a bet, but a jump along a replay passes over all except its last step.
     let most = if table.is_replay() { 1 } else { MOST_AT_ONCE };
@@ -54,6 +54,10 @@ fn follow_steps(mut effects: ResMut<Effects>, shown: ShownTable) {
         effects.stepped = Some(now);
         if let Deed::Compare { .. } = view.steps()[index].deed {
             effects.face_off = Some((index, now));
+            turn_at = now + Duration::from_secs_f32(STRIKE_SECONDS);
         }
+    }
+    for (seat, since) in Seat::all(Seat::MAX).zip(&mut effects.turned) {
+        *since = hand_of(table, view, seat).map(|_| since.unwrap_or(turn_at));
     }
 }

@@ -16,7 +16,7 @@ use bevy::prelude::*;
 
 use crate::gui::kit::row;
 use crate::gui::state::TableState;
-use crate::gui::table::{Felt, GameUi, TableScene, take_back};
+use crate::gui::table::{Felt, GameUi, TableScene, stop_autoplay};
 use crate::gui::widgets::El;
 use view::view_of;
 
@@ -35,6 +35,8 @@ pub(super) const GAME: GameUi = GameUi {
     ],
     result: |scene, table| result::result(scene, table, view_of(table)?),
     result_delay: |table| view_of(table).map_or(0.0, result::delay),
+    has_short_hands: true,
+    pictures: |_| Vec::new(),
     reviewed_action: |_, _, _| None,
     replay_top: 8.0,
     watcher_bar: 68.0,
@@ -47,6 +49,8 @@ pub(super) const GAME: GameUi = GameUi {
         ("V", "zjh-keys-compare"),
         ("1…7", "zjh-keys-rival"),
         ("F", "zjh-keys-fold"),
+        ("X", "zjh-plan-fold"),
+        ("A", "zjh-plan-call"),
     ],
     mouse: "zjh-keys-mouse",
 };
@@ -68,6 +72,7 @@ fn table(scene: &TableScene, table: &TableState) -> El {
         .with(seats)
         .with(deal("deal", players::areas(scene, table, view)))
         .with(controls::look(scene, table, view))
-        .with(take_back(scene, table).or_else(|| controls::bets(scene, table, view)))
+        .with(stop_autoplay(scene, table).or_else(|| controls::bets(scene, table, view)))
+        .with(controls::plans(scene, table, view))
         .with(comparison::animation(scene, table, view))
 }

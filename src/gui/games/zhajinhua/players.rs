@@ -44,8 +44,11 @@ pub(super) fn seats(scene: &TableScene, table: &TableState) -> El {
         let badge = key.map(|key| Badge {
             hat,
             title: say!(scene, key),
+            is_partner: false,
+            marks: Vec::new(),
         });
-        let turn = record.is_some_and(|record| record.turn() == Some(at));
+        let is_pending = view.is_some_and(|view| comparison::pending_loser(scene, view).is_some());
+        let turn = !is_pending && record.is_some_and(|record| record.turn() == Some(at));
         seat(
             scene,
             table,
@@ -66,7 +69,10 @@ pub(super) fn areas(scene: &TableScene, table: &TableState, view: &View) -> El {
             player.standing = Standing::Live;
         }
         let area = SeatArea::of(scene, table, seat);
-        let hand = hand_of(table, view, seat);
+        // A hand is named only once its cards have turned.
+        let since = scene.state::<Effects>().turned[seat.index()];
+        let has_turned = since.is_none_or(|it| cards::turning(scene, it)[2] > 0.5);
+        let hand = comparison::hand_shown(scene, table, view, seat).filter(|_| has_turned);
         let size = if seat == table.front() { 20.0 } else { 15.0 };
         let label = match hand {
             Some(hand) => cards::name(scene, hand, size),
@@ -118,7 +124,7 @@ fn held(
     let since = scene.state::<Effects>().turned[seat.index()];
     let turned = since.map_or([0.0; 3], |since| cards::turning(scene, since));
     let (hand, is_live) = (
-        hand_of(table, view, seat),
+        comparison::hand_shown(scene, table, view, seat),
         player.standing == Standing::Live,
     );
     let tint = if is_live { Color::WHITE } else { cards::DIMMED };
@@ -163,7 +169,7 @@ fn doing(
     seat: Seat,
     player: SeatStatus,
 ) -> Option<El> {
-    if view.record().turn() == Some(seat) {
+    if view.record().turn() == Some(seat) && comparison::pending_loser(scene, view).is_none() {
         return match table.acts_for(seat) || table.is_replay() {
             true => clock(scene, table),
             false => Some(waiting(scene, table, seat)),
@@ -181,7 +187,7 @@ fn doing(
         _ => theme::GOLD,
     };
     let spoken = format!("{}: {said}", name_at(scene, &table.view, seat));
-    let said = text(said, 19.0).raised().colour(colour);
+    let said = tag(said, 17.0, colour, theme::shade(0.62));
     Some(
         (row(0.0).id(format!("bet-{number}")).height(34.0))
             .with(said.speaks(Role::Status, spoken))

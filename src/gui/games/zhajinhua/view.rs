@@ -19,5 +19,6 @@ pub(super) fn view_of(table: &TableState) -> Option<&View> {
 /// What `seat` holds, if this window may show it. A replay shows from the deal each hand that its
 /// keeper saw by the end.
 pub(super) fn hand_of(table: &TableState, view: &View, seat: Seat) -> Option<Three> {
-    (view.hand_of(seat)).or_else(|| zhajinhua_view(table.revealed(seat)?)?.hand())
+    (view.hand_of(seat).or(table.cards_shown_by(seat)))
+        .or_else(|| zhajinhua_view(table.revealed(seat)?)?.hand())
 }

@@ -25,6 +25,12 @@ impl<M: Clone> El<M> {
         self
     }
 
+    /// For a button that can also be dragged up and let go.
+    pub(crate) fn drags_up(mut self, message: Option<M>) -> El<M> {
+        self.handling.dragged_up = message;
+        self
+    }
+
     pub(crate) fn slides(self, to: fn(f32) -> M) -> El<M> {
         self.press(Press::Slider(to))
     }

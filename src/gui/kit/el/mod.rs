@@ -35,6 +35,7 @@ impl<M> Default for El<M> {
             handling: Handling {
                 press: Press::Ignored,
                 hotkeys: Vec::new(),
+                dragged_up: None,
                 modal: false,
                 in_main_row: false,
             },
@@ -92,6 +93,8 @@ pub(super) struct Spoken {
 pub(super) struct Handling<M> {
     pub(super) press: Press<M>,
     pub(super) hotkeys: Vec<(Hotkey, M)>,
+    /// Sent when it is pressed, and let go above itself.
+    pub(super) dragged_up: Option<M>,
     /// Nothing drawn before it takes input.
     pub(super) modal: bool,
     /// The arrow keys start here.

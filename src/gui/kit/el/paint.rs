@@ -96,6 +96,14 @@ impl<M: Clone> El<M> {
         self
     }
 
+    /// Changes the size of all the text in it.
+    pub(crate) fn resize_text(&mut self, resized: &impl Fn(f32) -> f32) {
+        if let Content::Text(_, lettering) = &mut self.look.content {
+            lettering.size = resized(lettering.size);
+        }
+        (self.children.iter_mut().flatten()).for_each(|it| it.resize_text(resized));
+    }
+
     pub(crate) fn bold(self) -> El<M> {
         self.lettering(|lettering| lettering.bold = true)
     }

@@ -34,9 +34,9 @@ impl Shown {
         points: i64,
         is_own: bool,
     ) -> Shown {
-        let occupant = occupant(player);
+        let occupant = occupant(player, bot_seat.unwrap_or(Seat::FIRST));
         Shown {
-            name: name_of(scene, bot_seat.unwrap_or(Seat::FIRST), &occupant),
+            name: name_of(scene, &occupant),
             occupant,
             points,
             is_own,
@@ -106,7 +106,7 @@ pub(super) fn hands(
     found: &Page<PlayedHand>,
     page: usize,
 ) -> El {
-    let entry = |hand: &PlayedHand| {
+    let entry = |(index, hand): (usize, &PlayedHand)| {
         let mut title = say!(scene, "hand-number", hand = hand.number);
         let part = match hand.mine() {
             Some(own) => own.role.map(<&str>::from),
@@ -115,8 +115,13 @@ pub(super) fn hands(
         if let Some(key) = part {
             title = format!("{title} · {}", say!(scene, key));
         }
-        let open = (hand.view.is_some())
-            .then(|| Command::Replay(ReplayCommand::OpenPlayed(Box::new(hand.clone()))));
+        let open = (hand.view.is_some()).then(|| {
+            Command::Replay(ReplayCommand::OpenPlayed(
+                Box::new(hand.clone()),
+                played.id.clone(),
+                page * A_PAGE + index,
+            ))
+        });
         let detail = match open {
             Some(_) => say!(scene, "history-replay"),
             None => say!(scene, "history-no-replay"),
@@ -141,7 +146,13 @@ pub(super) fn hands(
         )
     };
     let turn = |page| Command::Browse(HistoryPage::Hands(Box::new(played.clone()), back), page);
-    list(scene, found, found.items.iter().map(entry), page, turn)
+    list(
+        scene,
+        found,
+        found.items.iter().enumerate().map(entry),
+        page,
+        turn,
+    )
 }
 
 fn list<T>(

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use presentation::say;
 use room::Occupant;
+use rules::Seat;
 use store::history::RecordedPlayer;
 
 use crate::gui::kit::{column, text, theme};
@@ -18,9 +19,9 @@ pub(super) fn empty_note(ui: &Ui, key: &str) -> El {
     )
 }
 
-pub(super) fn occupant(player: &RecordedPlayer) -> Occupant {
+pub(super) fn occupant(player: &RecordedPlayer, seat: Seat) -> Occupant {
     match player {
-        RecordedPlayer::Bot(level) => Occupant::Bot(*level),
+        RecordedPlayer::Bot(level) => Occupant::Bot(*level, seat),
         RecordedPlayer::Member { person, .. } => present(person.clone()),
     }
 }

@@ -109,7 +109,11 @@ fn opponent(scene: &Scene, opponent: &Opponent, columns: usize) -> El {
     };
     let cells = [opponent.against, opponent.with].map(cell);
     (well(10.0).pad(16.0, 0.0).height(68.0))
-        .with(avatar(&occupant(&opponent.player), 46.0, theme::GOLD))
+        .with(avatar(
+            &occupant(&opponent.player, rules::Seat::FIRST),
+            46.0,
+            theme::GOLD,
+        ))
         .with(
             row(0.0)
                 .grow()

@@ -81,6 +81,20 @@ fn watcher(ui: &Ui, table: &TableState, index: usize, watcher: &Visitor) -> Line
         return line;
     }
     let is_own = watcher.key == view.key;
+    let is_muted = table.muted.contains(&watcher.key);
+    let label = say!(
+        ui,
+        if is_muted {
+            "friend-unmute"
+        } else {
+            "friend-mute"
+        }
+    );
+    let mute = Button::new(
+        format!("mute-{index}"),
+        label,
+        Command::Mute(watcher.key, !is_muted),
+    );
     let button = match is_own {
         true => Some(seat_choice(ui, table)),
         false => send_away_button(ui, table, format!("watcher-{index}"), watcher.key),
@@ -88,7 +102,14 @@ fn watcher(ui: &Ui, table: &TableState, index: usize, watcher: &Visitor) -> Line
     Line {
         is_own,
         name: presentation::visitor_name(&table.view, watcher),
-        ..visitor(watcher, note, Vec::from_iter(button))
+        ..visitor(
+            watcher,
+            note,
+            button
+                .into_iter()
+                .chain((!is_own).then_some(mute))
+                .collect(),
+        )
     }
 }
 
@@ -98,7 +119,7 @@ fn sitter(ui: &Ui, table: &TableState, seat: Seat, place: &Place) -> Line {
         Some(sitter) => player(ui, table, sitter),
         None => Line {
             occupant: Occupant::Free,
-            name: name_of(ui, seat, &Occupant::Free),
+            name: name_of(ui, &Occupant::Free),
             notes: Vec::new(),
             buttons: Vec::new(),
             identity: format!("free-seat-{seat}"),
@@ -110,6 +131,13 @@ fn sitter(ui: &Ui, table: &TableState, seat: Seat, place: &Place) -> Line {
     let outlook = Outlook::of_seat(view, seat).map(|it| (it.label(ui, view), theme::SKY));
     line.notes.extend(outlook);
     line.buttons.extend(sit_button(ui, table, seat));
+    let friend = Button::new(
+        format!("friend-{seat}"),
+        say!(ui, "friend-more"),
+        Command::Open(Panel::Friend(seat)),
+    );
+    let is_other = place.player.is_some() && Some(seat) != view.you;
+    line.buttons.extend(is_other.then_some(friend));
     line
 }
 
@@ -117,7 +145,7 @@ fn player(ui: &Ui, table: &TableState, player: &PlayerView) -> Line {
     let (view, id) = (&table.view, player.id);
     let (is_own, absence) = (view.me == Some(id), absence_key(player));
     let level = match player.occupant {
-        Occupant::Bot(level) => Some((say!(ui, format!("level-{}", level.name())), theme::JADE)),
+        Occupant::Bot(level, _) => Some((say!(ui, format!("level-{}", level.name())), theme::JADE)),
         _ => None,
     };
     let notes = [

@@ -1,25 +1,34 @@
-//! Shows a past hand on the real table. None opens while the player is at a live one.
+//! Shows a past hand on the real table. At a live table only the hand that has just ended opens.
 
-mod export;
 mod open;
+mod sources;
 
 use std::sync::Arc;
 use std::thread;
 
 use bevy::prelude::*;
-use replay::{Replay, Unreadable};
+use replay::{EXTENSION, Replay, Unreadable};
+use room::Stage;
+use store::history::History;
 
 use super::alert::{Alert, Toast};
+use super::export::export;
+use super::prefs::Prefs;
 use super::session::Session;
+use super::table::{TableMode, TableState};
 use crate::gui::action::{Command, ReplayCommand};
 use crate::gui::kit::FrameStep;
-use crate::gui::kit::{Inbox, Waker};
+use crate::gui::kit::{Inbox, InputState, Waker};
 
 pub(crate) use open::{OpenReplay, ReviewState};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<ReplayViewer>()
-        .add_systems(Update, update_viewer.in_set(FrameStep::Exchange));
+    app.init_resource::<ReplayViewer>().add_systems(
+        Update,
+        (open_pasted, update_viewer, find_next)
+            .chain()
+            .in_set(FrameStep::Exchange),
+    );
 }
 
 #[derive(Resource)]
@@ -27,6 +36,10 @@ pub(crate) struct ReplayViewer {
     pub(crate) open: Option<OpenReplay>,
     dropped: Inbox<Result<Replay, Unreadable>>,
     exported: Inbox<Alert>,
+    /// What opens the next hand of the same match.
+    pub(crate) next: Option<ReplayCommand>,
+    /// Replaced with each replay, so that a late answer goes nowhere.
+    found_next: Inbox<Option<ReplayCommand>>,
 }
 
 impl FromWorld for ReplayViewer {
@@ -35,6 +48,8 @@ impl FromWorld for ReplayViewer {
             open: None,
             dropped: Inbox::new(world.resource()),
             exported: Inbox::new(world.resource()),
+            next: None,
+            found_next: Inbox::new(world.resource()),
         }
     }
 }
@@ -50,6 +65,10 @@ fn update_viewer(
 ) {
     for command in commands.read() {
         match command {
+            Command::Replay(ReplayCommand::OpenLast) => {
+                let last = session.table().and_then(|it| sources::last_hand(&it.view));
+                viewer.open = last.map(OpenReplay::new);
+            }
             Command::Replay(command) => viewer.take(command, &waker),
             Command::Start(_) => viewer.take(&ReplayCommand::Play(false), &waker),
             _ => {}
@@ -65,9 +84,18 @@ fn update_viewer(
         match loaded {
             // Its review would give the expert's advice during a hand.
             _ if session.connection.is_some() => _ = toasts.write(Toast::LeaveFirst),
-            Ok(replay) => viewer.open = Some(OpenReplay::new(Arc::new(replay))),
+            Ok(replay) => {
+                (viewer.open, viewer.next) = (Some(OpenReplay::new(Arc::new(replay))), None)
+            }
             Err(unreadable) => _ = alerts.write(Alert::BadReplay(unreadable)),
         }
+    }
+    let is_playing = |it: &TableState| matches!(it.view.stage, Stage::Lobby | Stage::Playing);
+    if session
+        .table()
+        .is_some_and(|it| is_playing(it) && matches!(it.mode, TableMode::Match))
+    {
+        viewer.open = None;
     }
     alerts.write_batch(viewer.exported.take());
     if let Some(open) = &mut viewer.open {
@@ -75,14 +103,60 @@ fn update_viewer(
     }
 }
 
+fn open_pasted(
+    viewer: Res<ReplayViewer>,
+    keys: Res<ButtonInput<KeyCode>>,
+    input: Res<InputState>,
+    mut clipboard: ResMut<Clipboard>,
+) {
+    if sources::is_paste(&keys)
+        && !input.is_typing()
+        && let Some(Ok(text)) = clipboard.fetch_text().poll_result()
+    {
+        viewer.dropped.sender()(Replay::read(text.as_bytes()));
+    }
+}
+
+fn find_next(
+    mut viewer: ResMut<ReplayViewer>,
+    mut commands: MessageReader<Command>,
+    prefs: Res<Prefs>,
+    waker: Res<Waker>,
+) {
+    for command in commands.read() {
+        if let Command::Replay(ReplayCommand::OpenPlayed(.., of, index)) = command {
+            (viewer.next, viewer.found_next) = (None, Inbox::new(&waker));
+            let (history, tell) = (History::of(&prefs.profile), viewer.found_next.sender());
+            let (of, index) = (of.clone(), *index);
+            thread::spawn(move || tell(sources::hand_after(&history, of, index)));
+        }
+    }
+    if let Some(next) = viewer.found_next.take().pop() {
+        viewer.next = next;
+    }
+    if viewer.open.is_none() {
+        viewer.next = None;
+    }
+}
+
 impl ReplayViewer {
+    /// What is on the screen. Playing on from a replay hides that until it is over.
+    pub(crate) fn shown<'a>(&'a self, session: &Session) -> Option<&'a OpenReplay> {
+        let is_practice = session
+            .table()
+            .is_some_and(|it| matches!(it.mode, TableMode::Practice));
+        self.open.as_ref().filter(|_| !is_practice)
+    }
+
     fn take(&mut self, command: &ReplayCommand, waker: &Waker) {
         match (command, &mut self.open) {
             (ReplayCommand::Open(replay), open) => *open = Some(OpenReplay::new(replay.clone())),
-            (ReplayCommand::OpenPlayed(played), open) => {
+            (ReplayCommand::OpenPlayed(played, ..), open) => {
+                let speed = open.as_ref().map_or(1, |it| it.speed);
                 let replay = |view| Replay::new(played.player_labels(), Some(played.at), view);
                 *open =
                     (played.view.clone().and_then(replay)).map(|it| OpenReplay::new(Arc::new(it)));
+                open.iter_mut().for_each(|it| it.speed = speed);
             }
             (ReplayCommand::Close, open) => *open = None,
             (ReplayCommand::Step(step), Some(open)) => open.stop_at(*step),
@@ -94,14 +168,18 @@ impl ReplayViewer {
             }
             (ReplayCommand::Play(on), Some(open)) => open.play(*on),
             (ReplayCommand::From(seat), Some(open)) => open.watch_from(*seat),
+            (ReplayCommand::Faster, Some(open)) => open.speed_up(),
             (ReplayCommand::Review, Some(open)) => open.review(waker),
             (ReplayCommand::Export, Some(open)) => {
                 let (replay, tell) = (open.replay.clone(), self.exported.sender());
                 thread::spawn(move || {
-                    tell(export::export(&replay).map_or_else(Alert::from, Alert::Exported))
+                    tell(
+                        export("hand", EXTENSION, replay.text().as_bytes())
+                            .map_or_else(Alert::from, Alert::Exported),
+                    )
                 });
             }
-            (_, None) => {}
+            (ReplayCommand::OpenLast, _) | (_, None) => {}
         }
     }
 }

@@ -14,6 +14,7 @@ use crate::gui::kit::{Inbox, Waker};
 use crate::gui::state::table::{TableMode, TableState, present};
 
 const STEP_TIME: Duration = Duration::from_millis(1000);
+const FASTEST: u32 = 4;
 
 pub(crate) struct OpenReplay {
     pub(crate) replay: Arc<Replay>,
@@ -21,6 +22,8 @@ pub(crate) struct OpenReplay {
     pub(crate) seat: Seat,
     pub(crate) table: TableState,
     pub(crate) reviewing: Option<ReviewState>,
+    /// Steps a second.
+    pub(crate) speed: u32,
     /// While it plays by itself.
     next_step: Option<Instant>,
     /// The review stops when this is dropped.
@@ -43,6 +46,7 @@ impl OpenReplay {
             seat,
             table,
             reviewing: None,
+            speed: 1,
             next_step: None,
             reviewer: None,
         }
@@ -62,6 +66,15 @@ impl OpenReplay {
             self.show(0);
         }
         self.next_step = on.then(|| Instant::now() + STEP_TIME / 3);
+    }
+
+    /// After the fastest comes the slowest.
+    pub(super) fn speed_up(&mut self) {
+        self.speed = if self.speed < FASTEST {
+            2 * self.speed
+        } else {
+            1
+        };
     }
 
     pub(super) fn watch_from(&mut self, seat: Seat) {
@@ -105,7 +118,8 @@ impl OpenReplay {
         }
         if self.next_step.is_some_and(|due| due <= Instant::now()) {
             self.show(self.step + 1);
-            self.next_step = (self.step < self.replay.steps()).then(|| Instant::now() + STEP_TIME);
+            self.next_step =
+                (self.step < self.replay.steps()).then(|| Instant::now() + STEP_TIME / self.speed);
         }
         self.next_step.inspect(|&due| waker.by(due));
     }
@@ -126,9 +140,9 @@ fn mode(replay: &Replay, step: usize) -> TableMode {
 }
 
 fn table_view(replay: &Replay, step: usize, seat: Seat) -> TableView {
-    let place = |(player, &score): (&PlayerLabel, &i64)| Place {
+    let place = |((player, &score), seat): ((&PlayerLabel, &i64), Seat)| Place {
         occupant: match player {
-            PlayerLabel::Bot(level) => Occupant::Bot(*level),
+            PlayerLabel::Bot(level) => Occupant::Bot(*level, seat),
             PlayerLabel::Person(person) => present(person.clone()),
         },
         player: None,
@@ -150,11 +164,13 @@ fn table_view(replay: &Replay, step: usize, seat: Seat) -> TableView {
         host: PlayerId(0),
         players: Vec::new(),
         standings: Vec::new(),
+        feats: Vec::new(),
         match_rules: replay.rules(),
         places: replay
             .players()
             .iter()
             .zip(replay.scores())
+            .zip(Seat::all(Seat::MAX))
             .map(place)
             .collect(),
         stage: Stage::Playing,

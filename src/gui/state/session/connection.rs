@@ -37,6 +37,8 @@ pub(crate) struct Connection {
     hosting_at: Vec<OwnAddress>,
     auto: bool,
     phones: bool,
+    /// The player has changed their name or face, and the table does not know yet.
+    pub(super) has_new_person: bool,
     practice: bool,
     from_form: bool,
 }
@@ -70,6 +72,7 @@ impl Connection {
             hosting_at: Vec::new(),
             auto: plan.auto,
             phones: plan.phones,
+            has_new_person: false,
             from_form: plan.from_form,
             profile: context.prefs.profile.clone(),
         }

@@ -16,7 +16,7 @@ use rules::Game;
 use super::alert::Alert;
 use super::prefs::Prefs;
 use super::table::TableState;
-use crate::gui::action::{Command, Field};
+use crate::gui::action::{Command, Field, Setting};
 use crate::gui::kit::FrameStep;
 use crate::gui::kit::{Inbox, InputQueue};
 
@@ -118,11 +118,37 @@ impl Session {
     }
 
     fn handle(&mut self, command: &Command, context: &mut Context) {
+        let is_host = self.table().is_some_and(TableState::is_host);
         match (command, &mut self.connection) {
             (Command::Leave | Command::Cancel, _) => self.leave(&context.prefs),
             (Command::Ask(intent), Some(connection)) => connection.ask(intent.clone()),
             (Command::StandIn(seats), Some(connection)) => {
                 (seats.iter()).for_each(|&seat| connection.ask(Intent::StandIn(seat)));
+            }
+            (Command::ActAsOrdered(action), Some(connection)) => {
+                connection.ask(Intent::Act(*action))
+            }
+            (
+                Command::Mute(key, is_muted),
+                Some(Connection {
+                    table: Some(table), ..
+                }),
+            ) => {
+                table.muted.retain(|it| it != key);
+                table.muted.extend(is_muted.then_some(*key));
+            }
+            (Command::Set(Setting::Pace(pace)), Some(connection)) if is_host => {
+                connection.ask(Intent::Pace(*pace))
+            }
+            (
+                Command::Set(Setting::Avatar(_) | Setting::RandomName)
+                | Command::Typed(Field::Nickname, _),
+                Some(connection),
+            ) => connection.has_new_person = true,
+            // The others are not shown each letter as it is typed.
+            (Command::Close, Some(connection)) if connection.has_new_person => {
+                connection.has_new_person = false;
+                connection.ask(Intent::Appear(context.prefs.person.clone()));
             }
             (Command::GoOn, Some(connection)) => connection.go_on(),
             (Command::SayTyped, Some(connection)) => {

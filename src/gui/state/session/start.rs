@@ -192,6 +192,7 @@ fn setup(name: TableName, prefs: &Prefs) -> Setup {
         clock: NonZeroU16::new(options.clock),
         clock_when_alone: false,
         stand_in: options.level,
+        pace: options.pace,
         seats: prefs.settings.games.seats(),
         ..Setup::new(name, prefs.settings.games.rules())
     }

@@ -1,12 +1,13 @@
+//! Saves a file where a player will look for it, and shows them the folder.
+
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use replay::{EXTENSION, Replay};
 use store::{Error, Home};
 
-/// Saves the hand under the first free name, where a player will look for it.
-pub(super) fn export(replay: &Replay) -> Result<PathBuf, Error> {
+/// Under the first free name such as `hand-2.txt`. It blocks on the disk.
+pub(super) fn export(name: &str, extension: &str, bytes: &[u8]) -> Result<PathBuf, Error> {
     let downloads = std::env::home_dir().map(|home| home.join("Downloads"));
     let folder = match downloads
         .filter(|folder| folder.is_dir() && std::env::var_os("DOUDIZHU_HOME").is_none())
@@ -17,16 +18,19 @@ pub(super) fn export(replay: &Replay) -> Result<PathBuf, Error> {
     let write = || {
         fs::create_dir_all(&folder)?;
         for number in 1..10_000 {
-            let path = folder.join(format!("hand-{number}.{EXTENSION}"));
+            let path = folder.join(format!("{name}-{number}.{extension}"));
             match File::create_new(&path) {
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-                file => return file?.write_all(replay.text().as_bytes()).map(|()| path),
+                file => return file?.write_all(bytes).map(|()| path),
             }
         }
         Err(io::ErrorKind::AlreadyExists.into())
     };
-    write().map_err(|cause| Error::Io {
+    let path = write().map_err(|cause| Error::Io {
         path: folder.clone(),
         cause,
-    })
+    })?;
+    // Without a file manager, the alert still gives the path.
+    let _ = open::that_detached(&folder);
+    Ok(path)
 }

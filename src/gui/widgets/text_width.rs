@@ -13,6 +13,10 @@ pub(crate) fn short_table_name(name: &TableName, ems: usize) -> String {
     }
 }
 
+pub(crate) fn width_in_ems(words: &str) -> f32 {
+    words.chars().map(quarter_ems).sum::<usize>() as f32 / 4.0
+}
+
 /// An estimate, since a screen is described before its text is measured.
 fn quarter_ems(letter: char) -> usize {
     match letter {
