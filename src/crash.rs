@@ -16,6 +16,8 @@ use crate::console;
 
 /// An empty file, there while the window has yet to tell of the newest log.
 const UNSEEN: &str = "unseen";
+/// The game goes on without a thread of this name, so its panic is no crash.
+pub(crate) const EXPENDABLE_THREAD: &str = "expendable";
 const MOST_LOGS: usize = 10;
 const MOST_BYTES: usize = 64 * 1024;
 const MOST_MESSAGE: usize = 8 * 1024;
@@ -32,6 +34,7 @@ pub(crate) fn keep_logs() {
     let crashed = Mutex::new(None::<Option<Log>>);
     panic::set_hook(Box::new(move |panic| {
         usual(panic);
+if thread::current().name() == Some(EXPENDABLE_THREAD) { return; }
         let report = report(panic);
         let mut crashed = crashed.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(log) = &mut *crashed {

@@ -114,7 +114,7 @@ mj-keys-value = Select by value (0: honours)
 mj-keys-discard = Discard, or continue
 mj-keys-gang = Gang; then 1, 2 or 3 if several
 mj-keys-pass = Pass
-mj-keys-mouse = With the mouse: click a tile to select it, and again to discard it. Right-click clears the selection.
+mj-keys-mouse = With the mouse: click a tile twice, or drag it up, to discard it. Right-click clears the selection.
 
 ## The rules pages
 

@@ -127,7 +127,7 @@ mj-keys-value = 按点数选牌（0 是字牌）
 mj-keys-discard = 出牌或继续
 mj-keys-gang = 杠；有几种时再按 1、2、3
 mj-keys-pass = 过
-mj-keys-mouse = 用鼠标：单击选中一张牌，再点一次打出，右键取消。
+mj-keys-mouse = 用鼠标：单击选中一张牌，再点一次或向上拖就打出，右键取消。
 
 ## The rules pages
 

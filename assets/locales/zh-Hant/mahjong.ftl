@@ -127,7 +127,7 @@ mj-keys-value = 按點數選牌（0 是字牌）
 mj-keys-discard = 出牌或繼續
 mj-keys-gang = 槓；有幾種時再按 1、2、3
 mj-keys-pass = 過
-mj-keys-mouse = 用滑鼠：按一下選取一張牌，再點一次打出，右鍵取消。
+mj-keys-mouse = 用滑鼠：按一下選取一張牌，再點一次或向上拖就打出，右鍵取消。
 
 ## The rules pages
 

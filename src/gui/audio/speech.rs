@@ -5,6 +5,8 @@ use std::thread;
 
 use presentation::Language;
 
+use crate::crash::EXPENDABLE_THREAD;
+
 #[derive(Debug, Clone, PartialEq)]
 pub(super) struct Utterance {
     pub(super) words: String,
@@ -23,7 +25,8 @@ impl Speaker {
     ) -> Speaker {
         let shared = Arc::new((Mutex::new(None), Condvar::new()));
         let speaker = Speaker(shared.clone());
-        thread::spawn(move || -> Option<()> {
+        let thread = thread::Builder::new().name(EXPENDABLE_THREAD.to_owned());
+let _ = thread.spawn(move || -> Option<()> {
             let (mut voice, (next, arrived)) = (open()?, &*shared);
             loop {
                 let utterance = arrived

@@ -63,7 +63,7 @@ pub(crate) struct ChatLine {
 
 impl ChatLine {
     pub(crate) fn with_name(&self, texts: &Translations) -> String {
-        let plain = || name_of(texts, self.seat.unwrap_or(Seat::FIRST), &self.speaker);
+        let plain = || name_of(texts, &self.speaker);
         let name = self.name.clone().unwrap_or_else(plain);
         chat_line(texts, self.seat, &name, &self.chat)
     }
