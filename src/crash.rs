@@ -34,7 +34,9 @@ pub(crate) fn keep_logs() {
     let crashed = Mutex::new(None::<Option<Log>>);
     panic::set_hook(Box::new(move |panic| {
         usual(panic);
-if thread::current().name() == Some(EXPENDABLE_THREAD) { return; }
+        if thread::current().name() == Some(EXPENDABLE_THREAD) {
+            return;
+        }
         let report = report(panic);
         let mut crashed = crashed.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(log) = &mut *crashed {

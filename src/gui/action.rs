@@ -215,6 +215,8 @@ pub(super) enum ReplayCommand {
     OpenPlayed(Box<PlayedHand>, MatchId, usize),
     /// The hand that has just ended at the table.
     OpenLast,
+    /// From the clipboard.
+    Paste,
     Faster,
     Step(usize),
     StepBy(isize),

@@ -201,6 +201,7 @@ fn the_result_says_who_holds_up_the_next_hand_and_nothing_of_peeking() {
         window.click("auto");
         li.let_play();
         chen.play(&["fold"], |it| it["phase"] == "hand_over");
+        window.click("see-result");
         let result = window.sees("shuffle-verified");
         assert!(
             !["looked", "modified", "seed"]

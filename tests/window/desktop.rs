@@ -256,7 +256,10 @@ impl Desktop {
 
     /// A place where `id` takes clicks, once it does: on a card's index, or mid-way along a button.
     pub(crate) fn spot(&self, id: &str) -> String {
-        let screen = self.until(id, |screen| screen.offers(id));
+        // A face takes clicks, though it is no control.
+        let screen = self.until(id, |it| {
+            it.offers(id) || (id.starts_with("face-") && it.shows(id))
+        });
         let [left, top, right, bottom] = screen.find(id).unwrap().rect;
         let across = if id.starts_with("card-") { 0.17 } else { 0.5 };
         format!(

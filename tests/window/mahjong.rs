@@ -115,6 +115,9 @@ fn a_hand_is_played_by_mouse_and_then_replayed_from_every_seat() {
         }
         assert_eq!(window.screen().starting("shown-").len(), 4);
         window.check_and_photograph("mahjong-played");
+        window.click("see-table");
+        window.sees("result-strip");
+        window.photograph("mahjong-table-after");
 
         for id in ["standings", "leave", "history", "history-statistics"] {
             window.click(id);

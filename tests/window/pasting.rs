@@ -19,6 +19,8 @@ impl Desktop {
             .unwrap();
         (xclip.stdin.take().unwrap().write_all(text.as_bytes())).unwrap();
         xclip.wait().unwrap();
+        // It goes into the background before it owns the clipboard.
+        self.wait("the clipboard", |_| self.clipboard() == text);
     }
 
     fn clipboard(&self) -> String {

@@ -66,7 +66,7 @@ fn a_run_of_keys_opens_the_chat_edits_a_line_and_sends_it() {
 }
 
 impl Desktop {
-    /// Clicks the lower edge of `id` again and again, until some clicks have landed on the screen with `appears`.
+    /// Clicks the lower edge of `id` again and again, until some clicks have landed on a screen with an id that begins as `appears`.
     /// Two clicks would not do, since a busy machine may draw that screen after both.
     pub(crate) fn click_repeatedly(&self, id: &str, appears: &str) -> Screen {
         let screen = self.until(id, |screen| screen.offers(id));
@@ -74,7 +74,11 @@ impl Desktop {
         let (x, y) = (left.midpoint(right), bottom - 3.0);
         let words = format!("mousemove {x:.0} {y:.0} click --repeat 2000 --delay 100 1");
         let mut clicks = self.run("xdotool").args(words.split(' ')).spawn().unwrap();
-        let seen = self.wait(appears, |screen| screen.shows(appears)).clicks;
+        let seen = self
+            .wait(appears, |screen| {
+                screen.things.iter().any(|it| it.id.starts_with(appears))
+            })
+            .clicks;
         self.wait("more clicks", |screen| screen.clicks > seen + 2);
         clicks.kill().unwrap();
         clicks.wait().unwrap();

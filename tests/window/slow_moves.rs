@@ -68,7 +68,7 @@ fn a_hosts_own_move_waits_for_another_computer() {
 #[test]
 fn a_click_on_the_menu_counts_although_the_result_appears_under_it() {
     lan::inside(|lan| {
-        let options = format!("--game zhajinhua --players 2 --clock 0 --pace 0 {CODE}");
+        let options = format!("--game zhajinhua --players 2 --hands 1 --clock 0 --pace 0 {CODE}");
         let window = Desktop::hosting(&options, Launch::default());
         let mut li = Friend::at(&lan, 2, "Li", "join 10.77.0.1");
         await_turn(&window, &mut li);

@@ -1,5 +1,7 @@
 //! Zha Jin Hua in the window, against friends whose seats the test plays by JSON lines.
 
+use std::thread;
+
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use zhajinhua_rules::{Duel, Three};
@@ -317,6 +319,9 @@ fn tour(lan: &Lan, language: &str, name: &str) {
     party
         .window
         .photograph(&format!("zjh-{language}-{}-chat", size().1));
+    party
+        .window
+        .wait("the words gone", |it| !it.shows("bubble-4"));
     party.go_round(|_| json!({"do": "fold"}));
     if !party.state(1)["turn"].is_null() {
         party.click("compare");
@@ -461,15 +466,32 @@ fn a_double_click_presses_nothing_that_appears_under_the_pointer() {
             }
         };
         fold_to_the_end(&mut party);
-        party.window.click("see-result");
         for friend in &mut party.friends {
             friend.send(json!({"do": "ready"}));
         }
-        let screen = party.window.click_repeatedly("next-hand", "look");
-        assert!(screen.offers("look"));
-        (party.hand_no, party.steps) = (2, 0);
+        // The clicks go on while the others call, until Call lights up under the pointer.
+        let (window, friends) = (&party.window, &mut party.friends);
+        let steps = thread::scope(|scope| {
+            let others = scope.spawn(|| {
+                let is_called_to = |steps: &usize| {
+                    let is_current = |it: &Value| {
+                        it["hand_no"] == 2 && it["log"].as_array().map(Vec::len) == Some(*steps)
+                    };
+                    let seat = friends[0].until(is_current)["turn"].as_u64().unwrap() as usize;
+                    if seat > 0 {
+                        friends[seat - 1].until(is_current);
+                        friends[seat - 1].send(call(seat));
+                    }
+                    seat == 0
+                };
+                (0..3).find(is_called_to).unwrap()
+            });
+            assert!(window.click_repeatedly("next-hand", "turn-").offers("call"));
+            others.join().unwrap()
+        });
+        (party.hand_no, party.steps) = (2, steps);
         party.window.click_again();
-        assert_eq!(party.taken()["do"], "look");
+        assert_eq!(party.taken()["do"], "call");
 
         fold_to_the_end(&mut party);
         let screen = party

@@ -26,7 +26,7 @@ impl Speaker {
         let shared = Arc::new((Mutex::new(None), Condvar::new()));
         let speaker = Speaker(shared.clone());
         let thread = thread::Builder::new().name(EXPENDABLE_THREAD.to_owned());
-let _ = thread.spawn(move || -> Option<()> {
+        let _ = thread.spawn(move || -> Option<()> {
             let (mut voice, (next, arrived)) = (open()?, &*shared);
             loop {
                 let utterance = arrived

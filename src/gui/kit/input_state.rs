@@ -21,6 +21,8 @@ pub(crate) struct InputState {
     /// The focus is drawn once the keyboard moves it.
     pub(super) by_keyboard: bool,
     pub(super) shift: bool,
+    /// Or a Mac's Command key.
+    pub(super) control: bool,
 }
 
 impl InputState {
@@ -42,11 +44,6 @@ impl InputState {
 
     pub(crate) fn has_focus(&self, id: &str) -> bool {
         self.focus.as_deref() == Some(id)
-    }
-
-    /// A click leaves the focus only on a text field.
-    pub(crate) fn is_typing(&self) -> bool {
-        self.focus.is_some()
     }
 
     /// Whether an input method has unfinished text in a field.

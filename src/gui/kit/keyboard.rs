@@ -12,8 +12,10 @@ pub(super) fn take<M: Message + Clone>(
     key: &KeyboardInput,
     controls: &Controls<M>,
 ) -> Option<M> {
-    if key.logical_key == Key::Shift {
-        input.shift = key.state.is_pressed();
+    match key.logical_key {
+        Key::Shift => input.shift = key.state.is_pressed(),
+        Key::Control | Key::Super => input.control = key.state.is_pressed(),
+        _ => {}
     }
     let focused = controls.named(input.focus.as_deref());
     let field = focused.and_then(|it| controls.fields.get(it.entity).ok());
@@ -53,6 +55,9 @@ fn press<M: Message + Clone>(
         Key::F1 => Hotkey::Help,
         Key::F11 => Hotkey::FullScreen,
         Key::Backspace | Key::Delete if !typing => Hotkey::Backspace,
+        Key::Character(typed) if !typing && input.control && typed.eq_ignore_ascii_case("v") => {
+            Hotkey::Paste
+        }
         Key::Character(typed) if !typing => {
             Hotkey::Letter(typed.chars().next()?.to_ascii_lowercase())
         }

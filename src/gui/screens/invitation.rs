@@ -58,7 +58,7 @@ fn note(label: String, id: &str, value: String) -> El {
     (column(1.0).pad(16.0, 4.0).round(12.0))
         .fill(theme::shade(0.45))
         .style(|node| (node.flex_grow, node.min_height) = (1.0, px(80)))
-        .with(text(label, 17.0).colour(theme::MUTED))
+        .with(text(label, 15.0).colour(theme::MUTED))
         .with(
             (row(0.0).id(id))
                 .with(text(&value, size).bold().colour(theme::GOLD))

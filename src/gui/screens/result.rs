@@ -50,10 +50,11 @@ pub(super) fn result(scene: &Scene, table: &TableState) -> Option<El> {
 
 fn sees_table(scene: &Scene, table: &TableState) -> bool {
     let is_usual = scene.game().has_short_hands && table.view.stage == Stage::HandOver;
-    scene.nav.sees_table.unwrap_or(is_usual)
+    let has_failed = table.shuffle == Some((table.view.hand_no, ShuffleVerdict::Failed));
+    scene.nav.sees_table.unwrap_or(is_usual && !has_failed)
 }
 
-/// In place of the board, along the foot of the table.
+/// In place of the board, where it covers no card.
 fn strip(scene: &Scene, table: &TableState) -> El {
     let (view, size) = (&table.view, scene.size());
     let own = (view.hands.last().into_iter().flatten()).find(|it| Some(it.player) == view.me);
@@ -72,15 +73,10 @@ fn strip(scene: &Scene, table: &TableState) -> El {
     .with(result.icon(Icon::Counter).draw(scene))
     .with(show_cards(scene, table))
     .with(onward(scene, table));
-    let foot = row(0.0).at(place(
-        0.0,
-        size.y - scene.game().watcher_bar - 6.0,
-        size.x,
-        64.0,
-    ));
+    let band = row(0.0).at(place(0.0, (scene.game().strip_top)(size.y), size.x, 64.0));
     row(0.0)
         .cover()
-        .with(row(0.0).size(size.x, size.y).with(foot.with(plate)))
+        .with(row(0.0).size(size.x, size.y).with(band.with(plate)))
 }
 
 /// Where the hand has ended without the others' seeing them.
@@ -162,7 +158,8 @@ fn line(
         MOST_ROWS => (74.0, 52.0, 200.0, 16.0),
         _ => (78.0, 44.0, 150.0, 15.0),
     };
-    let name = text(player_name(scene, view, id), lettering)
+    let name = player_name(scene, view, id);
+    let name = text(&name, scene.unless_crowded(lettering, &name, width))
         .bold()
         .wrap(width, Justify::Left);
     let total = say!(scene, "result-total", total = signed(standing.total));

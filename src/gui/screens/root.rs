@@ -11,7 +11,7 @@ use super::{
     knocks, leaving, lobby, menu, network_check, next_match, people, phones, profile, replay,
     result, review, rules, settings, setup, standings, surprises, tables, title, unfinished,
 };
-use crate::gui::action::{Command, Panel, Screen, Setting};
+use crate::gui::action::{Command, Panel, ReplayCommand, Screen, Setting};
 use crate::gui::kit::{Drawing, Hotkey, row, theme};
 use crate::gui::state::TableState;
 use crate::gui::widgets::El;
@@ -35,6 +35,9 @@ pub(super) fn describe(world: &World) -> Drawing<Command> {
 /// From the back to the front.
 fn window(scene: &Scene) -> El {
     let at_table = scene.session.table();
+    if let Some(table) = at_table.filter(|_| scene.snapshot.is_being_taken()) {
+        return standings::to_send(scene, table);
+    }
     let open = scene.viewer.shown(scene.session);
     let playing = at_table.filter(|table| table.view.stage != Stage::Lobby && open.is_none());
     let (id, screen) = match (at_table, scene.nav.screen) {
@@ -62,10 +65,7 @@ fn window(scene: &Scene) -> El {
         .with(screen.id(format!("screen-{id}")).size(size.x, size.y))
         .with(playing.and_then(|table| result::result(scene, table)))
         .with(at_table.and_then(|table| interruptions::interruption(scene, table)))
-        .with(
-            (playing.filter(|_| !scene.snapshot.is_being_taken()))
-                .map(|table| table::corners(scene, table)),
-        )
+        .with(playing.map(|table| table::corners(scene, table)))
         .with(connection::connection(scene))
         .with(
             scene
@@ -79,7 +79,8 @@ fn window(scene: &Scene) -> El {
         .with(
             El::default()
                 .pin(0.0, 0.0)
-                .on(Hotkey::FullScreen, full_screen),
+                .on(Hotkey::FullScreen, full_screen)
+                .on(Hotkey::Paste, Command::Replay(ReplayCommand::Paste)),
         )
 }
 

@@ -29,8 +29,7 @@ const MOST_LINES: usize = 8;
 
 pub(super) fn standings(scene: &Scene, table: &TableState) -> El {
     let (stage, opened) = (table.view.stage, scene.nav.opened);
-    let is_final =
-        stage == Stage::MatchOver { dissolved: false } && !scene.snapshot.is_being_taken();
+    let is_final = stage == Stage::MatchOver { dissolved: false };
     let confetti = opened
         .filter(|_| is_final)
         .and_then(|at| celebration::confetti(scene, at));
@@ -43,6 +42,19 @@ pub(super) fn board(scene: &Scene, table: &TableState) -> El {
         standings_title(scene, table.view.stage),
         theme::RIBBON,
     ))
+}
+
+/// The whole window, while it is saved as a picture.
+pub(super) fn to_send(scene: &Scene, table: &TableState) -> El {
+    let view = &table.view;
+    let name = say!(scene, "table-name", name = view.setup.name.shown());
+    let game = say!(scene, format!("game-{}", view.match_rules.game()));
+    let caption = text(format!("{name} · {game}"), 22.0).colour(theme::PALE_GOLD);
+    (column(14.0)
+        .cover()
+        .lit(theme::HALL)
+        .with(board(scene, table)))
+    .with(caption)
 }
 
 fn contents(scene: &Scene, table: &TableState) -> El {

@@ -38,6 +38,7 @@ fn follow(
         ),
         None => *orders = default(),
     }
-    commands.write_batch(orders.take_due().map(Command::ActAsOrdered));
+    // Before it is taken, since the command needs one more frame.
     orders.due_at().inspect(|&at| waker.by(at));
+    commands.write_batch(orders.take_due().map(Command::ActAsOrdered));
 }

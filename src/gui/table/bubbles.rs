@@ -113,7 +113,7 @@ pub(super) fn bubble(
     };
     let spot = scene
         .occupied
-        .clearest([300.0, 190.0].into_iter().flat_map(around))?;
+        .clearest([300.0, 190.0, 520.0].into_iter().flat_map(around))?;
     let inner = spot.inflate(-2.0);
     let tip = match spot.min.x < face.center().x && face.center().x < spot.max.x {
         true => Vec2::new(

@@ -30,6 +30,8 @@ pub(crate) struct GameUi {
     pub(crate) result_delay: fn(&TableState) -> f32,
     /// Between its hands the table stays in sight, and the result is there for the asking.
     pub(crate) has_short_hands: bool,
+    /// In a window of that height: the top of the strip that stands for a result which is put aside.
+    pub(crate) strip_top: fn(f32) -> f32,
     /// With their widths: those that must not be missing for a moment when they are dealt or played.
     pub(crate) pictures: fn(&Settings) -> Vec<(Picture, f32)>,
     /// An action of the viewer's, for a game that has a review.

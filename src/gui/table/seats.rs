@@ -41,7 +41,10 @@ pub(crate) fn seat(
     });
     let marks = badge.iter().flat_map(|it| &it.marks);
     let marks = marks.map(|it| tag(it.clone(), 14.0, theme::PAPER, theme::RED).pad(6.0, 1.0));
-    let marks = (column(2.0).pin(-36.0, 0.0).align(AlignItems::Start)).with_all(marks);
+    let marks = row(3.0)
+        .pin(-size / 2.0, size * -0.435 - 24.0)
+        .width(2.0 * size)
+        .with_all(marks);
     let rim = if turn {
         theme::GOLD
     } else {
@@ -79,7 +82,7 @@ pub(crate) fn seat(
         ),
         button => (standing, button.map(|it| it.size(width, 36.0).draw(scene))),
     };
-    let lettering = if position.is_small() { 15.0 } else { 17.0 };
+    let lettering = scene.unless_crowded(title_size, &name, 1.6 * width);
     let plate = (column(0.0).width(width).pad(2.0, 4.0).plate())
         .style(|node| (node.max_height, node.overflow) = (px(88), Overflow::clip()))
         .with(

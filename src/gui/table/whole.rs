@@ -11,6 +11,7 @@ use super::gestures::gestures;
 use super::own_place::own_place;
 use super::room_controls::corner_buttons;
 use super::scene::TableScene;
+use crate::gui::action::Panel;
 use crate::gui::kit::{place, row, text, theme};
 use crate::gui::state::TableState;
 use crate::gui::widgets::El;
@@ -18,6 +19,7 @@ use crate::gui::widgets::El;
 pub(crate) fn table(scene: &TableScene, game: &GameUi, table: &TableState) -> El {
     let bubbles = table
         .places()
+        .filter(|_| scene.panel != Some(Panel::Chat))
         .filter_map(|(seat, _)| bubble(scene, table, seat, game.position(scene, table, seat)));
     let gestures = gestures(scene, table, |seat| game.position(scene, table, seat).face);
     let is_watching = table.view.you.is_none() && table.view.stage == Stage::Playing;

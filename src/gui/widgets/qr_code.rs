@@ -2,7 +2,7 @@ use accesskit::Role;
 use bevy::prelude::*;
 use qrcode::{Color as Module, QrCode};
 
-use super::El;
+use super::ui::El;
 use crate::gui::kit::row;
 
 /// The white margin that a scanner needs, in modules.

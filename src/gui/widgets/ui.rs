@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use presentation::Translations;
 
+use super::text_width::width_in_ems;
 use crate::gui::action::Command;
 use crate::gui::kit::{self, InputState, Viewport};
 use crate::gui::state::{Forms, Locale, Prefs};
@@ -59,6 +60,14 @@ impl Ui<'_> {
     pub(crate) fn lettering(&self, size: f32) -> f32 {
         match self.large_text {
             true => (size + 3.0).min(size / 2.0 + 11.0).max(size).round(),
+            false => size,
+        }
+    }
+
+    /// In place of `size`, for words that large text would push past `room`: they keep their usual size.
+    pub(crate) fn unless_crowded(&self, size: f32, words: &str, room: f32) -> f32 {
+        match width_in_ems(words) * self.lettering(size) > room {
+            true => 2.0 * size - self.lettering(size),
             false => size,
         }
     }

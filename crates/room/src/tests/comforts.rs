@@ -31,13 +31,14 @@ fn alone_with_bots_a_move_is_taken_back_for_good_and_the_shuffle_still_verifies(
         let (before, flags) = (world.view(0).clone(), world.machines[0].flags);
         assert_eq!(world.ask(0, Intent::Undo), Some(Refusal::NotNow));
         let action = match rules {
+            "doudizhu" => doudizhu_rules::Action::Bid(doudizhu_rules::Bid::Three).into(),
             "zhajinhua" => zhajinhua_rules::Action::Call.into(),
             _ => people::choose(before.game.as_ref().unwrap(), &mut world.dice),
         };
         assert_eq!(world.ask(0, Intent::Act(action)), None);
         assert_ne!(world.view(0).game, before.game);
 
-        assert_eq!(world.ask(0, Intent::Undo), None);
+        assert_eq!(world.ask(0, Intent::Undo), None, "{rules} {action:?}");
         assert_eq!(
             (&world.view(0).game, world.machines[0].flags),
             (&before.game, flags)

@@ -160,7 +160,7 @@ impl Layout {
         let height = OPEN.y + OPEN_ROW * (count.div_ceil(A_ROW).max(1) - 1) as f32;
         edge.mirror(
             self.0,
-            place(8.0, edge.face(self.0).min.y + 170.0, width, height),
+            place(8.0, edge.face(self.0).min.y + 186.0, width, height),
         )
     }
 

@@ -37,6 +37,7 @@ pub(super) const GAME: GameUi = GameUi {
     result: |scene, table| result::result(scene, view_of(table)?),
     result_delay: |table| view_of(table).map_or(0.0, result::delay),
     has_short_hands: false,
+    strip_top: |_| 58.0,
     pictures: |_| faces::pictures(),
     reviewed_action: panels::action,
     replay_top: 78.0,

@@ -94,7 +94,8 @@ pub(super) fn counter(scene: &TableScene, view: &View) -> Option<El> {
             say!(scene, "counter-rank", rank = name, count = count),
         )
     };
-    (view.record().rules().counter && !scene.settings.hide_counter).then(|| {
+    let is_wanted = view.record().rules().counter && !scene.settings.hide_counter;
+    (is_wanted && view.record().winner().is_none()).then(|| {
         let plate = row(0.0)
             .pad(10.0, 3.0)
             .plate()

@@ -34,6 +34,7 @@ pub(super) const GAME: GameUi = GameUi {
     result: |scene, table| result::result(scene, table, view_of(table)?),
     result_delay: |_| animations::HU_SECONDS + 0.4,
     has_short_hands: false,
+    strip_top: |height| height - 182.0,
     pictures: faces::pictures,
     reviewed_action: |_, _, _| None,
     replay_top: 4.0,

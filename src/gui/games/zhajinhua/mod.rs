@@ -36,6 +36,7 @@ pub(super) const GAME: GameUi = GameUi {
     result: |scene, table| result::result(scene, table, view_of(table)?),
     result_delay: |table| view_of(table).map_or(0.0, result::delay),
     has_short_hands: true,
+    strip_top: |height| height - 70.0,
     pictures: |_| Vec::new(),
     reviewed_action: |_, _, _| None,
     replay_top: 8.0,

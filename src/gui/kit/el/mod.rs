@@ -133,6 +133,8 @@ pub(crate) enum Hotkey {
     ScrollDown,
     Help,
     FullScreen,
+    /// Outside a text field.
+    Paste,
     RightClick,
 }
 

@@ -18,7 +18,7 @@ use super::session::Session;
 use super::table::{TableMode, TableState};
 use crate::gui::action::{Command, ReplayCommand};
 use crate::gui::kit::FrameStep;
-use crate::gui::kit::{Inbox, InputState, Waker};
+use crate::gui::kit::{Inbox, Waker};
 
 pub(crate) use open::{OpenReplay, ReviewState};
 
@@ -105,12 +105,12 @@ fn update_viewer(
 
 fn open_pasted(
     viewer: Res<ReplayViewer>,
-    keys: Res<ButtonInput<KeyCode>>,
-    input: Res<InputState>,
+    mut commands: MessageReader<Command>,
     mut clipboard: ResMut<Clipboard>,
 ) {
-    if sources::is_paste(&keys)
-        && !input.is_typing()
+    if commands
+        .read()
+        .any(|it| matches!(it, Command::Replay(ReplayCommand::Paste)))
         && let Some(Ok(text)) = clipboard.fetch_text().poll_result()
     {
         viewer.dropped.sender()(Replay::read(text.as_bytes()));
@@ -179,7 +179,7 @@ impl ReplayViewer {
                     )
                 });
             }
-            (ReplayCommand::OpenLast, _) | (_, None) => {}
+            (ReplayCommand::OpenLast | ReplayCommand::Paste, _) | (_, None) => {}
         }
     }
 }

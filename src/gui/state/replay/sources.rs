@@ -1,8 +1,7 @@
-//! Where a replay comes from, besides a file: the table, the history and the clipboard.
+//! Where a replay comes from, besides a file: the table and the history.
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
 use replay::Replay;
 use room::{Occupant, PlayerLabel, TableView};
 use store::history::{self, History, MatchId};
@@ -32,10 +31,4 @@ pub(super) fn hand_after(history: &History, of: MatchId, index: usize) -> Option
         .map_while(hand)
         .find(|it| it.1.view.is_some())?;
     Some(ReplayCommand::OpenPlayed(Box::new(next), of, index))
-}
-
-pub(super) fn is_paste(keys: &ButtonInput<KeyCode>) -> bool {
-    use KeyCode::*;
-    let held = [ControlLeft, ControlRight, SuperLeft, SuperRight];
-    keys.just_pressed(KeyV) && (keys.any_pressed(held) || keys.any_just_released(held))
 }
