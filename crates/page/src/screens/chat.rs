@@ -5,7 +5,7 @@ use std::time::Duration;
 use art::{Gesture, Icon, Picture};
 use maud::{Markup, html};
 use presentation::{chat_line, chat_text, gesture, gesture_name, phrases, say};
-use room::{Chat, Intent};
+use room::{Chat, Intent, Stage};
 use rules::Seat;
 
 use super::parts::{icon, picture};
@@ -67,8 +67,10 @@ fn recent(table: &Table) -> impl Iterator<Item = &ChatLine> {
 
 /// It goes where the news does, since a bubble beside a seat would cover cards.
 pub(super) fn just_heard(scene: &Scene, table: &Table) -> Markup {
+    // Then no board covers the faces, which show the gestures.
+    let is_playing = table.view.stage == Stage::Playing;
     html! {
-        @if let Some(line) = recent(table).next() {
+        @if let Some(line) = recent(table).find(|it| gesture(&it.chat).is_none() || !is_playing) {
             p.toast.heard #{ "heard-" (line.number) } { (chat_line(scene, line.seat, &line.name, &line.chat)) }
         }
     }
