@@ -24,6 +24,35 @@ fn ask(flags: &str, input: &[u8]) -> Vec<String> {
 }
 
 #[test]
+fn the_games_for_two_and_for_four_have_their_own_cards_and_plays() {
+    let questions =
+        "33333 over 2222\n3334\nBBRR\nmoves 55555BB over 2222\n3s 3s\n3s 3s 3s\n333333333\n";
+    assert_eq!(
+        ask("--game doudizhu4", questions.as_bytes()),
+        [
+            "yes",
+            "illegal these cards make no play, read as 3334",
+            "legal rocket BBRR, read as BBRR",
+            "55555",
+            "legal pair 33, read as 33",
+            "error two decks hold only two 3s",
+            "error two decks hold only 8 of 3",
+        ]
+    );
+    assert_eq!(
+        ask(
+            "--game doudizhu2 --wild 9",
+            b"34567\nmoves 56789 over 5678T\n56789\n"
+        ),
+        [
+            "error the game for two has no 3",
+            "",
+            "legal straight 56789, read as 56789"
+        ]
+    );
+}
+
+#[test]
 fn every_line_gets_its_answer() {
     let endless = "3".repeat(20_000);
     let questions = [

@@ -66,7 +66,7 @@ struct SeatOptions {
 pub(crate) struct HostOptions {
     #[command(flatten)]
     seat: SeatOptions,
-    /// The game to play: doudizhu, zhajinhua or mahjong
+    /// The game to play: doudizhu, doudizhu2 (for two), doudizhu4 (for four), zhajinhua or mahjong
     #[arg(long, default_value = games::Rules::default().game())]
     game: String,
     /// The set of rules
@@ -218,7 +218,11 @@ impl HostOptions {
             } else {
                 format!("{fewest} to {most}")
             };
-            return Err(format!("{} is for {allowed} players, not {seats}", rules.game()).into());
+            let other = rules
+                .for_seats(seats)
+                .map(|it| format!("; try --game {}", it.game()));
+            let (game, advice) = (rules.game(), other.unwrap_or_default());
+            return Err(format!("{game} is for {allowed} players, not {seats}{advice}").into());
         }
         if self.bots >= seats {
             return Err(

@@ -51,6 +51,64 @@ fn doudizhu_with_wild_cards_robbing_and_doubling() {
 }
 
 #[test]
+fn doudizhu_for_four() {
+    play_a_match(
+        "--game doudizhu4 --bots 1 --rule doubling=all",
+        ["zh-CN", "en-US"],
+    );
+}
+
+#[test]
+fn doudizhu_for_two_against_a_computer() {
+    lan::inside(|lan| {
+        let options = "--game doudizhu2 --auto --hands 1 --pace 0 --clock 600 --rule spare=call";
+        let (host, browser) = (Host::start(&lan, options), Browser::start(&lan));
+        let phone = browser.sit(&host.url, SMALLEST, "en-US");
+        let page = play_until(&[&phone], |page| {
+            page.shows("your-turn") && page.says("Needs 1")
+        });
+        assert!(page.says("Spared") && page.says("9 undealt"));
+        for (name, size) in [("sideways", SIDEWAYS), ("upright", SMALLEST)] {
+            phone.ask("resize", json!({"size": size}));
+            phone.look();
+            phone.photograph(name);
+        }
+        play_until(&[&phone], |page| page.shows("undealt"));
+        phone.photograph("result");
+    });
+}
+
+#[test]
+fn thirty_three_cards_fit_the_smallest_phone_and_each_can_be_tapped() {
+    lan::inside(|lan| {
+        let mut host = Host::start(&lan, "--game doudizhu4 --hands 1 --pace 0 --clock 0");
+        let browser = Browser::start(&lan);
+        let phones = [(); 3].map(|()| browser.sit(&host.url, SMALLEST, "en"));
+        let mut state = host.program.until(|state| state["phase"] == "bidding");
+        if state["have_order"] == true {
+            host.program.send(json!({"do": "bid", "points": 0}));
+            state = host.program.until(|state| state["have_order"] == false);
+        }
+        let landlord = &phones[state["turn"].as_u64().unwrap() as usize - 1];
+        landlord.tap("bid-3");
+        let cards = landlord.sees("hint").all("card-", "");
+        assert_eq!(cards.len(), 33);
+        for (name, size) in [("upright", SMALLEST), ("sideways", SIDEWAYS)] {
+            landlord.ask("resize", json!({"size": size}));
+            for (count, card) in (1..).zip(&cards) {
+                landlord.tap(card);
+                landlord.until("a selection", |page| page.all("card-", "up").len() == count);
+                if count == 3 {
+                    landlord.photograph(name);
+                }
+            }
+            landlord.tap("stake");
+            landlord.until("none", |page| page.all("card-", "up").is_empty());
+        }
+    });
+}
+
+#[test]
 fn zhajinhua_for_eight() {
     play_a_match("--game zhajinhua --players 8 --bots 5", ["en-US", "zh-TW"]);
 }

@@ -2,6 +2,7 @@
 
 use std::thread;
 
+use doudizhu_rules::Variant;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -53,6 +54,53 @@ impl Friends {
     fn resume(&mut self, seat: usize) {
         let again = format!("join --resume {QUIET}");
         self.seats[seat] = Program::start(self.homes[seat].path(), &again);
+    }
+}
+
+#[test]
+fn dou_dizhu_for_two_and_for_four_is_played_by_json_lines() {
+    for (game, variant) in [("doudizhu2", Variant::Two), ("doudizhu4", Variant::Four)] {
+        let options = format!("--game {game} --hands 1 --pace 0");
+        let mut friends = Friends::seat(variant.seats(), &options, "");
+        let choose = |state: &Value| {
+            let cards = |field: &str| variant.read(state[field].as_str().unwrap()).unwrap();
+            let plays = variant.plays(cards("hand"), variant.play(cards("to_beat")));
+            let longest = plays
+                .into_iter()
+                .rev()
+                .max_by_key(|play| play.cards().len());
+            match (state["choices"].as_array().unwrap().last(), longest) {
+                (Some(keenest), _) => keenest.clone(),
+                (None, Some(play)) => json!({"do": "play", "cards": play.to_string()}),
+                (None, None) => json!({"do": "pass"}),
+            }
+        };
+        crate::group::each_at_once(&mut friends.seats, |it| it.play_by(choose, is_over));
+        for program in &friends.seats {
+            let first_lead = |it: &&Value| it["phase"] == "playing" && it["plays"] == json!([]);
+            let state = program.events.iter().find(first_lead).unwrap();
+            let (landlord, seat) = (&state["landlord"], &state["seat"]);
+            let sees_kitty = variant == Variant::Two || landlord == seat;
+            assert_eq!(
+                state["kitty"].as_str().unwrap().len(),
+                variant.kitty() * usize::from(sees_kitty)
+            );
+            let mut needs: Vec<usize> = serde_json::from_value(state["needs"].clone()).unwrap();
+            needs.sort();
+            assert_eq!(
+                needs,
+                if variant == Variant::Two {
+                    vec![13, 20]
+                } else {
+                    vec![25, 25, 25, 33]
+                }
+            );
+            assert_eq!(
+                (&state["game"], &program.state["totals"]),
+                (&json!(game), &friends.seats[0].state["totals"])
+            );
+            assert_eq!(program.seen("hand_over", "shuffle"), ["verified"]);
+        }
     }
 }
 

@@ -28,6 +28,7 @@ mod slow_moves;
 mod staging;
 mod together;
 mod troubles;
+mod variants;
 mod zhajinhua;
 
 // What the windowless tests have for a LAN and for a friend at the table.

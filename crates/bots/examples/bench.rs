@@ -5,11 +5,15 @@ use std::time::{Duration, Instant};
 
 use bots::Effort;
 use bots::doudizhu::{Bot, Model, Position, Simd, Terms};
-use doudizhu_rules::{Cards, DEALT, KITTY, Play, Rank, SEATS, for_each_play};
+use doudizhu_rules::{Cards, Play, Rank, Variant, for_each_play};
 use rand::rngs::SmallRng;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rules::{Card, Level, Seed};
+
+const SEATS: usize = Variant::Three.seats();
+const DEALT: usize = Variant::Three.dealt();
+const KITTY: usize = Variant::Three.kitty();
 
 /// Each figure is the fastest of so many rounds, which sheds other programs' load.
 const ROUNDS: usize = 200;
@@ -25,7 +29,10 @@ fn main() {
 
     let positions: Vec<_> = (0..50).flat_map(|_| open_choices(dealer.deal())).collect();
     for simd in Simd::available() {
-        let (model, mut dice) = (Model::shipped().on(simd), Seed::numbered(1).dice());
+        let (model, mut dice) = (
+            Model::shipped(Variant::Three).on(simd),
+            Seed::numbered(1).dice(),
+        );
         let mut times = vec![Duration::MAX; positions.len()];
         for _ in 0..ROUNDS / 10 {
             for (position, time) in positions.iter().zip(&mut times) {

@@ -6,6 +6,7 @@ use std::fs;
 use bots::doudizhu::duel::{self, Contestant};
 use bots::doudizhu::{Aim, Model, Terms};
 use clap::{Parser, Subcommand};
+use doudizhu_rules::Variant;
 use rules::Seed;
 
 /// Measures one computer player against another. Margins are 95% intervals.
@@ -17,6 +18,9 @@ struct Options {
     deals: u32,
     #[arg(long, global = true, default_value_t = 1)]
     seed: u64,
+    /// The game for 2, 3 or 4
+    #[arg(long, global = true, default_value_t = 3)]
+    players: usize,
 }
 
 #[derive(Subcommand)]
@@ -31,13 +35,14 @@ enum Contest {
         #[arg(long)]
         points: bool,
     },
-    /// One learned bidder against two who bid by rule
+    /// One learned bidder against others who bid by rule
     Bid,
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
     let options = Options::parse();
     let (deals, seed) = (options.deals as usize, Seed::numbered(options.seed));
+    let variant = Variant::for_seats(options.players).ok_or("Dou Dizhu is for 2, 3 or 4")?;
     match options.contest {
         Contest::Play {
             first,
@@ -46,7 +51,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         } => {
             let terms = Terms::plain(if points { Aim::Points } else { Aim::Win });
             let score = duel::card_play(
-                [contestant(&first)?, contestant(&second)?],
+                variant,
+                [contestant(variant, &first)?, contestant(variant, &second)?],
                 terms,
                 deals,
                 seed,
@@ -58,19 +64,22 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         Contest::Bid => println!(
             "{} points a deal over {deals} deals",
-            duel::bidding(Model::shipped(), deals, seed)
+            duel::bidding(Model::shipped(variant), deals, seed)
         ),
     }
     Ok(())
 }
 
-fn contestant(name: &str) -> Result<Contestant<'static>, Box<dyn Error>> {
+fn contestant(variant: Variant, name: &str) -> Result<Contestant<'static>, Box<dyn Error>> {
     let (name, model) = match name.split_once('@') {
         Some((name, file)) => {
             let bytes = fs::read(file).map_err(|cause| format!("{file}: {cause}"))?;
-            (name, &*Box::leak(Box::new(Model::from_bytes(&bytes)?)))
+            (
+                name,
+                &*Box::leak(Box::new(Model::from_bytes(variant, &bytes)?)),
+            )
         }
-        None => (name, Model::shipped()),
+        None => (name, Model::shipped(variant)),
     };
     Ok(match name.split_once(':').unwrap_or((name, "0")) {
         ("newcomer", _) => Contestant::Newcomer,

@@ -10,6 +10,7 @@ use bots::doudizhu::duel::{self, Contestant};
 use bots::doudizhu::training::Trainer;
 use bots::doudizhu::{Aim, Terms};
 use clap::Parser;
+use doudizhu_rules::Variant;
 use rules::{Level, Seed};
 
 /// Trains the Dou Dizhu model by self-play. Stop it at any time; the same command carries on.
@@ -17,6 +18,9 @@ use rules::{Level, Seed};
 struct Options {
     /// Where `checkpoint` and `weights.bin` go
     folder: PathBuf,
+    /// The game for 2, 3 or 4
+    #[arg(long, default_value_t = 3)]
+    players: usize,
     /// Games in all
     #[arg(long, default_value_t = 8_000_000)]
     games: u64,
@@ -36,11 +40,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     let threads = options
         .threads
         .map_or_else(thread::available_parallelism, Ok)?;
+    let variant = Variant::for_seats(options.players).ok_or("Dou Dizhu is for 2, 3 or 4")?;
     fs::create_dir_all(&options.folder)?;
     let checkpoint = options.folder.join("checkpoint");
     let mut trainer = match fs::read(&checkpoint) {
-        Ok(bytes) => Trainer::resume(&bytes, threads)?,
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Trainer::new(threads),
+        Ok(bytes) => Trainer::resume(variant, &bytes, threads)?,
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Trainer::new(variant, threads),
         Err(error) => return Err(error.into()),
     };
     while trainer.games() < options.games {
@@ -59,7 +64,13 @@ fn main() -> Result<(), Box<dyn Error>> {
             Contestant::Level(trainer.model(), Level::Expert, 0),
             Contestant::Rules,
         ];
-        let score = duel::card_play(contestants, Terms::plain(Aim::Win), 2000, Seed::numbered(0));
+        let score = duel::card_play(
+            variant,
+            contestants,
+            Terms::plain(Aim::Win),
+            2000,
+            Seed::numbered(0),
+        );
         let (done, all, wins) = (trainer.games(), options.games, score.wins);
         let minutes = all.saturating_sub(done) as f64 / speed / 60.0;
         println!(

@@ -57,7 +57,7 @@ impl Word {
 pub enum Said {
     Bid(Bid),
     Word(Word),
-    /// A peasant has chosen whether to double. The choice replaces this once the other has chosen.
+    /// A peasant has chosen whether to double. The choice replaces this once all have chosen.
     Sealed,
 }
 

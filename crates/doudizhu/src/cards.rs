@@ -6,26 +6,28 @@ use crate::Rank;
 
 /// A 1 in every rank's four bits.
 const ONES: u64 = 0x0111_1111_1111_1111;
-/// The top bit of every rank, which no count reaches.
-const GUARDS: u64 = ONES << 3;
 
-/// Cards without their suits: a count for each rank, four bits each, packed in one word.
+/// Cards without their suits: a count for each rank, four bits each, packed in one word. No
+/// count is over eight.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cards(u64);
 
 impl Cards {
     pub const NONE: Cards = Cards(0);
     pub const DECK: Cards = Cards(0x0114_4444_4444_4444);
+    pub(crate) const FROM_FIVES: Cards = Cards(0x0114_4444_4444_4400);
+    pub(crate) const TWO_DECKS: Cards = Cards(2 * Cards::DECK.0);
+    pub(crate) const FOUR_JOKERS: Cards = Cards(2 * Cards::JOKERS.0);
     pub const JOKERS: Cards = Cards(0x0110_0000_0000_0000);
 
-    /// `count` cards, at most four, of one rank.
+    /// `count` cards, at most eight, of one rank.
     #[inline]
     pub fn of(rank: Rank, count: u8) -> Cards {
-        debug_assert!(count <= 4);
+        debug_assert!(count <= 8);
         Cards(u64::from(count) << (4 * rank.0))
     }
 
-    /// `width` cards of each of `length` ranks, from `low` up. They must fit in a deck.
+    /// `width` cards of each of `length` ranks, from `low` up. They must fit in two decks.
     #[inline]
     pub fn chain(low: Rank, length: u8, width: u8) -> Cards {
         let run = ONES & ((1 << (4 * length)) - 1);
@@ -57,38 +59,47 @@ impl Cards {
 
     #[inline]
     pub fn contains(self, other: Cards) -> bool {
-        // A rank's guard survives the subtraction only if there are enough of that rank.
-        ((self.0 | GUARDS) - other.0) & GUARDS == GUARDS
+        // A rank of which there are too few borrows from the next.
+        (self.0 ^ other.0 ^ self.0.wrapping_sub(other.0)) & (ONES << 4) == 0
     }
 
-    /// The ranks of which there are at least `count` (1 to 4), low to high.
+    /// The ranks of which there are at least `count` (1 to 8), low to high.
     #[inline]
     pub fn ranks_with(self, count: u8) -> RankSet {
         self.rank_set(count)
     }
 
-    /// The ranks of which there are exactly `count` (1 to 4).
+    /// The ranks of which there are exactly `count` (1 to 8).
     #[inline]
     pub fn ranks_with_just(self, count: u8) -> RankSet {
-        RankSet(self.rank_set(count).0 & !self.rank_set(count + 1).0)
+        let more = if count < 8 {
+            self.rank_set(count + 1).0
+        } else {
+            0
+        };
+        RankSet(self.rank_set(count).0 & !more)
     }
 
     /// The ranks of which the two hold different numbers.
     #[inline]
     pub fn ranks_unlike(self, other: Cards) -> RankSet {
-        Cards(self.0 ^ other.0).rank_set(1)
+        let unlike = self.0 ^ other.0;
+        let halves = unlike | unlike >> 2;
+        RankSet((halves | halves >> 1) & ONES)
     }
 
     /// What is left after taking away as many of `other` as there are.
     #[inline]
     pub fn without(self, other: Cards) -> Cards {
-        let difference = (self.0 | GUARDS) - other.0;
-        Cards(difference & (((difference >> 3) & ONES) * 7))
+        let common = other.ranks_with(1) & self.ranks_with(1);
+        common.fold(self, |left, rank| {
+            left - Cards::of(rank, other.count(rank).min(self.count(rank)))
+        })
     }
 
     #[inline]
     pub(crate) fn rank_set(self, count: u8) -> RankSet {
-        RankSet((((self.0 | GUARDS) - ONES * u64::from(count)) >> 3) & ONES)
+        RankSet(((self.0 + ONES * u64::from(8 - count)) >> 3) & ONES)
     }
 
     /// Each card's rank, low to high.
@@ -99,13 +110,14 @@ impl Cards {
 
     /// Real cards of these ranks out of `pile`, if it has them.
     pub fn pick_from(self, pile: Pile) -> Option<Pile> {
-        let picked: Pile = Rank::all()
-            .flat_map(|rank| {
-                let of_rank = pile.iter().filter(move |&card| Rank::of(card) == rank);
-                of_rank.take(self.count(rank).into())
-            })
-            .collect();
-        (picked.len() == self.len()).then_some(picked)
+        let (mut wanted, mut picked) = (self, Pile::EMPTY);
+        for card in pile.iter() {
+            if wanted.count(Rank::of(card)) > 0 {
+                wanted = wanted - Cards::of(Rank::of(card), 1);
+                picked = picked | card.into();
+            }
+        }
+        wanted.is_empty().then_some(picked)
     }
 }
 
@@ -115,7 +127,7 @@ impl From<Pile> for Cards {
     }
 }
 
-/// The ranks must fit in one deck.
+/// The ranks must fit in two decks.
 impl FromIterator<Rank> for Cards {
     fn from_iter<I: IntoIterator<Item = Rank>>(ranks: I) -> Cards {
         let singles = ranks.into_iter().map(|rank| Cards::of(rank, 1));
@@ -123,7 +135,7 @@ impl FromIterator<Rank> for Cards {
     }
 }
 
-/// The two must fit in one deck.
+/// The two must fit in two decks.
 impl Add for Cards {
     type Output = Cards;
 
@@ -222,8 +234,16 @@ mod tests {
 
     #[test]
     fn packed_arithmetic_agrees_with_counting() {
-        let hands = ["", "3", "33345552BR", "3333444556AR", "3456789TJQKA2BR"];
-        let hands = hands.map(|hand| hand.parse::<Cards>().unwrap());
+        let hands = [
+            "",
+            "3",
+            "33345552BR",
+            "3333444556AR",
+            "3456789TJQKA2BR",
+            "3333333344444445BBR",
+            "344444444555552RR",
+        ];
+        let hands = hands.map(|hand| crate::Variant::Four.read(hand).unwrap());
         for (one, other) in hands
             .iter()
             .flat_map(|&one| hands.map(|other| (one, other)))
@@ -233,8 +253,9 @@ mod tests {
                 let has = |mut set: RankSet| set.any(|member| member == rank);
                 assert_eq!(one.without(other).count(rank), count.saturating_sub(taken));
                 assert_eq!(has(one.ranks_unlike(other)), count != taken);
-                assert!((1..=4).all(|just| has(one.ranks_with_just(just)) == (count == just)));
+                assert!((1..=8).all(|just| has(one.ranks_with_just(just)) == (count == just)));
             }
+            assert_eq!(one.contains(other), other.without(one).is_empty());
             let ranks = one.ranks_with(1);
             assert_eq!(
                 (ranks.len(), ranks.highest()),

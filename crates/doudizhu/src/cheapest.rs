@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use crate::{Cards, Kind, Play, PlayRules, Rank, Reading};
+use crate::{Cards, Kind, Play, PlayRules, Rank, Reading, Variant};
 
 /// [`PlayRules::cheapest_plays`] for the classic game.
 pub fn cheapest_plays(hand: Cards, over: Option<Play>) -> Vec<Play> {
@@ -24,11 +24,16 @@ impl PlayRules {
             let play = reading.play;
             (
                 reading.held() != hand,
-                harm(naturals, reading),
+                harm(self.variant, naturals, reading),
                 (
                     play.kind() == Kind::Rocket,
                     reading.grade(),
                     reading.wilds.len(),
+                    if play.kind() == Kind::Bomb {
+                        play.width()
+                    } else {
+                        0
+                    },
                 ),
                 play.low(),
                 Reverse(play.cards().len()),
@@ -53,12 +58,18 @@ enum Harm {
 }
 
 /// `hand` is without its wild cards.
-fn harm(hand: Cards, reading: Reading) -> Harm {
-    if reading.play.kind().is_explosive() {
-        return Harm::SpendsBomb;
-    }
+fn harm(variant: Variant, hand: Cards, reading: Reading) -> Harm {
     let left = hand - reading.naturals;
-    if bombs(left) < bombs(hand) || reading.wilds.len() == 4 {
+    if reading.play.kind().is_explosive() {
+        let is_part = reading.wilds.is_empty() && left.count(reading.play.low()) > 0;
+        return if is_part {
+            Harm::BreaksBomb
+        } else {
+            Harm::SpendsBomb
+        };
+    }
+    let shrinks_bomb = !(hand.ranks_with(4) & hand.ranks_unlike(left)).is_empty();
+    if shrinks_bomb || variant.bombs(left) < variant.bombs(hand) || reading.wilds.len() == 4 {
         return Harm::BreaksBomb;
     }
     if breaks_chain(hand, left) {
@@ -74,10 +85,6 @@ fn harm(hand: Cards, reading: Reading) -> Harm {
         0 => Harm::None,
         groups => Harm::SplitsGroups(groups),
     }
-}
-
-fn bombs(hand: Cards) -> usize {
-    hand.ranks_with(4).count() + usize::from(hand.contains(Cards::JOKERS))
 }
 
 /// Whether leaving `left` strands cards that were in a chain.

@@ -4,17 +4,17 @@ use rules::{Card, Deal, Game, Outcome, Pile, Seat};
 
 use crate::deal::{deal, in_packets};
 use crate::{
-    Action, BadStart, DEALT, Notice, Phase, Rank, Record, Refusal, Rules, SEATS, Said,
-    StartPosition, View, Word,
+    Action, BadStart, Notice, Phase, Rank, Record, Refusal, Rules, Said, StartPosition, Variant,
+    View, Word,
 };
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Hand {
-    hands: [Pile; SEATS],
+    hands: Vec<Pile>,
     kitty: Pile,
     wild: Option<Rank>,
-    /// The answer behind the record's [`Said::Sealed`].
-    sealed: Option<Word>,
+    /// By seat, the answers behind the record's [`Said::Sealed`].
+    sealed: [Option<Word>; Variant::MOST_SEATS],
     record: Record,
 }
 
@@ -26,7 +26,7 @@ impl Hand {
     /// A classic hand from `deck` as it lies: 17 cards to each seat in turn, and the last three
     /// are the kitty. `None` unless it holds every card once.
     pub fn stacked(deck: [Card; Card::COUNT], first_bidder: Seat) -> Option<Hand> {
-        let (hands, kitty) = in_packets(deck, &[DEALT]);
+        let (hands, kitty) = in_packets(Variant::Three, &deck, Variant::Three.dealt());
         let start = StartPosition {
             rules: Rules::CLASSIC,
             hands,
@@ -44,11 +44,11 @@ impl Hand {
         let first = views.first()?;
         let kitty = first.record().kitty();
         let dealt_to = |seat| views.iter().find_map(|view| view.dealt_to(seat, kitty));
-        let known: Vec<_> = Seat::all(SEATS).map(dealt_to).collect();
+        let known: Vec<_> = first.record().all_seats().map(dealt_to).collect();
         let rest = (known.iter().flatten()).fold(Pile::DECK - kitty, |rest, &hand| rest - hand);
         let start = StartPosition {
             rules: *rules,
-            ..first.start_with(std::array::from_fn(|seat| known[seat].unwrap_or(rest)))
+            ..first.start_with(known.iter().map(|hand| hand.unwrap_or(rest)).collect())
         };
         Hand::new(start).ok()?.retrace(first)
     }
@@ -58,7 +58,7 @@ impl Hand {
             hands: start.hands,
             kitty: start.kitty,
             wild: start.wild,
-            sealed: None,
+            sealed: Default::default(),
             record: Record::new(start.rules, start.first_bidder, start.last_chance),
         }
     }
@@ -68,7 +68,9 @@ impl Hand {
         for (seat, action) in view.record().actions() {
             self.apply(seat, &action).ok()?;
         }
-        self.sealed = view.sealed().or(self.sealed);
+        if let Some((seat, word)) = view.seat().zip(view.sealed()) {
+            *self.sealed.get_mut(seat.index())? = Some(word);
+        }
         (self.view(view.seat()) == *view).then_some(self)
     }
 
@@ -76,20 +78,18 @@ impl Hand {
         match said {
             Said::Word(word @ (Word::Double | Word::NoDouble)) if self.record.seals_next() => {
                 self.record.hear(seat, Said::Sealed)?;
-                self.sealed = Some(word);
+                self.sealed[seat.index()] = Some(word);
             }
             Said::Word(Word::Double | Word::NoDouble) => {
                 self.record.hear(seat, said)?;
-                if let Some(first) = self.sealed.take() {
-                    self.record.unseal(first);
-                }
+                self.record.unseal(&std::mem::take(&mut self.sealed));
             }
             _ => self.record.hear(seat, said)?,
         }
         self.record.show(self.wild, self.kitty);
-        if let Some(landlord) = self.record.landlord() {
+        if let Some(landlord) = self.record.kitty_holder() {
             let hand = &mut self.hands[landlord.index()];
-            *hand = *hand | self.record.kitty();
+            *hand = *hand | self.kitty;
         }
         Ok(())
     }
@@ -105,6 +105,7 @@ impl Hand {
                 let hand = &mut self.hands[seat.index()];
                 let cards = self.record.take_turn(action, *hand)?;
                 *hand = *hand - cards;
+                self.record.show(self.wild, self.kitty);
                 return Ok((!cards.is_empty()).then_some((seat, cards)));
             }
         };
@@ -114,12 +115,12 @@ impl Hand {
 }
 
 /// Tells the claimant that they are the biggest, and the others that they are not.
-fn relay_claim((claimant, cards): (Seat, Pile)) -> Vec<(Seat, Notice)> {
+fn relay_claim(record: &Record, (claimant, cards): (Seat, Pile)) -> Vec<(Seat, Notice)> {
     let notice = |seat| match seat == claimant {
         true => (seat, Notice::IamIsBiggest { cards }),
         false => (seat, Notice::NoBiggest),
     };
-    Seat::all(SEATS).map(notice).collect()
+    record.all_seats().map(notice).collect()
 }
 
 impl Game for Hand {
@@ -143,7 +144,7 @@ impl Game for Hand {
         if *action == Action::Say(Word::Open) {
             return Ok(Vec::new());
         }
-        let mut notices = claim.map(relay_claim).unwrap_or_default();
+        let mut notices = claim.map_or(Vec::new(), |claim| relay_claim(&self.record, claim));
         notices.extend(had_order.map(|seat| (seat, Notice::NoOrder)));
         notices.extend(self.record.turn().map(|next| (next, Notice::HaveOrder)));
         Ok(notices)
@@ -154,7 +155,7 @@ impl Game for Hand {
     }
 
     fn view(&self, viewer: Option<Seat>) -> View {
-        View::new(viewer, &self.hands, self.sealed, &self.record)
+        View::new(viewer, &self.hands, self.kitty, &self.sealed, &self.record)
     }
 
     fn timeout_action(&self, seat: Seat) -> Option<Action> {
@@ -177,7 +178,7 @@ impl Game for Hand {
     fn outcome(&self) -> Option<Outcome> {
         match self.record.phase() {
             Phase::ThrownIn => Some(Outcome::Redeal),
-            _ => Some(Outcome::Scores(self.record.scores()?.to_vec())),
+            _ => Some(Outcome::Scores(self.record.scores()?)),
         }
     }
 }

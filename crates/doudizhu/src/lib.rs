@@ -1,4 +1,4 @@
-//! The rules of Dou Dizhu (斗地主).
+//! The rules of Dou Dizhu (斗地主), for two, three or four.
 //!
 //! ```
 //! use doudizhu_rules::{Cards, Kind, Play};
@@ -42,6 +42,7 @@ mod refusal;
 mod stake;
 mod start;
 mod text;
+mod variant;
 mod view;
 
 pub use action::{Action, Said, Word};
@@ -50,7 +51,7 @@ pub use cards::{Cards, RankSet};
 pub use cheapest::cheapest_plays;
 pub use flags::{Flags, Notice};
 pub use hand::Hand;
-pub use house::{Bidding, Dealing, Doubling, Kickers, Rocket, Rules};
+pub use house::{Bidding, Bombs, Dealing, Doubling, Kickers, Rocket, Rules, Spare};
 pub use moves::{for_each_play, plays};
 pub use play::{Kind, Play};
 pub use play_rules::PlayRules;
@@ -61,9 +62,5 @@ pub use refusal::Refusal;
 pub use stake::{Factor, Spring, Stake};
 pub use start::{BadStart, StartPosition};
 pub use text::CardsError;
+pub use variant::Variant;
 pub use view::View;
-
-pub const SEATS: usize = 3;
-/// The cards dealt to each player.
-pub const DEALT: usize = 17;
-pub const KITTY: usize = 3;

@@ -2,21 +2,49 @@
 
 use crate::cards::RankSet;
 use crate::play::Shape;
-use crate::{Cards, Kind, Play, Rank};
+use crate::{Cards, Kind, Play, Rank, Variant};
 
-/// Every distinct play in `hand` that beats `over`, or every lead. Passing is not listed.
+/// [`Variant::plays`] for the classic game.
 pub fn plays(hand: Cards, over: Option<Play>) -> Vec<Play> {
-    let mut found = Vec::new();
-    for_each_play(hand, over, |play| found.push(play));
-    found
+    Variant::Three.plays(hand, over)
 }
 
-/// Visits what [`plays`] lists: by kind, then by length, then from low to high.
+/// [`Variant::for_each_play`] for the classic game.
 #[inline]
-pub fn for_each_play(hand: Cards, over: Option<Play>, mut visit: impl FnMut(Play)) {
-    // Naming each kind lets the compiler fold its shape into the loops.
+pub fn for_each_play(hand: Cards, over: Option<Play>, visit: impl FnMut(Play)) {
+    list::<false>(hand, over, visit);
+}
+
+impl Variant {
+    /// Every distinct play in `hand` that beats `over`, or every lead. Passing is not listed.
+    pub fn plays(self, hand: Cards, over: Option<Play>) -> Vec<Play> {
+        let mut found = Vec::new();
+        self.for_each_play(hand, over, |play| found.push(play));
+        found
+    }
+
+    /// Visits what [`Variant::plays`] lists: by kind, then by length or size, then from low to high.
+    #[inline(always)]
+    pub fn for_each_play(self, hand: Cards, over: Option<Play>, visit: impl FnMut(Play)) {
+        match self {
+            Variant::Two | Variant::Three => list::<false>(hand, over, visit),
+            Variant::Four => list::<true>(hand, over, visit),
+        }
+    }
+}
+
+#[inline]
+fn list<const TWO_DECKS: bool>(hand: Cards, over: Option<Play>, mut visit: impl FnMut(Play)) {
+    // Naming the variant and each kind lets the compiler fold the shape into the loops.
+    let variant = if TWO_DECKS {
+        Variant::Four
+    } else {
+        Variant::Three
+    };
     macro_rules! list {
-        ($over:expr, $($kind:ident),+) => {{ $(of_kind(hand, Kind::$kind, $over, &mut visit);)+ }};
+        ($over:expr, $($kind:ident),+) => {{
+            $(of_kind(hand, variant, Kind::$kind, $over, &mut visit);)+
+        }};
     }
     match over.map(Play::kind) {
         None => {
@@ -35,17 +63,32 @@ pub fn for_each_play(hand: Cards, over: Option<Play>, mut visit: impl FnMut(Play
         Some(Kind::Pair) => list!(over, Pair),
         Some(Kind::Bomb) => {}
         Some(Kind::Rocket) => return,
-        Some(kind) => of_kind(hand, kind, over, &mut visit),
+        Some(kind) => of_kind(hand, variant, kind, over, &mut visit),
     }
-    list!(over.filter(|over| over.kind == Kind::Bomb), Bomb);
-    if hand.contains(Cards::JOKERS) {
-        visit(Play::ROCKET);
+    let to_beat = over.filter(|over| over.kind == Kind::Bomb);
+    for size in 4..if TWO_DECKS { 9 } else { 5 } {
+        for bomb in hand.rank_set(size).map(|rank| Play::bomb(rank, size)) {
+            if to_beat.is_none_or(|over| bomb.beats(over)) {
+                visit(bomb);
+            }
+        }
+    }
+    if hand.contains(variant.rocket().cards) {
+        visit(variant.rocket());
     }
 }
 
 #[inline(always)]
-fn of_kind(hand: Cards, kind: Kind, over: Option<Play>, visit: &mut impl FnMut(Play)) {
-    let Some(shape) = kind.shape() else { return };
+fn of_kind(
+    hand: Cards,
+    variant: Variant,
+    kind: Kind,
+    over: Option<Play>,
+    visit: &mut impl FnMut(Play),
+) {
+    let Some(shape) = kind.shape(variant) else {
+        return;
+    };
     let wide_enough = hand.rank_set(shape.width);
     let (shortest, longest) = match over {
         Some(over) if *shape.lengths.end() > 1 => (over.length, over.length),

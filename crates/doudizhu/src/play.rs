@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use strum::{IntoStaticStr, VariantNames};
 
-use crate::{Cards, Rank};
+use crate::{Cards, Rank, Variant};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "snake_case")]
@@ -30,7 +30,7 @@ pub enum Kind {
 pub(crate) struct Shape {
     /// Cards of each rank in the body.
     pub(crate) width: u8,
-    /// Ranks in the body. The longest is what twenty cards, or 3..A, allow.
+    /// Ranks in the body. The longest is what the landlord's cards, or 3..A, allow.
     pub(crate) lengths: RangeInclusive<u8>,
     /// Kickers for each rank in the body.
     pub(crate) kickers: u8,
@@ -65,10 +65,16 @@ impl Kind {
         self >= Kind::Bomb
     }
 
-    /// The rocket has none.
+    /// The rocket has none, nor has a kind that the variant lacks. A bomb's is that of the smallest.
     #[inline]
-    pub(crate) fn shape(self) -> Option<Shape> {
+    pub(crate) fn shape(self, variant: Variant) -> Option<Shape> {
+        let two_decks = variant == Variant::Four;
         let (width, lengths, kickers, kicker_width) = match self {
+            Kind::TrioWithSingle | Kind::AeroplaneWithSingles if two_decks => return None,
+            Kind::FourWithSingles | Kind::FourWithPairs if two_decks => return None,
+            Kind::PairChain if two_decks => (2, 3..=12, 0, 0),
+            Kind::TrioChain if two_decks => (3, 2..=11, 0, 0),
+            Kind::AeroplaneWithPairs if two_decks => (3, 2..=6, 1, 2),
             Kind::Single => (1, 1..=1, 0, 0),
             Kind::Pair => (2, 1..=1, 0, 0),
             Kind::Trio => (3, 1..=1, 0, 0),
@@ -110,12 +116,18 @@ impl Play {
         length: 2,
     };
 
-    /// Reads cards as a play, if they are one.
+    /// Reads cards as a play of the classic game, if they are one.
     pub fn of(cards: Cards) -> Option<Play> {
-        if cards == Cards::JOKERS {
-            return Some(Play::ROCKET);
+        Variant::Three.play(cards)
+    }
+
+    pub(crate) fn bomb(rank: Rank, size: u8) -> Play {
+        Play {
+            cards: Cards::of(rank, size),
+            kind: Kind::Bomb,
+            low: rank,
+            length: 1,
         }
-        Kind::ALL.into_iter().find_map(|kind| read_as(kind, cards))
     }
 
     #[inline]
@@ -146,12 +158,18 @@ impl Play {
         self.length
     }
 
-    /// The cards without the kickers.
-    pub fn body(self) -> Cards {
-        Cards::chain(self.low, self.length, self.cards.count(self.low))
+    /// How many cards of each rank the body has.
+    #[inline]
+    pub fn width(self) -> u8 {
+        self.cards.count(self.low)
     }
 
-    /// Whether the two are of one kind and length, so that only rank tells them apart.
+    /// The cards without the kickers.
+    pub fn body(self) -> Cards {
+        Cards::chain(self.low, self.length, self.width())
+    }
+
+    /// Whether the two are of one kind and length, so that only rank, or a bomb's size, tells them apart.
     #[inline]
     pub fn matches(self, other: Play) -> bool {
         (self.kind, self.length) == (other.kind, other.length)
@@ -160,15 +178,45 @@ impl Play {
     #[inline]
     pub fn beats(self, other: Play) -> bool {
         if self.matches(other) {
-            self.low > other.low
+            (self.width(), self.low) > (other.width(), other.low)
         } else {
             self.kind.is_explosive() && self.kind > other.kind
         }
     }
 }
 
-fn read_as(kind: Kind, cards: Cards) -> Option<Play> {
-    let shape = kind.shape()?;
+impl Variant {
+    /// Every joker.
+    #[inline]
+    pub const fn rocket(self) -> Play {
+        match self {
+            Variant::Two | Variant::Three => Play::ROCKET,
+            Variant::Four => Play {
+                cards: Cards::FOUR_JOKERS,
+                ..Play::ROCKET
+            },
+        }
+    }
+
+    /// Whether plays of this kind exist.
+    pub fn has(self, kind: Kind) -> bool {
+        kind == Kind::Rocket || kind.shape(self).is_some()
+    }
+
+    /// Reads cards as a play, if they are one.
+    pub fn play(self, cards: Cards) -> Option<Play> {
+        match cards.ranks_with(4).next() {
+            _ if !self.cards().contains(cards) => None,
+            _ if cards == self.rocket().cards => Some(self.rocket()),
+            Some(rank) if cards.ranks_with(1).len() == 1 => {
+                Some(Play::bomb(rank, cards.count(rank)))
+            }
+            _ => (Kind::ALL.into_iter()).find_map(|kind| read_as(kind, kind.shape(self)?, cards)),
+        }
+    }
+}
+
+fn read_as(kind: Kind, shape: Shape, cards: Cards) -> Option<Play> {
     let per_rank = shape.width + shape.kickers * shape.kicker_width;
     let size = cards.len() as u8;
     let length = size / per_rank;
@@ -192,7 +240,8 @@ fn read_as(kind: Kind, cards: Cards) -> Option<Play> {
             (_, 3) => !extends(rank),
             (_, count) => count < 3,
         };
-        let legal = kickers.ranks_with(1).all(allowed) && !kickers.contains(Cards::JOKERS);
+        let hides_rocket = shape.kicker_width == 1 && kickers.contains(Cards::JOKERS);
+        let legal = kickers.ranks_with(1).all(allowed) && !hides_rocket;
         legal.then_some(Play {
             cards,
             kind,

@@ -2,18 +2,20 @@
 
 use std::cmp::Reverse;
 
-use crate::{Cards, Kickers, Kind, Play, Rank, Reading, for_each_play};
+use crate::{Cards, Kickers, Kind, Play, Rank, Reading, Variant};
 
 /// All that decides which cards make a play in one hand.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct PlayRules {
+    pub variant: Variant,
     pub kickers: Kickers,
-    /// From 3 to 2.
+    /// No joker, and none with two decks.
     pub wild: Option<Rank>,
 }
 
 impl PlayRules {
     pub const CLASSIC: PlayRules = PlayRules {
+        variant: Variant::Three,
         kickers: Kickers::Competitive,
         wild: None,
     };
@@ -38,7 +40,7 @@ impl PlayRules {
         if !read.contains(naturals) || read.len() != held.len() {
             return None;
         }
-        self.admit(wilds, read - naturals, Play::of(read)?)
+        self.admit(wilds, read - naturals, self.variant.play(read)?)
     }
 
     fn admit(self, wilds: Cards, stand_ins: Cards, play: Play) -> Option<Reading> {
@@ -60,7 +62,7 @@ impl PlayRules {
     pub fn readings(self, held: Cards) -> Vec<Reading> {
         let wilds = self.wilds(held);
         let (naturals, mut found) = (held - wilds, Vec::new());
-        each_stand_in(wilds.len() as u8, &mut |stand_ins| {
+        each_stand_in(self.variant, wilds.len() as u8, &mut |stand_ins| {
             found.extend(self.read(held, topped_up(naturals, stand_ins)));
         });
         let strength = |play: Play| (play.kind().is_explosive(), play.high(), play.kind());
@@ -77,20 +79,23 @@ impl PlayRules {
         let naturals = hand - self.wilds(hand);
         // A bomb of a lower rank may win on its grade, so try all that beats the highest single.
         let floor = match over {
-            Some(bomb) if bomb.grade().is_some() => Play::of(Cards::of(Rank::BIG_JOKER, 1)),
+            Some(bomb) if self.wild.is_some() && bomb.grade().is_some() => {
+                Play::of(Cards::of(Rank::BIG_JOKER, 1))
+            }
             _ => over.map(Reading::play),
         };
         for used in 0..=self.wilds(hand).len() as u8 {
             let wilds = self.wild.map_or(Cards::NONE, |wild| Cards::of(wild, used));
-            each_stand_in(used, &mut |stand_ins| {
-                for_each_play(topped_up(naturals, stand_ins), floor, |play| {
-                    if play.cards().contains(stand_ins)
-                        && let Some(reading) = self.admit(wilds, stand_ins, play)
-                        && over.is_none_or(|over| reading.beats(over))
-                    {
-                        visit(reading);
-                    }
-                });
+            each_stand_in(self.variant, used, &mut |stand_ins| {
+                self.variant
+                    .for_each_play(topped_up(naturals, stand_ins), floor, |play| {
+                        if play.cards().contains(stand_ins)
+                            && let Some(reading) = self.admit(wilds, stand_ins, play)
+                            && over.is_none_or(|over| reading.beats(over))
+                        {
+                            visit(reading);
+                        }
+                    });
             });
         }
     }
@@ -116,8 +121,8 @@ fn topped_up(naturals: Cards, stand_ins: Cards) -> Cards {
     })
 }
 
-/// Visits every choice of `wanted` ranks from 3 to 2, with repeats.
-fn each_stand_in(wanted: u8, visit: &mut impl FnMut(Cards)) {
+/// Visits every choice of `wanted` ranks but the jokers, with repeats.
+fn each_stand_in(variant: Variant, wanted: u8, visit: &mut impl FnMut(Cards)) {
     fn extend(chosen: Cards, from: u8, wanted: u8, visit: &mut impl FnMut(Cards)) {
         if wanted == 0 {
             return visit(chosen);
@@ -126,5 +131,5 @@ fn each_stand_in(wanted: u8, visit: &mut impl FnMut(Cards)) {
             extend(chosen + Cards::of(Rank(rank), 1), rank, wanted - 1, visit);
         }
     }
-    extend(Cards::NONE, 0, wanted, visit);
+    extend(Cards::NONE, variant.lowest().0, wanted, visit);
 }

@@ -9,6 +9,7 @@ pub struct Rank(pub(crate) u8);
 impl Rank {
     pub const COUNT: usize = 15;
     pub const THREE: Rank = Rank(0);
+    pub const FIVE: Rank = Rank(2);
     pub const ACE: Rank = Rank(11);
     pub const TWO: Rank = Rank(12);
     pub const SMALL_JOKER: Rank = Rank(13);

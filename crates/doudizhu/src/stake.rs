@@ -5,12 +5,12 @@ use std::num::NonZeroU32;
 use rules::Seat;
 use strum::IntoStaticStr;
 
-use crate::{Bid, Rocket, SEATS};
+use crate::{Bid, Bombs, Kind, Play, Rocket, Rules, Variant};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Spring {
-    /// Neither peasant played a card.
+    /// No peasant played a card.
     Spring,
     /// The landlord played only the opening lead, and lost.
     AntiSpring,
@@ -38,42 +38,97 @@ pub enum Factor {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Stake {
     pub bid: Bid,
-    pub bombs: u8,
-    pub rocket: bool,
+    pub(crate) explosions: Explosions,
     /// `None` also where the rules have no springs.
     pub spring: Option<Spring>,
     pub cap: Option<NonZeroU32>,
-    pub(crate) rocket_rule: Rocket,
+    pub(crate) variant: Variant,
     pub(crate) robs: u8,
     pub(crate) open_hand: bool,
     pub(crate) landlord_doubled: bool,
     /// By seat; never the landlord's.
-    pub(crate) doubled: [bool; SEATS],
+    pub(crate) doubled: [bool; Variant::MOST_SEATS],
     pub(crate) redoubled: bool,
 }
 
+impl Rules {
+    /// What playing `play` multiplies the stake by.
+    #[inline]
+    pub fn raise(&self, play: Play) -> i64 {
+        let is_rocket = play.kind() == Kind::Rocket;
+        match (self.variant, self.bombs) {
+            _ if !play.kind().is_explosive() => 1,
+            (Variant::Four, Bombs::Flat) => 1,
+            (Variant::Four, _) if !is_rocket && play.width() < 6 => 1,
+            (Variant::Four, Bombs::Large) if is_rocket || play.width() == 8 => 3,
+            (Variant::Two | Variant::Three, _) if is_rocket && self.rocket == Rocket::Triples => 3,
+            _ => 2,
+        }
+    }
+}
+
+/// The bombs and the rocket that raised the stake.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Explosions {
+    bombs: u8,
+    by_bombs: i64,
+    by_rocket: i64,
+}
+
+impl Explosions {
+    pub(crate) fn of(rules: &Rules, plays: impl Iterator<Item = Play>) -> Explosions {
+        let (mut bombs, mut by_bombs, mut by_rocket) = (0, 1, 1);
+        for play in plays {
+            match rules.raise(play) {
+                1 => {}
+                raise if play.kind() == Kind::Rocket => by_rocket = raise,
+                raise => (bombs, by_bombs) = (bombs + 1, by_bombs * raise),
+            }
+        }
+        Explosions {
+            bombs,
+            by_bombs,
+            by_rocket,
+        }
+    }
+}
+
 impl Stake {
-    pub const BOMB: i64 = 2;
-    /// In the classic game.
-    pub const ROCKET: i64 = 3;
     pub const SPRING: i64 = 2;
     /// Of a rob, an open hand, a double and a redouble.
     const RAISE: i64 = 2;
 
-    /// What both peasants' stakes have in common, the bid first.
+    /// How many bombs raised it.
+    pub fn bombs(self) -> u8 {
+        self.explosions.bombs
+    }
+
+    /// Whether the rocket raised it.
+    pub fn rocket(self) -> bool {
+        self.explosions.by_rocket > 1
+    }
+
+    /// What all peasants' stakes have in common, the bid first.
     pub fn factors(self) -> Vec<(Factor, i64)> {
-        let rocket = match self.rocket_rule {
-            Rocket::Triples => Self::ROCKET,
-            Rocket::Doubles => Self::BOMB,
+        let (
+            robs,
+            Explosions {
+                bombs,
+                by_bombs,
+                by_rocket,
+            },
+        ) = (self.robs, self.explosions);
+        let by_robs = match (self.variant, robs) {
+            (Variant::Two, 3..) => i64::from(robs) + 2,
+            _ => Self::RAISE.pow(robs.into()),
         };
-        let (robs, bombs) = (self.robs, self.bombs);
         let factors = [
             Some((Factor::Bid, self.bid.points().into())),
-            (robs > 0).then(|| (Factor::Robs(robs), Self::RAISE.pow(robs.into()))),
+            (robs > 0).then_some((Factor::Robs(robs), by_robs)),
             self.open_hand.then_some((Factor::OpenHand, Self::RAISE)),
             (self.landlord_doubled).then_some((Factor::LandlordDouble, Self::RAISE)),
-            (bombs > 0).then(|| (Factor::Bombs(bombs), Self::BOMB.pow(bombs.into()))),
-            self.rocket.then_some((Factor::Rocket, rocket)),
+            (bombs > 0).then_some((Factor::Bombs(bombs), by_bombs)),
+            self.rocket().then_some((Factor::Rocket, by_rocket)),
             (self.spring).map(|spring| (Factor::Spring(spring), Self::SPRING)),
         ];
         factors.into_iter().flatten().collect()
@@ -113,10 +168,10 @@ impl Stake {
         self.cap.map_or(points, |cap| points.min(cap.get().into()))
     }
 
-    pub(crate) fn scores(self, landlord: Seat, winner: Seat) -> [i64; SEATS] {
+    pub(crate) fn scores(self, landlord: Seat, winner: Seat) -> Vec<i64> {
         let sign = if winner == landlord { -1 } else { 1 };
-        let mut scores = [0; SEATS];
-        for peasant in Seat::all(SEATS).filter(|&seat| seat != landlord) {
+        let mut scores = vec![0; self.variant.seats()];
+        for peasant in Seat::all(scores.len()).filter(|&seat| seat != landlord) {
             scores[peasant.index()] = sign * self.points_of(peasant);
             scores[landlord.index()] -= scores[peasant.index()];
         }

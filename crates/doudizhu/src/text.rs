@@ -3,49 +3,69 @@
 use std::fmt;
 use std::str::FromStr;
 
-use rules::{Card, Miswritten, Pile, read_cards};
+use rules::{Card, Miswritten, read_cards};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::{Cards, Rank};
+use crate::{Cards, Rank, Variant};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum CardsError {
     #[error("{0:?} is no card; cards are 3456789TJQKA2BR")]
     Unknown(char),
-    #[error("a deck holds only {held} of {0}", held = Cards::DECK.count(*.0))]
-    TooMany(Rank),
-    #[error("a deck holds only one {0}")]
-    Twice(Card),
+    #[error("{holds} only {held} of {0}", holds = holder(.1).0, held = .1.cards().count(*.0))]
+    TooMany(Rank, Variant),
+    #[error("{holds} only {held} {0}", holds = holder(.1).0, held = holder(.1).1)]
+    TooOften(Card, Variant),
+    #[error("the game for two has no {0}")]
+    NotInDeck(Rank),
     #[error("a suit needs its rank beside it, as in 3s or ♠3")]
     LoneSuit,
     #[error("a rank is one card of 3456789TJQKA2BR")]
     NotOne,
 }
 
-/// Takes all that [`read_cards`] does, in any order. Suits count for nothing.
+/// [`Variant::read`] for the classic game.
 impl FromStr for Cards {
     type Err = CardsError;
 
     fn from_str(text: &str) -> Result<Cards, CardsError> {
+        Variant::Three.read(text)
+    }
+}
+
+impl Variant {
+    /// Takes all that [`read_cards`] does, in any order, as far as the deck holds it. Suits count
+    /// for nothing.
+    pub fn read(self, text: &str) -> Result<Cards, CardsError> {
         let written = read_cards(text).map_err(|fault| match fault {
             Miswritten::Unknown(letter) => CardsError::Unknown(letter),
             Miswritten::LoneSuit => CardsError::LoneSuit,
         })?;
-        let (mut cards, mut suited) = (Cards::NONE, Pile::EMPTY);
+        let (mut cards, mut unnamed) = (Cards::NONE, self.deck());
         for written in written {
-            if let Some(card) = written.suited() {
-                if suited.has(card) {
-                    return Err(CardsError::Twice(card));
-                }
-                suited = suited | card.into();
-            }
             let rank = Rank::from(written.face);
-            if cards.count(rank) == Cards::DECK.count(rank) {
-                return Err(CardsError::TooMany(rank));
+            let held = self.cards().count(rank);
+            if held == 0 {
+                return Err(CardsError::NotInDeck(rank));
+            }
+            if let Some(card) = written.suited() {
+                let free = unnamed.iter().find(|&it| written.fits(it));
+                unnamed = unnamed - free.ok_or(CardsError::TooOften(card, self))?.into();
+            }
+            if cards.count(rank) == held {
+                return Err(CardsError::TooMany(rank, self));
             }
             cards = cards + Cards::of(rank, 1);
         }
         Ok(cards)
+    }
+}
+
+/// What holds the cards, and how many of each.
+fn holder(variant: &Variant) -> (&'static str, &'static str) {
+    match variant {
+        Variant::Two | Variant::Three => ("a deck holds", "one"),
+        Variant::Four => ("two decks hold", "two"),
     }
 }
 

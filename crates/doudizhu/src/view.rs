@@ -1,16 +1,18 @@
 use rules::{Audit, Deal, Game, Pile, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Cards, Hand, Laid, Phase, Record, SEATS, StartPosition, Word};
+use crate::{Action, Cards, Hand, Laid, Phase, Record, StartPosition, Word};
 
 /// All that one viewer may know: the public record, and the hands that are open to them.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Written")]
 pub struct View {
     seat: Option<Seat>,
-    hands: [Option<Pile>; SEATS],
+    hands: Vec<Option<Pile>>,
     sealed: Option<Word>,
     record: Record,
+    /// The kitty, while the viewer alone knows it.
+    own_kitty: Pile,
 }
 
 /// A player sees their own hand and the open ones, and everybody sees the leftovers at the end.
@@ -19,23 +21,33 @@ fn sees(viewer: Option<Seat>, holder: Seat, record: &Record) -> bool {
 }
 
 fn has_sealed(viewer: Option<Seat>, record: &Record) -> bool {
-    viewer.is_some() && record.sealed() == viewer
+    record.sealed().any(|seat| Some(seat) == viewer)
+}
+
+fn has_own_kitty(viewer: Option<Seat>, record: &Record) -> bool {
+    viewer.is_some() && record.kitty().is_empty() && record.kitty_holder() == viewer
 }
 
 impl View {
     pub(crate) fn new(
         viewer: Option<Seat>,
-        hands: &[Pile; SEATS],
-        sealed: Option<Word>,
+        hands: &[Pile],
+        kitty: Pile,
+        sealed: &[Option<Word>],
         record: &Record,
     ) -> View {
-        let seat = viewer.filter(|seat| seat.index() < SEATS);
-        let seen = |index| sees(seat, Seat::FIRST.after(index, SEATS), record);
+        let seat = viewer.filter(|seat| seat.index() < record.seats());
+        let seen = |holder: Seat| sees(seat, holder, record).then_some(hands[holder.index()]);
         View {
             seat,
-            hands: std::array::from_fn(|index| seen(index).then_some(hands[index])),
-            sealed: sealed.filter(|_| has_sealed(seat, record)),
+            hands: record.all_seats().map(seen).collect(),
+            sealed: seat.and_then(|seat| sealed[seat.index()]),
             record: record.clone(),
+            own_kitty: if has_own_kitty(seat, record) {
+                kitty
+            } else {
+                Pile::EMPTY
+            },
         }
     }
 
@@ -53,6 +65,20 @@ impl View {
     /// What `seat` holds, if the viewer may see it.
     pub fn hand_of(&self, seat: Seat) -> Option<Pile> {
         *self.hands.get(seat.index())?
+    }
+
+    /// Empty unless the viewer may see it.
+    pub fn kitty(&self) -> Pile {
+        self.record.kitty() | self.own_kitty
+    }
+
+    /// The cards that nobody was dealt, once the hand is over.
+    pub fn undealt(&self) -> Option<Pile> {
+        let left = self.record.variant().deck() - self.record.played();
+        self.hands
+            .iter()
+            .try_fold(left, |left, &hand| Some(left - hand?))
+            .filter(|_| self.record.winner().is_some())
     }
 
     /// The viewer's own choice to double or not, while the record keeps it sealed.
@@ -84,22 +110,24 @@ impl View {
 
     /// The cards that are neither played nor in the viewer's hand: what the card counter shows.
     pub fn unseen(&self) -> Cards {
-        (Pile::DECK - self.hand() - self.record.played()).into()
+        (self.record.variant().deck() - self.hand() - self.record.played()).into()
     }
 
     /// How the hand began, once it is over and nothing is hidden.
     pub fn start(&self) -> Option<StartPosition> {
         self.record.winner()?;
-        let dealt = Seat::all(SEATS).map(|seat| self.dealt_to(seat, self.record.kitty()));
-        let hands: Vec<_> = dealt.collect::<Option<_>>()?;
-        Some(self.start_with(hands.try_into().ok()?))
+        let dealt = self
+            .record
+            .all_seats()
+            .map(|seat| self.dealt_to(seat, self.record.kitty()));
+        Some(self.start_with(dealt.collect::<Option<_>>()?))
     }
 
     pub(crate) fn dealt_to(&self, seat: Seat, kitty: Pile) -> Option<Pile> {
         Some((self.hand_of(seat)? | self.record.played_by(seat)) - kitty)
     }
 
-    pub(crate) fn start_with(&self, hands: [Pile; SEATS]) -> StartPosition {
+    pub(crate) fn start_with(&self, hands: Vec<Pile>) -> StartPosition {
         StartPosition {
             rules: *self.record.rules(),
             hands,
@@ -117,7 +145,7 @@ impl Audit for View {
     }
 
     fn next_opener(&self) -> Seat {
-        self.opener().after(1, SEATS)
+        self.opener().after(1, self.record.seats())
     }
 
     fn follows(&self, deal: &Deal) -> bool {
@@ -129,9 +157,11 @@ impl Audit for View {
 #[derive(Deserialize)]
 struct Written {
     seat: Option<Seat>,
-    hands: [Option<Pile>; SEATS],
+    hands: Vec<Option<Pile>>,
     sealed: Option<Word>,
     record: Record,
+    #[serde(default)]
+    own_kitty: Pile,
 }
 
 impl TryFrom<Written> for View {
@@ -143,16 +173,29 @@ impl TryFrom<Written> for View {
             hands: written.hands,
             sealed: written.sealed,
             record: written.record,
+            own_kitty: written.own_kitty,
         };
-        if view.seat.is_some_and(|seat| seat.index() >= SEATS) {
-            return Err("the viewer is not at the table");
+        let variant = view.record.variant();
+        if view.hands.len() != variant.seats()
+            || view
+                .seat
+                .is_some_and(|seat| seat.index() >= variant.seats())
+        {
+            return Err("the viewer or a hand is not at the table");
+        }
+        let owned = view.seat.map_or(Pile::EMPTY, |seat| {
+            view.hand() | view.record.played_by(seat)
+        });
+        let size = variant.kitty() * usize::from(has_own_kitty(view.seat, &view.record));
+        if view.own_kitty.len() != size || !owned.contains(view.own_kitty) {
+            return Err("the kitty does not fit the hand");
         }
         match (view.sealed, has_sealed(view.seat, &view.record)) {
             (None, false) | (Some(Word::Double | Word::NoDouble), true) => {}
             _ => return Err("the sealed double does not fit the record"),
         }
         let mut held = Pile::EMPTY;
-        for seat in Seat::all(SEATS) {
+        for seat in view.record.all_seats() {
             if view.hand_of(seat).is_some() != sees(view.seat, seat, &view.record) {
                 return Err("a hand is shown or hidden against the rules");
             }
@@ -160,7 +203,7 @@ impl TryFrom<Written> for View {
                 continue;
             };
             let fits = hand.len() == view.record.count(seat) && view.record.could_hold(seat, hand);
-            if !fits || hand.overlaps(held) {
+            if !fits || !(variant.deck() - held).contains(hand) {
                 return Err("a hand does not fit the record");
             }
             held = held | hand;

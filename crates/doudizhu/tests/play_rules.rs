@@ -7,7 +7,7 @@ use rules::{Card, Pile, Seed};
 
 const STRICT: PlayRules = PlayRules {
     kickers: Kickers::Strict,
-    wild: None,
+    ..PlayRules::CLASSIC
 };
 
 fn cards(text: &str) -> Cards {
@@ -90,6 +90,7 @@ fn the_generator_the_reader_and_the_rule_agree() {
         let play_rules = PlayRules {
             kickers: [Kickers::Competitive, Kickers::Strict][round % 2],
             wild: Some(wild),
+            ..PlayRules::CLASSIC
         };
         // A few neighbouring ranks give chains, trios and bombs in a small hand.
         let mut deck = Card::deck();

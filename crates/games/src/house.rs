@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use doudizhu_rules::Variant;
 use rules::{Game, HouseRule, fold, normalise};
 use serde::{Deserialize, Serialize};
 
@@ -17,13 +18,15 @@ of_any_game! {
 }
 
 /// Each game's default comes first.
-const PRESETS: [(&str, Rules); 5] = [
+const PRESETS: [(&str, Rules); 7] = [
     ("classic", Rules::Doudizhu(doudizhu_rules::Rules::CLASSIC)),
     (
         "competitive",
         Rules::Doudizhu(doudizhu_rules::Rules::COMPETITIVE),
     ),
     ("happy", Rules::Doudizhu(doudizhu_rules::Rules::HAPPY)),
+    ("standard", Rules::Doudizhu(doudizhu_rules::Rules::FOR_TWO)),
+    ("standard", Rules::Doudizhu(doudizhu_rules::Rules::FOR_FOUR)),
     (
         "standard",
         Rules::Zhajinhua(zhajinhua_rules::Rules::STANDARD),
@@ -98,6 +101,15 @@ impl Rules {
     /// The game's name on the command line, in announcements and in translation keys.
     pub fn game(&self) -> &'static str {
         match self {
+            Rules::Doudizhu(rules) if rules.variant == Variant::Two => "doudizhu2",
+            Rules::Doudizhu(rules) if rules.variant == Variant::Four => "doudizhu4",
+            _ => self.family(),
+        }
+    }
+
+    /// The name that a game shares with its variants for other numbers of players.
+    pub fn family(&self) -> &'static str {
+        match self {
             Rules::Doudizhu(_) => "doudizhu",
             Rules::Zhajinhua(_) => "zhajinhua",
             Rules::Mahjong(_) => "mahjong",
@@ -107,7 +119,7 @@ impl Rules {
     /// How many may play.
     pub fn seats(&self) -> RangeInclusive<u8> {
         match self {
-            Rules::Doudizhu(_) => doudizhu_rules::SEATS as u8..=doudizhu_rules::SEATS as u8,
+            Rules::Doudizhu(_) => self.usual_seats()..=self.usual_seats(),
             Rules::Zhajinhua(_) => zhajinhua_rules::SEATS,
             Rules::Mahjong(_) => {
                 *mahjong_rules::SEATS.start() as u8..=*mahjong_rules::SEATS.end() as u8
@@ -115,10 +127,21 @@ impl Rules {
         }
     }
 
+    /// These rules if they suit so many players, or else the default of the variant that does.
+    pub fn for_seats(self, seats: u8) -> Option<Rules> {
+        let variants = Rules::PRESETS
+            .into_iter()
+            .filter(|it| it.family() == self.family());
+        [self]
+            .into_iter()
+            .chain(variants)
+            .find(|it| it.seats().contains(&seats))
+    }
+
     /// How many play unless the host says otherwise.
     pub fn usual_seats(&self) -> u8 {
         match self {
-            Rules::Doudizhu(_) => doudizhu_rules::SEATS as u8,
+            Rules::Doudizhu(rules) => rules.variant.seats() as u8,
             Rules::Zhajinhua(_) => zhajinhua_rules::USUAL_SEATS,
             Rules::Mahjong(_) => *mahjong_rules::SEATS.end() as u8,
         }
@@ -165,7 +188,7 @@ impl Rules {
     /// All that a table of this game can choose.
     pub fn house_rules(&self) -> &'static [HouseRule] {
         match self {
-            Rules::Doudizhu(_) => &doudizhu_rules::Rules::HOUSE,
+            Rules::Doudizhu(rules) => rules.house(),
             Rules::Zhajinhua(_) => &zhajinhua_rules::Rules::HOUSE,
             Rules::Mahjong(_) => &mahjong_rules::Rules::HOUSE,
         }

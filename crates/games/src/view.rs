@@ -26,7 +26,7 @@ impl View {
 
     pub fn seats(&self) -> u8 {
         match self {
-            View::Doudizhu(_) => doudizhu_rules::SEATS as u8,
+            View::Doudizhu(view) => view.record().seats() as u8,
             View::Zhajinhua(view) => view.seats() as u8,
             View::Mahjong(view) => view.seats() as u8,
         }
@@ -44,7 +44,7 @@ impl View {
     /// By seat, once the hand is scored.
     pub fn scores(&self) -> Option<Vec<i64>> {
         match self {
-            View::Doudizhu(view) => view.record().scores().map(Vec::from),
+            View::Doudizhu(view) => view.record().scores(),
             View::Zhajinhua(view) => view.scores(),
             View::Mahjong(view) => view.scores(),
         }

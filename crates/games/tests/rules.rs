@@ -63,7 +63,7 @@ fn what_is_unknown_is_refused_with_the_valid_names() {
     for (text, expected) in [
         (
             "",
-            "no game is called \"\"; the games are doudizhu, zhajinhua, mahjong",
+            "no game is called \"\"; the games are doudizhu, doudizhu2, doudizhu4, zhajinhua, mahjong",
         ),
         (
             "doudizhu sad",

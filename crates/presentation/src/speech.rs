@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use doudizhu_rules::{Action, Kind, Rank, Record};
+use doudizhu_rules::{Action, Kind, Rank, Record, Variant};
 use games::View;
 use room::Chat;
 
@@ -70,6 +70,9 @@ fn last_play(texts: &Translations, record: &Record) -> Option<String> {
         Kind::Single => rank(laid.play.low()),
         Kind::Pair => say!(texts, "say-pair", rank = rank(laid.play.low())),
         Kind::Trio => say!(texts, "say-trio", rank = rank(laid.play.low())),
+        Kind::Bomb | Kind::Rocket if record.variant() == Variant::Four => {
+            doudizhu::names::play(texts, laid)
+        }
         kind => doudizhu::names::kind(texts, kind),
     };
     Some(match record.count(turn.seat) {

@@ -1,3 +1,4 @@
+use std::cmp::Ordering;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -51,12 +52,14 @@ impl Face {
     }
 }
 
-/// One of the 54 cards. Cards sort as in a fresh deck: threes first, the big joker last.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+/// One of the 54 cards, from a first or a second deck. Cards sort as in a fresh deck: threes first,
+/// the big joker last, and each before its twin from the second deck.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
 pub struct Card(pub(crate) u8);
 
 impl Card {
+    /// In one deck.
     pub const COUNT: usize = 54;
     const SUITED: u8 = 52;
 
@@ -64,17 +67,36 @@ impl Card {
         std::array::from_fn(|index| Card(index as u8))
     }
 
+    /// The card of the first deck that looks the same.
+    pub fn in_first_deck(self) -> Card {
+        Card(self.0.checked_sub(Card::COUNT as u8).unwrap_or(self.0))
+    }
+
     pub fn face(self) -> Face {
-        let index = match self.0.checked_sub(Self::SUITED) {
+        let Card(place) = self.in_first_deck();
+        let index = match place.checked_sub(Self::SUITED) {
             Some(joker) => Self::SUITED / 4 + joker,
-            None => self.0 / 4,
+            None => place / 4,
         };
         Face::ALL[usize::from(index)]
     }
 
     /// Jokers have none.
     pub fn suit(self) -> Option<Suit> {
-        (self.0 < Self::SUITED).then(|| Suit::ALL[usize::from(self.0 % 4)])
+        let Card(place) = self.in_first_deck();
+        (place < Self::SUITED).then(|| Suit::ALL[usize::from(place % 4)])
+    }
+}
+
+impl Ord for Card {
+    fn cmp(&self, other: &Card) -> Ordering {
+        (self.in_first_deck().0, self.0).cmp(&(other.in_first_deck().0, other.0))
+    }
+}
+
+impl PartialOrd for Card {
+    fn partial_cmp(&self, other: &Card) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 
@@ -82,8 +104,8 @@ impl TryFrom<u8> for Card {
     type Error = NoSuch;
 
     fn try_from(index: u8) -> Result<Card, NoSuch> {
-        let card = Card::deck().get(usize::from(index)).copied();
-        card.ok_or(NoSuch("card"))
+        let is_real = usize::from(index) < 2 * Card::COUNT;
+        is_real.then_some(Card(index)).ok_or(NoSuch("card"))
     }
 }
 
@@ -104,9 +126,15 @@ impl fmt::Display for Card {
     }
 }
 
+/// `Ts'` is from the second deck.
 impl fmt::Debug for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
+        let mark = if *self == self.in_first_deck() {
+            ""
+        } else {
+            "'"
+        };
+        write!(f, "{self}{mark}")
     }
 }
 
@@ -119,6 +147,12 @@ mod tests {
         let deck = Card::deck();
         assert_eq!(format!("{:?}", &deck[..5]), "[3d, 3c, 3h, 3s, 4d]");
         assert_eq!(format!("{:?}", &deck[51..]), "[2s, B, R]");
-        assert!(Card::try_from(54).is_err());
+        let twin = Card::try_from(54).unwrap();
+        assert_eq!(
+            (format!("{twin:?}"), twin.in_first_deck()),
+            ("3d'".into(), deck[0])
+        );
+        assert!(deck[0] < twin && twin < deck[1]);
+        assert!(Card::try_from(108).is_err());
     }
 }

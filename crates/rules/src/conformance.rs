@@ -85,7 +85,7 @@ pub fn check<G>(
             None => panic!("seed {number}: the hand never ends"),
             Some(Outcome::Redeal) => {}
             Some(Outcome::Scores(scores)) => {
-                assert_eq!(scores.len(), seats.into(), "seed {number}");
+                assert_eq!(scores.len(), usize::from(seats), "seed {number}");
                 assert_eq!(scores.iter().sum::<i64>(), 0, "seed {number}");
             }
         }

@@ -54,6 +54,14 @@ impl LastGames {
         self.chosen.rules = rules;
     }
 
+    /// Switches to the game's variant for so many, if it takes that.
+    pub fn set_players(&mut self, seats: u8) {
+        if let Some(rules) = self.rules().for_seats(seats) {
+            self.set_game(rules);
+            self.set_seats(seats);
+        }
+    }
+
     /// Takes the nearest number that the chosen game allows.
     pub fn set_seats(&mut self, seats: u8) {
         let (fewest, most) = self.rules().seats().into_inner();

@@ -61,6 +61,7 @@ pub(crate) fn deck() -> impl Iterator<Item = Card> + Clone {
 impl Three {
     /// Takes the cards in any order.
     pub fn new(cards: [Card; 3]) -> Result<Three, CardsError> {
+        let cards = cards.map(Card::in_first_deck);
         if cards.iter().any(|card| card.suit().is_none()) {
             return Err(CardsError::Joker);
         }

@@ -1,5 +1,5 @@
 use doudizhu_rules::{
-    Action, Bid, Cards, Flags, Hand, Phase, Play, Rank, SEATS, Said, Turn, View, Word,
+    Action, Bid, Cards, Flags, Hand, Phase, Play, Rank, Said, Turn, Variant, View, Word,
 };
 use rules::{Game, Named, Pile, Seat};
 use serde::{Deserialize, Serialize};
@@ -16,8 +16,9 @@ pub(super) struct State {
     turn: Option<Seat>,
     waiting: Vec<Seat>,
     hand: Cards,
-    hands: [Option<Cards>; SEATS],
-    counts: [usize; SEATS],
+    hands: Vec<Option<Cards>>,
+    counts: Vec<usize>,
+    needs: Vec<usize>,
     kitty: Cards,
     wild: Option<Rank>,
     bid: u8,
@@ -37,8 +38,11 @@ enum Heard {
 }
 
 impl State {
-    pub(super) fn undealt(flags: Flags) -> State {
+    pub(super) fn undealt(variant: Variant, flags: Flags) -> State {
         State {
+            hands: vec![None; variant.seats()],
+            counts: vec![0; variant.seats()],
+            needs: vec![0; variant.seats()],
             have_order: flags.have_order,
             is_biggest: flags.is_biggest,
             ..State::default()
@@ -61,13 +65,18 @@ impl State {
             is_biggest: flags.is_biggest,
             landlord: record.landlord(),
             turn: record.turn(),
-            waiting: Seat::all(SEATS)
+            waiting: record
+                .all_seats()
                 .filter(|&seat| record.waits_for(seat))
                 .collect(),
             hand: view.hand().into(),
-            hands: by_seat(|seat| view.hand_of(seat).map(Cards::from)),
-            counts: by_seat(|seat| record.count(seat)),
-            kitty: record.kitty().into(),
+            hands: record
+                .all_seats()
+                .map(|seat| view.hand_of(seat).map(Cards::from))
+                .collect(),
+            counts: record.all_seats().map(|seat| record.count(seat)).collect(),
+            needs: record.all_seats().map(|seat| record.needs(seat)).collect(),
+            kitty: view.kitty().into(),
             wild: record.wild(),
             bid: record.highest_bid().points(),
             stake: record.stake().points(),
@@ -79,14 +88,10 @@ impl State {
     }
 }
 
-fn by_seat<T>(of: impl Fn(Seat) -> T) -> [T; SEATS] {
-    std::array::from_fn(|index| of(Seat::FIRST.after(index, SEATS)))
-}
-
 /// With every hand face up.
 #[derive(Serialize)]
 pub(crate) struct Position {
-    hands: [Cards; SEATS],
+    hands: Vec<Cards>,
     landlord: Option<Seat>,
     kitty: Cards,
     wild: Option<Rank>,
@@ -108,9 +113,13 @@ impl Position {
         }
         let view = hand.view(None);
         Position {
-            hands: by_seat(|seat| hand.view(Some(seat)).hand().into()),
+            hands: view
+                .record()
+                .all_seats()
+                .map(|seat| hand.view(Some(seat)).hand().into())
+                .collect(),
             landlord: view.record().landlord(),
-            kitty: view.record().kitty().into(),
+            kitty: hand.view(view.record().landlord()).kitty().into(),
             wild: view.record().wild(),
             last,
         }
@@ -158,7 +167,7 @@ impl From<Action> for Choice {
     }
 }
 
-pub(super) fn action(command: &Value, hand: Pile) -> Result<Action, Failure> {
+pub(super) fn action(command: &Value, variant: Variant, hand: Pile) -> Result<Action, Failure> {
     if let Some(&word) = Word::ALL.iter().find(|word| command["do"] == word.name()) {
         return Ok(Action::Say(word));
     }
@@ -166,14 +175,14 @@ pub(super) fn action(command: &Value, hand: Pile) -> Result<Action, Failure> {
         Command::Bid { points } => {
             Action::Bid(Bid::of(points).ok_or("a bid is 1, 2 or 3, or 0 to pass")?)
         }
-        Command::Play { cards, r#as } => play(cards.parse()?, r#as.as_deref(), hand)?,
+        Command::Play { cards, r#as } => play(variant.read(&cards)?, r#as.as_deref(), hand)?,
         Command::Pass => Action::Pass,
     })
 }
 
 /// Cards that the seat does not hold are sent anyway, so that every refusal comes from the host.
 fn play(wanted: Cards, reading: Option<&str>, hand: Pile) -> Result<Action, Failure> {
-    let cards = wanted.pick_from(hand).or(wanted.pick_from(Pile::DECK));
+    let cards = wanted.pick_from(hand).or(wanted.pick_from(Pile::TWO_DECKS));
     let cards = cards.unwrap_or_default();
     Ok(match reading {
         Some(reading) => Action::IamIsBiggestAs {

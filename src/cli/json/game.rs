@@ -37,8 +37,8 @@ impl GameState {
             (Some(View::Mahjong(view)), _) => {
                 GameState::Mahjong(mahjong::State::of(view, have_order))
             }
-            (None, Rules::Doudizhu(_)) => {
-                GameState::Doudizhu(doudizhu::State::undealt(flags.doudizhu))
+            (None, Rules::Doudizhu(rules)) => {
+                GameState::Doudizhu(doudizhu::State::undealt(rules.variant, flags.doudizhu))
             }
             (None, Rules::Zhajinhua(_) | Rules::Mahjong(_)) => GameState::Undealt {
                 hand: (),
@@ -91,10 +91,12 @@ impl From<Action> for GameCommand {
 /// Reads a command of the table's game.
 pub(crate) fn action(command: &Value, table: &TableView) -> Result<Action, Failure> {
     match (table.setup.rules, &table.game) {
-        (Rules::Doudizhu(_), Some(View::Doudizhu(view))) => {
-            doudizhu::action(command, view.hand()).map(Action::Doudizhu)
+        (Rules::Doudizhu(rules), Some(View::Doudizhu(view))) => {
+            doudizhu::action(command, rules.variant, view.hand()).map(Action::Doudizhu)
         }
-        (Rules::Doudizhu(_), _) => doudizhu::action(command, Pile::EMPTY).map(Action::Doudizhu),
+        (Rules::Doudizhu(rules), _) => {
+            doudizhu::action(command, rules.variant, Pile::EMPTY).map(Action::Doudizhu)
+        }
         (Rules::Zhajinhua(_), _) => zhajinhua::action(command).map(Action::Zhajinhua),
         (Rules::Mahjong(_), _) => mahjong::action(command).map(Action::Mahjong),
     }

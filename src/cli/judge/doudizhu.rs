@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use doudizhu_rules::{Cards, Grade, PlayRules, Rank, Reading, Rules};
+use doudizhu_rules::{Cards, Grade, PlayRules, Rank, Reading, Rules, Variant};
 use rules::Named;
 
 use crate::Failure;
@@ -12,17 +12,27 @@ pub(super) fn play_rules(rules: Rules, wild: Option<&str>) -> Result<PlayRules, 
         return Err("wild=on needs the wild rank: add --wild RANK".into());
     }
     Ok(PlayRules {
+        variant: rules.variant,
         kickers: rules.kickers,
-        wild: wild.map(wild_rank).transpose()?,
+        wild: wild.map(|it| wild_rank(rules.variant, it)).transpose()?,
     })
 }
 
-fn wild_rank(typed: &str) -> Result<Rank, String> {
-    let rank = typed.parse().ok().filter(|rank: &Rank| !rank.is_joker());
-    rank.ok_or_else(|| format!("{typed:?} cannot be wild; --wild takes one of 3456789TJQKA2"))
+fn wild_rank(variant: Variant, typed: &str) -> Result<Rank, String> {
+    let allowed: Cards = Rank::all()
+        .filter(|&rank| variant.may_be_wild(rank))
+        .collect();
+    match typed.parse() {
+        Ok(rank) if variant.may_be_wild(rank) => Ok(rank),
+        _ if allowed.is_empty() => Err("the game for four has no wild cards".to_owned()),
+        _ => Err(format!(
+            "{typed:?} cannot be wild; --wild takes one of {allowed}"
+        )),
+    }
 }
 
 pub(super) fn answer(play_rules: PlayRules, question: &str) -> Result<String, Failure> {
+    let some_cards = |text| some_cards(play_rules.variant, text);
     let (cards, over) = match question.split_once("over") {
         Some((cards, over)) => (cards, Some(some_cards(over)?)),
         None => (question, None),
@@ -41,8 +51,8 @@ fn legality(play_rules: PlayRules, cards: Cards) -> String {
     }
 }
 
-fn some_cards(text: &str) -> Result<Cards, Failure> {
-    match text.parse()? {
+fn some_cards(variant: Variant, text: &str) -> Result<Cards, Failure> {
+    match variant.read(text)? {
         Cards::NONE => Err("no cards; ask 33344455, BR over 4444, or moves 33445".into()),
         cards => Ok(cards),
     }

@@ -11,7 +11,7 @@ use crate::Failure;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// The game whose rules apply: doudizhu, zhajinhua or mahjong
+    /// The game whose rules apply: doudizhu, doudizhu2 (for two), doudizhu4 (for four), zhajinhua or mahjong
     #[arg(long, default_value = Rules::default().game())]
     game: String,
     /// A house rule, such as kickers=strict; it may be repeated

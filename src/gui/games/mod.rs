@@ -11,12 +11,25 @@ use super::table::GameUi;
 
 pub(super) use zhajinhua::duel;
 
-pub(super) const ALL: &[&GameUi] = &[&doudizhu::GAME, &zhajinhua::GAME, &mahjong::GAME];
+pub(super) const ALL: &[&GameUi] = &[
+    &doudizhu::GAME,
+    &doudizhu::FOR_TWO,
+    &doudizhu::FOR_FOUR,
+    &zhajinhua::GAME,
+    &mahjong::GAME,
+];
 
 pub(super) fn plugin(app: &mut App) {
-    for game in ALL {
+    for game in families() {
         (game.plugin)(app);
     }
+}
+
+/// Without the variants, which a player gets to by the number of seats.
+pub(super) fn families() -> impl Iterator<Item = &'static GameUi> {
+    ALL.iter()
+        .copied()
+        .filter(|game| game.name == game.family())
 }
 
 pub(super) fn of(rules: &Rules) -> &'static GameUi {

@@ -13,6 +13,7 @@ use crate::gui::widgets::{Button, El, choice, labelled};
 pub(super) fn rows(scene: &Scene, hands: El, clock: El) -> [El; 4] {
     let rules = scene.settings.games.rules();
     let about = match &changed_rules(scene, &rules)[..] {
+        [] if rules.game() != rules.family() => say!(scene, format!("game-{}-why", rules.game())),
         [] => say!(scene, format!("preset-{}-why", rules.preset())),
         changes => say!(scene, "rules-changed", rules = changes.join(" · ")),
     };

@@ -2,6 +2,7 @@ use accesskit::Role;
 use art::{Icon, Picture};
 use bevy::prelude::*;
 use presentation::say;
+use rules::Seat;
 
 use super::scene::Scene;
 use super::unfinished;
@@ -17,7 +18,7 @@ pub(super) fn title(scene: &Scene) -> El {
         button.tone(tone).icon(icon).size(400.0, 64.0).draw(scene)
     };
     let game = scene.game();
-    let name = text(say!(scene, format!("game-{}", game.name)), 76.0);
+    let name = text(say!(scene, format!("game-{}", game.family())), 76.0);
     let has_duel = matches!(game.usual_rules(), ::games::Rules::Zhajinhua(_));
     let ways = column(14.0)
         .with(name.raised().colour(theme::GOLD))
@@ -32,11 +33,9 @@ pub(super) fn title(scene: &Scene) -> El {
                 .with(has_duel.then(|| way("duel", Icon::Bolt, Tone::Red, Screen::Duel))),
         );
     let halo = picture(Picture::Medallion, 540.0).colour(theme::GOLD.with_alpha(0.12));
-    let emblem = picture(game.emblem, 380.0).id(format!("emblem-{}", game.name));
+    let emblem = picture(game.emblem, 380.0).id(format!("emblem-{}", game.family()));
     let emblem = (row(0.0).with(row(0.0).cover().with(halo))).with(emblem.enters(Entrance::Pop));
-    let cards = games::ALL
-        .iter()
-        .map(|it| card(scene, it, it.name == game.name));
+    let cards = games::families().map(|it| card(scene, it, it.name == game.family()));
     (row(70.0).style(|node| node.padding.top = px(50)))
         .with(column(18.0).with(emblem).with(row(14.0).with_all(cards)))
         .with(ways.width(480.0))
@@ -47,10 +46,13 @@ pub(super) fn title(scene: &Scene) -> El {
 /// One of the games to choose from.
 fn card(scene: &Scene, game: &GameUi, chosen: bool) -> El {
     let (id, rules) = (format!("game-{}", game.name), game.usual_rules());
-    let players = match rules.seats().into_inner() {
-        (fewest, most) if fewest == most => say!(scene, "players", count = most),
-        (fewest, most) => say!(scene, "players-range", fewest = fewest, most = most),
-    };
+    let seats = (1..=Seat::MAX as u8).filter(|&seats| rules.for_seats(seats).is_some());
+    let players = say!(
+        scene,
+        "players-range",
+        fewest = seats.clone().min().unwrap_or_default(),
+        most = seats.max().unwrap_or_default()
+    );
     let rim = match scene.input.is_over(&id) {
         _ if chosen => theme::GOLD,
         true => theme::PAPER,

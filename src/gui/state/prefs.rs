@@ -150,7 +150,7 @@ impl Prefs {
             Setting::Game(rules) => settings.games.set_game(rules),
             Setting::MoreSeats(by) => settings
                 .games
-                .set_seats(settings.games.seats().saturating_add_signed(by)),
+                .set_players(settings.games.seats().saturating_add_signed(by)),
             Setting::Preset(rules) => settings.games.set_rules(rules),
             Setting::Rule(name, value) => {
                 let rules = settings.games.rules();

@@ -64,6 +64,11 @@ pub(crate) struct HandResult {
 }
 
 impl GameUi {
+    /// The name that it shares with its variants for other numbers of players.
+    pub(crate) fn family(&self) -> &'static str {
+        self.usual_rules().family()
+    }
+
     /// Its first preset.
     pub(crate) fn usual_rules(&self) -> Rules {
         Rules::named(self.name, None).expect("a test finds every game here")

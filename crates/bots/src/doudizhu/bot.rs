@@ -7,7 +7,7 @@ use super::endgame::{follows_etiquette, sure_wins};
 use super::model::Model;
 use super::policy::{Policy, ValuedMove, best};
 use super::position::Position;
-use super::public_state::{Move, PublicState, allied};
+use super::public_state::{Move, PublicState, allied, variant};
 use super::search::search;
 use super::terms::{Aim, Terms};
 use super::{bidding, rule_bot};
@@ -31,19 +31,20 @@ pub struct Appraisal {
     pub points: f32,
 }
 
-pub struct Bot<'a> {
+/// For the game of `N` players.
+pub struct Bot<'a, const N: usize = 3> {
     level: Level,
     /// A duel turns this off, to measure what the endgame search gains.
     pub(super) knows_endings: bool,
-    policy: Policy<'a>,
+    policy: Policy<'a, N>,
 }
 
-impl<'a> Bot<'a> {
-    pub fn new(level: Level, terms: Terms) -> Bot<'a> {
-        Bot::with_model(Model::shipped(), level, terms)
+impl<'a, const N: usize> Bot<'a, N> {
+    pub fn new(level: Level, terms: Terms) -> Self {
+        Bot::with_model(Model::shipped(variant::<N>()), level, terms)
     }
 
-    pub fn with_model(model: &'a Model, level: Level, terms: Terms) -> Bot<'a> {
+    pub fn with_model(model: &'a Model, level: Level, terms: Terms) -> Self {
         Bot {
             level,
             knows_endings: true,
@@ -51,11 +52,13 @@ impl<'a> Bot<'a> {
         }
     }
 
-    /// `earlier` are the bids so far.
-    pub fn bid(&mut self, hand: Cards, earlier: &[Bid], dice: &mut Dice) -> Bid {
+    /// `earlier` are the bids so far, and `spared` the cards that the peasant could then keep.
+    pub fn bid(&mut self, hand: Cards, earlier: &[Bid], spared: u8, dice: &mut Dice) -> Bid {
         let worth = match self.level {
-            Level::Easy => rule_bot::bid(hand),
-            Level::Normal | Level::Expert => bidding::bid(&mut self.policy, hand, earlier, dice),
+            Level::Easy => rule_bot::bid::<N>(hand),
+            Level::Normal | Level::Expert => {
+                bidding::bid(&mut self.policy, hand, earlier, spared, dice)
+            }
         };
         if earlier.iter().all(|&bid| bid < worth) {
             worth
@@ -65,7 +68,7 @@ impl<'a> Bot<'a> {
     }
 
     /// Only the expert spends `effort`.
-    pub fn play(&mut self, position: &Position, effort: Effort, dice: &mut Dice) -> Move {
+    pub fn play(&mut self, position: &Position<N>, effort: Effort, dice: &mut Dice) -> Move {
         let (public, hand) = (&position.public, position.hand);
         if let Some(only) = self.policy.list(public, hand) {
             return only;
@@ -92,7 +95,7 @@ impl<'a> Bot<'a> {
     }
 
     /// Every legal move, best first, judged without search from what the seat can see.
-    pub fn appraise(&mut self, position: &Position) -> Vec<Appraisal> {
+    pub fn appraise(&mut self, position: &Position<N>) -> Vec<Appraisal> {
         let appraisal = |ValuedMove { chosen, value }| Appraisal {
             chosen,
             win_chance: value.win.powf(CALIBRATION),
@@ -103,9 +106,9 @@ impl<'a> Bot<'a> {
 
     /// The start of a line that cannot lose. For points, the expert counts such a line's pay only
     /// as a floor under the model's value: a slower way may get a bomb in.
-    fn sure_win(&mut self, position: &Position) -> Option<Play> {
+    fn sure_win(&mut self, position: &Position<N>) -> Option<Play> {
         let (public, hand, terms) = (&position.public, position.hand, self.policy.terms);
-        if !self.knows_endings || self.level == Level::Easy && hand.len() > 5 {
+        if !self.knows_endings || self.level == Level::Easy && public.needs(public.turn) > 5 {
             return None;
         }
         let wins = sure_wins(public, hand, terms);
@@ -121,7 +124,7 @@ impl<'a> Bot<'a> {
             .filter(|&play| wins.iter().any(|win| win.0 == play))
     }
 
-    fn ranked(&mut self, position: &Position) -> Vec<ValuedMove> {
+    fn ranked(&mut self, position: &Position<N>) -> Vec<ValuedMove> {
         let aim = self.policy.terms.aim;
         let mut options = self.policy.weigh(&position.public, position.hand).to_vec();
         options.sort_by(|a, b| b.value.worth(aim).total_cmp(&a.value.worth(aim)));
@@ -131,7 +134,7 @@ impl<'a> Bot<'a> {
 
 /// The lower levels may take a weaker player's move, but not where it would look like
 /// sabotage: over a partner, or with somebody about to go out.
-pub(crate) fn may_err(public: &PublicState) -> bool {
+pub(crate) fn may_err<const N: usize>(public: &PublicState<N>) -> bool {
     let over_partner = public.to_beat.is_some() && allied(public.owner, public.turn);
-    !over_partner && public.counts.iter().all(|&count| count > 2)
+    !over_partner && (0..N).all(|seat| public.needs(seat) > 2)
 }

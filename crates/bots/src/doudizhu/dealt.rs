@@ -1,33 +1,48 @@
 //! Random deals, for training and duels.
 
-use doudizhu_rules::{Cards, DEALT, Rank, SEATS};
-use rules::{Card, Dice};
+use doudizhu_rules::{Cards, Rank};
+use rules::Dice;
 
 use super::full_state::FullState;
-use super::public_state::PublicState;
+use super::public_state::{PublicState, variant};
 
-/// The three hands before the bidding.
+/// The spared cards of the game for two, each about as often as it comes up.
+const SPARED: [u8; 16] = [0, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 3, 3, 4, 5];
+
+/// The hands before the bidding.
 #[derive(Clone, Copy)]
-pub(crate) struct Dealt(pub(super) [Cards; SEATS]);
+pub(crate) struct Dealt<const N: usize> {
+    pub(super) hands: [Cards; N],
+    kitty: Cards,
+    spared: u8,
+}
 
-impl Dealt {
-    pub(crate) fn new(dice: &mut Dice) -> Dealt {
-        let mut deck = Card::deck().map(Rank::of);
+impl<const N: usize> Dealt<N> {
+    pub(crate) fn new(dice: &mut Dice) -> Self {
+        let variant = variant::<N>();
+        let mut deck: Vec<_> = variant.deck().iter().map(Rank::of).collect();
         dice.shuffle(&mut deck);
-        let packet = |seat: usize| deck[seat * DEALT..][..DEALT].iter().copied().collect();
-        Dealt(std::array::from_fn(packet))
+        let packet = |place: usize, size| {
+            deck[place * variant.dealt()..][..size]
+                .iter()
+                .copied()
+                .collect()
+        };
+        Dealt {
+            hands: std::array::from_fn(|seat| packet(seat, variant.dealt())),
+            kitty: packet(N, variant.kitty()),
+            spared: if N == 2 {
+                SPARED[dice.below(SPARED.len())]
+            } else {
+                0
+            },
+        }
     }
 
-    pub(crate) fn kitty(self) -> Cards {
-        self.0
-            .into_iter()
-            .fold(Cards::DECK, |left, hand| left - hand)
-    }
-
-    pub(crate) fn with_landlord(self, landlord: usize) -> FullState {
-        let mut hands = self.0;
+    pub(crate) fn with_landlord(self, landlord: usize) -> FullState<N> {
+        let mut hands = self.hands;
         hands.rotate_left(landlord);
-        hands[0] = hands[0] + self.kitty();
-        FullState::new(PublicState::new(self.kitty()), hands)
+        hands[0] = hands[0] + self.kitty;
+        FullState::new(PublicState::new(self.kitty, self.spared), hands)
     }
 }

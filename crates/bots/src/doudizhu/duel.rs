@@ -1,6 +1,6 @@
 //! Measures one player against another, over deals that each side gets to hold.
 
-use doudizhu_rules::{Bid, SEATS};
+use doudizhu_rules::{Bid, Variant};
 use rules::{Dice, Level, Seed};
 
 use super::bot::Bot;
@@ -26,11 +26,11 @@ pub enum Contestant<'a> {
     NoEndings(&'a Model, usize),
 }
 
-type Chooser<'a> = Box<dyn FnMut(&Position, &mut Dice) -> Move + 'a>;
+type Chooser<'a, const N: usize> = Box<dyn FnMut(&Position<N>, &mut Dice) -> Move + 'a>;
 
 impl<'a> Contestant<'a> {
-    fn chooser(self, terms: Terms) -> Chooser<'a> {
-        let searching = |mut bot: Bot<'a>, deals| -> Chooser<'a> {
+    fn chooser<const N: usize>(self, terms: Terms) -> Chooser<'a, N> {
+        let searching = |mut bot: Bot<'a, N>, deals| -> Chooser<'a, N> {
             Box::new(move |at, dice| bot.play(at, Effort::Deals(deals), dice))
         };
         match self {
@@ -60,7 +60,22 @@ pub struct Score {
 ///
 /// Both games have the same dice at each turn. So a deal on which the two never differ is an exact
 /// draw, and adds nothing to the margin.
-pub fn card_play(contestants: [Contestant; 2], terms: Terms, deals: usize, seed: Seed) -> Score {
+pub fn card_play(
+    variant: Variant,
+    contestants: [Contestant; 2],
+    terms: Terms,
+    deals: usize,
+    seed: Seed,
+) -> Score {
+    with_seats!(variant, N => card_play_among::<N>(contestants, terms, deals, seed))
+}
+
+fn card_play_among<const N: usize>(
+    contestants: [Contestant; 2],
+    terms: Terms,
+    deals: usize,
+    seed: Seed,
+) -> Score {
     let mut choosers = contestants.map(|contestant| contestant.chooser(terms));
     let (mut wins, mut points, mut seeds) = (Vec::new(), Vec::new(), seed.dice());
     for _ in 0..deals {
@@ -68,7 +83,7 @@ pub fn card_play(contestants: [Contestant; 2], terms: Terms, deals: usize, seed:
         let full = Dealt::new(&mut dice).with_landlord(0);
         let [first, second] = [0, 1].map(|side| {
             let mut turns = dice.clone();
-            let choose = |at: &Position| {
+            let choose = |at: &Position<N>| {
                 let chooser = &mut choosers[usize::from(!allied(side, at.public.turn))];
                 chooser(at, &mut turns.seed().dice())
             };
@@ -83,48 +98,56 @@ pub fn card_play(contestants: [Contestant; 2], terms: Terms, deals: usize, seed:
     }
 }
 
-/// The points a deal that one learned bidder takes from two who bid by rule, in the classic game.
+/// The points a deal that one learned bidder takes from others who bid by rule, with bids of 1 to 3.
 /// It sits in each seat in turn, and the expert plays everybody's cards without search.
 pub fn bidding(model: &Model, deals: usize, seed: Seed) -> Estimate {
+    with_seats!(model.variant, N => bidding_among::<N>(model, deals, seed))
+}
+
+fn bidding_among<const N: usize>(model: &Model, deals: usize, seed: Seed) -> Estimate {
     let [mut plain, mut expert] =
         [Level::Easy, Level::Expert].map(|level| Bot::with_model(model, level, Terms::CLASSIC));
     let mut dice = seed.dice();
     let mut points = vec![0.0; deals];
     for total in &mut points {
-        let dealt = Dealt::new(&mut dice);
-        for learned in 0..SEATS {
+        let dealt = Dealt::<N>::new(&mut dice);
+        for learned in 0..N {
             let mut bids = Vec::new();
-            while bids.len() < SEATS && !bids.contains(&Bid::Three) {
+            while bids.len() < N && !bids.contains(&Bid::Three) {
                 let bidder = if bids.len() == learned {
                     &mut expert
                 } else {
                     &mut plain
                 };
-                bids.push(bidder.bid(dealt.0[bids.len()], &bids, &mut dice));
+                bids.push(bidder.bid(dealt.hands[bids.len()], &bids, 0, &mut dice));
             }
             let Some(landlord) = bids.iter().rposition(|&bid| bid > Bid::Pass) else {
                 continue;
             };
-            let choose = |at: &Position| expert.play(at, Effort::None, &mut dice);
+            let choose = |at: &Position<N>| expert.play(at, Effort::None, &mut dice);
             let result = play_out(
                 dealt.with_landlord(landlord),
                 Terms::CLASSIC,
                 LANDLORD,
                 choose,
             );
-            let share = if landlord == learned { 2.0 } else { -1.0 };
-            *total += share * f32::from(bids[landlord].points()) * result.points() / SEATS as f32;
+            let share = if landlord == learned {
+                N as f32 - 1.0
+            } else {
+                -1.0
+            };
+            *total += share * f32::from(bids[landlord].points()) * result.points() / N as f32;
         }
     }
     Estimate::of(&points)
 }
 
 /// The result for `seat`'s side. `choose` sees only the position of the seat to play.
-fn play_out(
-    mut full: FullState,
+fn play_out<const N: usize>(
+    mut full: FullState<N>,
     terms: Terms,
     seat: usize,
-    mut choose: impl FnMut(&Position) -> Move,
+    mut choose: impl FnMut(&Position<N>) -> Move,
 ) -> Value {
     loop {
         let (public, hand) = (full.public, full.hand());

@@ -3,16 +3,17 @@
 
 use std::collections::HashMap;
 
-use doudizhu_rules::{Cards, Kind, Play, Rank, SEATS, for_each_play};
+use doudizhu_rules::{Cards, Kind, Play, Rank};
 
-use super::public_state::{Move, PublicState, after, allied};
+use super::plan::Plan;
+use super::public_state::{LANDLORD, Move, PublicState, after, allied, variant};
 use super::terms::Terms;
 
 /// Whether no opponent of the seat to play can beat `play`, whichever unseen cards they hold.
-pub(crate) fn stands(public: &PublicState, hand: Cards, play: Play) -> bool {
+pub(crate) fn stands<const N: usize>(public: &PublicState<N>, hand: Cards, play: Play) -> bool {
     let longest = usize::from(public.longest_against(public.turn));
     let mut beaten = false;
-    for_each_play(public.unplayed - hand, Some(play), |answer| {
+    variant::<N>().for_each_play(public.unplayed - hand, Some(play), |answer| {
         beaten |= answer.cards().len() <= longest;
     });
     !beaten
@@ -20,7 +21,11 @@ pub(crate) fn stands(public: &PublicState, hand: Cards, play: Play) -> bool {
 
 /// Each play that starts a line which goes out without ever losing the lead, and what the best
 /// such line multiplies the stake by. The best paid comes first.
-pub(crate) fn sure_wins(public: &PublicState, hand: Cards, terms: Terms) -> Vec<(Play, f32)> {
+pub(crate) fn sure_wins<const N: usize>(
+    public: &PublicState<N>,
+    hand: Cards,
+    terms: Terms,
+) -> Vec<(Play, f32)> {
     let mut lines = WinningLines {
         public,
         hand,
@@ -28,7 +33,7 @@ pub(crate) fn sure_wins(public: &PublicState, hand: Cards, terms: Terms) -> Vec<
         known: HashMap::new(),
     };
     let mut wins = Vec::new();
-    for_each_play(hand, public.to_beat, |play| {
+    variant::<N>().for_each_play(hand, public.to_beat, |play| {
         let raise = lines.after(hand, play);
         wins.extend(raise.map(|raise| (play, raise * terms.spring(public))));
     });
@@ -38,25 +43,25 @@ pub(crate) fn sure_wins(public: &PublicState, hand: Cards, terms: Terms) -> Vec<
     wins
 }
 
-struct WinningLines<'a> {
-    public: &'a PublicState,
+struct WinningLines<'a, const N: usize> {
+    public: &'a PublicState<N>,
     hand: Cards,
     terms: Terms,
     /// What the best line from each hand multiplies the stake by.
     known: HashMap<Cards, Option<f32>>,
 }
 
-impl WinningLines<'_> {
+impl<const N: usize> WinningLines<'_, N> {
     /// Bounds the time; a hand with more ways to keep the lead is easy for the model.
     const MOST_HANDS: usize = 200;
 
     fn after(&mut self, cards: Cards, play: Play) -> Option<f32> {
         let rest = match cards - play.cards() {
-            Cards::NONE => 1.0,
+            left if self.public.is_out(left) => 1.0,
             left if stands(self.public, self.hand, play) => self.lead(left)?,
             _ => return None,
         };
-        Some(rest * self.terms.raise(Some(play)))
+        Some(rest * self.terms.raise::<N>(Some(play)))
     }
 
     fn lead(&mut self, cards: Cards) -> Option<f32> {
@@ -64,7 +69,7 @@ impl WinningLines<'_> {
             return *self.known.get(&cards)?;
         }
         let mut raise = None;
-        for_each_play(cards, None, |play| {
+        variant::<N>().for_each_play(cards, None, |play| {
             raise = self
                 .after(cards, play)
                 .into_iter()
@@ -78,8 +83,12 @@ impl WinningLines<'_> {
 
 /// Whether a partner would accept `chosen`. When the hand is all but decided every move is worth
 /// the same to the model, but not to the people at the table.
-pub(crate) fn follows_etiquette(public: &PublicState, hand: Cards, chosen: Move) -> bool {
-    let (seat, next) = (public.turn, after(public.turn));
+pub(crate) fn follows_etiquette<const N: usize>(
+    public: &PublicState<N>,
+    hand: Cards,
+    chosen: Move,
+) -> bool {
+    let (seat, next) = (public.turn, after::<N>(public.turn));
     let on_last_card = |other: usize| public.counts[other] == 1;
     let is_single = |play: Play| play.kind() == Kind::Single;
     let is_low = |rank: Rank| {
@@ -107,6 +116,15 @@ pub(crate) fn follows_etiquette(public: &PublicState, hand: Cards, chosen: Move)
                 |play: Play| !is_single(play) || Some(play.low()) == top || !is_low(play.low());
             top.is_none() || chosen.is_some_and(blocks)
         }
+        // With two decks everybody has bombs, and one spent on a partner is one that the landlord
+        // need not meet.
+        (Some(standing), Some(play))
+            if N == 4 && allied(public.owner, seat) && play.kind().is_explosive() =>
+        {
+            let landlord_may_go_out =
+                usize::from(public.counts[LANDLORD]) == standing.cards().len();
+            landlord_may_go_out || Plan::of::<N>(hand - play.cards()).turns <= 1
+        }
         // Lead the lowest single, so that a partner can go out on their last card.
         (None, Some(play))
             if allied(next, seat) && on_last_card(next) && hand.iter().any(is_low) =>
@@ -114,9 +132,7 @@ pub(crate) fn follows_etiquette(public: &PublicState, hand: Cards, chosen: Move)
             is_single(play) && hand.iter().next() == Some(play.low())
         }
         // Lead anything but a single that an opponent might go out on.
-        (None, Some(play))
-            if (0..SEATS).any(|other| !allied(other, seat) && on_last_card(other)) =>
-        {
+        (None, Some(play)) if (0..N).any(|other| !allied(other, seat) && on_last_card(other)) => {
             !is_single(play) || hand.ranks_with(2).is_empty() || stands(public, hand, play)
         }
         _ => true,
@@ -129,7 +145,7 @@ mod tests {
 
     fn first_play(hand: &str, unseen: &str, opponents_hold: u8) -> Option<String> {
         let hand: Cards = hand.parse().unwrap();
-        let mut public = PublicState::new(Cards::NONE);
+        let mut public = PublicState::new(Cards::NONE, 0);
         public.unplayed = hand + unseen.parse().unwrap();
         public.counts = [hand.len() as u8, opponents_hold, opponents_hold];
         let wins = sure_wins(&public, hand, Terms::CLASSIC);

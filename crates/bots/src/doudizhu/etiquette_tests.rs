@@ -1,6 +1,6 @@
 //! Positions in which a wrong move would make the people at the table angry.
 
-use doudizhu_rules::{Cards, Play, SEATS};
+use doudizhu_rules::{Cards, Play};
 use rules::{Level, Seed};
 
 use super::public_state::{PublicState, cards_of};
@@ -8,9 +8,9 @@ use super::{Aim, Bot, Position, Terms};
 use crate::Effort;
 
 /// `hands` run from the landlord's; `standing` is a play and its owner.
-fn position(hands: [&str; SEATS], turn: usize, standing: Option<(&str, usize)>) -> Position {
+fn position(hands: [&str; 3], turn: usize, standing: Option<(&str, usize)>) -> Position {
     let hands = hands.map(|hand| hand.parse::<Cards>().unwrap());
-    let mut public = PublicState::new(Cards::NONE);
+    let mut public = PublicState::new(Cards::NONE, 0);
     public.unplayed = hands[0] + hands[1] + hands[2];
     (public.turn, public.owner) = (turn, standing.map_or(turn, |(_, owner)| owner));
     public.to_beat = standing.map(|(cards, _)| Play::of(cards.parse().unwrap()).unwrap());
@@ -32,7 +32,7 @@ fn position(hands: [&str; SEATS], turn: usize, standing: Option<(&str, usize)>) 
 
 /// Every level makes one of the `allowed` moves, whatever it plays for and however long it thinks.
 #[track_caller]
-fn expect(hands: [&str; SEATS], turn: usize, standing: Option<(&str, usize)>, allowed: &[&str]) {
+fn expect(hands: [&str; 3], turn: usize, standing: Option<(&str, usize)>, allowed: &[&str]) {
     let position = position(hands, turn, standing);
     for terms in [
         Terms::CLASSIC,

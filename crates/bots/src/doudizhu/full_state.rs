@@ -1,20 +1,20 @@
 //! A whole deal with every hand, for games that the computer plays out by itself.
 
-use doudizhu_rules::{Cards, SEATS};
+use doudizhu_rules::Cards;
 
 use super::public_state::{Move, PublicState, allied, cards_of};
 use super::terms::{Terms, Value};
 
 #[derive(Clone, Copy)]
-pub(crate) struct FullState {
-    pub(crate) public: PublicState,
-    pub(crate) hands: [Cards; SEATS],
+pub(crate) struct FullState<const N: usize> {
+    pub(crate) public: PublicState<N>,
+    pub(crate) hands: [Cards; N],
     /// How far the stake has been raised since this state was made.
     pub(crate) stake: f32,
 }
 
-impl FullState {
-    pub(crate) fn new(public: PublicState, hands: [Cards; SEATS]) -> FullState {
+impl<const N: usize> FullState<N> {
+    pub(crate) fn new(public: PublicState<N>, hands: [Cards; N]) -> Self {
         FullState {
             public,
             hands,
@@ -31,8 +31,8 @@ impl FullState {
     #[inline]
     pub(crate) fn make(&mut self, chosen: Move, terms: Terms) {
         let left = self.hand() - cards_of(chosen);
-        self.stake *= terms.raise(chosen);
-        if left.is_empty() {
+        self.stake *= terms.raise::<N>(chosen);
+        if self.public.is_out(left) {
             self.stake *= terms.spring(&self.public);
         }
         self.hands[self.public.turn] = left;
@@ -50,6 +50,6 @@ impl FullState {
                 won.reversed()
             }
         };
-        self.hands[last].is_empty().then(own)
+        (self.public.needs(last) == 0).then(own)
     }
 }

@@ -26,7 +26,7 @@ pub(crate) fn best(options: &[ValuedMove], aim: Aim) -> ValuedMove {
 }
 
 /// A model, and buffers that are reused from one turn to the next.
-pub(crate) struct Policy<'a> {
+pub(crate) struct Policy<'a, const N: usize> {
     pub(crate) model: &'a Model,
     pub(crate) terms: Terms,
     plans: Plans,
@@ -39,8 +39,8 @@ pub(crate) struct Policy<'a> {
     pub(crate) activations: Activations,
 }
 
-impl<'a> Policy<'a> {
-    pub(crate) fn new(model: &'a Model, terms: Terms) -> Policy<'a> {
+impl<'a, const N: usize> Policy<'a, N> {
+    pub(crate) fn new(model: &'a Model, terms: Terms) -> Self {
         Policy {
             model,
             terms,
@@ -55,17 +55,21 @@ impl<'a> Policy<'a> {
     }
 
     /// Lists the moves for [`Policy::weigh_listed`]. Returns the move if there is no choice:
-    /// only one is legal, or one goes out.
-    pub(crate) fn list(&mut self, public: &PublicState, hand: Cards) -> Option<Move> {
+    /// only one is legal, or one goes out. Of several that do, a bomb pays most.
+    pub(crate) fn list(&mut self, public: &PublicState<N>, hand: Cards) -> Option<Move> {
         public.list_moves(hand, &mut self.moves);
-        if let Some(&out) = self.moves.iter().find(|&&chosen| cards_of(chosen) == hand) {
+        if let Some(&out) = self
+            .moves
+            .iter()
+            .rfind(|&&chosen| public.is_out(hand - cards_of(chosen)))
+        {
             return Some(out);
         }
         (self.moves.len() == 1).then(|| self.moves[0])
     }
 
-    pub(crate) fn weigh_listed(&mut self, public: &PublicState, hand: Cards) -> &[ValuedMove] {
-        let features = Features::new(public, self.terms, hand, self.plans.of(hand));
+    pub(crate) fn weigh_listed(&mut self, public: &PublicState<N>, hand: Cards) -> &[ValuedMove] {
+        let features = Features::new(public, self.terms, hand, self.plans.of::<N>(hand));
         self.inputs.clear();
         features.common(&mut self.inputs);
         self.common = self.inputs.len();
@@ -74,32 +78,32 @@ impl<'a> Policy<'a> {
         for index in 0..self.moves.len() {
             let chosen = self.moves[index];
             let value = match hand - cards_of(chosen) {
-                Cards::NONE => Value::won(self.terms.spring(public)),
+                left if public.is_out(left) => Value::won(self.terms.spring(public)),
                 left => self.run(&features, public.turn, chosen, left),
             };
-            let value = value.raised(self.terms.raise(chosen));
+            let value = value.raised(self.terms.raise::<N>(chosen));
             self.weighed.push(ValuedMove { chosen, value });
         }
         &self.weighed
     }
 
-    pub(crate) fn weigh(&mut self, public: &PublicState, hand: Cards) -> &[ValuedMove] {
+    pub(crate) fn weigh(&mut self, public: &PublicState<N>, hand: Cards) -> &[ValuedMove] {
         self.list(public, hand);
         self.weigh_listed(public, hand)
     }
 
     /// Leaves `inputs` and `activations` as they were for one of the moves just weighed.
     #[cfg(feature = "training")]
-    pub(crate) fn recall(&mut self, public: &PublicState, hand: Cards, chosen: Move) {
+    pub(crate) fn recall(&mut self, public: &PublicState<N>, hand: Cards, chosen: Move) {
         if self.moves.last() != Some(&chosen) {
-            let features = Features::new(public, self.terms, hand, self.plans.of(hand));
+            let features = Features::new(public, self.terms, hand, self.plans.of::<N>(hand));
             self.run(&features, public.turn, chosen, hand - cards_of(chosen));
         }
     }
 
-    fn run(&mut self, features: &Features, seat: usize, chosen: Move, left: Cards) -> Value {
+    fn run(&mut self, features: &Features<N>, seat: usize, chosen: Move, left: Cards) -> Value {
         self.inputs.truncate(self.common);
-        features.after(chosen, self.plans.of(left), &mut self.inputs);
+        features.after(chosen, self.plans.of::<N>(left), &mut self.inputs);
         let own = &self.inputs[self.common..];
         self.model.run(seat, &self.sums, own, &mut self.activations);
         self.activations.value()

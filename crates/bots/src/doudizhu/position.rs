@@ -1,8 +1,10 @@
 //! All that one seat knows at its turn.
 
-use doudizhu_rules::{Cards, KITTY, Play, SEATS, View};
+use doudizhu_rules::{Cards, Phase, Play, Variant, View};
 
-use super::public_state::{LANDLORD, Move, PublicState, cards_of};
+use super::public_state::{LANDLORD, Move, PublicState};
+
+const KITTY: usize = Variant::Three.kitty();
 
 /// Why no game reaches a position. Turns count from 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -28,13 +30,13 @@ pub enum Impossible {
 }
 
 #[derive(Debug, Clone)]
-pub struct Position {
-    pub(crate) public: PublicState,
+pub struct Position<const N: usize = 3> {
+    pub(crate) public: PublicState<N>,
     pub(crate) hand: Cards,
 }
 
 impl Position {
-    /// Seat 0 is the landlord. `plays` is every turn from the first, with no cards for a pass.
+    /// In the classic game. Seat 0 is the landlord. `plays` is every turn from the first, with no cards for a pass.
     pub fn new(
         seat: usize,
         hand: Cards,
@@ -44,7 +46,7 @@ impl Position {
         if kitty.len() != KITTY {
             return Err(Impossible::KittySize(kitty.len()));
         }
-        let mut public = PublicState::new(kitty);
+        let mut public = PublicState::new(kitty, 0);
         for (number, &cards) in (1..).zip(plays) {
             public.make(read(&public, number, cards)?);
         }
@@ -67,20 +69,31 @@ impl Position {
         }
         Ok(Position { public, hand })
     }
+}
 
-    /// `None` unless the viewer is to play.
-    pub fn of(view: &View) -> Option<Position> {
+impl<const N: usize> Position<N> {
+    /// `None` unless the viewer is to play, and no card is wild.
+    pub fn of(view: &View) -> Option<Self> {
         let record = view.record();
-        let seat = view.seat()?.turns_after(record.landlord()?, SEATS);
-        let turns = record.turns().iter();
-        let plays: Vec<_> = turns
-            .map(|turn| cards_of(turn.laid.map(|laid| laid.play)))
-            .collect();
-        Position::new(seat, view.hand().into(), record.kitty().into(), &plays).ok()
+        if record.seats() != N
+            || record.phase() != Phase::Playing
+            || !view.is_waited_for()
+            || record.wild().is_some()
+        {
+            return None;
+        }
+        let mut public = PublicState::new(record.kitty().into(), record.spared() as u8);
+        for turn in record.turns() {
+            public.make(turn.laid.map(|laid| laid.play));
+        }
+        Some(Position {
+            public,
+            hand: view.hand().into(),
+        })
     }
 }
 
-fn read(public: &PublicState, number: usize, cards: Cards) -> Result<Move, Impossible> {
+fn read(public: &PublicState<3>, number: usize, cards: Cards) -> Result<Move, Impossible> {
     if cards.is_empty() {
         return public
             .to_beat

@@ -1,6 +1,6 @@
 //! What everybody knows during play, small enough to copy at every step of a search.
 
-use doudizhu_rules::{Cards, DEALT, KITTY, Kind, Play, Rank, SEATS, for_each_play};
+use doudizhu_rules::{Cards, Kind, Play, Rank, Variant};
 
 /// A play, or `None` to pass.
 pub type Move = Option<Play>;
@@ -8,9 +8,15 @@ pub type Move = Option<Play>;
 /// Seats here count from the landlord.
 pub(crate) const LANDLORD: usize = 0;
 
+/// The game for `N` players. Code that is generic over `N` is compiled once for each game.
+#[inline(always)]
+pub(crate) const fn variant<const N: usize>() -> Variant {
+    const { Variant::for_seats(N).unwrap() }
+}
+
 #[inline]
-pub(crate) fn after(seat: usize) -> usize {
-    if seat + 1 == SEATS { 0 } else { seat + 1 }
+pub(crate) fn after<const N: usize>(seat: usize) -> usize {
+    if seat + 1 == N { 0 } else { seat + 1 }
 }
 
 #[inline]
@@ -35,29 +41,39 @@ pub(crate) struct SeatHistory {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct PublicState {
+pub(crate) struct PublicState<const N: usize> {
     pub(crate) turn: usize,
     /// `None` on a free lead.
     pub(crate) to_beat: Option<Play>,
     /// Who made the last play.
     pub(crate) owner: usize,
-    pub(crate) counts: [u8; SEATS],
+    pub(crate) counts: [u8; N],
+    /// The cards that the peasant of the game for two may keep.
+    pub(crate) spared: u8,
     pub(crate) unplayed: Cards,
-    /// What the landlord must still hold of the kitty.
+    /// What the landlord is known to hold still of the kitty.
     pub(crate) kitty: Cards,
-    pub(crate) histories: [SeatHistory; SEATS],
+    pub(crate) histories: [SeatHistory; N],
 }
 
-impl PublicState {
-    pub(crate) fn new(kitty: Cards) -> PublicState {
+impl<const N: usize> PublicState<N> {
+    pub(crate) fn new(kitty: Cards, spared: u8) -> Self {
+        let variant = variant::<N>();
+        let mut counts = [variant.dealt() as u8; N];
+        counts[LANDLORD] += variant.kitty() as u8;
         PublicState {
             turn: LANDLORD,
             to_beat: None,
             owner: LANDLORD,
-            counts: [DEALT + KITTY, DEALT, DEALT].map(|count| count as u8),
-            unplayed: Cards::DECK,
-            kitty,
-            histories: Default::default(),
+            counts,
+            spared,
+            unplayed: variant.cards(),
+            kitty: if variant.shows_kitty() {
+                kitty
+            } else {
+                Cards::NONE
+            },
+            histories: [SeatHistory::default(); N],
         }
     }
 
@@ -86,7 +102,7 @@ impl PublicState {
             }
             (None, _) => {}
         }
-        self.turn = after(self.turn);
+        self.turn = after::<N>(self.turn);
         if self.turn == self.owner {
             self.to_beat = None;
         }
@@ -99,14 +115,39 @@ impl PublicState {
         if self.to_beat.is_some() {
             moves.push(None);
         }
-        for_each_play(hand, self.to_beat, |play| moves.push(Some(play)));
+        variant::<N>().for_each_play(hand, self.to_beat, |play| moves.push(Some(play)));
+    }
+
+    /// How many cards `seat` may keep and still win.
+    #[inline]
+    pub(crate) fn may_keep(&self, seat: usize) -> u8 {
+        if N == 2 && seat != LANDLORD {
+            self.spared
+        } else {
+            0
+        }
+    }
+
+    /// How many more cards `seat` must play.
+    #[inline]
+    pub(crate) fn needs(&self, seat: usize) -> u8 {
+        self.counts[seat].saturating_sub(self.may_keep(seat))
+    }
+
+    /// Whether the seat to play has won once it holds only `left`.
+    #[inline]
+    pub(crate) fn is_out(&self, left: Cards) -> bool {
+        match self.may_keep(self.turn) {
+            0 => left.is_empty(),
+            kept => left.len() <= kept.into(),
+        }
     }
 
     /// Whether a win by `seat`'s side would be a spring, if the other side plays no more.
     #[inline]
     pub(crate) fn spring_is_open(&self, seat: usize) -> bool {
         match seat {
-            LANDLORD => self.histories[1].plays + self.histories[2].plays == 0,
+            LANDLORD => self.histories[1..].iter().all(|it| it.plays == 0),
             _ => self.histories[LANDLORD].plays <= 1,
         }
     }
@@ -115,7 +156,7 @@ impl PublicState {
     #[inline]
     pub(crate) fn longest_against(&self, seat: usize) -> u8 {
         match seat {
-            LANDLORD => self.counts[1].max(self.counts[2]),
+            LANDLORD => self.counts[1..].iter().copied().fold(0, u8::max),
             _ => self.counts[LANDLORD],
         }
     }

@@ -2,30 +2,36 @@
 
 use std::cmp::Reverse;
 
-use doudizhu_rules::{Bid, Cards, Kind, Play, Rank, SEATS, plays};
+use doudizhu_rules::{Bid, Cards, Kind, Play, PlayRules, Rank, Reading};
 
 use super::endgame::stands;
 use super::plan::Plan;
-use super::public_state::{LANDLORD, Move, PublicState, after, allied};
+use super::public_state::{LANDLORD, Move, PublicState, after, allied, variant};
 
-fn turns(hand: Cards) -> u32 {
-    Plan::of(hand).turns.into()
+fn turns<const N: usize>(hand: Cards) -> u32 {
+    Plan::of::<N>(hand).turns.into()
 }
 
 /// Counts the cards that win back the lead, less the plays that the hand needs.
-pub(crate) fn strength(hand: Cards) -> i32 {
+pub(crate) fn strength<const N: usize>(hand: Cards) -> i32 {
     let held = |rank| i32::from(hand.count(rank));
+    if N == 4 {
+        // Bombs take the lead from any card, and the landlord has three opponents.
+        let bombs: i32 = hand.ranks_with(4).map(|rank| 2 * held(rank) - 4).sum();
+        let tops = 2 * held(Rank::BIG_JOKER) + held(Rank::SMALL_JOKER) + held(Rank::TWO);
+        return bombs + tops - turns::<N>(hand) as i32 - 2;
+    }
     4 * held(Rank::BIG_JOKER)
         + 3 * held(Rank::SMALL_JOKER)
         + 2 * held(Rank::TWO)
         + held(Rank::ACE)
         + 4 * hand.ranks_with(4).count() as i32
-        - turns(hand) as i32
+        - turns::<N>(hand) as i32
 }
 
 /// The most that the hand is worth bidding.
-pub(crate) fn bid(hand: Cards) -> Bid {
-    match strength(hand) {
+pub(crate) fn bid<const N: usize>(hand: Cards) -> Bid {
+    match strength::<N>(hand) {
         ..0 => Bid::Pass,
         0..=1 => Bid::One,
         2..=3 => Bid::Two,
@@ -33,10 +39,12 @@ pub(crate) fn bid(hand: Cards) -> Bid {
     }
 }
 
-pub(crate) fn play(public: &PublicState, hand: Cards) -> Move {
-    let options = plays(hand, public.to_beat);
-    let wins = |play: &Play| turns(hand - play.cards()) == 1 && stands(public, hand, *play);
-    let goes_out = options.iter().find(|play| play.cards() == hand);
+pub(crate) fn play<const N: usize>(public: &PublicState<N>, hand: Cards) -> Move {
+    let options = variant::<N>().plays(hand, public.to_beat);
+    let wins = |play: &Play| turns::<N>(hand - play.cards()) == 1 && stands(public, hand, *play);
+    let goes_out = options
+        .iter()
+        .rfind(|play| public.is_out(hand - play.cards()));
     if let Some(&play) = goes_out.or_else(|| options.iter().find(|play| wins(play))) {
         return Some(play);
     }
@@ -47,22 +55,20 @@ pub(crate) fn play(public: &PublicState, hand: Cards) -> Move {
 }
 
 /// Whether an opponent has just as many cards as `play`, and so might go out on it.
-fn is_risky(public: &PublicState, play: Play) -> bool {
+fn is_risky<const N: usize>(public: &PublicState<N>, play: Play) -> bool {
     let size = play.cards().len() as u8;
-    size <= 2 && (0..SEATS).any(|seat| !allied(seat, public.turn) && public.counts[seat] == size)
+    size <= 2 && (0..N).any(|seat| !allied(seat, public.turn) && public.counts[seat] == size)
 }
 
 /// The plays still needed after `play`, with a charge for spending or breaking a bomb.
-fn cost(hand: Cards, play: Play) -> u32 {
-    let bombs = |cards: Cards| {
-        cards.ranks_with(4).count() as u32 + u32::from(cards.contains(Cards::JOKERS))
-    };
+fn cost<const N: usize>(hand: Cards, play: Play) -> u32 {
+    let bombs = |cards| variant::<N>().bombs(cards) as u32;
     let left = hand - play.cards();
-    turns(left) + 2 * (bombs(hand) - bombs(left))
+    turns::<N>(left) + 2 * (bombs(hand) - bombs(left))
 }
 
-fn lead(public: &PublicState, hand: Cards, options: Vec<Play>) -> Move {
-    let next = after(public.turn);
+fn lead<const N: usize>(public: &PublicState<N>, hand: Cards, options: Vec<Play>) -> Move {
+    let next = after::<N>(public.turn);
     if allied(next, public.turn) && public.counts[next] == 1 {
         return options.into_iter().find(|play| play.kind() == Kind::Single);
     }
@@ -70,15 +76,21 @@ fn lead(public: &PublicState, hand: Cards, options: Vec<Play>) -> Move {
         let (risky, low) = (is_risky(public, play), play.low().index() as i32);
         let height = if risky { -low } else { low };
         let size = Reverse(play.cards().len());
-        (risky, cost(hand, play), height, size, play.cards())
+        (risky, cost::<N>(hand, play), height, size, play.cards())
     })
 }
 
-fn follow(public: &PublicState, hand: Cards, standing: Play, options: Vec<Play>) -> Move {
+fn follow<const N: usize>(
+    public: &PublicState<N>,
+    hand: Cards,
+    standing: Play,
+    options: Vec<Play>,
+) -> Move {
     let (bombs, plain): (Vec<_>, Vec<_>) =
         (options.into_iter()).partition(|play| play.kind().is_explosive());
-    let cheapest = (plain.iter().copied()).min_by_key(|&play| (cost(hand, play), play.cards()));
-    let next = after(public.turn);
+    let cheapest =
+        (plain.iter().copied()).min_by_key(|&play| (cost::<N>(hand, play), play.cards()));
+    let next = after::<N>(public.turn);
     if !allied(next, public.turn) && is_risky(public, standing) && public.counts[next] == 1 {
         let blocks = !allied(public.owner, public.turn) || standing.low() < Rank::TWO;
         if let Some(&highest) = plain.last().filter(|_| blocks) {
@@ -87,21 +99,26 @@ fn follow(public: &PublicState, hand: Cards, standing: Play, options: Vec<Play>)
     }
     if allied(public.owner, public.turn) {
         let partner_is_far = public.counts[public.owner] > 2 && next == LANDLORD;
-        let is_free = |play: &Play| cost(hand, *play) < turns(hand) && play.low() < Rank::ACE;
+        let is_free =
+            |play: &Play| cost::<N>(hand, *play) < turns::<N>(hand) && play.low() < Rank::ACE;
         return cheapest.filter(|play| partner_is_far && standing.length() == 1 && is_free(play));
     }
-    let urgent = public.counts[public.owner] <= 5;
-    let worthwhile = |play: &Play| urgent || cost(hand, *play) <= turns(hand);
-    let pays = |bomb: &Play| public.counts[public.owner] <= 2 || turns(hand - bomb.cards()) <= 2;
+    let urgent = public.needs(public.owner) <= 5;
+    let worthwhile = |play: &Play| urgent || cost::<N>(hand, *play) <= turns::<N>(hand);
+    let pays =
+        |bomb: &Play| public.needs(public.owner) <= 2 || turns::<N>(hand - bomb.cards()) <= 2;
     (cheapest.filter(worthwhile)).or(bombs.first().copied().filter(pays))
 }
 
 /// How a newcomer plays: whatever breaks least, but no high card over a partner.
-pub(crate) fn cheapest(public: &PublicState, hand: Cards) -> Move {
+pub(crate) fn cheapest<const N: usize>(public: &PublicState<N>, hand: Cards) -> Move {
     let polite = public.to_beat.is_some() && allied(public.owner, public.turn);
-    let play = doudizhu_rules::cheapest_plays(hand, public.to_beat)
-        .first()
-        .copied();
+    let rules = PlayRules {
+        variant: variant::<N>(),
+        ..PlayRules::CLASSIC
+    };
+    let plays = rules.cheapest_plays(hand, public.to_beat.map(Reading::from));
+    let play = plays.first().map(|reading| reading.play());
     play.filter(|play| {
         !polite || play.cards() == hand || play.low() < Rank::ACE && !play.kind().is_explosive()
     })

@@ -7,14 +7,14 @@ use super::full_state::FullState;
 use super::position::Position;
 use super::public_state::LANDLORD;
 
-pub(super) struct DealSampler<'a> {
-    position: &'a Position,
-    /// The unseen cards that either other seat may hold.
+pub(super) struct DealSampler<'a, const N: usize> {
+    position: &'a Position<N>,
+    /// The unseen cards that any other seat may hold.
     free: Vec<Rank>,
 }
 
-impl<'a> DealSampler<'a> {
-    pub(super) fn new(position: &'a Position) -> DealSampler<'a> {
+impl<'a, const N: usize> DealSampler<'a, N> {
+    pub(super) fn new(position: &'a Position<N>) -> Self {
         let public = &position.public;
         let known = if public.turn == LANDLORD {
             Cards::NONE
@@ -27,18 +27,26 @@ impl<'a> DealSampler<'a> {
         }
     }
 
-    pub(super) fn draw(&mut self, dice: &mut Dice) -> FullState {
+    pub(super) fn draw(&mut self, dice: &mut Dice) -> FullState<N> {
         let Position { public, hand } = *self.position;
-        // A peasant's hand is all free cards; the third seat gets the rest, with any of the kitty.
-        let peasant = if public.turn == 1 { 2 } else { 1 };
-        let count = usize::from(public.counts[peasant]);
-        for place in 0..count {
-            let other = place + dice.below(self.free.len() - place);
-            self.free.swap(place, other);
+        let (mut hands, mut drawn) = ([Cards::NONE; N], 0);
+        hands[LANDLORD] = public.kitty;
+        hands[public.turn] = hand;
+        for seat in (1..N).chain([LANDLORD]).filter(|&seat| seat != public.turn) {
+            let end = drawn + usize::from(public.counts[seat]) - hands[seat].len();
+            // The last seat gets all that is left, where every card was dealt.
+            let chosen = if end < self.free.len() {
+                drawn..end
+            } else {
+                0..0
+            };
+            for place in chosen {
+                let other = place + dice.below(self.free.len() - place);
+                self.free.swap(place, other);
+            }
+            hands[seat] = hands[seat] + self.free[drawn..end].iter().copied().collect();
+            drawn = end;
         }
-        let drawn = self.free[..count].iter().copied().collect();
-        let mut hands = [public.unplayed - hand - drawn; 3];
-        (hands[public.turn], hands[peasant]) = (hand, drawn);
         FullState::new(public, hands)
     }
 }

@@ -8,7 +8,7 @@ use crate::Effort;
 use crate::doudizhu::full_state::FullState;
 use crate::doudizhu::policy::{Policy, ValuedMove, best};
 use crate::doudizhu::position::Position;
-use crate::doudizhu::public_state::{Move, after};
+use crate::doudizhu::public_state::Move;
 use crate::doudizhu::sampler::DealSampler;
 use crate::doudizhu::terms::{Aim, Value};
 
@@ -61,9 +61,9 @@ impl TrialSums {
 }
 
 /// `options` are the model's values, best first.
-pub(crate) fn search(
-    policy: &mut Policy,
-    position: &Position,
+pub(crate) fn search<const N: usize>(
+    policy: &mut Policy<N>,
+    position: &Position<N>,
     options: &[ValuedMove],
     effort: Effort,
     dice: &mut Dice,
@@ -92,15 +92,13 @@ pub(crate) fn search(
             break;
         }
         let full = sampler.draw(dice);
-        let worths = outcomes
-            .entry(full.hands[after(full.public.turn)])
-            .or_insert_with(|| {
-                let mut worths = [0.0; MOST_RIVALS];
-                for &rival in &rivals {
-                    worths[rival] = play_on(policy, full, options[rival].chosen).worth(aim) / scale;
-                }
-                worths
-            });
+        let worths = outcomes.entry(full.hands).or_insert_with(|| {
+            let mut worths = [0.0; MOST_RIVALS];
+            for &rival in &rivals {
+                worths[rival] = play_on(policy, full, options[rival].chosen).worth(aim) / scale;
+            }
+            worths
+        });
         sums.add(*worths);
         let lead = |rival, other| sums.lead(rival, other, prior(rival) - prior(other));
         for &rival in &rivals {
@@ -118,7 +116,7 @@ pub(crate) fn search(
 
 /// Lets the model play every seat, each from its own view, until the mover has had a few more
 /// choices. The model's value there is far steadier than the result of the whole game.
-fn play_on(policy: &mut Policy, mut full: FullState, first: Move) -> Value {
+fn play_on<const N: usize>(policy: &mut Policy<N>, mut full: FullState<N>, first: Move) -> Value {
     let (seat, terms) = (full.public.turn, policy.terms);
     let mut choices = DEPTH;
     full.make(first, terms);

@@ -1,8 +1,8 @@
 //! What a hand is played for.
 
-use doudizhu_rules::{Kind, Stake};
+use doudizhu_rules::{Bombs, Rocket, Rules, Stake};
 
-use super::public_state::{Move, PublicState};
+use super::public_state::{Move, PublicState, variant};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Aim {
@@ -15,7 +15,7 @@ pub enum Aim {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Terms {
     pub aim: Aim,
-    /// Otherwise the rocket doubles, like a bomb.
+    /// Otherwise the rocket doubles, and so does a bomb of eight.
     pub rocket_triples: bool,
     pub springs: bool,
     /// Whether the landlord won the bidding, and so is likely to hold good cards.
@@ -42,16 +42,21 @@ impl Terms {
 
     /// What a move multiplies the stake by.
     #[inline]
-    pub(crate) fn raise(self, chosen: Move) -> f32 {
-        match chosen.map(|play| play.kind()) {
-            Some(Kind::Rocket) if self.rocket_triples => Stake::ROCKET as f32,
-            Some(Kind::Rocket | Kind::Bomb) => Stake::BOMB as f32,
-            _ => 1.0,
-        }
+    pub(crate) fn raise<const N: usize>(self, chosen: Move) -> f32 {
+        let (rocket, bombs) = match self.rocket_triples {
+            true => (Rocket::Triples, Bombs::Large),
+            false => (Rocket::Doubles, Bombs::Double),
+        };
+        let rules = Rules {
+            rocket,
+            bombs,
+            ..Rules::standard(variant::<N>())
+        };
+        chosen.map_or(1.0, |play| rules.raise(play) as f32)
     }
 
     /// What the stake is multiplied by if the seat to play goes out now.
-    pub(crate) fn spring(self, public: &PublicState) -> f32 {
+    pub(crate) fn spring<const N: usize>(self, public: &PublicState<N>) -> f32 {
         match self.springs && public.spring_is_open(public.turn) {
             true => Stake::SPRING as f32,
             false => 1.0,

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bots::doudizhu::house::duel::{against_rules, hints_against_cheapest};
-use doudizhu_rules::{Action, Hand, Phase, Record, Rules, Said, View, Word};
+use doudizhu_rules::{Action, Hand, Phase, Record, Rules, Said, Variant, View, Word};
 use rules::{Deal, Game, Level, Seat, Seed};
 
 const WILD: Rules = Rules {
@@ -12,9 +12,14 @@ const WILD: Rules = Rules {
 };
 
 /// Lets `level` play every seat, and shows `watch` each view and what was chosen from it.
-fn play_out(rules: &Rules, level: Level, number: u64, watch: impl Fn(&View, Action)) -> Record {
-    let seed = Seed::numbered(number);
-    let mut hand = Hand::deal(rules, &Deal::new(seed, 3, None, 2));
+pub(crate) fn play_out(
+    rules: &Rules,
+    level: Level,
+    number: u64,
+    watch: impl Fn(&View, Action),
+) -> Record {
+    let (seed, seats) = (Seed::numbered(number), rules.variant.seats());
+    let mut hand = Hand::deal(rules, &Deal::new(seed, seats as u8, None, 2));
     let choose = |view: &View| {
         let chosen = bots::choose(
             &games::View::Doudizhu(view.clone()),
@@ -27,8 +32,8 @@ fn play_out(rules: &Rules, level: Level, number: u64, watch: impl Fn(&View, Acti
             other => panic!("{other:?}"),
         }
     };
-    while let Some(seat) = Seat::all(3).find(|&seat| hand.waits_for(seat)) {
-        for idle in Seat::all(3).filter(|&other| !hand.waits_for(other)) {
+    while let Some(seat) = Seat::all(seats).find(|&seat| hand.waits_for(seat)) {
+        for idle in Seat::all(seats).filter(|&other| !hand.waits_for(other)) {
             assert_eq!(choose(&hand.view(Some(idle))), None, "seed {number}");
         }
         let view = hand.view(Some(seat));
@@ -45,8 +50,9 @@ fn play_out(rules: &Rules, level: Level, number: u64, watch: impl Fn(&View, Acti
 #[test]
 fn every_level_acts_legally_and_goes_out_when_it_can_under_any_rules() {
     let mut dice = Seed::numbered(1).dice();
-    for number in 0..45 {
-        let rules = Rules::HOUSE.iter().fold(Rules::CLASSIC, |rules, rule| {
+    for number in 0..105 {
+        let usual = Rules::standard(Variant::ALL[number as usize / 35]);
+        let rules = usual.house().iter().fold(usual, |rules, rule| {
             let value = rule.values[dice.below(rule.values.len())];
             rules.with(rule.name, value).unwrap()
         });
@@ -59,7 +65,8 @@ fn every_level_acts_legally_and_goes_out_when_it_can_under_any_rules() {
                     && let Ok(ways_out) = view.record().readings(view.hand())
                 {
                     assert!(
-                        ways_out.iter().any(|it| it.action() == action),
+                        ways_out.iter().any(|it| it.action() == action)
+                            || view.record().spared() > 0,
                         "seed {number}"
                     );
                 }
@@ -116,7 +123,7 @@ fn those_who_call_rob_or_double_gain_by_it() {
 
 #[test]
 fn the_first_hint_beats_the_cheapest_play() {
-    for rules in [Rules::CLASSIC, WILD] {
+    for rules in [Rules::CLASSIC, WILD, Rules::FOR_TWO, Rules::FOR_FOUR] {
         let wins = hints_against_cheapest(&rules, 200, Seed::numbered(7));
         assert!(wins.mean - wins.margin > 0.6, "{rules:?}: {wins}");
     }

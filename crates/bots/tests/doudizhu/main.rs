@@ -3,3 +3,4 @@
 mod house;
 mod strength;
 mod table;
+mod variants;

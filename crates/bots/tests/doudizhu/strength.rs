@@ -5,17 +5,24 @@ use std::num::NonZeroUsize;
 use bots::doudizhu::duel::{self, Contestant};
 use bots::doudizhu::training::Trainer;
 use bots::doudizhu::{Aim, Model, Terms};
+use doudizhu_rules::Variant;
 use rules::{Level, Seed};
 
 fn wins(first: Contestant, second: Contestant, deals: usize) -> f64 {
     let terms = Terms::plain(Aim::Win);
-    duel::card_play([first, second], terms, deals, Seed::numbered(7))
-        .wins
-        .mean
+    duel::card_play(
+        Variant::Three,
+        [first, second],
+        terms,
+        deals,
+        Seed::numbered(7),
+    )
+    .wins
+    .mean
 }
 
 fn level(level: Level) -> Contestant<'static> {
-    Contestant::Level(Model::shipped(), level, 0)
+    Contestant::Level(Model::shipped(Variant::Three), level, 0)
 }
 
 #[test]
@@ -39,7 +46,7 @@ fn a_player_draws_with_itself() {
 
 #[test]
 fn learned_bidding_takes_points_from_rule_bidding() {
-    let gain = duel::bidding(Model::shipped(), 400, Seed::numbered(7));
+    let gain = duel::bidding(Model::shipped(Variant::Three), 400, Seed::numbered(7));
     assert!(gain.mean > 0.0, "{gain}");
 }
 
@@ -50,24 +57,29 @@ fn training_learns_and_resumes_exactly() {
         let learner = Contestant::Level(trainer.model(), Level::Expert, 0);
         wins(learner, Contestant::Newcomer, 200)
     };
-    let mut trainer = Trainer::new(threads);
+    let mut trainer = Trainer::new(Variant::Three, threads);
     let before = strength(&trainer);
     (0..60).for_each(|_| trainer.step(0.01));
     assert!(strength(&trainer) > before + 0.15);
 
     let checkpoint = trainer.checkpoint();
-    let mut resumed = Trainer::resume(&checkpoint, threads).unwrap();
+    let mut resumed = Trainer::resume(Variant::Three, &checkpoint, threads).unwrap();
     trainer.step(0.01);
     resumed.step(0.01);
     assert!(trainer.checkpoint() == resumed.checkpoint());
-    assert!(Trainer::resume(&checkpoint[..checkpoint.len() - 1], threads).is_err());
+    assert!(Trainer::resume(Variant::Three, &checkpoint[..checkpoint.len() - 1], threads).is_err());
 }
 
 #[test]
 fn weights_survive_a_file_and_fit_in_four_megabytes() {
-    let bytes = Model::shipped().to_bytes();
+    let bytes = Model::shipped(Variant::Three).to_bytes();
     assert!(bytes.len() <= 4_000_000);
-    assert!(Model::from_bytes(&bytes).unwrap().to_bytes() == bytes);
-    assert!(Model::from_bytes(&bytes[1..]).is_err());
-    assert!(Model::from_bytes(&bytes[..bytes.len() - 2]).is_err());
+    assert!(
+        Model::from_bytes(Variant::Three, &bytes)
+            .unwrap()
+            .to_bytes()
+            == bytes
+    );
+    assert!(Model::from_bytes(Variant::Three, &bytes[1..]).is_err());
+    assert!(Model::from_bytes(Variant::Three, &bytes[..bytes.len() - 2]).is_err());
 }

@@ -4,8 +4,11 @@ use std::time::Duration;
 
 use bots::Effort;
 use bots::doudizhu::{Bot, Model, Position, Simd, Terms};
-use doudizhu_rules::{Action, DEALT, Hand, Phase, Rules, SEATS};
+use doudizhu_rules::{Action, Hand, Phase, Rules, Variant};
 use rules::{Card, Deal, Game, Level, Outcome, Seat, Seed};
+
+const SEATS: usize = Variant::Three.seats();
+const DEALT: usize = Variant::Three.dealt();
 
 fn deal(number: u64) -> Hand {
     let deal = Deal::new(Seed::numbered(number), 3, None, 0);
@@ -102,14 +105,14 @@ fn exchanging_hidden_cards_changes_no_choice() {
 #[test]
 fn every_instruction_set_values_moves_alike() {
     let models: Vec<_> = Simd::available()
-        .map(|simd| Model::shipped().on(simd))
+        .map(|simd| Model::shipped(Variant::Three).on(simd))
         .collect();
     if models.len() == 1 {
         eprintln!("this processor has only the portable path");
     }
     for number in 0..5 {
         watch(deal(number), |hand, seat, _| {
-            let Some(position) = Position::of(&hand.view(Some(seat))) else {
+            let Some(position) = Position::<3>::of(&hand.view(Some(seat))) else {
                 return;
             };
             let appraise =

@@ -4,12 +4,14 @@ use std::cmp::Reverse;
 use std::ops::Add;
 
 use super::rivals::{Rivals, SURE};
-use crate::{Cards, Play, Rank};
+use crate::{Cards, Kind, Play, Rank, Variant};
 
 /// What it costs to need one more lead.
 pub(super) const LEAD: i32 = 100;
-/// A bomb wins the lead back from anything. The rocket counts as two.
+/// A bomb wins the lead back from anything. The rocket counts as one for each joker.
 const BOMB: i32 = -130;
+/// Each card of a bomb beyond four.
+const LONGER: i32 = -50;
 /// A wild card that is kept can still become something else.
 const KEPT_WILD: i32 = -40;
 
@@ -35,14 +37,15 @@ impl Add for Burden {
 
 impl Burden {
     /// Each wild card in turn joins the one of the ranks in `uses` where it helps most. Returns
-    /// what they count as, too.
+    /// what they count as, too. The `spared` worst cards need not be played.
     pub(super) fn of(
         naturals: Cards,
         wilds: usize,
         uses: Cards,
+        spared: u8,
         rivals: &Rivals,
     ) -> (Burden, Cards) {
-        let split = |cards| (best_split(cards, Rank::THREE, 0, rivals), cards);
+        let split = |cards| (split(cards, spared, rivals), cards);
         let mut best = None;
         for _ in 0..wilds {
             let cards = best.map_or(naturals, |(_, cards)| cards);
@@ -59,11 +62,10 @@ impl Burden {
 
     /// Kickers ride for nothing.
     pub(super) fn of_play(play: Play, rivals: &Rivals) -> Burden {
-        let width = play.cards().count(play.low());
-        match play.kind().is_explosive() {
-            true if play == Play::ROCKET => Burden::bomb(2 * BOMB),
-            true => Burden::bomb(BOMB),
-            false => Burden::of_body(play.low(), play.length(), width, rivals),
+        match play.kind() {
+            Kind::Rocket => Burden::bomb(BOMB * play.cards().len() as i32),
+            Kind::Bomb => Burden::bomb(BOMB + LONGER * i32::from(play.width() - 4)),
+            _ => Burden::of_body(play.low(), play.length(), play.width(), rivals),
         }
     }
 
@@ -92,6 +94,20 @@ impl Burden {
     }
 }
 
+fn split(mut cards: Cards, spared: u8, rivals: &Rivals) -> Burden {
+    let mut bombs = Burden::default();
+    // Two decks give too many chains to try through the bombs, and a player keeps those whole.
+    if rivals.variant == Variant::Four {
+        for bomb in cards
+            .ranks_with(4)
+            .map(move |rank| Play::bomb(rank, cards.count(rank)))
+        {
+            (cards, bombs) = (cards - bomb.cards(), bombs + Burden::of_play(bomb, rivals));
+        }
+    }
+    bombs + best_split(cards, Rank::THREE, spared, rivals)
+}
+
 /// Tries every chain that starts at `from` or higher. The chains taken before have room for `kickers`.
 fn best_split(cards: Cards, from: Rank, kickers: u8, rivals: &Rivals) -> Burden {
     let mut best = without_chains(cards, kickers, rivals);
@@ -114,8 +130,9 @@ fn best_split(cards: Cards, from: Rank, kickers: u8, rivals: &Rivals) -> Burden 
 
 fn without_chains(mut cards: Cards, mut kickers: u8, rivals: &Rivals) -> Burden {
     let mut sum = Burden::default();
-    if cards.contains(Cards::JOKERS) {
-        (cards, sum) = (cards - Cards::JOKERS, Burden::of_play(Play::ROCKET, rivals));
+    let rocket = rivals.variant.rocket();
+    if cards.contains(rocket.cards()) {
+        (cards, sum) = (cards - rocket.cards(), Burden::of_play(rocket, rivals));
     }
     let (mut small, mut found) = ([Burden::default(); Rank::COUNT], 0);
     for rank in cards.ranks_with(1) {
@@ -125,6 +142,7 @@ fn without_chains(mut cards: Cards, mut kickers: u8, rivals: &Rivals) -> Burden 
         match cards.count(rank) {
             4 => sum = sum + Burden::bomb(BOMB),
             3 => (sum, kickers) = (sum + body(3), kickers + 1),
+            1 if !rivals.variant.has(Kind::TrioWithSingle) => sum = sum + body(1),
             width => (small[found], found) = (body(width), found + 1),
         }
     }

@@ -5,7 +5,7 @@ mod rivals;
 
 use std::collections::HashSet;
 
-use crate::{Cards, Kind, Laid, Play, PlayRules, Rank, Reading, SEATS, View};
+use crate::{Cards, Kind, Laid, Play, PlayRules, Rank, Reading, View};
 use burden::{Burden, LEAD};
 use rivals::{Rivals, SURE};
 
@@ -24,7 +24,7 @@ impl View {
         found.sort_by_cached_key(|&reading| {
             let play = reading.play;
             let rank = (position.aim(reading), play.low(), play.cards());
-            (reading.held() != hand, rank)
+            ((hand - reading.held()).len() > position.spared.into(), rank)
         });
         let mut offered = HashSet::new();
         found.retain(|reading| offered.insert((reading.play.kind(), reading.play.body())));
@@ -57,6 +57,7 @@ struct Position {
     /// The ranks that the whole hand wants its wild cards for, and the two. Trying every rank again
     /// after each play would take longer than a frame.
     wild_uses: Cards,
+    spared: u8,
     rivals: Rivals,
     task: Task,
 }
@@ -66,7 +67,7 @@ impl Position {
         let record = view.record();
         let (seat, landlord) = (view.seat()?, record.landlord()?);
         let is_rival = |other| (other == landlord) != (seat == landlord);
-        let next = seat.after(1, SEATS);
+        let next = seat.after(1, record.seats());
         let task = match record.standing().and(record.biggest()) {
             Some(owner) if is_rival(owner) => Task::TopRival,
             Some(_) => Task::TopPartner,
@@ -75,16 +76,19 @@ impl Position {
         };
         let (rules, hand) = (record.play_rules(), Cards::from(view.hand()));
         let (wilds, rivals) = (rules.wilds(hand), Rivals::of(view, is_rival));
+        let spared = (record.count(seat) - record.needs(seat)) as u8;
         let (_, wanted) = Burden::of(
             hand - wilds,
             wilds.len(),
-            Cards::DECK - Cards::JOKERS,
+            rules.variant.cards() - rules.variant.rocket().cards(),
+            spared,
             &rivals,
         );
         Some(Position {
             rules,
             hand,
             wild_uses: wanted.without(Cards::of(Rank::TWO, 4)) + Cards::of(Rank::TWO, 1),
+            spared,
             rivals,
             task,
         })
@@ -94,7 +98,13 @@ impl Position {
     fn aim(&self, reading: Reading) -> (Aim, i32) {
         let (play, left) = (reading.play, self.hand - reading.held());
         let wilds = self.rules.wilds(left);
-        let (rest, _) = Burden::of(left - wilds, wilds.len(), self.wild_uses, &self.rivals);
+        let (rest, _) = Burden::of(
+            left - wilds,
+            wilds.len(),
+            self.wild_uses,
+            self.spared,
+            &self.rivals,
+        );
         let (hold, size) = (self.rivals.hold_of(play), play.cards().len());
         let (height, is_bomb) = (play.low().index() as i32, play.kind().is_explosive());
         let own = Burden::of_play(play, &self.rivals).cost;

@@ -2,16 +2,18 @@
 
 use rules::Seat;
 
-use crate::{Cards, Play, Rank, SEATS, View};
+use crate::{Cards, Play, Rank, Variant, View};
 
 /// The hold of a play that only a bomb can top.
 pub(super) const SURE: i32 = 100;
 
 pub(super) struct Rivals {
+    pub(super) variant: Variant,
     /// The cards that they may have, with a wild card counted towards every rank that it can join.
     reach: Cards,
     /// The same without that help, since a wild card on its own keeps its rank.
     cards: Cards,
+    /// The least that one of them must still play to win, and the most cards that one holds.
     pub(super) fewest: usize,
     pub(super) most: usize,
 }
@@ -19,29 +21,37 @@ pub(super) struct Rivals {
 impl Rivals {
     pub(super) fn of(view: &View, is_rival: impl Fn(Seat) -> bool) -> Rivals {
         let record = view.record();
-        let (rivals, side): (Vec<_>, Vec<_>) = Seat::all(SEATS).partition(|&seat| is_rival(seat));
-        let partner = side.into_iter().find(|&seat| Some(seat) != view.seat());
-        let partners_cards = partner.and_then(|seat| view.hand_of(seat));
-        let cards = match (partner, view.hand_of(rivals[0])) {
-            (Some(_), Some(landlords)) => landlords.into(),
-            _ => view.unseen() - partners_cards.unwrap_or_default().into(),
+        let (rivals, side): (Vec<_>, Vec<_>) = record.all_seats().partition(|&seat| is_rival(seat));
+        let partners = side.into_iter().filter(|&seat| Some(seat) != view.seat());
+        let cards = match (&rivals[..], view.hand_of(rivals[0])) {
+            ([_], Some(open)) => open.into(),
+            _ => (partners.filter_map(|seat| view.hand_of(seat)))
+                .fold(view.unseen(), |left, open| left - open.into()),
         };
         let has_wild = !record.play_rules().wilds(cards).is_empty();
         let helped = (cards.ranks_with(1).below(Rank::SMALL_JOKER))
             .filter(|&rank| has_wild && cards.count(rank) < 4);
-        let counts = || rivals.iter().map(|&seat| record.count(seat));
         Rivals {
+            variant: record.variant(),
             reach: cards + helped.collect(),
             cards,
-            fewest: counts().min().unwrap_or_default(),
-            most: counts().max().unwrap_or_default(),
+            fewest: rivals
+                .iter()
+                .map(|&it| record.needs(it))
+                .min()
+                .unwrap_or_default(),
+            most: rivals
+                .iter()
+                .map(|&it| record.count(it))
+                .max()
+                .unwrap_or_default(),
         }
     }
 
     pub(super) fn hold_of(&self, play: Play) -> i32 {
         match play.kind().is_explosive() || play.cards().len() > self.most {
             true => SURE,
-            false => self.hold(play.low(), play.length(), play.cards().count(play.low())),
+            false => self.hold(play.low(), play.length(), play.width()),
         }
     }
 

@@ -3,7 +3,10 @@
 use rules::Seat;
 
 use super::Record;
-use crate::{Action, Bid, Bidding, SEATS, Said, Word};
+use crate::{Action, Bid, Bidding, Said, Spare, Variant, Word};
+
+/// In the game for two: two each.
+const MOST_ROBS: usize = 4;
 
 impl Record {
     pub fn first_bidder(&self) -> Seat {
@@ -43,12 +46,17 @@ impl Record {
         asked.last().map(|(seat, _)| seat)
     }
 
-    /// Everybody speaks once, and then a caller who was robbed.
+    /// Everybody speaks once, and then a caller who was robbed. Two players rob in turn until one declines.
     pub(super) fn bidder(&self) -> Option<Seat> {
-        match self.contest().count() {
+        let (spoken, seats) = (self.contest().count(), self.seats());
+        let next = Some(self.first_bidder.after(spoken, seats));
+        match self.variant() {
             _ if self.highest_bid() == Bid::Three => None,
-            spoken @ ..SEATS => Some(self.first_bidder.after(spoken, SEATS)),
-            SEATS => (self.who_said(Word::Call)).find(|&caller| Some(caller) != self.holder()),
+            _ if spoken < seats => next,
+            Variant::Two => next.filter(|_| spoken <= MOST_ROBS && self.contest().all(|it| it.1)),
+            _ if spoken == seats => {
+                (self.who_said(Word::Call)).find(|&caller| Some(caller) != self.holder())
+            }
             _ => None,
         }
     }
@@ -56,6 +64,18 @@ impl Record {
     pub fn landlord(&self) -> Option<Seat> {
         let forced = self.last_chance.then_some(self.first_bidder);
         self.holder().or(forced).filter(|_| self.bidder().is_none())
+    }
+
+    /// How many cards the peasant of the game for two may keep and still win.
+    pub fn spared(&self) -> usize {
+        let robs = || self.who_said(Word::Rob).count();
+        match (self.variant(), self.rules.spare) {
+            (Variant::Two, Spare::Robs) => robs(),
+            (Variant::Two, Spare::Call) => {
+                robs() + usize::from(self.holder().or(self.landlord()).is_some())
+            }
+            _ => 0,
+        }
     }
 
     pub(super) fn bids_open_to(&self, seat: Seat) -> Vec<Action> {

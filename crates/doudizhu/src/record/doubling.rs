@@ -3,9 +3,7 @@
 use rules::Seat;
 
 use super::Record;
-use crate::{Doubling, SEATS, Said, Word};
-
-const PEASANTS: usize = SEATS - 1;
+use crate::{Doubling, Said, Word};
 
 impl Record {
     /// Those who have said whether they double or redouble.
@@ -19,13 +17,13 @@ impl Record {
 
     /// The two answers that `seat` has to choose from, or none.
     pub(super) fn doubles_open_to(&self, seat: Seat) -> &'static [Word] {
-        let is_free = seat.index() < SEATS && self.answered().all(|other| other != seat);
+        let is_free = seat.index() < self.seats() && self.answered().all(|other| other != seat);
         match (self.rules.doubling, self.landlord()) {
             _ if !is_free => &[],
             (Doubling::Off, _) | (_, None) => &[],
             (Doubling::Peasants, Some(landlord)) if seat == landlord => {
                 let challenged = self.who_said(Word::Double).next().is_some();
-                match challenged && self.answered().count() == PEASANTS {
+                match challenged && self.answered().count() == self.seats() - 1 {
                     true => &[Word::NoRedouble, Word::Redouble],
                     false => &[],
                 }
@@ -37,32 +35,38 @@ impl Record {
     pub(super) fn is_doubling(&self) -> bool {
         self.rules.doubling != Doubling::Off
             && self.turns.is_empty()
-            && Seat::all(SEATS).any(|seat| !self.doubles_open_to(seat).is_empty())
+            && self
+                .all_seats()
+                .any(|seat| !self.doubles_open_to(seat).is_empty())
     }
 
-    /// Whether the next answer is kept from the table until the other peasant has given theirs.
+    /// Whether answers are kept from the table while there are only `answers` of them.
+    fn seals(&self, answers: usize) -> bool {
+        self.rules.doubling == Doubling::Peasants && answers < self.seats() - 1
+    }
+
+    /// Whether the next answer is kept from the table until every peasant has given theirs.
     pub(crate) fn seals_next(&self) -> bool {
-        self.rules.doubling == Doubling::Peasants && self.answered().next().is_none()
+        self.seals(self.answered().count() + 1)
     }
 
-    /// Whose answer is sealed.
-    pub(crate) fn sealed(&self) -> Option<Seat> {
-        let entry = self.said.iter().find(|&&(_, said)| said == Said::Sealed);
-        entry.map(|&(seat, _)| seat)
+    /// Whose answers are sealed.
+    pub(crate) fn sealed(&self) -> impl Iterator<Item = Seat> {
+        (self.said.iter()).filter_map(|&(seat, said)| (said == Said::Sealed).then_some(seat))
     }
 
-    /// Whether an answer ought to be sealed now.
-    pub(super) fn is_half_answered(&self) -> bool {
-        self.rules.doubling == Doubling::Peasants && self.answered().count() == 1
+    /// Whether just those answers are sealed that ought to be.
+    pub(super) fn is_rightly_sealed(&self) -> bool {
+        let answers = self.answered().count();
+        self.sealed().count() == if self.seals(answers) { answers } else { 0 }
     }
 
-    pub(crate) fn unseal(&mut self, word: Word) {
-        for (_, said) in self
-            .said
-            .iter_mut()
-            .filter(|(_, said)| *said == Said::Sealed)
-        {
-            *said = Said::Word(word);
+    /// `words` are by seat.
+    pub(crate) fn unseal(&mut self, words: &[Option<Word>]) {
+        for (seat, said) in &mut self.said {
+            if let (Said::Sealed, Some(word)) = (*said, words[seat.index()]) {
+                *said = Said::Word(word);
+            }
         }
     }
 }

@@ -9,7 +9,7 @@ mod written;
 use rules::{Pile, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Doubling, Flags, Laid, Rank, Refusal, Rules, SEATS, Said, Word};
+use crate::{Action, Doubling, Flags, Laid, Rank, Refusal, Rules, Said, Variant, Word};
 use written::Written;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -55,7 +55,7 @@ impl Record {
     pub(crate) fn new(rules: Rules, first_bidder: Seat, last_chance: bool) -> Record {
         Record {
             rules,
-            first_bidder: first_bidder.after(0, SEATS),
+            first_bidder: first_bidder.after(0, rules.variant.seats()),
             last_chance,
             said: Vec::new(),
             wild: None,
@@ -66,6 +66,18 @@ impl Record {
 
     pub fn rules(&self) -> &Rules {
         &self.rules
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.rules.variant
+    }
+
+    pub fn seats(&self) -> usize {
+        self.variant().seats()
+    }
+
+    pub fn all_seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        Seat::all(self.seats())
     }
 
     pub fn phase(&self) -> Phase {
@@ -82,7 +94,7 @@ impl Record {
     pub fn turn(&self) -> Option<Seat> {
         match self.phase() {
             Phase::Bidding => self.bidder(),
-            Phase::Playing => Some(self.landlord()?.after(self.turns.len(), SEATS)),
+            Phase::Playing => Some(self.landlord()?.after(self.turns.len(), self.seats())),
             Phase::Doubling | Phase::ThrownIn | Phase::Over => None,
         }
     }
@@ -112,7 +124,7 @@ impl Record {
         self.wild
     }
 
-    /// Empty until the landlord takes it.
+    /// Empty until the landlord takes it, and in the game for four until the hand is over.
     pub fn kitty(&self) -> Pile {
         self.kitty
     }
@@ -140,7 +152,7 @@ impl Record {
     /// What `seat` may say now: the decline first, if it is waited for, and opening the hand last.
     pub(crate) fn choices(&self, seat: Seat) -> Vec<Action> {
         let may_open = self.rules.open_hand
-            && seat.index() < SEATS
+            && seat.index() < self.seats()
             && self.turns.is_empty()
             && self.phase() != Phase::ThrownIn
             && !self.is_open(seat);
@@ -175,15 +187,20 @@ impl Record {
         })
     }
 
-    fn kitty_is_due(&self) -> bool {
+    /// The landlord, once they have taken the kitty.
+    pub fn kitty_holder(&self) -> Option<Seat> {
         let held_back = self.rules.doubling == Doubling::Peasants && self.is_doubling();
-        self.landlord().is_some() && !held_back
+        self.landlord().filter(|_| !held_back)
+    }
+
+    fn kitty_is_public(&self) -> bool {
+        self.kitty_holder().is_some() && (self.variant().shows_kitty() || self.winner().is_some())
     }
 
     /// Makes the wild rank and the kitty public, each once the rules say so.
     pub(crate) fn show(&mut self, wild: Option<Rank>, kitty: Pile) {
         self.wild = self.landlord().and(wild);
-        if self.kitty_is_due() {
+        if self.kitty.is_empty() && self.kitty_is_public() {
             self.kitty = kitty;
         }
     }

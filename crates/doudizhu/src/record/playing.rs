@@ -3,11 +3,12 @@
 use rules::{Pile, Seat};
 
 use super::{Phase, Record, Turn};
-use crate::{Action, Cards, DEALT, Laid, Play, PlayRules, Reading, Refusal, SEATS};
+use crate::{Action, Cards, Laid, Play, PlayRules, Reading, Refusal};
 
 impl Record {
     pub fn play_rules(&self) -> PlayRules {
         PlayRules {
+            variant: self.variant(),
             kickers: self.rules.kickers,
             wild: self.wild,
         }
@@ -18,14 +19,14 @@ impl Record {
         let mut passes = 0;
         let ends_trick = |turn: &Turn| {
             passes = if turn.laid.is_some() { 0 } else { passes + 1 };
-            passes == SEATS - 1
+            passes == self.seats() - 1
         };
         self.turns.split_inclusive(ends_trick).collect()
     }
 
     /// What the next player must beat; `None` on a free lead.
     pub fn standing(&self) -> Option<Reading> {
-        let mut others = self.turns.iter().rev().take(SEATS - 1);
+        let mut others = self.turns.iter().rev().take(self.seats() - 1);
         others.find_map(|turn| turn.laid).map(Laid::reading)
     }
 
@@ -51,19 +52,30 @@ impl Record {
     }
 
     pub fn played(&self) -> Pile {
-        Seat::all(SEATS).fold(Pile::EMPTY, |all, seat| all | self.played_by(seat))
+        self.all_seats()
+            .fold(Pile::EMPTY, |all, seat| all | self.played_by(seat))
     }
 
     /// How many cards `seat` holds.
     pub fn count(&self, seat: Seat) -> usize {
-        let is_landlord = self.landlord() == Some(seat);
-        DEALT + self.kitty.len() * usize::from(is_landlord) - self.played_by(seat).len()
+        let (variant, has_kitty) = (self.variant(), self.kitty_holder() == Some(seat));
+        variant.dealt() + variant.kitty() * usize::from(has_kitty) - self.played_by(seat).len()
     }
 
-    /// Who went out.
+    /// How many more cards `seat` must play to win.
+    pub fn needs(&self, seat: Seat) -> usize {
+        match self.spared() {
+            spared @ 1.. if self.landlord().is_some_and(|it| it != seat) => {
+                self.count(seat).saturating_sub(spared)
+            }
+            _ => self.count(seat),
+        }
+    }
+
+    /// Who went out, or got down to the spared cards.
     pub fn winner(&self) -> Option<Seat> {
         let last = self.turns.last()?.seat;
-        (self.count(last) == 0).then_some(last)
+        (self.needs(last) == 0).then_some(last)
     }
 
     /// Every way in which `cards` answer the table, whoever holds them: at least one, strongest first.

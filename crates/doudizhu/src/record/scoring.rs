@@ -1,14 +1,15 @@
 //! The stake that the record has built.
 
 use super::Record;
-use crate::{Bid, Kind, SEATS, Spring, Stake, Word};
+use crate::stake::Explosions;
+use crate::{Bid, Spring, Stake, Variant, Word};
 
 impl Record {
     pub fn stake(&self) -> Stake {
-        let kinds = || self.turns.iter().filter_map(|t| Some(t.laid?.play.kind()));
+        let plays = self.turns.iter().filter_map(|turn| Some(turn.laid?.play));
         let was_said = |word| self.who_said(word).next().is_some();
         let landlord = self.landlord();
-        let (mut doubled, mut landlord_doubled) = ([false; SEATS], false);
+        let (mut doubled, mut landlord_doubled) = ([false; Variant::MOST_SEATS], false);
         for seat in self.who_said(Word::Double) {
             match Some(seat) == landlord {
                 true => landlord_doubled = true,
@@ -20,11 +21,10 @@ impl Record {
                 Some(_) => self.highest_bid().max(Bid::One),
                 None => Bid::Pass,
             },
-            bombs: kinds().filter(|&kind| kind == Kind::Bomb).count() as u8,
-            rocket: kinds().any(|kind| kind == Kind::Rocket),
+            explosions: Explosions::of(&self.rules, plays),
             spring: self.spring().filter(|_| self.rules.spring),
             cap: self.rules.cap,
-            rocket_rule: self.rules.rocket,
+            variant: self.variant(),
             robs: self.who_said(Word::Rob).count() as u8,
             open_hand: was_said(Word::Open),
             landlord_doubled,
@@ -43,7 +43,7 @@ impl Record {
     }
 
     /// By seat, once somebody has gone out.
-    pub fn scores(&self) -> Option<[i64; SEATS]> {
+    pub fn scores(&self) -> Option<Vec<i64>> {
         Some(self.stake().scores(self.landlord()?, self.winner()?))
     }
 }

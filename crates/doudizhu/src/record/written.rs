@@ -4,7 +4,7 @@ use rules::{Pile, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::{Record, Turn};
-use crate::{Action, KITTY, Rank, Rules, Said};
+use crate::{Action, Rank, Rules, Said};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Written {
@@ -42,20 +42,29 @@ impl TryFrom<Written> for Record {
         for (seat, said) in written.said {
             (record.hear(seat, said)).map_err(|_| "a bid or a double breaks the rules")?;
         }
-        if record.sealed().is_some() != record.is_half_answered() {
+        if !record.is_rightly_sealed() {
             return Err("a double is shown or sealed at the wrong moment");
         }
+        let variant = record.variant();
         let has_wild = record.rules.wild && record.landlord().is_some();
-        if written.wild.is_some() != has_wild || written.wild.is_some_and(Rank::is_joker) {
+        if written.wild.is_some() != has_wild
+            || written.wild.is_some_and(|it| !variant.may_be_wild(it))
+        {
             return Err("the wild rank breaks the rules");
         }
-        if written.kitty.len() != KITTY * usize::from(record.kitty_is_due()) {
-            return Err("the kitty has the wrong size");
+        // Known from the first turn on, so that the plays are checked against it.
+        (record.wild, record.kitty) = (written.wild, written.kitty);
+        if !variant.deck().contains(record.kitty)
+            || ![0, variant.kitty()].contains(&record.kitty.len())
+        {
+            return Err("the kitty has the wrong cards");
         }
-        record.show(written.wild, written.kitty);
         for action in written.turns {
-            (record.take_turn(action, Pile::DECK)).map_err(|_| "a play breaks the rules")?;
+            (record.take_turn(action, variant.deck())).map_err(|_| "a play breaks the rules")?;
         }
-        Ok(record)
+        match record.kitty.is_empty() == record.kitty_is_public() {
+            true => Err("the kitty is shown or hidden against the rules"),
+            false => Ok(record),
+        }
     }
 }

@@ -10,11 +10,17 @@ fn one_of<T: Copy>(items: &[T], dice: &mut Dice) -> Option<T> {
     items.get(dice.below(items.len().max(1))).copied()
 }
 
-/// Number 0 is the classic game.
+/// Number 0 is the classic game. Of every four, one is for two players and one for four.
 fn random_rules(number: u64) -> Rules {
     let mut dice = Seed::numbered(!number).dice();
-    let varied = Rules::HOUSE.iter().filter(|_| number > 0);
-    varied.fold(Rules::CLASSIC, |rules, rule| {
+    let usual = [
+        Rules::CLASSIC,
+        Rules::CLASSIC,
+        Rules::FOR_TWO,
+        Rules::FOR_FOUR,
+    ][number as usize % 4];
+    let varied = usual.house().iter().filter(|_| number > 0);
+    varied.fold(usual, |rules, rule| {
         let value = one_of(rule.values, &mut dice).unwrap();
         rules.with(rule.name, value).unwrap()
     })
@@ -54,43 +60,48 @@ fn propose(view: &View, dice: &mut Dice) -> Action {
 struct Played {
     rules: Rules,
     deal: Deal,
-    steps: Vec<(Hand, [Flags; 3])>,
+    steps: Vec<(Hand, Vec<Flags>)>,
 }
 
 fn random_hands() -> impl Iterator<Item = Played> {
-    (0..150).map(|number| {
+    (0..200).map(|number| {
         println!("seed {number}");
         let rules = random_rules(number);
-        let deal = Deal::new(Seed::numbered(number), 3, None, number as u8 % 3);
+        let seats = rules.variant.seats();
+        let deal = Deal::new(Seed::numbered(number), seats as u8, None, number as u8 % 3);
         let (mut hand, mut dice) = (Hand::deal(&rules, &deal), deal.seed.dice());
-        let mut flags = [Flags::default(); 3];
-        Seat::all(3).for_each(|seat| flags[seat.index()].take(hand.snapshot(seat)));
-        let mut steps = vec![(hand.clone(), flags)];
+        let mut flags = vec![Flags::default(); seats];
+        Seat::all(seats).for_each(|seat| flags[seat.index()].take(hand.snapshot(seat)));
+        let mut steps = vec![(hand.clone(), flags.clone())];
         while hand.outcome().is_none() {
-            let seat = Seat::FIRST.after(dice.below(3), 3);
+            let seat = Seat::FIRST.after(dice.below(seats), seats);
             let may_act = hand.waits_for(seat) || dice.below(8) == 0;
             let action = may_act.then(|| propose(&hand.view(Some(seat)), &mut dice));
             if let Some(Ok(notices)) = action.map(|action| hand.apply(seat, &action)) {
                 for (seat, notice) in notices {
                     flags[seat.index()].take(notice);
                 }
-                steps.push((hand.clone(), flags));
+                steps.push((hand.clone(), flags.clone()));
             }
         }
         Played { rules, deal, steps }
     })
 }
 
-fn viewers() -> impl Iterator<Item = Option<Seat>> {
-    Seat::all(3).map(Some).chain([None])
+fn views(hand: &Hand) -> impl Iterator<Item = View> {
+    let viewers = hand.view(None).record().all_seats().map(Some).chain([None]);
+    viewers.map(|viewer| hand.view(viewer))
 }
 
 #[test]
 fn it_passes_the_conformance_suite() {
     conformance::check::<Hand>(&Rules::CLASSIC, 3, 200, propose);
+    conformance::check::<Hand>(&Rules::FOR_TWO, 2, 100, propose);
+    conformance::check::<Hand>(&Rules::FOR_FOUR, 4, 50, propose);
     for number in 1..100 {
         println!("rules {number}");
-        conformance::check::<Hand>(&random_rules(number), 3, 3, propose);
+        let rules = random_rules(number);
+        conformance::check::<Hand>(&rules, rules.variant.seats() as u8, 3, propose);
     }
 }
 
@@ -99,7 +110,11 @@ fn notices_alone_keep_every_players_flags_right() {
     for (hand, flags) in random_hands().flat_map(|played| played.steps) {
         let view = hand.view(None);
         let record = view.record();
-        assert!(Seat::all(3).all(|seat| flags[seat.index()] == record.flags(seat)));
+        assert!(
+            record
+                .all_seats()
+                .all(|seat| flags[seat.index()] == record.flags(seat))
+        );
         let holders = |flag: fn(&Flags) -> bool| flags.iter().filter(|it| flag(it)).count();
         let held = (holders(|it| it.have_order), holders(|it| it.is_biggest));
         match record.phase() {
@@ -119,7 +134,7 @@ fn notices_alone_keep_every_players_flags_right() {
 #[test]
 fn a_view_offers_exactly_the_words_that_are_accepted_and_only_good_hints() {
     for (hand, _) in random_hands().flat_map(|played| played.steps) {
-        for seat in Seat::all(3) {
+        for seat in hand.view(None).record().all_seats() {
             let view = hand.view(Some(seat));
             let is_accepted = |action: Action| hand.clone().apply(seat, &action).is_ok();
             for action in Bid::ALL
@@ -162,12 +177,12 @@ fn every_view_reads_back_and_passes_the_audit_of_its_own_seed_alone() {
             .enumerate()
             .filter(|(step, _)| *step < 10 || step % 9 == 0);
         for (hand, _) in sample.map(|(_, step)| step).chain(steps.last()) {
-            for view in viewers().map(|viewer| hand.view(viewer)) {
+            for view in views(hand) {
                 assert_eq!(serde_json::from_value::<View>(json!(view)).unwrap(), view);
                 assert!(view.follows(&deal));
                 assert!(view.seat().is_none() || !view.follows(&other));
                 assert!(!view.follows(&Deal {
-                    opener: deal.opener.after(1, 3),
+                    opener: deal.opener.after(1, deal.seats.into()),
                     ..deal
                 }));
             }
@@ -177,7 +192,7 @@ fn every_view_reads_back_and_passes_the_audit_of_its_own_seed_alone() {
 
 #[test]
 fn two_views_rebuild_the_hand_once_the_kitty_is_shown() {
-    for Played { rules, steps, .. } in random_hands() {
+    for Played { rules, steps, .. } in random_hands().filter(|it| it.deal.seats == 3) {
         for (step, (hand, _)) in steps.iter().enumerate() {
             // The second player may have fallen behind.
             let (first, (earlier, _)) = (Seat::FIRST.after(step, 3), &steps[step / 2]);
@@ -231,8 +246,8 @@ fn no_view_depends_on_the_kitty_the_wild_rank_or_a_hand_before_its_moment() {
             .enumerate()
             .take(last.record().said().len() + 1)
         {
-            for view in viewers().map(|viewer| hand.view(viewer)) {
-                let twin_start = with_other_secrets(start, &view);
+            for view in views(hand) {
+                let twin_start = with_other_secrets(start.clone(), &view);
                 compared += usize::from(twin_start != start);
                 let mut twin = Hand::new(twin_start).unwrap();
                 for (seat, action) in &actions[..step] {
@@ -248,17 +263,22 @@ fn no_view_depends_on_the_kitty_the_wild_rank_or_a_hand_before_its_moment() {
 fn with_other_secrets(mut start: StartPosition, view: &View) -> StartPosition {
     let record = view.record();
     if record.landlord().is_none() {
-        start.wild = start
-            .wild
-            .and_then(|wild| Rank::new((wild.index() + 1) % 13));
+        start.wild = start.wild.and_then(|wild| Rank::new(2 + wild.index() % 11));
     }
     let peasants_first = start.rules.doubling == doudizhu_rules::Doubling::Peasants;
-    let kitty_is_secret =
-        record.landlord().is_none() || (peasants_first && record.phase() == Phase::Doubling);
+    let landlord_sees = record
+        .landlord()
+        .is_some_and(|it| Some(it) == view.seat() || record.is_open(it));
+    let kitty_is_secret = record.landlord().is_none()
+        || (peasants_first && record.phase() == Phase::Doubling)
+        || (record.seats() == 4 && !landlord_sees);
     let is_secret = |seat: &Seat| Some(*seat) != view.seat() && !record.is_open(*seat);
-    let mut piles: Vec<_> = (Seat::all(3).zip(&mut start.hands))
+    let mut undealt =
+        (start.hands.iter()).fold(record.variant().deck() - start.kitty, |left, &it| left - it);
+    let mut piles: Vec<_> = (record.all_seats().zip(&mut start.hands))
         .filter_map(|(seat, hand)| is_secret(&seat).then_some(hand))
         .chain(kitty_is_secret.then_some(&mut start.kitty))
+        .chain([&mut undealt])
         .collect();
     let mut cards: Vec<_> = piles.iter().flat_map(|pile| pile.iter()).collect();
     cards.reverse();

@@ -63,11 +63,11 @@ fn springs_double() {
     let script = "b1 b0 b0 3333 - - BR - - 456789TJQKA - - 99 - - 2";
     let view = after(strong_first_seat(), script).view(None);
     assert_eq!(view.record().stake().spring, Some(Spring::Spring));
-    assert_eq!(view.record().scores(), Some([24, -12, -12]));
+    assert_eq!(view.record().scores(), Some(vec![24, -12, -12]));
 
     let view = after(strong_first_seat(), "b3 99 22 - - 444555666777888").view(None);
     assert_eq!(view.record().stake().spring, Some(Spring::AntiSpring));
-    assert_eq!(view.record().scores(), Some([-12, 6, 6]));
+    assert_eq!(view.record().scores(), Some(vec![-12, 6, 6]));
 }
 
 #[test]

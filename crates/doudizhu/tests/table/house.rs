@@ -62,7 +62,11 @@ fn each_rule_scales_the_scores() {
         ),
     ] {
         let view = public(settings, &format!("{talk} {SWEEP}"));
-        assert_eq!(view.record().scores(), Some(scores), "{settings}: {talk}");
+        assert_eq!(
+            view.record().scores(),
+            Some(scores.to_vec()),
+            "{settings}: {talk}"
+        );
     }
 }
 
@@ -245,7 +249,10 @@ fn a_bare_claim_takes_wilds_as_themselves_or_in_their_only_reading() {
     assert_eq!(standing("b3 8K"), "KK");
     assert_eq!(standing("b3 9 4448"), "4444");
     assert_eq!(
-        public("wild=on", "b3 9 4448 - 3333").record().stake().bombs,
+        public("wild=on", "b3 9 4448 - 3333")
+            .record()
+            .stake()
+            .bombs(),
         2
     );
 }
@@ -253,48 +260,48 @@ fn a_bare_claim_takes_wilds_as_themselves_or_in_their_only_reading() {
 #[test]
 fn an_impossible_start_is_refused() {
     let good = strong_start(Rules::CLASSIC);
-    let [first, second, third] = good.hands;
+    let [first, second, third] = [0, 1, 2].map(|seat| good.hands[seat]);
     let wild = house("wild=on");
     for (start, cause) in [
         (
             StartPosition {
-                hands: [first, good.kitty, third],
-                ..good
+                hands: vec![first, good.kitty, third],
+                ..good.clone()
             },
-            BadStart::HandSize(seat(1), 3),
+            BadStart::HandSize(seat(1), 3, 17),
         ),
         (
             StartPosition {
-                hands: [first, second, first],
-                ..good
+                hands: vec![first, second, first],
+                ..good.clone()
             },
             BadStart::DealtTwice,
         ),
         (
             StartPosition {
                 kitty: Pile::EMPTY,
-                ..good
+                ..good.clone()
             },
-            BadStart::KittySize(0),
+            BadStart::KittySize(0, 3),
         ),
         (
             StartPosition {
                 first_bidder: seat(3),
-                ..good
+                ..good.clone()
             },
             BadStart::FirstBidder,
         ),
         (
             StartPosition {
                 wild: "3".parse().ok(),
-                ..good
+                ..good.clone()
             },
             BadStart::NoWilds,
         ),
         (
             StartPosition {
                 rules: wild,
-                ..good
+                ..good.clone()
             },
             BadStart::WildRank,
         ),
@@ -302,7 +309,7 @@ fn an_impossible_start_is_refused() {
             StartPosition {
                 rules: wild,
                 wild: "B".parse().ok(),
-                ..good
+                ..good.clone()
             },
             BadStart::WildRank,
         ),

@@ -6,3 +6,4 @@ mod dealing;
 mod hints;
 mod house;
 mod script;
+mod variants;

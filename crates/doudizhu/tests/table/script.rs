@@ -1,6 +1,8 @@
 //! Hands and actions as short strings.
 
-use doudizhu_rules::{Action, Bid, Cards, Hand, Notice, Refusal, Rules, StartPosition, Word};
+use doudizhu_rules::{
+    Action, Bid, Cards, Hand, Notice, Refusal, Rules, StartPosition, Variant, Word,
+};
 use rules::{Game, Named, Pile, Seat};
 
 pub(crate) fn seat(index: usize) -> Seat {
@@ -26,7 +28,7 @@ pub(crate) fn start(rules: Rules, first: &str, second: &str, kitty: &str) -> Sta
     });
     StartPosition {
         rules,
-        hands: [first, second, left],
+        hands: vec![first, second, left],
         kitty,
         first_bidder: Seat::FIRST,
         last_chance: false,
@@ -54,15 +56,15 @@ pub(crate) fn strong_first_seat() -> Hand {
 /// `b2` bids 2, `-` passes, `rob` is a word, `38=33` is a reading, and anything else is cards.
 /// The first seat that is waited for acts, unless the word starts with a seat, as in `1:open`.
 pub(crate) fn act(hand: &mut Hand, word: &str) -> Result<Vec<(Seat, Notice)>, Refusal> {
-    let waited = Seat::all(3).find(|&seat| hand.waits_for(seat));
+    let waited = Seat::all(Seat::MAX).find(|&seat| hand.waits_for(seat));
     let (actor, word) = match word.split_once(':') {
         Some((actor, word)) => (seat(actor.parse().unwrap()), word),
         None => (waited.unwrap_or(Seat::FIRST), word),
     };
     let pile = |text: &str| {
-        let wanted: Cards = text.parse().unwrap();
+        let wanted: Cards = Variant::Four.read(text).unwrap();
         let held = wanted.pick_from(hand.view(Some(actor)).hand());
-        held.or(wanted.pick_from(Pile::DECK)).unwrap()
+        held.or(wanted.pick_from(Pile::TWO_DECKS)).unwrap()
     };
     let action = if let Some(said) = Word::ALL.into_iter().find(|it| it.name() == word) {
         Action::Say(said)

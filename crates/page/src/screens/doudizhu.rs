@@ -1,12 +1,13 @@
 //! Dou Dizhu on a phone.
 
 use art::{Icon, Picture};
-use doudizhu_rules::{Action, KITTY, Laid, Phase, Rank, Record, View, Word};
+use doudizhu_rules::{Action, Laid, Phase, Record, View, Word};
 use maud::{Markup, html};
 use presentation::doudizhu::{
-    Account, Effect, Pick, ShownCard, Sort, alarm_key, badges, counter_label, effect,
-    finished_trick, held, is_partner, last_word, names, open_hand_label, play_offered, played,
-    reading_name, stake_figures, steps, turns_on_table, words_offered,
+    Account, Effect, Pick, ShownCard, Sort, alarm_key, badges, counted_ranks, counter_label,
+    counter_note, effect, finished_trick, held, in_rows, is_partner, last_word, names,
+    open_hand_label, play_offered, played, reading_name, spared_figure, stake_figures, steps,
+    turns_on_table, warns_of_bomb, words_offered,
 };
 use presentation::{name_at, say};
 use rules::Seat;
@@ -27,7 +28,7 @@ pub(super) fn layout(scene: &Scene, table: &Table, view: &View) -> Layout {
     let felt = html! {
         (stake(scene, view))
         @if record.rules().counter && !scene.memory.switches.hide_counter { (counter(scene, view)) }
-        .rivals {
+        .rivals.one[record.seats() == 2].three[record.seats() == 4] {
             @for at in table.others().rev() {
                 .rival {
                     .holder {
@@ -39,7 +40,7 @@ pub(super) fn layout(scene: &Scene, table: &Table, view: &View) -> Layout {
                     }
                     (marks(scene, record, at))
                     @if let Some(open) = view.hand_of(at).filter(|_| record.phase() != Phase::Over || table.is_result_aside()) {
-                        .open { (fan(scene, &held(open, Sort::Rank, record.wild()))) }
+                        .open { (fan(scene, &held(open, Sort::Rank, record.play_rules()))) }
                     }
                     (last_deed(scene, view, at))
                 }
@@ -94,12 +95,14 @@ fn marks(scene: &Scene, record: &Record, seat: Seat) -> Markup {
 
 fn stake(scene: &Scene, view: &View) -> Markup {
     let (record, (bid, times)) = (view.record(), stake_figures(view));
+    let (kitty, size) = (view.kitty(), record.variant().kitty());
     html! {
         .plate #stake {
-            span.kitty aria-label=(format!("{} {}", say!(scene, "kitty"), names::ranks(scene, record.kitty()))) {
-                @if record.kitty().is_empty() { @for _ in 0..KITTY { (picture(Picture::Back)) } }
-                @for card in record.kitty().iter().rev() { (picture(Picture::SmallCard(card))) }
+            span.kitty.long[size > 3] aria-label=(format!("{} {}", say!(scene, "kitty"), names::ranks(scene, kitty))) {
+                @if kitty.is_empty() { @for _ in 0..size { (picture(Picture::Back)) } }
+                @for card in kitty.iter().rev() { (picture(Picture::SmallCard(card.in_first_deck()))) }
             }
+            @if let Some((label, cards)) = spared_figure(scene, record) { (figure(label, cards)) }
             @if let Some(wild) = record.wild() { (figure(say!(scene, "wild"), names::rank(scene, wild))) }
             (figure(say!(scene, "factor-bid", times = 1), bid))
             (figure(say!(scene, "stake-multiplier"), times))
@@ -111,10 +114,11 @@ fn counter(scene: &Scene, view: &View) -> Markup {
     let unseen = view.unseen();
     html! {
         .plate #unseen {
-            @for rank in Rank::all().rev() {
+            @for rank in counted_ranks(view.record()) {
                 @let count = unseen.count(rank);
-                span.none[count == 0].all[count == 4].wild-rank[view.record().wild() == Some(rank)] { small { (counter_label(scene, rank)) } b { (count) } }
+                span.none[count == 0].all[warns_of_bomb(view.record(), count)].wild-rank[view.record().wild() == Some(rank)] { small { (counter_label(scene, rank)) } b { (count) } }
             }
+            @if let Some(note) = counter_note(scene, view.record()) { small.note { (note) } }
         }
     }
 }
@@ -169,7 +173,7 @@ fn last_deed(scene: &Scene, view: &View, seat: Seat) -> Markup {
 
 fn flash(scene: &Scene, effect: Effect, id: String) -> Markup {
     let (class, shown, key) = match effect {
-        Effect::Bomb => ("bursts", Picture::Bomb, "kind-bomb"),
+        Effect::Bomb(_) => ("bursts", Picture::Bomb, "kind-bomb"),
         Effect::Rocket(_) => ("rises", Picture::Rocket, "factor-rocket"),
         Effect::Aeroplane => return parts::effect(id, "flies", picture(Picture::Aeroplane)),
         Effect::Spring(doudizhu_rules::Spring::Spring) => {
@@ -219,25 +223,22 @@ fn hand(scene: &Scene, table: &Table, view: &View) -> Markup {
     let (record, front) = (view.record(), table.front());
     let Some(hand) = view.seat().map(|_| view.hand()) else {
         return html! {
-            @if let Some(open) = view.hand_of(front) { (fan(scene, &held(open, Sort::Rank, record.wild()))) }
+            @if let Some(open) = view.hand_of(front) { (fan(scene, &held(open, Sort::Rank, record.play_rules()))) }
             @else { b.pile { (picture(Picture::Back)) span { (record.count(front)) } } }
         };
     };
     if hand.is_empty() && table.is_result_aside() {
         return html! { .cards { (last_deed(scene, view, front)) } };
     }
-    let cards = held(hand, scene.memory.switches.sort, record.wild());
-    let a_row = cards
-        .len()
-        .div_ceil(cards.len().div_ceil(A_ROW).max(1))
-        .max(1);
+    let cards = held(hand, scene.memory.switches.sort, record.play_rules());
+    let rows = in_rows(&cards, A_ROW);
     html! {
-        .cards data-clear=(scene.offer("clear", pick(Pick::Clear))) {
-            @for row in cards.chunks(a_row) {
+        .cards.many[rows.len() > 2].most[cards.len() > 26] data-clear=(scene.offer("clear", pick(Pick::Clear))) {
+            @for row in rows {
                 .row {
                     @for &shown in row {
                         @let is_up = table.cards.cards().has(shown.card);
-                        i.up[is_up] id=(scene.offer(format!("card-{}", shown.card), Command::Toggle(shown.card)))
+                        i.up[is_up] id=(scene.offer(format!("card-{:?}", shown.card), Command::Toggle(shown.card)))
                             role="checkbox" aria-checked=(is_up) aria-label=(names::card(scene, shown)) {
                             (face(shown, Picture::Card(shown.face())))
                         }
@@ -277,6 +278,7 @@ pub(super) fn result(scene: &Scene, view: &View) -> Option<HandResult> {
         headline,
         seats,
         stake,
+        undealt,
     } = Account::of(scene, view)?;
     let seats = seats.into_iter().map(|seat| {
         let role = html! {
@@ -287,6 +289,7 @@ pub(super) fn result(scene: &Scene, view: &View) -> Option<HandResult> {
         (role, html! { .line { (fan(scene, &seat.cards)) @if seat.went_out { span.tag.gold { (say!(scene, "went-out")) } } } })
     });
     let account = html! {
+        @if !undealt.is_empty() { .sum #undealt { small { (say!(scene, "undealt")) } (fan(scene, &undealt)) } }
         .sum {
             @for (index, (label, value)) in stake.factors.iter().enumerate() {
                 @if index > 0 { "×" }

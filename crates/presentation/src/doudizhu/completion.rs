@@ -1,6 +1,6 @@
 //! The cards that a click or a sweep means, beyond those that it touches.
 
-use doudizhu_rules::{Cards, Kind, Play, Rank, View};
+use doudizhu_rules::{Cards, Kind, Rank, Record, View};
 use rules::{Card, Pile};
 
 /// The first click on a card, against another's play, means the answer that the card is part of:
@@ -17,19 +17,28 @@ pub(super) fn answer_with(card: Card, view: &View) -> Option<Pile> {
     let takes_bomb = over.kind() != Kind::Single;
     let best = answers
         .filter(|play| play.body().count(rank) > 0 && naturals.contains(play.body()))
-        .min_by_key(|play| (play.kind().is_explosive() != takes_bomb, play.low() != rank))?;
+        .min_by_key(|play| {
+            let is_part = play.kind() == Kind::Bomb && play.width() < hand.count(rank);
+            (
+                play.kind().is_explosive() != takes_bomb,
+                play.low() != rank,
+                is_part,
+            )
+        })?;
     let others = (best.body() - Cards::of(rank, 1)).pick_from(view.hand() - card.into())?;
     Some(others | card.into())
 }
 
 /// A sweep from one end of a chain to the other means the chain, without the spare cards in it.
-pub(super) fn chain_within(swept: Pile, over: Option<Play>) -> Option<Pile> {
-    let cards = Cards::from(swept);
+pub(super) fn chain_within(swept: Pile, record: &Record) -> Option<Pile> {
+    let (cards, over) = (Cards::from(swept), record.to_beat());
     let chain = |width| {
         let ranks = cards
             .ranks_with(1)
             .flat_map(|rank| std::iter::repeat_n(rank, width));
-        let play = Play::of(Some(ranks.collect()).filter(|&it| cards.contains(it))?)?;
+        let play = record
+            .variant()
+            .play(Some(ranks.collect()).filter(|&it| cards.contains(it))?)?;
         matches!(play.kind(), Kind::Straight | Kind::PairChain).then_some(play)
     };
     let chains = [2, 1].map(chain).into_iter().flatten();

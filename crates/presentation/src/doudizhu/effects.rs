@@ -1,12 +1,12 @@
 //! The sound of each bid and play, and the effect of the rare ones.
 
 use art::Sound;
-use doudizhu_rules::{Bid, Factor, Kind, Record, Said, Spring, Word};
+use doudizhu_rules::{Bid, Kind, Record, Said, Spring, Word};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Effect {
-    Bomb,
-    /// With what it multiplies by.
+    /// Like the rocket, with what it multiplies the stake by.
+    Bomb(i64),
     Rocket(i64),
     Aeroplane,
     Spring(Spring),
@@ -17,12 +17,10 @@ pub fn effect(record: &Record) -> Option<Effect> {
     if let Some(spring) = record.stake().spring {
         return Some(Effect::Spring(spring));
     }
-    match record.turns().last()?.laid?.play.kind() {
-        Kind::Bomb => Some(Effect::Bomb),
-        Kind::Rocket => {
-            let mut factors = record.stake().factors().into_iter();
-            Some(Effect::Rocket(factors.find(|it| it.0 == Factor::Rocket)?.1))
-        }
+    let play = record.turns().last()?.laid?.play;
+    match play.kind() {
+        Kind::Bomb => Some(Effect::Bomb(record.rules().raise(play))),
+        Kind::Rocket => Some(Effect::Rocket(record.rules().raise(play))),
         Kind::TrioChain | Kind::AeroplaneWithSingles | Kind::AeroplaneWithPairs => {
             Some(Effect::Aeroplane)
         }
@@ -45,12 +43,12 @@ pub(crate) fn sounds(record: &Record) -> Vec<Sound> {
         return vec![Sound::Pass];
     }
     let play = match effect(record) {
-        Some(Effect::Bomb) => Sound::Bomb,
+        Some(Effect::Bomb(_)) => Sound::Bomb,
         Some(Effect::Rocket(_)) => Sound::Rocket,
         Some(Effect::Aeroplane) => Sound::Aeroplane,
         Some(Effect::Spring(_)) => Sound::Spring,
         None => Sound::Play,
     };
-    let alarm = matches!(record.count(turn.seat), 1 | 2).then_some(Sound::Alarm);
+    let alarm = matches!(record.needs(turn.seat), 1 | 2).then_some(Sound::Alarm);
     [play].into_iter().chain(alarm).collect()
 }

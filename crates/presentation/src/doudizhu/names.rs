@@ -45,6 +45,10 @@ pub fn play(texts: &Translations, laid: Laid) -> String {
     match (laid.play.kind(), laid.reading().grade()) {
         (Kind::Bomb, Some(Grade::Soft)) => say!(texts, "soft-bomb"),
         (Kind::Bomb, Some(Grade::FourWilds)) => say!(texts, "wild-bomb"),
+        (Kind::Bomb, _) if laid.play.width() > 4 => {
+            say!(texts, "long-bomb", size = laid.play.width())
+        }
+        (Kind::Rocket, _) if laid.play.width() > 1 => say!(texts, "four-jokers"),
         (other, _) => kind(texts, other),
     }
 }
@@ -81,6 +85,15 @@ pub fn needed(texts: &Translations, standing: Play, answers: &[Laid]) -> String 
             } else {
                 "needs-rocket"
             }
+        );
+    }
+    if standing.kind() == Kind::Bomb && (standing.width() > 4 || has(&|answer| answer.width() > 4))
+    {
+        return say!(
+            texts,
+            "needs-long-bomb",
+            size = standing.width(),
+            rank = rank(texts, standing.high())
         );
     }
     let key = format!("needs-{}", standing.kind().name());

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use doudizhu_rules::{Cards, Laid, Rank};
+use doudizhu_rules::{Cards, Laid, PlayRules, Rank};
 use rules::{Card, Pile};
 use serde::{Deserialize, Serialize};
 
@@ -28,7 +28,10 @@ impl ShownCard {
     pub fn face(self) -> Card {
         let is_it =
             |it: &Card| Some(Rank::of(*it)) == self.stands_for && it.suit() == self.card.suit();
-        Card::deck().into_iter().find(is_it).unwrap_or(self.card)
+        Card::deck()
+            .into_iter()
+            .find(is_it)
+            .unwrap_or(self.card.in_first_deck())
     }
 }
 
@@ -43,20 +46,44 @@ impl From<Card> for ShownCard {
 }
 
 /// Wild cards, then high to low; by groups, the largest groups first and the rocket before them.
-pub fn held(hand: Pile, sort: Sort, wild: Option<Rank>) -> Vec<ShownCard> {
+pub fn held(hand: Pile, sort: Sort, rules: PlayRules) -> Vec<ShownCard> {
     let counts = Cards::from(hand);
     let shown = |card| ShownCard {
-        wild: Some(Rank::of(card)) == wild,
+        wild: Some(Rank::of(card)) == rules.wild,
         ..card.into()
     };
     let mut cards: Vec<_> = hand.iter().rev().map(shown).collect();
     cards.sort_by_key(|shown| match Rank::of(shown.card) {
-        _ if shown.wild => Reverse(6),
+        _ if shown.wild => Reverse(10),
         _ if sort == Sort::Rank => Reverse(0),
-        rank if rank.is_joker() && counts.contains(Cards::JOKERS) => Reverse(5),
+        rank if rank.is_joker() && counts.contains(rules.variant.rocket().cards()) => Reverse(9),
         rank => Reverse(counts.count(rank)),
     });
     cards
+}
+
+/// A hand in as few rows as hold it, of about one length and at most `longest`. A rank stays in one
+/// row where it can.
+pub fn in_rows(mut cards: &[ShownCard], longest: usize) -> Vec<&[ShownCard]> {
+    let mut rows = Vec::new();
+    for left in (1..=cards.len().div_ceil(longest)).rev() {
+        let ends = cards.len().saturating_sub((left - 1) * longest)..=cards.len().min(longest);
+        let rank = |place: usize| cards.get(place).map(|it| Rank::of(it.card));
+        let awkward = |&end: &usize| {
+            (
+                rank(end - 1) == rank(end),
+                (end * left).abs_diff(cards.len()),
+            )
+        };
+        let (row, rest) = cards.split_at(
+            ends.filter(|&end| end > 0)
+                .min_by_key(awkward)
+                .unwrap_or(cards.len()),
+        );
+        rows.push(row);
+        cards = rest;
+    }
+    rows
 }
 
 /// The body, then the kickers, with each wild card where it counts.
@@ -90,13 +117,35 @@ mod tests {
     }
 
     #[test]
+    fn rows_are_of_about_one_length_and_keep_a_rank_together() {
+        let rows = |cards, longest| {
+            let variant = doudizhu_rules::Variant::Four;
+            let hand = variant
+                .read(cards)
+                .unwrap()
+                .pick_from(variant.deck())
+                .unwrap();
+            let cards = held(hand, Sort::Rank, PlayRules::CLASSIC);
+            Vec::from_iter(in_rows(&cards, longest).iter().map(|row| row.len()))
+        };
+        assert_eq!(rows("", 5), [0; 0]);
+        assert_eq!(rows("34567", 5), [5]);
+        assert_eq!(rows("345678", 5), [3, 3]);
+        assert_eq!(rows("3555589", 6), [2, 5]);
+        assert_eq!(rows("33333333", 4), [4, 4]);
+    }
+
+    #[test]
     fn cards_lie_by_rank_or_by_group_and_wild_cards_first() {
         let cards: Cards = "33335999KKBR".parse().unwrap();
         let order = |sort, wild: &str| -> String {
             let cards = held(
                 cards.pick_from(Pile::DECK).unwrap(),
                 sort,
-                wild.parse().ok(),
+                PlayRules {
+                    wild: wild.parse().ok(),
+                    ..PlayRules::CLASSIC
+                },
             );
             cards.iter().map(|it| it.card.face().letter()).collect()
         };

@@ -1,6 +1,6 @@
 //! A finished hand: who won, what everybody had left, and how the stake was built.
 
-use doudizhu_rules::{Factor, SEATS, Stake, View};
+use doudizhu_rules::{Factor, Stake, Variant, View};
 use rules::Seat;
 
 use super::names;
@@ -12,6 +12,8 @@ pub struct Account {
     pub headline: String,
     pub seats: Vec<SeatAccount>,
     pub stake: StakeAccount,
+    /// The cards that nobody was dealt.
+    pub undealt: Vec<ShownCard>,
 }
 
 pub struct SeatAccount {
@@ -46,17 +48,19 @@ impl Account {
                 went_out: seat == winner,
                 cards: match seat == winner {
                     true => played(last, record.wild()),
-                    false => held(view.hand_of(seat)?, Sort::Rank, record.wild()),
+                    false => held(view.hand_of(seat)?, Sort::Rank, record.play_rules()),
                 },
             })
         };
         Some(Account {
             headline: match record.landlord() == Some(winner) {
                 true => say!(texts, "landlord-wins"),
+                false if record.variant() == Variant::Two => say!(texts, "peasant-wins"),
                 false => say!(texts, "peasants-win"),
             },
-            seats: Seat::all(SEATS).map(seat).collect::<Option<_>>()?,
-            stake: StakeAccount::new(texts, &stake.factors(), stake.points()),
+            seats: record.all_seats().map(seat).collect::<Option<_>>()?,
+            stake: StakeAccount::new(texts, record.variant(), &stake.factors(), stake.points()),
+            undealt: held(view.undealt()?, Sort::Rank, record.play_rules()),
         })
     }
 }
@@ -68,11 +72,17 @@ fn own_factor(texts: &Translations, stake: Stake, seat: Seat) -> Option<String> 
 }
 
 impl StakeAccount {
-    pub fn new(texts: &Translations, factors: &[(Factor, i64)], points: i64) -> StakeAccount {
+    pub fn new(
+        texts: &Translations,
+        variant: Variant,
+        factors: &[(Factor, i64)],
+        points: i64,
+    ) -> StakeAccount {
         let is_capped = points < factors.iter().map(|(_, value)| value).product();
         let named = |&(factor, value)| (names::factor(texts, factor), value);
         let total = match is_capped {
             true => say!(texts, "stake-capped"),
+            false if variant == Variant::Two => say!(texts, "stake-whole"),
             false => say!(texts, "stake-each"),
         };
         StakeAccount {

@@ -90,7 +90,7 @@ impl Selection {
             Pick::Toggle(swept)
                 if selected.is_empty() && view.record().readings(swept).is_err() =>
             {
-                chain_within(swept, view.record().to_beat()).unwrap_or(swept)
+                chain_within(swept, view.record()).unwrap_or(swept)
             }
             Pick::Toggle(swept) => (selected - swept) | (swept - selected),
             Pick::OneMoreOf(cards) => match (cards - selected).iter().next() {
@@ -139,7 +139,7 @@ mod tests {
                 wild: wild.is_some(),
                 ..Rules::CLASSIC
             },
-            hands: [filled(led, 17), held, filled(answer, 17)],
+            hands: vec![filled(led, 17), held, filled(answer, 17)],
             kitty: filled(Pile::EMPTY, 3),
             first_bidder: Seat::FIRST,
             last_chance: false,

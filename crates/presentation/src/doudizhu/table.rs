@@ -1,6 +1,6 @@
 //! What lies on the table and what the buttons offer, on any screen.
 
-use doudizhu_rules::{Action, Bid, Laid, Rank, Record, SEATS, Said, Turn, View, Word};
+use doudizhu_rules::{Action, Bid, Laid, Rank, Record, Said, Spare, Turn, Variant, View, Word};
 use rules::Seat;
 
 use super::names;
@@ -11,11 +11,11 @@ use crate::translations::Translations;
 /// The turns that lie on the table: this trick's last of each seat that is not about to act.
 pub fn turns_on_table(record: &Record) -> &[Turn] {
     let trick = record.tricks().pop().unwrap_or_default();
-    let shown = if record.turn().is_some() { 2 } else { 3 };
+    let shown = record.seats() - usize::from(record.turn().is_some());
     &trick[trick.len().saturating_sub(shown)..]
 }
 
-/// The latest trick that two passes have closed.
+/// The latest trick that the others' passes have closed.
 pub fn finished_trick(record: &Record) -> Option<&[Turn]> {
     let closed = |trick: &&[Turn]| {
         trick
@@ -23,7 +23,7 @@ pub fn finished_trick(record: &Record) -> Option<&[Turn]> {
             .rev()
             .take_while(|turn| turn.laid.is_none())
             .count()
-            == 2
+            == record.seats() - 1
     };
     record.tricks().into_iter().rfind(closed)
 }
@@ -93,6 +93,30 @@ pub fn stake_figures(view: &View) -> (String, String) {
     (bid, format!("×{times}"))
 }
 
+/// The ranks that the counter shows, high to low.
+pub fn counted_ranks(record: &Record) -> impl Iterator<Item = Rank> + use<> {
+    let lowest = record.variant().lowest();
+    Rank::all().rev().filter(move |&rank| rank >= lowest)
+}
+
+/// Whether so many unseen cards of a rank are worth a warning. With two decks there nearly always
+/// are enough for a bomb.
+pub fn warns_of_bomb(record: &Record, unseen: u8) -> bool {
+    unseen == 4 && record.variant() != Variant::Four
+}
+
+/// Says that the counter includes the cards that nobody was dealt, if there are any.
+pub fn counter_note(texts: &Translations, record: &Record) -> Option<String> {
+    let undealt = record.variant().undealt();
+    (undealt > 0).then(|| say!(texts, "counter-undealt", count = undealt))
+}
+
+/// The figure for the cards that the peasant is spared, where the rules spare any.
+pub fn spared_figure(texts: &Translations, record: &Record) -> Option<(String, String)> {
+    let spares = record.variant() == Variant::Two && record.rules().spare != Spare::Off;
+    spares.then(|| (say!(texts, "spared"), record.spared().to_string()))
+}
+
 pub fn counter_label(texts: &Translations, rank: Rank) -> String {
     match rank {
         Rank::SMALL_JOKER => say!(texts, "counter-small-joker"),
@@ -101,9 +125,10 @@ pub fn counter_label(texts: &Translations, rank: Rank) -> String {
     }
 }
 
-/// For a seat that is down to one or two cards.
+/// For a seat that is one or two cards from winning.
 pub fn alarm_key(record: &Record, seat: Seat) -> Option<&'static str> {
-    match record.count(seat) {
+    match record.needs(seat) {
+        1 | 2 if record.count(seat) > record.needs(seat) => Some("nearly-out"),
         1 => Some("one-left"),
         2 => Some("two-left"),
         _ => None,
@@ -113,13 +138,14 @@ pub fn alarm_key(record: &Record, seat: Seat) -> Option<&'static str> {
 /// Only the first open hand doubles the stake.
 pub fn open_hand_label(texts: &Translations, record: &Record) -> String {
     let name = names::action(texts, Action::Say(Word::Open));
-    match Seat::all(SEATS).any(|it| record.is_open(it)) {
+    match record.all_seats().any(|it| record.is_open(it)) {
         true => name,
         false => format!("{name} ×2"),
     }
 }
 
-/// What a seat has done to the stake, which stays beside it for the whole hand.
+/// What stays beside a seat for the whole hand: what it has done to the stake, and how far it has
+/// to go if it is spared some cards.
 pub fn badges(texts: &Translations, record: &Record, seat: Seat) -> Vec<String> {
     let badge = |&(speaker, said): &(Seat, Said)| match said {
         Said::Word(word @ (Word::Open | Word::Double | Word::Redouble)) if speaker == seat => {
@@ -127,7 +153,16 @@ pub fn badges(texts: &Translations, record: &Record, seat: Seat) -> Vec<String> 
         }
         _ => None,
     };
-    record.said().iter().filter_map(badge).collect()
+    let needs = record.needs(seat);
+    let to_go = (1..record.count(seat))
+        .contains(&needs)
+        .then(|| say!(texts, "needs-more", count = needs));
+    record
+        .said()
+        .iter()
+        .filter_map(badge)
+        .chain(to_go)
+        .collect()
 }
 
 pub fn is_partner(view: &View, seat: Seat) -> bool {

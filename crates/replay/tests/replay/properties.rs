@@ -12,7 +12,11 @@ use crate::read;
 use crate::table::any_replay;
 
 /// Each game, with words of its rarer lines.
-const GAMES: [(&str, &str); 3] = [
+const GAMES: [(&str, &str); 4] = [
+    (
+        "doudizhu2",
+        "calls robs doubles redoubles open for wild spare=call",
+    ),
     (
         "doudizhu",
         "bid bids call calls rob robs double doubles redouble redoubles open for wild third",
@@ -43,6 +47,30 @@ fn every_kind_of_line_comes_back_under_random_house_rules() {
         }
         for word in words.split(' ') {
             assert!(said.contains(word), "{game}: {word}");
+        }
+    }
+}
+
+/// A file does not tell the two decks apart, and nor can a player.
+#[test]
+fn a_hand_for_four_comes_back_with_the_same_faces_at_every_step() {
+    let faces = |replay: &replay::Replay, step, seat| {
+        let view = crate::doudizhu_view(replay.view(step, Some(seat)));
+        [view.hand(), view.kitty()].map(|pile| Vec::from_iter(pile.iter().map(|it| it.to_string())))
+    };
+    for seed in 0..20 {
+        let (_, replay) = any_replay("doudizhu4", seed, "老王");
+        let back = read(&replay.text());
+        assert_eq!(
+            (back.steps(), back.end().scores()),
+            (replay.steps(), replay.end().scores())
+        );
+        for (step, seat) in (0..=replay.steps()).zip(Seat::all(4).cycle()) {
+            assert_eq!(
+                faces(&back, step, seat),
+                faces(&replay, step, seat),
+                "seed {seed}"
+            );
         }
     }
 }

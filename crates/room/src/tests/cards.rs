@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use doudizhu_rules::DEALT;
 use games::View;
 use mahjong_rules::Tiles;
 use rules::{Pile, Seat};
@@ -29,7 +28,7 @@ impl Cards {
                 let (record, kitty) = (game.record(), game.record().kitty());
                 let dealt = |seat| Some((game.hand_of(seat)? | record.played_by(seat)) - kitty);
                 learn(piles, seats, dealt);
-                check_one_deck(piles, DEALT, kitty);
+                check_one_deck(piles, doudizhu_rules::Variant::Three.dealt(), kitty);
             }
             View::Zhajinhua(game) => {
                 let dealt = |seat| Some(game.hand_of(seat)?.cards().into_iter().collect());

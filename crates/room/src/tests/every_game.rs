@@ -12,7 +12,12 @@ use crate::*;
 
 /// Each with a person in every seat.
 pub(super) fn tables(clock: u16) -> impl Iterator<Item = (World, Vec<usize>)> {
-    let games = [("doudizhu", 3), ("zhajinhua", 5), ("mahjong", 4)];
+    let games = [
+        ("doudizhu", 3),
+        ("doudizhu4", 4),
+        ("zhajinhua", 5),
+        ("mahjong", 4),
+    ];
     games.into_iter().map(move |(game, seats)| {
         let setup = Setup {
             clock: NonZeroU16::new(clock),

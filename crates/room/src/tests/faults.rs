@@ -59,7 +59,12 @@ fn switched(seed: u64, setup: Setup, people: usize) -> World {
 
 fn simulate(seed: u64, bug: fn(&mut World)) {
     let mut dice = Seed::numbered(!seed).dice();
-    let mut setup = random_setup(GAMES[(seed % 3) as usize], &mut dice);
+    let game = match seed % 12 {
+        6 => "doudizhu2",
+        9 => "doudizhu4",
+        _ => GAMES[(seed % 3) as usize],
+    };
+    let mut setup = random_setup(game, &mut dice);
     let has_comers = seed % 5 < 2;
     if has_comers {
         (setup.hands, setup.rotation) = (NonZeroU16::new(4), dice.below(2) == 0);

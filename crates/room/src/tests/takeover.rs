@@ -73,9 +73,18 @@ fn the_bots_keep_their_cards_when_the_host_dies() {
 
 #[test]
 fn a_host_who_leaves_hands_the_same_cards_over_even_to_one_other_computer() {
-    for (game, people) in GAMES.into_iter().flat_map(|it| [(it, 2), (it, 3)]) {
+    let variants = [
+        ("doudizhu2", 2, 2),
+        ("doudizhu4", 4, 2),
+        ("doudizhu4", 4, 4),
+    ];
+    for (game, seats, people) in GAMES
+        .into_iter()
+        .flat_map(|it| [(it, 3, 2), (it, 3, 3)])
+        .chain(variants)
+    {
         let (mut world, all) = (
-            World::seated(1, setup_of(game, 3), people),
+            World::seated(1, setup_of(game, seats), people),
             Vec::from_iter(0..people),
         );
         world.run_for(secs(1));

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use art::Picture;
 use bevy::prelude::*;
-use doudizhu_rules::{Factor, Kind, Stake};
+use doudizhu_rules::{Factor, Kind, Stake, View};
 use presentation::doudizhu::Effect;
 use presentation::doudizhu::names;
 
@@ -20,14 +20,14 @@ const SECONDS: f32 = 1.5;
 /// When a bomb, having fallen, goes off.
 const FUSE: f32 = 0.16;
 
-pub(super) fn animation(scene: &TableScene) -> Option<El> {
+pub(super) fn animation(scene: &TableScene, view: &View) -> Option<El> {
     let (effect, start) = scene
         .state::<Effects>()
         .effect
         .filter(|&(_, start)| scene.within(start, SECONDS))?;
-    let (size, centre) = (scene.size(), Layout(scene.size()).deck().center());
+    let (size, centre) = (scene.size(), Layout::of(scene, view).deck().center());
     let (name, factor) = match effect {
-        Effect::Bomb => (names::kind(scene, Kind::Bomb), Some(Stake::BOMB)),
+        Effect::Bomb(times) => (names::kind(scene, Kind::Bomb), Some(times)),
         Effect::Rocket(times) => (names::kind(scene, Kind::Rocket), Some(times)),
         Effect::Aeroplane => (names::kind(scene, Kind::TrioChain), None),
         Effect::Spring(spring) => (
@@ -35,11 +35,13 @@ pub(super) fn animation(scene: &TableScene) -> Option<El> {
             Some(Stake::SPRING),
         ),
     };
-    let name = factor.map_or(name.clone(), |factor| format!("{name} ×{factor}"));
+    let name = factor
+        .filter(|&times| times > 1)
+        .map_or(name.clone(), |factor| format!("{name} ×{factor}"));
     // With less motion only the name is shown, standing still.
     let progress = scene.progress(start, SECONDS);
     let pictures = progress.map(|t| match effect {
-        Effect::Bomb => bomb(centre, t),
+        Effect::Bomb(_) => bomb(centre, t),
         Effect::Rocket(_) => rocket(centre, size, t),
         Effect::Aeroplane => aeroplane(centre, size, t),
         Effect::Spring(_) => blossoms(size, t),
@@ -55,7 +57,7 @@ pub(super) fn animation(scene: &TableScene) -> Option<El> {
 
 /// How far the table is thrown by an explosion.
 pub(super) fn shake(scene: &TableScene) -> Vec2 {
-    let Some((Effect::Bomb | Effect::Rocket(_), start)) = scene.state::<Effects>().effect else {
+    let Some((Effect::Bomb(_) | Effect::Rocket(_), start)) = scene.state::<Effects>().effect else {
         return Vec2::ZERO;
     };
     let t = part(scene.progress(start, SECONDS).unwrap_or(1.0), FUSE, 0.45);

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use accesskit::Role;
-use presentation::doudizhu::{Pick, ShownCard, held, played};
+use presentation::doudizhu::{Pick, ShownCard, held, in_rows, played};
 use presentation::doudizhu::{names, turns_on_table};
 
 use art::Picture;
@@ -14,7 +14,7 @@ use rules::{Card, Pile, Seed};
 use super::controls::play_command;
 use super::faces::large;
 use super::layout::Edge;
-use super::layout::{Layout, RAISE};
+use super::layout::Layout;
 use super::selection::{Selected, pick};
 use super::view::hand_of;
 use crate::gui::action::Command;
@@ -24,13 +24,11 @@ use crate::gui::state::TableState;
 use crate::gui::table::TableScene;
 use crate::gui::widgets::El;
 
-/// Between one dealt card and the next.
-pub(super) const DEAL_INTERVAL: Duration = Duration::from_millis(45);
 /// From the deal until the hand sorts itself.
 pub(super) const DEAL_SECONDS: f32 = 1.2;
 
 pub(super) fn cards(scene: &TableScene, table: &TableState, view: &View) -> El {
-    let layout = Layout(scene.size());
+    let layout = Layout::of(scene, view);
     let plays = turns_on_table(view.record()).iter().flat_map(|turn| {
         let edge = Edge::of(table, turn.seat);
         let cards = turn
@@ -61,6 +59,11 @@ pub(super) fn cards(scene: &TableScene, table: &TableState, view: &View) -> El {
     with_keys(layer, view.hand()).on(Hotkey::RightClick, right_click.unwrap_or(pick(Pick::Clear)))
 }
 
+/// Between one dealt card and the next.
+pub(super) fn deal_interval(record: &Record) -> Duration {
+    Duration::from_millis(765) / record.variant().dealt() as u32
+}
+
 pub(super) fn is_dealing(scene: &TableScene, table: &TableState, record: &Record) -> bool {
     record.phase() == Phase::Bidding
         && scene.is_animated()
@@ -68,25 +71,30 @@ pub(super) fn is_dealing(scene: &TableScene, table: &TableState, record: &Record
 }
 
 fn hand(scene: &TableScene, table: &TableState, view: &View) -> Vec<El> {
-    let (layout, record) = (Layout(scene.size()), view.record());
+    let (layout, record) = (Layout::of(scene, view), view.record());
     let Some(hand) = hand_of(table, view, table.front()) else {
-        return face_down(scene, record.count(table.front()));
+        return face_down(layout, record.count(table.front()));
     };
-    let mut cards = held(hand, scene.settings.sort, record.wild());
+    let mut cards = held(hand, scene.settings.sort, record.play_rules());
     let dealing = is_dealing(scene, table, record);
     if dealing {
         // The true order of the deal is not sent; any order gives the feel of sorting.
-        Seed::numbered(view.hand().into())
+        Seed::numbered(table.view.deal_no.into())
             .dice()
             .shuffle(&mut cards);
     }
+    let rows = in_rows(&cards, layout.sizes.held.across);
+    let places = layout.held(&Vec::from_iter(rows.iter().map(|row| row.len())));
     let in_hand = |(index, &shown): (usize, &ShownCard)| {
         let card = shown.card;
         let selected = scene.state::<Selected>().cards().has(card) && !table.is_replay();
-        let from_kitty = record.kitty().has(card) && record.turns().is_empty();
-        let mut home = layout.held(index, cards.len());
+        let from_kitty = view.kitty().has(card) && record.turns().is_empty();
+        let mut home = places[index];
         if selected {
-            (home.min.y, home.max.y) = (home.min.y - RAISE, home.max.y - RAISE);
+            (home.min.y, home.max.y) = (
+                home.min.y - layout.sizes.raise,
+                home.max.y - layout.sizes.raise,
+            );
         }
         let tint = match () {
             () if scene.input.is_swept(&id(card)) => hex(0xb4cdf0),
@@ -96,7 +104,14 @@ fn hand(scene: &TableScene, table: &TableState, view: &View) -> Vec<El> {
         };
         let mark = row(0.0)
             .size(14.0, 14.0)
-            .pin(14.0, 142.0)
+            .pin(
+                home.width() * 0.175 - 7.0,
+                if rows.len() > 1 {
+                    -8.0
+                } else {
+                    home.height() - 26.0
+                },
+            )
             .pill()
             .fill(theme::GOLD)
             .border(2.0, theme::BRASS);
@@ -107,7 +122,7 @@ fn hand(scene: &TableScene, table: &TableState, view: &View) -> Vec<El> {
             },
             false => Entrance::From {
                 rect: layout.deck(),
-                delay: DEAL_INTERVAL * index as u32 * u32::from(dealing),
+                delay: deal_interval(record) * index as u32 * u32::from(dealing),
             },
         };
         (face(shown, home, tint)
@@ -123,19 +138,23 @@ fn hand(scene: &TableScene, table: &TableState, view: &View) -> Vec<El> {
 }
 
 /// The hand in front of somebody who watches.
-fn face_down(scene: &TableScene, count: usize) -> Vec<El> {
-    let back = |index| {
-        let spot = Layout(scene.size()).held(index, count);
+fn face_down(layout: Layout, count: usize) -> Vec<El> {
+    let back = |(index, spot): (usize, Rect)| {
         let number = (index + 1 == count).then(|| text(count.to_string(), 52.0).raised());
         picture(Picture::Back, spot.width())
             .pin(spot.min.x, spot.min.y)
             .with(number)
     };
-    (0..count).map(back).collect()
+    layout
+        .held(&[count])
+        .into_iter()
+        .enumerate()
+        .map(back)
+        .collect()
 }
 
 fn id(card: Card) -> String {
-    format!("card-{card}")
+    format!("card-{card:?}")
 }
 
 fn toggle(cards: &[u8]) -> Command {

@@ -20,7 +20,7 @@ use crate::gui::table::{TableScene, clock, sent_move};
 use crate::gui::widgets::{Button, El, Tone};
 
 pub(super) fn turn(scene: &TableScene, table: &TableState, view: &View) -> Option<El> {
-    let layout = Layout(scene.size());
+    let layout = Layout::of(scene, view);
     // New buttons for each turn, so that a press from an earlier one finds nothing to release on.
     let id = format!("turn-{}-{}", table.view.deal_no, table.my_turn()?);
     let bar = row(14.0)

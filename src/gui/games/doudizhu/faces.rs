@@ -2,19 +2,21 @@
 
 use art::Picture;
 use bevy::prelude::*;
+use doudizhu_rules::Variant;
 use presentation::doudizhu::ShownCard;
 use rules::Card;
 
-use super::layout::{HELD, LAID};
+use super::layout::Sizes;
 use crate::gui::kit::theme::{self, hex};
 use crate::gui::kit::{picture, row, text};
 use crate::gui::widgets::El;
 
 pub(super) const WILD: Color = hex(0x7a3fd0);
 
-pub(super) fn pictures() -> Vec<(Picture, f32)> {
+pub(super) fn pictures(variant: Variant) -> Vec<(Picture, f32)> {
+    let sizes = Sizes::of(variant);
     let faces = Card::deck().map(Picture::Card);
-    let cards = [HELD.x, LAID.x]
+    let cards = [sizes.held.card.x, sizes.laid.card.x]
         .into_iter()
         .flat_map(|width| faces.map(|it| (it, width)));
     cards
@@ -47,6 +49,13 @@ fn marked(shown: ShownCard, face: El, size: f32, top: f32) -> El {
         .with(text("★", (size * 0.74).round()).bold().colour(theme::PAPER))
     };
     face.with(shown.wild.then(badge))
+}
+
+/// A [`fan`] of cards that are `width` across, or less if it would be longer than `room`.
+pub(super) fn fan_within(cards: &[ShownCard], width: f32, room: f32) -> El {
+    const INDEX: f32 = 0.55;
+    let width = width.min((room / (1.0 + INDEX * cards.len().saturating_sub(1) as f32)).floor());
+    fan(cards, width, (width * INDEX).floor())
 }
 
 /// A row of small cards.

@@ -15,6 +15,7 @@ mod view;
 
 use bevy::prelude::*;
 
+use doudizhu_rules::Variant;
 use presentation::doudizhu::Pick;
 
 use crate::gui::kit::row;
@@ -29,7 +30,7 @@ pub(super) const GAME: GameUi = GameUi {
     plugin,
     felt: Felt::Oval,
     table,
-    seat_position: |size, turns, _| layout::Edge::after(turns).position(size),
+    seat_position: |size, turns, seats| layout::Edge::after(turns, seats).position(size),
     panels: &[
         (panels::LAST_TRICK, panels::last_trick),
         (panels::READINGS, panels::readings),
@@ -37,12 +38,12 @@ pub(super) const GAME: GameUi = GameUi {
     result: |scene, table| result::result(scene, view_of(table)?),
     result_delay: |table| view_of(table).map_or(0.0, result::delay),
     has_short_hands: false,
-    strip_top: |_| 58.0,
-    pictures: |_| faces::pictures(),
+    strip_top: |_| 72.0,
+    pictures: |_| faces::pictures(Variant::Three),
     reviewed_action: panels::action,
     replay_top: 78.0,
     watcher_bar: 62.0,
-    rules: &rules_pages::RULES,
+    rules: &rules_pages::pages::<3>(),
     keys: &[
         ("← →", "keys-move"),
         ("Space", "keys-select"),
@@ -58,6 +59,20 @@ pub(super) const GAME: GameUi = GameUi {
         ("L", "keys-last-trick"),
     ],
     mouse: "keys-mouse",
+};
+
+pub(super) const FOR_TWO: GameUi = GameUi {
+    name: "doudizhu2",
+    pictures: |_| faces::pictures(Variant::Two),
+    rules: &rules_pages::pages::<2>(),
+    ..GAME
+};
+
+pub(super) const FOR_FOUR: GameUi = GameUi {
+    name: "doudizhu4",
+    pictures: |_| faces::pictures(Variant::Four),
+    rules: &rules_pages::pages::<4>(),
+    ..GAME
 };
 
 fn plugin(app: &mut App) {
@@ -81,5 +96,5 @@ fn table(scene: &TableScene, table: &TableState) -> El {
         .with(stop_autoplay(scene, table).or_else(|| controls::turn(scene, table, view)))
         .with(controls::open_hand(scene, table, view))
         .with(live.then(|| controls::tools(scene, view)))
-        .with(animations::animation(scene))
+        .with(animations::animation(scene, view))
 }

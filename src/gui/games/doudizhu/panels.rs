@@ -3,14 +3,15 @@
 use accesskit::Role;
 use art::Picture;
 use bevy::prelude::*;
-use doudizhu_rules::{Action, KITTY, Laid, Rank, Turn, View};
+use doudizhu_rules::{Action, Laid, Rank, Turn, View};
 use presentation::doudizhu::names;
 use presentation::doudizhu::{
-    Sort, counter_label, finished_trick, held, played, reading_name, stake_figures,
+    Sort, counted_ranks, counter_label, counter_note, finished_trick, held, played, reading_name,
+    spared_figure, stake_figures, warns_of_bomb,
 };
 use presentation::{name_at, say};
 
-use super::faces::{WILD, fan};
+use super::faces::{WILD, fan, fan_within};
 use super::selection::Selected;
 use super::view::doudizhu_view;
 use super::view::view_of;
@@ -26,20 +27,32 @@ pub(super) fn stake(scene: &TableScene, table: &TableState, view: &View) -> El {
         TableMode::Replay { end, .. } => doudizhu_view(end),
         TableMode::Match | TableMode::Practice => None,
     };
-    let kitty = end.unwrap_or(view).record().kitty();
+    let kitty = end.unwrap_or(view).kitty();
     let (bid, times) = stake_figures(view);
+    let size = view.record().variant().kitty();
+    // A long kitty overlaps.
+    let step = if size > 3 { 21.0 } else { 42.0 };
     let faces: Vec<_> = match kitty.is_empty() {
-        true => vec![Picture::Back; KITTY],
-        false => kitty.iter().rev().map(Picture::SmallCard).collect(),
+        true => vec![Picture::Back; size],
+        false => kitty
+            .iter()
+            .rev()
+            .map(|card| Picture::SmallCard(card.in_first_deck()))
+            .collect(),
     };
-    let cards = (row(4.0)
+    let cards = (row(0.0)
+        .size(38.0 + step * (size - 1) as f32, 53.0)
         .id(if kitty.is_empty() {
             "kitty-hidden"
         } else {
             "kitty"
         })
         .enters(Entrance::Pop))
-    .with_all(faces.into_iter().map(|face| picture(face, 38.0)))
+    .with_all(
+        (0u8..)
+            .zip(faces)
+            .map(|(place, face)| picture(face, 38.0).pin(step * f32::from(place), 0.0)),
+    )
     .speaks(
         Role::Group,
         format!("{} {}", say!(scene, "kitty"), names::ranks(scene, kitty)),
@@ -63,6 +76,10 @@ pub(super) fn stake(scene: &TableScene, table: &TableState, view: &View) -> El {
                 .wild()
                 .map(|wild| figure(say!(scene, "wild"), names::rank(scene, wild)).id("wild")),
         )
+        .with(
+            spared_figure(scene, view.record())
+                .map(|(label, cards)| figure(label, cards).id("spared")),
+        )
         .with(figure(say!(scene, "factor-bid", times = 1), bid))
         .with(figure(say!(scene, "stake-multiplier"), times));
     row(0.0)
@@ -78,7 +95,7 @@ pub(super) fn counter(scene: &TableScene, view: &View) -> Option<El> {
         let colour = match count {
             _ if view.record().wild() == Some(rank) => theme::PAPER,
             0 => theme::sheen(0.22),
-            4 => theme::ALARM,
+            _ if warns_of_bomb(view.record(), count) => theme::ALARM,
             _ => theme::GOLD,
         };
         (column(0.0)
@@ -100,7 +117,13 @@ pub(super) fn counter(scene: &TableScene, view: &View) -> Option<El> {
             .pad(10.0, 3.0)
             .plate()
             .speaks(Role::Table, say!(scene, "counter"));
-        let plate = plate.with_all(Rank::all().rev().map(cell));
+        let plate = plate.with_all(counted_ranks(view.record()).map(cell));
+        let note = counter_note(scene, view.record()).map(|note| {
+            text(note, 14.0)
+                .colour(theme::MUTED)
+                .wrap(76.0, Justify::Center)
+        });
+        let plate = plate.with(note.map(|note| row(0.0).width(88.0).with(note)));
         row(0.0)
             .at(place(0.0, 78.0, scene.size().x, 54.0))
             .with(plate)
@@ -122,7 +145,7 @@ pub(super) fn last_trick(scene: &TableScene, table: &TableState) -> Option<El> {
         let (shown, what) = match turn.laid {
             None => (None, say!(scene, "pass")),
             Some(laid) => {
-                let cards = fan(&played(laid, view.record().wild()), 40.0, 23.0);
+                let cards = fan_within(&played(laid, view.record().wild()), 42.0, 680.0);
                 (
                     Some(cards.speaks(Role::Group, names::ranks(scene, laid.cards))),
                     names::play(scene, laid),
@@ -158,7 +181,7 @@ pub(super) fn last_trick(scene: &TableScene, table: &TableState) -> Option<El> {
         .skip(page * A_PAGE)
         .take(A_PAGE)
         .filter_map(line);
-    let board = panel("trick-board", 540.0 + 23.0 * longest as f32)
+    let board = panel("trick-board", 540.0 + 23.0 * longest.min(29) as f32)
         .with(column(6.0).stretch().pad(0.0, 6.0).with_all(lines))
         .with(pager(scene, page, pages));
     Some(dialog(scene, say!(scene, "last-trick"), board))
@@ -230,16 +253,11 @@ fn drawn(scene: &TableScene, view: &View, action: Action) -> El {
             .bold()
             .colour(theme::SKY);
     };
-    let (record, long) = (view.record(), cards.len() > 12);
+    let record = view.record();
     let readings = record.readings(cards).unwrap_or_default();
     let shown = match readings.into_iter().find(|laid| laid.action() == action) {
         Some(laid) => played(laid, record.wild()),
-        None => held(cards, Sort::Rank, record.wild()),
+        None => held(cards, Sort::Rank, record.play_rules()),
     };
-    let fan = if long {
-        fan(&shown, 28.0, 15.0)
-    } else {
-        fan(&shown, 42.0, 23.0)
-    };
-    fan.speaks(Role::Group, names::ranks(scene, cards))
+    fan_within(&shown, 42.0, 320.0).speaks(Role::Group, names::ranks(scene, cards))
 }

@@ -3,7 +3,7 @@
 use accesskit::Role;
 use art::{Icon, Picture};
 use bevy::prelude::*;
-use doudizhu_rules::{DEALT, Phase, SEATS, View};
+use doudizhu_rules::{Phase, View};
 use presentation::doudizhu::names;
 use presentation::doudizhu::{
     Sort, alarm_key, badges, held, is_partner, last_word, turns_on_table,
@@ -11,9 +11,9 @@ use presentation::doudizhu::{
 use presentation::{name_at, say};
 use rules::Seat;
 
-use super::cards::{DEAL_INTERVAL, DEAL_SECONDS, is_dealing};
+use super::cards::{DEAL_SECONDS, deal_interval, is_dealing};
 use super::faces::fan;
-use super::layout::{A_ROW, Edge, Layout, OPEN, OPEN_ROW, OPEN_STEP};
+use super::layout::{Edge, Layout};
 use super::view::hand_of;
 use super::view::view_of;
 use crate::gui::kit::{Entrance, column, ease_out, picture, place, row, text, theme};
@@ -28,7 +28,7 @@ pub(super) fn hat(is_landlord: bool) -> Picture {
     }
 }
 
-fn badge(scene: &TableScene, view: &View, seat: Seat) -> Badge {
+fn badge(scene: &TableScene, edge: Edge, view: &View, seat: Seat) -> Badge {
     let (record, is_partner) = (view.record(), is_partner(view, seat));
     Badge {
         hat: record.landlord().map(|it| hat(it == seat)),
@@ -37,7 +37,10 @@ fn badge(scene: &TableScene, view: &View, seat: Seat) -> Badge {
             false => names::role(scene, record, seat).unwrap_or_default(),
         },
         is_partner,
-        marks: badges(scene, record, seat),
+        marks: match edge {
+            Edge::Top => Vec::new(),
+            _ => badges(scene, record, seat),
+        },
     }
 }
 
@@ -46,7 +49,7 @@ pub(super) fn seats(scene: &TableScene, table: &TableState) -> El {
     row(0.0)
         .cover()
         .with_all(table.places().filter_map(|(at, _)| {
-            let badge = view_of(table).map(|view| badge(scene, view, at));
+            let badge = view_of(table).map(|view| badge(scene, Edge::of(table, at), view, at));
             seat(
                 scene,
                 table,
@@ -60,17 +63,18 @@ pub(super) fn seats(scene: &TableScene, table: &TableState) -> El {
 
 /// The opponents' cards, face down.
 pub(super) fn piles(scene: &TableScene, table: &TableState, view: &View) -> El {
-    let (layout, record) = (Layout(scene.size()), view.record());
+    let (layout, record) = (Layout::of(scene, view), view.record());
     let dealing =
         is_dealing(scene, table, record).then(|| scene.progress(table.dealt, DEAL_SECONDS));
     // How many cards each seat has been dealt, with the part of the next one.
     let dealt = dealing
         .flatten()
-        .map(|part| part * DEAL_SECONDS / DEAL_INTERVAL.as_secs_f32());
+        .map(|part| part * DEAL_SECONDS / deal_interval(record).as_secs_f32());
     let mut layer = row(0.0).cover();
     for (seat, _) in table.places().filter(|(seat, _)| *seat != table.front()) {
-        let spot = layout.pile(Edge::of(table, seat));
-        let count = dealt.map_or(record.count(seat), |dealt| (dealt as usize).min(DEALT));
+        let (edge, all_dealt) = (Edge::of(table, seat), record.variant().dealt());
+        let spot = layout.pile(edge);
+        let count = dealt.map_or(record.count(seat), |dealt| (dealt as usize).min(all_dealt));
         let alarm = alarm_key(record, seat).map(|key| {
             (row(2.0)
                 .pad(8.0, 3.0)
@@ -91,39 +95,50 @@ pub(super) fn piles(scene: &TableScene, table: &TableState, view: &View) -> El {
                 .with(text(count.to_string(), 54.0).raised()),
             false => text(count.to_string(), 28.0).raised(),
         });
-        let pile = (column(6.0)
-            .id(format!("pile-{seat}"))
-            .pin(spot.min.x, spot.min.y)
-            .width(spot.width()))
+        let pile = (match edge {
+            Edge::Top => row(6.0),
+            _ => column(6.0).width(spot.width()),
+        }
+        .id(format!("pile-{seat}"))
+        .pin(spot.min.x, spot.min.y))
         .with(back)
         .with(alarm)
         .speaks(Role::Group, say!(scene, "cards-left", count = count));
         let open = hand_of(table, view, seat)
             .filter(|cards| !cards.is_empty())
             .map(|cards| {
-                let spot = layout.open_hand(Edge::of(table, seat), cards.len());
-                let held = held(cards, Sort::Rank, record.wild());
-                let rows = (0u8..).zip(held.chunks(A_ROW));
+                let spot = layout.open_hand(edge, cards.len());
+                let open = layout.sizes.open;
+                let held = held(cards, Sort::Rank, record.play_rules());
+                let rows = (0u8..).zip(held.chunks(open.across));
                 let rows = rows.map(|(number, it)| {
-                    fan(it, OPEN.x, OPEN_STEP).pin(0.0, OPEN_ROW * f32::from(number))
+                    fan(it, open.card.x, open.step.x).pin(0.0, open.step.y * f32::from(number))
                 });
                 (row(0.0).at(spot).with_all(rows))
                     .id(format!("open-{seat}"))
                     .speaks(Role::Group, names::ranks(scene, cards))
             });
+        let marks = (edge == Edge::Top).then(|| {
+            let marks = badges(scene, record, seat).into_iter();
+            (column(3.0)
+                .at(layout.badges_opposite())
+                .align(AlignItems::End))
+            .with_all(marks.map(|it| tag(it, 16.0, theme::PAPER, theme::RED).pad(8.0, 1.0)))
+        });
         layer = layer
+            .with(marks)
             .with(pile)
             .with(open)
-            .with(dealt.map(|dealt| in_the_air(layout, spot, dealt)));
+            .with(dealt.map(|dealt| in_the_air(layout, spot, dealt, all_dealt)));
     }
     layer
 }
 
-fn in_the_air(layout: Layout, pile: Rect, dealt: f32) -> El {
+fn in_the_air(layout: Layout, pile: Rect, dealt: f32, all: usize) -> El {
     /// Intervals that a card takes to arrive.
     const FLIGHT: f32 = 4.0;
     let from = layout.deck().center() - pile.center();
-    let flying = (0..DEALT).rev().filter_map(|card| {
+    let flying = (0..all).rev().filter_map(|card| {
         let part = (dealt - card as f32) / FLIGHT;
         let back = picture(Picture::Back, pile.width()).pin(pile.min.x, pile.min.y);
         (part < 1.0 && part > -0.5).then(|| back.shifted(from * (1.0 - ease_out(part))))
@@ -133,7 +148,7 @@ fn in_the_air(layout: Layout, pile: Rect, dealt: f32) -> El {
 
 /// Bids, passes, the names of the plays, and whose turn it is.
 pub(super) fn sayings(scene: &TableScene, table: &TableState, view: &View) -> El {
-    let (layout, record) = (Layout(scene.size()), view.record());
+    let (layout, record) = (Layout::of(scene, view), view.record());
     let beside = |seat: Seat, said: El| {
         let edge = Edge::of(table, seat);
         (row(0.0)
@@ -141,7 +156,7 @@ pub(super) fn sayings(scene: &TableScene, table: &TableState, view: &View) -> El
             .at(layout.speech(edge))
             .with(said))
         .justify(match edge {
-            Edge::Own => JustifyContent::Center,
+            Edge::Own | Edge::Top => JustifyContent::Center,
             Edge::Left => JustifyContent::Start,
             Edge::Right => JustifyContent::End,
         })
@@ -154,7 +169,7 @@ pub(super) fn sayings(scene: &TableScene, table: &TableState, view: &View) -> El
             said.speaks(Role::Status, announce(seat, &words)).id(words),
         )
     };
-    let bids = Seat::all(SEATS).filter_map(|seat| {
+    let bids = record.all_seats().filter_map(|seat| {
         let Some(action) = last_word(view, seat)? else {
             return Some(word(seat, say!(scene, "sealed"), theme::MUTED));
         };
@@ -193,7 +208,7 @@ pub(super) fn sayings(scene: &TableScene, table: &TableState, view: &View) -> El
         .with(label.enters(Entrance::Pop))
         .speaks(Role::Status, spoken)
     });
-    let waited_for = Seat::all(SEATS).filter(|&seat| record.waits_for(seat));
+    let waited_for = record.all_seats().filter(|&seat| record.waits_for(seat));
     let thinking = waited_for
         .filter(|&seat| !table.acts_for(seat) && !table.is_replay())
         .map(|seat| beside(seat, waiting(scene, table, seat)));

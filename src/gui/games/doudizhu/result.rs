@@ -1,11 +1,11 @@
 //! The result board's part for a finished hand.
 
 use accesskit::Role;
-use doudizhu_rules::View;
+use doudizhu_rules::{Variant, View};
 use presentation::doudizhu::{Account, SeatAccount, StakeAccount, effect, names};
 use presentation::say;
 
-use super::faces::fan;
+use super::faces::{fan, fan_within};
 use super::players::hat;
 use crate::gui::kit::{column, picture, row, text, theme};
 use crate::gui::table::HandResult;
@@ -20,15 +20,32 @@ pub(super) fn delay(view: &View) -> f32 {
 
 pub(super) fn result(ui: &Ui, view: &View) -> Option<HandResult> {
     let account = Account::of(ui, view)?;
+    let (width, room) = match view.record().variant() {
+        Variant::Four => (1140.0, 660.0),
+        Variant::Two | Variant::Three => (1000.0, 500.0),
+    };
+    let undealt = (!account.undealt.is_empty()).then(|| {
+        let label = say!(ui, "undealt");
+        let spoken = names::ranks(ui, account.undealt.iter().map(|it| it.card).collect());
+        (row(12.0)
+            .id("undealt")
+            .speaks(Role::Group, format!("{label} {spoken}")))
+        .with(text(label, 16.0).colour(theme::MUTED))
+        .with(fan(&account.undealt, 34.0, 19.0))
+    });
     Some(HandResult {
         headline: account.headline,
-        seats: account.seats.into_iter().map(|it| seat(ui, it)).collect(),
-        account: sum(account.stake),
-        width: 1000.0,
+        seats: account
+            .seats
+            .into_iter()
+            .map(|it| seat(ui, it, room))
+            .collect(),
+        account: column(10.0).with(undealt).with(sum(account.stake)),
+        width,
     })
 }
 
-fn seat(ui: &Ui, seat: SeatAccount) -> (El, El) {
+fn seat(ui: &Ui, seat: SeatAccount, room: f32) -> (El, El) {
     let role = (row(4.0).with(picture(hat(seat.is_landlord), 24.0)))
         .with(text(seat.role, 16.0).colour(theme::PALE_GOLD))
         .with((seat.own_factor).map(|words| tag(words, 14.0, theme::PAPER, theme::RED)));
@@ -36,7 +53,7 @@ fn seat(ui: &Ui, seat: SeatAccount) -> (El, El) {
     let out = (seat.went_out && seat.cards.len() <= 14)
         .then(|| tag(say!(ui, "went-out"), 15.0, theme::INK, theme::GOLD));
     let spoken = names::ranks(ui, seat.cards.iter().map(|it| it.card).collect());
-    let cards = fan(&seat.cards, 42.0, 23.0).speaks(Role::Group, spoken);
+    let cards = fan_within(&seat.cards, 42.0, room).speaks(Role::Group, spoken);
     (role, row(10.0).with(cards).with(out))
 }
 

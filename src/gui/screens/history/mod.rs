@@ -10,6 +10,7 @@ use presentation::say;
 
 use super::game_choice;
 use crate::gui::action::{Command, HistoryPage, Screen};
+use crate::gui::games;
 use crate::gui::kit::{column, row, text, theme};
 use crate::gui::screens::page::page;
 use crate::gui::screens::scene::Scene;
@@ -65,7 +66,12 @@ pub(super) fn history(scene: &Scene) -> El {
             _ => return None,
         };
         let browse = |game: &GameUi| Command::Browse(which(game.name), opened.page);
-        Some(game_choice::games(scene, game, browse))
+        Some(game_choice::games(
+            scene,
+            games::ALL.iter().copied(),
+            game,
+            browse,
+        ))
     });
     let board = panel("history-board", 1200.0)
         .style(|node| node.row_gap = px(12))

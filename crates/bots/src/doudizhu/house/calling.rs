@@ -1,15 +1,17 @@
 //! Calling, robbing and doubling. The computer never lays its hand open.
 
-use doudizhu_rules::{Action, Bid, Cards, DEALT, KITTY, SEATS, Said, View, Word};
+use std::ops::Add;
+
+use doudizhu_rules::{Action, Bid, Cards, Said, Spare, View, Word};
 use rules::{Dice, Level, Pile, Seat};
 
 use super::terms;
-use super::wild_assignment::{assignments, can_count};
+use super::wild_assignment::assignments;
 use crate::doudizhu::bot::Bot;
 use crate::doudizhu::full_state::FullState;
 use crate::doudizhu::model::Model;
 use crate::doudizhu::policy::{Policy, best};
-use crate::doudizhu::public_state::PublicState;
+use crate::doudizhu::public_state::{PublicState, variant};
 use crate::doudizhu::rule_bot::strength;
 use crate::doudizhu::terms::Aim;
 
@@ -20,27 +22,27 @@ const TO_DOUBLE: f32 = 0.65;
 const TO_REDOUBLE: f32 = 0.8;
 
 /// `None` unless the viewer is asked something that the classic game does not ask.
-pub(crate) fn answer(view: &View, level: Level, dice: &mut Dice) -> Option<Action> {
+pub(crate) fn answer<const N: usize>(view: &View, level: Level, dice: &mut Dice) -> Option<Action> {
     let (record, choices) = (view.record(), view.choices());
     let [no, yes, ..] = choices[..] else {
         return None;
     };
     let agrees = match yes {
-        Action::Say(Word::Double) => win_chance(view, dice)? >= TO_DOUBLE,
-        Action::Say(Word::Redouble) => win_chance(view, dice)? >= TO_REDOUBLE,
+        Action::Say(Word::Double) => win_chance::<N>(view, dice)? >= TO_DOUBLE,
+        Action::Say(Word::Redouble) => win_chance::<N>(view, dice)? >= TO_REDOUBLE,
         // Until the wild rank is drawn even a good hand wins only half the time: raise nothing.
         _ if record.rules().wild => {
-            record.stake().bid == Bid::Pass && worth(view, level, dice) >= Bid::One
+            record.stake().bid == Bid::Pass && worth::<N>(view, level, dice) >= Bid::One
         }
-        Action::Say(Word::Call) => worth(view, level, dice) >= Bid::One,
-        Action::Say(Word::Rob) => worth(view, level, dice) == Bid::Three,
+        Action::Say(Word::Call) => worth::<N>(view, level, dice) >= Bid::One,
+        Action::Say(Word::Rob) => worth::<N>(view, level, dice) == Bid::Three,
         _ => return None,
     };
     Some(if agrees { yes } else { no })
 }
 
 /// What the viewer would bid, taking each call or rob of the others for a bid of 1.
-fn worth(view: &View, level: Level, dice: &mut Dice) -> Bid {
+fn worth<const N: usize>(view: &View, level: Level, dice: &mut Dice) -> Bid {
     let as_bid = |&(seat, said): &(Seat, Said)| match said {
         _ if Some(seat) == view.seat() => None,
         Said::Bid(bid) => Some(bid),
@@ -49,16 +51,23 @@ fn worth(view: &View, level: Level, dice: &mut Dice) -> Bid {
         _ => None,
     };
     let earlier: Vec<_> = view.record().said().iter().filter_map(as_bid).collect();
-    Bot::new(level, terms(view)).bid(view.hand().into(), &earlier, dice)
+    let record = view.record();
+    let spares_more = match record.rules().spare {
+        Spare::Robs => record.stake().bid > Bid::Pass,
+        Spare::Call => true,
+        Spare::Off => false,
+    };
+    let spared = record.spared() as u8 + u8::from(spares_more);
+    Bot::<N>::new(level, terms(view)).bid(view.hand().into(), &earlier, spared, dice)
 }
 
 /// How often the viewer's side wins when the model plays every seat.
-fn win_chance(view: &View, dice: &mut Dice) -> Option<f32> {
+fn win_chance<const N: usize>(view: &View, dice: &mut Dice) -> Option<f32> {
     let landlord = view.record().landlord()?;
-    let (seat, terms) = (view.seat()?.turns_after(landlord, SEATS), terms(view));
-    let (mut policy, mut wins) = (Policy::new(Model::shipped(), terms), 0.0);
+    let (seat, terms) = (view.seat()?.turns_after(landlord, N), terms(view));
+    let (mut policy, mut wins) = (Policy::new(Model::shipped(variant::<N>()), terms), 0.0);
     for _ in 0..TRIALS {
-        let mut full = guess(view, landlord, dice);
+        let mut full = guess::<N>(view, landlord, dice);
         wins += loop {
             let options = policy.weigh(&full.public, full.hand());
             full.make(best(options, Aim::Win).chosen, terms);
@@ -72,28 +81,31 @@ fn win_chance(view: &View, dice: &mut Dice) -> Option<f32> {
 
 /// A deal that fits the view before the first lead, with each hand in its strongest assignment of
 /// wild cards.
-fn guess(view: &View, landlord: Seat, dice: &mut Dice) -> FullState {
-    let (shown, play_rules) = (view.record().kitty(), view.record().play_rules());
-    let known = [0, 1, 2].map(|turns| view.hand_of(landlord.after(turns, SEATS)));
-    let unseen = (known.iter().flatten()).fold(Pile::DECK - shown, |left, &hand| left - hand);
+fn guess<const N: usize>(view: &View, landlord: Seat, dice: &mut Dice) -> FullState<N> {
+    let (record, variant, shown) = (view.record(), variant::<N>(), view.kitty());
+    let known: [_; N] = std::array::from_fn(|turns| view.hand_of(landlord.after(turns, N)));
+    let unseen = (known.iter().flatten()).fold(variant.deck() - shown, |left, &hand| left - hand);
     let mut unseen: Vec<_> = unseen.iter().collect();
     dice.shuffle(&mut unseen);
-    let kitty = shown | unseen.drain(..KITTY - shown.len()).collect();
-    // The landlord won the bidding, and so gets the stronger of two unknown hands.
-    let mut unknown: Vec<Pile> =
-        (unseen.chunks(DEALT).map(|it| it.iter().copied().collect())).collect();
-    unknown.sort_by_cached_key(|&hand| strength(hand.into()));
+    let is_placed = known[0].is_some() && record.kitty_holder().is_some();
+    let hidden = if is_placed {
+        0
+    } else {
+        variant.kitty() - shown.len()
+    };
+    let kitty = shown | unseen.drain(..hidden).collect();
+    let undealt: Pile = unseen.drain(..variant.undealt()).collect();
+    // The landlord won the bidding, and so gets the strongest of the unknown hands.
+    let mut unknown: Vec<Pile> = (unseen
+        .chunks(variant.dealt())
+        .map(|it| it.iter().copied().collect()))
+    .collect();
+    unknown.sort_by_cached_key(|&hand| strength::<N>(hand.into()));
     let mut piles = known.map(|hand| hand.or_else(|| unknown.pop()).unwrap_or_default());
     piles[0] = piles[0] | kitty;
 
-    let held = piles.map(Cards::from);
-    let strongest = held.map(|hand| assignments(play_rules, hand)[0]);
-    let hands = if can_count(&strongest) {
-        strongest
-    } else {
-        held
-    };
-    let mut public = PublicState::new(Cards::NONE);
-    public.unplayed = hands[0] + hands[1] + hands[2];
+    let hands = piles.map(|hand| assignments::<N>(record.play_rules(), hand.into())[0]);
+    let mut public = PublicState::new(Cards::NONE, record.spared() as u8);
+    public.unplayed = hands.into_iter().fold(undealt.into(), Cards::add);
     FullState::new(public, hands)
 }

@@ -3,7 +3,7 @@
 //! Each deal is played twice, with the sides swapped. The first bidder is landlord, and nobody
 //! robs or doubles.
 
-use doudizhu_rules::{Action, Hand, Phase, Rules, SEATS, View, Word};
+use doudizhu_rules::{Action, Hand, Phase, Rules, View, Word};
 use rules::{Deal, Dice, Game, Level, Seat, Seed};
 
 use super::wild_assignment::WildAssignments;
@@ -14,7 +14,7 @@ use crate::Estimate;
 pub fn against_rules(rules: &Rules, level: Level, deals: usize, seed: Seed) -> Estimate {
     duel(rules, deals, seed, &|view, is_ours, dice| match is_ours {
         true => crate::doudizhu::choose(view, level, Effort::None, dice.seed()),
-        false => WildAssignments::of(view).and_then(|assignments| super::by_rule(&assignments)),
+        false => with_seats!(rules.variant, N => super::by_rule(&WildAssignments::<N>::of(view)?)),
     })
 }
 
@@ -36,7 +36,7 @@ type Players<'a> = &'a dyn Fn(&View, bool, &mut Dice) -> Option<Action>;
 fn duel(rules: &Rules, deals: usize, seed: Seed, play: Players) -> Estimate {
     let mut dice = seed.dice();
     let mut both_sides = || {
-        let deal = Deal::new(dice.seed(), SEATS as u8, None, 0);
+        let deal = Deal::new(dice.seed(), rules.variant.seats() as u8, None, 0);
         let mut dice = deal.seed.dice();
         let wins =
             [true, false].map(|is_landlord| wins(rules, &deal, play, is_landlord, &mut dice));
@@ -48,7 +48,7 @@ fn duel(rules: &Rules, deals: usize, seed: Seed, play: Players) -> Estimate {
 fn wins(rules: &Rules, deal: &Deal, play: Players, is_landlord: bool, dice: &mut Dice) -> bool {
     let is_ours = |seat: Seat| (seat == deal.opener) == is_landlord;
     let mut hand = Hand::deal(rules, deal);
-    while let Some(seat) = Seat::all(SEATS).find(|&seat| hand.waits_for(seat)) {
+    while let Some(seat) = Seat::all(deal.seats.into()).find(|&seat| hand.waits_for(seat)) {
         let view = hand.view(Some(seat));
         let action = match view.record().phase() {
             Phase::Playing => play(&view, is_ours(seat), dice),

@@ -1,4 +1,4 @@
-//! House rules, for a player that has learned only the classic game.
+//! House rules, for a player that has learned only the standard ones.
 
 mod calling;
 #[cfg(feature = "training")]
@@ -7,7 +7,7 @@ mod wild_assignment;
 
 use std::collections::HashSet;
 
-use doudizhu_rules::{Action, Rocket, View};
+use doudizhu_rules::{Action, Bombs, Rocket, View};
 use rules::{Dice, Level};
 
 use crate::chance;
@@ -15,6 +15,7 @@ use crate::doudizhu::bot::{MISTAKE_RATE, may_err};
 use crate::doudizhu::endgame::follows_etiquette;
 use crate::doudizhu::model::Model;
 use crate::doudizhu::policy::{Policy, ValuedMove};
+use crate::doudizhu::public_state::variant;
 use crate::doudizhu::rule_bot;
 use crate::doudizhu::terms::{Aim, Terms};
 pub(crate) use calling::answer;
@@ -27,16 +28,25 @@ pub(crate) fn terms(view: &View) -> Terms {
     let (rules, stake) = (view.record().rules(), view.record().stake());
     let is_capped = (rules.cap).is_some_and(|cap| stake.points() >= cap.get().into());
     Terms {
-        aim: if is_capped { Aim::Win } else { Aim::Points },
-        rocket_triples: rules.rocket == Rocket::Triples,
+        aim: if is_capped || rules.bombs == Bombs::Flat {
+            Aim::Win
+        } else {
+            Aim::Points
+        },
+        rocket_triples: rules.rocket == Rocket::Triples && rules.bombs == Bombs::Large,
         springs: rules.spring,
         bidding: true,
     }
 }
 
 /// A move under any rules, without search. `None` unless the viewer is to play.
-pub(crate) fn play(view: &View, level: Level, terms: Terms, dice: &mut Dice) -> Option<Action> {
-    let assignments = WildAssignments::of(view)?;
+pub(crate) fn play<const N: usize>(
+    view: &View,
+    level: Level,
+    terms: Terms,
+    dice: &mut Dice,
+) -> Option<Action> {
+    let assignments = WildAssignments::<N>::of(view)?;
     let errs = may_err(assignments.public());
     match level {
         Level::Easy if errs => {
@@ -50,8 +60,15 @@ pub(crate) fn play(view: &View, level: Level, terms: Terms, dice: &mut Dice) -> 
 
 /// The model's value of each move in the `most` strongest assignments, and whether a partner would
 /// accept it.
-fn weigh(assignments: &WildAssignments, terms: Terms, most: usize) -> Vec<(ValuedMove, bool)> {
-    let (mut policy, mut found) = (Policy::new(Model::shipped(), terms), Vec::new());
+fn weigh<const N: usize>(
+    assignments: &WildAssignments<N>,
+    terms: Terms,
+    most: usize,
+) -> Vec<(ValuedMove, bool)> {
+    let (mut policy, mut found) = (
+        Policy::new(Model::shipped(variant::<N>()), terms),
+        Vec::new(),
+    );
     for (public, hand) in assignments.positions().take(most) {
         let judged = |&it: &ValuedMove| (it, follows_etiquette(&public, hand, it.chosen));
         found.extend(policy.weigh(&public, hand).iter().map(judged));
@@ -59,7 +76,7 @@ fn weigh(assignments: &WildAssignments, terms: Terms, most: usize) -> Vec<(Value
     found
 }
 
-fn by_model(assignments: &WildAssignments, terms: Terms) -> Option<Action> {
+fn by_model<const N: usize>(assignments: &WildAssignments<N>, terms: Terms) -> Option<Action> {
     assignments.going_out().or_else(|| {
         let (mut moves, worth) = (
             weigh(assignments, terms, MOST_ASSIGNMENTS),
@@ -74,8 +91,8 @@ fn by_model(assignments: &WildAssignments, terms: Terms) -> Option<Action> {
 
 /// Each move with the win chance of its best assignment, the likeliest first. Moves that waste a
 /// wild card are left out.
-pub(crate) fn appraise(view: &View) -> Vec<(Action, f32)> {
-    let Some(assignments) = WildAssignments::of(view) else {
+pub(crate) fn appraise<const N: usize>(view: &View) -> Vec<(Action, f32)> {
+    let Some(assignments) = WildAssignments::<N>::of(view) else {
         return Vec::new();
     };
     let (mut moves, mut listed) = (weigh(&assignments, terms(view), usize::MAX), HashSet::new());
@@ -87,10 +104,10 @@ pub(crate) fn appraise(view: &View) -> Vec<(Action, f32)> {
 
 /// The rules of thumb, in the strongest assignment whose move is allowed. With an opponent about to
 /// go out, it is the strongest assignment that does not pass.
-fn by_rule(assignments: &WildAssignments) -> Option<Action> {
+fn by_rule<const N: usize>(assignments: &WildAssignments<N>) -> Option<Action> {
     assignments.going_out().or_else(|| {
         let public = assignments.public();
-        let is_urgent = public.counts[public.owner] <= 2;
+        let is_urgent = public.needs(public.owner) <= 2;
         let chosen = |(public, hand)| assignments.action(rule_bot::play(&public, hand));
         let mut moves = assignments.positions().filter_map(chosen);
         let found = moves.find(|&action| !is_urgent || action != Action::Pass);

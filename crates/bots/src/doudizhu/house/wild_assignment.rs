@@ -8,31 +8,25 @@ use doudizhu_rules::{Action, Cards, Phase, Play, PlayRules, Rank, View};
 use crate::doudizhu::public_state::{Move, PublicState};
 use crate::doudizhu::rule_bot::strength;
 
-/// Whether the sum has at most the seven of a rank that [`Cards`] can count. Four cards and four
-/// wild ones are one too many.
-pub(super) fn can_count(parts: &[Cards]) -> bool {
-    Rank::all().all(|rank| parts.iter().map(|part| part.count(rank)).sum::<u8>() <= 7)
-}
-
 /// One seat's turn, as the classic positions that it could be.
-pub(super) struct WildAssignments<'a> {
+pub(super) struct WildAssignments<'a, const N: usize> {
     view: &'a View,
     /// Its unplayed cards are only the unseen ones.
-    public: PublicState,
+    public: PublicState<N>,
 }
 
-impl WildAssignments<'_> {
+impl<const N: usize> WildAssignments<'_, N> {
     /// `None` unless the viewer is to play.
-    pub(super) fn of(view: &View) -> Option<WildAssignments<'_>> {
+    pub(super) fn of(view: &View) -> Option<WildAssignments<'_, N>> {
         let (record, play_rules) = (view.record(), view.record().play_rules());
         if record.phase() != Phase::Playing || !view.is_waited_for() {
             return None;
         }
         let kitty = Cards::from(record.kitty());
-        let mut public = PublicState::new(kitty - play_rules.wilds(kitty));
+        let mut public = PublicState::new(kitty - play_rules.wilds(kitty), record.spared() as u8);
         for turn in record.turns() {
             // As they are read, the plays may hold more of a rank than one deck does.
-            public.unplayed = Cards::DECK;
+            public.unplayed = play_rules.variant.cards();
             public.make(turn.laid.map(|laid| laid.play));
         }
         public.unplayed = worst_case(play_rules, view.unseen());
@@ -43,21 +37,20 @@ impl WildAssignments<'_> {
         Some(WildAssignments { view, public })
     }
 
-    pub(super) fn public(&self) -> &PublicState {
+    pub(super) fn public(&self) -> &PublicState<N> {
         &self.public
     }
 
     /// Each assignment with the public state that goes with it, the strongest first.
-    pub(super) fn positions(&self) -> impl Iterator<Item = (PublicState, Cards)> {
+    pub(super) fn positions(&self) -> impl Iterator<Item = (PublicState<N>, Cards)> {
         let (public, play_rules) = (self.public, self.view.record().play_rules());
-        let fits = move |&hand: &Cards| can_count(&[hand, public.unplayed]);
         let seated = move |hand| {
             let mut public = public;
             public.unplayed = public.unplayed + hand;
             (public, hand)
         };
-        let hands = assignments(play_rules, self.view.hand().into()).into_iter();
-        hands.filter(fits).map(seated)
+        let hands = assignments::<N>(play_rules, self.view.hand().into()).into_iter();
+        hands.map(seated)
     }
 
     /// An assignment's move with the real cards and the fewest wild ones, if the rules allow it.
@@ -75,8 +68,19 @@ impl WildAssignments<'_> {
     }
 
     pub(super) fn going_out(&self) -> Option<Action> {
-        let readings = self.view.record().readings(self.view.hand()).ok()?;
-        Some(readings.first()?.action())
+        let (record, hand) = (self.view.record(), self.view.hand());
+        let whole = record
+            .readings(hand)
+            .ok()
+            .and_then(|it| it.first().copied());
+        let enough = || {
+            let plays =
+                (self.public.may_keep(self.public.turn) > 0).then(|| self.view.cheapest_plays())?;
+            plays
+                .into_iter()
+                .find(|it| self.public.is_out((hand - it.cards).into()))
+        };
+        Some(whole.or_else(enough)?.action())
     }
 
     /// A pass, or the cheapest play where a pass is not allowed.
@@ -89,14 +93,15 @@ impl WildAssignments<'_> {
 }
 
 /// The assignments of `hand` in which every wild card has a use, the strongest first.
-pub(super) fn assignments(play_rules: PlayRules, hand: Cards) -> Vec<Cards> {
+pub(super) fn assignments<const N: usize>(play_rules: PlayRules, hand: Cards) -> Vec<Cards> {
     let wilds = play_rules.wilds(hand);
     let naturals = hand - wilds;
     let mut found = vec![naturals];
     for _ in wilds.iter() {
         let grown = |assignment: Cards| {
-            let free =
-                Rank::all().filter(move |&rank| !rank.is_joker() && assignment.count(rank) < 4);
+            let free = Rank::all().filter(move |&rank| {
+                play_rules.variant.may_be_wild(rank) && assignment.count(rank) < 4
+            });
             free.map(move |rank| assignment + Cards::of(rank, 1))
         };
         found = found.into_iter().flat_map(grown).collect();
@@ -108,7 +113,7 @@ pub(super) fn assignments(play_rules: PlayRules, hand: Cards) -> Vec<Cards> {
         let has_use = |rank| hand.count(rank) > 0 || is_chained(assignment, rank);
         assignment.ranks_with(1).all(has_use)
     });
-    found.sort_by_cached_key(|&assignment| Reverse((strength(assignment), assignment)));
+    found.sort_by_cached_key(|&assignment| Reverse((strength::<N>(assignment), assignment)));
     found
 }
 

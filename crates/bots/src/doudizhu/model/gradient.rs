@@ -1,17 +1,26 @@
 //! What training needs of the model: random weights to start from, and backpropagation.
 
+use doudizhu_rules::Variant;
 use rules::Dice;
 
 use super::layer::{Input, Layer, add_scaled, for_each_positive};
 use super::simd::{LANES, Simd, Vector};
-use super::{Activations, FIRST, Head, Model, OUTPUTS};
+use super::{Activations, Head, Model, OUTPUTS, first_layer};
 use crate::doudizhu::terms::Value;
 
 impl Model {
-    pub(crate) fn random(dice: &mut Dice) -> Model {
-        let spread = |index| if index < FIRST.end() { 0.08 } else { 0.15 };
+    pub(crate) fn random(variant: Variant, dice: &mut Dice) -> Model {
+        let spread = |index| {
+            if index < first_layer(variant).end() {
+                0.08
+            } else {
+                0.15
+            }
+        };
         Model::of(
-            (0..Model::SIZE).map(|index| spread(index) * (dice.below(2001) as f32 / 1000.0 - 1.0)),
+            variant,
+            (0..Model::size(variant))
+                .map(|index| spread(index) * (dice.below(2001) as f32 / 1000.0 - 1.0)),
         )
     }
 
@@ -24,7 +33,11 @@ impl Model {
         target: Value,
         gradient: &mut [f32],
     ) {
-        let (weights, head, error) = (&*self.weights, Head::of(seat), activations.error(target));
+        let (weights, head, error) = (
+            &*self.weights,
+            Head::of(self.first, seat),
+            activations.error(target),
+        );
         self.simd.run(
             #[inline(always)]
             |simd| {
@@ -37,7 +50,7 @@ impl Model {
                 let error =
                     head.0
                         .backpropagate(simd, weights, gradient, &activations.wide.0, error);
-                FIRST.backpropagate_rows(simd, gradient, inputs, error);
+                self.first.backpropagate_rows(simd, gradient, inputs, error);
             },
         );
     }

@@ -6,9 +6,9 @@ pub(crate) mod inputs;
 mod layer;
 mod simd;
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
-use doudizhu_rules::SEATS;
+use doudizhu_rules::Variant;
 
 use crate::doudizhu::terms::Value;
 use layer::Layer;
@@ -23,10 +23,13 @@ const NARROW: usize = 32 / LANES;
 /// The log-odds of winning, the logs of the stake's rise in a win and in a loss, and padding.
 const OUTPUTS: usize = 1;
 
-const FIRST: Layer<WIDE> = Layer {
-    start: 0,
-    inputs: inputs::COUNT,
-};
+#[inline(always)]
+const fn first_layer(variant: Variant) -> Layer<WIDE> {
+    Layer {
+        start: 0,
+        inputs: with_seats!(variant, N => inputs::Features::<N>::COUNT),
+    }
+}
 
 /// The later layers, which each seat has to itself.
 struct Head(Layer<MIDDLE>, Layer<NARROW>, Layer<OUTPUTS>);
@@ -35,8 +38,8 @@ impl Head {
     const SIZE: usize = Head::at(0).2.end();
 
     #[inline(always)]
-    fn of(seat: usize) -> Head {
-        Head::at(FIRST.end() + seat * Head::SIZE)
+    fn of(first: Layer<WIDE>, seat: usize) -> Head {
+        Head::at(first.end() + seat * Head::SIZE)
     }
 
     #[inline(always)]
@@ -110,19 +113,27 @@ impl Activations {
 pub struct NotWeights;
 
 pub struct Model {
+    pub(crate) variant: Variant,
+    first: Layer<WIDE>,
     pub(crate) weights: AlignedFloats,
     pub(crate) simd: Simd,
 }
 
 impl Model {
-    pub(crate) const SIZE: usize = FIRST.end() + SEATS * Head::SIZE;
     const MAGIC: &[u8] = b"ddz-net1";
     /// A file holds each weight as a 16-bit count of these.
     const STEP: f32 = 1.0 / 4096.0;
 
-    fn of(weights: impl Iterator<Item = f32>) -> Model {
+    /// How many weights it has.
+    pub(crate) const fn size(variant: Variant) -> usize {
+        first_layer(variant).end() + variant.seats() * Head::SIZE
+    }
+
+    fn of(variant: Variant, weights: impl Iterator<Item = f32>) -> Model {
         let mut model = Model {
-            weights: AlignedFloats::zeros(Model::SIZE),
+            variant,
+            first: first_layer(variant),
+            weights: AlignedFloats::zeros(Model::size(variant)),
             simd: Simd::widest(),
         };
         for (weight, given) in model.weights.iter_mut().zip(weights) {
@@ -132,29 +143,34 @@ impl Model {
     }
 
     /// The model inside the binary.
-    pub fn shipped() -> &'static Model {
-        static WEIGHTS: &[u8] = include_bytes!("../../../../../assets/bots/doudizhu.bin");
-        static MODEL: LazyLock<Model> =
-            LazyLock::new(|| Model::from_bytes(WEIGHTS).expect("the weights fit the model"));
-        &MODEL
+    pub fn shipped(variant: Variant) -> &'static Model {
+        static MODELS: [OnceLock<Model>; 3] = [const { OnceLock::new() }; 3];
+        let weights: &[u8] = match variant {
+            Variant::Two => include_bytes!("../../../../../assets/bots/doudizhu2.bin"),
+            Variant::Three => include_bytes!("../../../../../assets/bots/doudizhu.bin"),
+            Variant::Four => include_bytes!("../../../../../assets/bots/doudizhu4.bin"),
+        };
+        let read = || Model::from_bytes(variant, weights).expect("the weights fit the model");
+        MODELS[variant as usize].get_or_init(read)
     }
 
     /// The same model, computed with other instructions.
     pub fn on(&self, simd: Simd) -> Model {
         Model {
             simd,
-            ..Model::of(self.weights.iter().copied())
+            ..Model::of(self.variant, self.weights.iter().copied())
         }
     }
 
-    pub fn from_bytes(bytes: &[u8]) -> Result<Model, NotWeights> {
+    pub fn from_bytes(variant: Variant, bytes: &[u8]) -> Result<Model, NotWeights> {
         let body = bytes
             .strip_prefix(Model::MAGIC)
-            .filter(|body| body.len() == 2 * Model::SIZE);
+            .filter(|body| body.len() == 2 * Model::size(variant));
         let pairs = body.ok_or(NotWeights)?.as_chunks().0.iter();
-        Ok(Model::of(pairs.map(|&pair| {
-            f32::from(i16::from_le_bytes(pair)) * Model::STEP
-        })))
+        Ok(Model::of(
+            variant,
+            pairs.map(|&pair| f32::from(i16::from_le_bytes(pair)) * Model::STEP),
+        ))
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -168,7 +184,11 @@ impl Model {
         let weights = &*self.weights;
         self.simd.run(
             #[inline(always)]
-            |simd| sums.0 = FIRST.add(simd, weights, *FIRST.bias(weights), common),
+            |simd| {
+                sums.0 = self
+                    .first
+                    .add(simd, weights, *self.first.bias(weights), common)
+            },
         );
     }
 
@@ -179,11 +199,11 @@ impl Model {
         own: &[Input],
         activations: &mut Activations,
     ) {
-        let (weights, head) = (&*self.weights, Head::of(seat));
+        let (weights, head) = (&*self.weights, Head::of(self.first, seat));
         self.simd.run(
             #[inline(always)]
             |simd| {
-                activations.wide.0 = FIRST.add(simd, weights, common.0, own);
+                activations.wide.0 = self.first.add(simd, weights, common.0, own);
                 activations.middle = head.0.feed(simd, weights, &activations.wide.0);
                 activations.narrow = head.1.feed(simd, weights, &activations.middle);
                 activations.outputs = head.2.feed(simd, weights, &activations.narrow);

@@ -4,6 +4,7 @@ mod self_play;
 
 use std::num::NonZeroUsize;
 
+use doudizhu_rules::Variant;
 use rules::Seed;
 
 use crate::doudizhu::model::{AlignedFloats, Model};
@@ -29,10 +30,10 @@ pub struct Trainer {
 
 impl Trainer {
     /// Starts from random weights. The same calls with the same threads give the same model.
-    pub fn new(threads: NonZeroUsize) -> Trainer {
-        let zeros = || AlignedFloats::zeros(Model::SIZE);
+    pub fn new(variant: Variant, threads: NonZeroUsize) -> Trainer {
+        let zeros = || AlignedFloats::zeros(Model::size(variant));
         Trainer {
-            model: Model::random(&mut Seed::numbered(0).dice()),
+            model: Model::random(variant, &mut Seed::numbered(0).dice()),
             momentum: zeros(),
             variance: zeros(),
             steps: 0,
@@ -40,14 +41,18 @@ impl Trainer {
         }
     }
 
-    pub fn resume(checkpoint: &[u8], threads: NonZeroUsize) -> Result<Trainer, NotCheckpoint> {
+    pub fn resume(
+        variant: Variant,
+        checkpoint: &[u8],
+        threads: NonZeroUsize,
+    ) -> Result<Trainer, NotCheckpoint> {
         let body = checkpoint
             .strip_prefix(MAGIC)
             .and_then(<[u8]>::split_first_chunk);
         let (steps, numbers) = body
-            .filter(|(_, numbers)| numbers.len() == 3 * 4 * Model::SIZE)
+            .filter(|(_, numbers)| numbers.len() == 3 * 4 * Model::size(variant))
             .ok_or(NotCheckpoint)?;
-        let mut trainer = Trainer::new(threads);
+        let mut trainer = Trainer::new(variant, threads);
         trainer.steps = u64::from_le_bytes(*steps);
         let parts = [
             &mut trainer.model.weights,
@@ -93,10 +98,12 @@ impl Trainer {
             shares.map(|share| (share, seeds.seed())),
             |((thread, gradient), seed)| {
                 gradient.fill(0.0);
-                let mut self_play = SelfPlay::new(model, seed.dice());
-                for _ in (thread..BATCH).step_by(threads) {
-                    self_play.play_game(gradient);
-                }
+                with_seats!(model.variant, N => {
+                    let mut self_play = SelfPlay::<N>::new(model, seed.dice());
+                    for _ in (thread..BATCH).step_by(threads) {
+                        self_play.play_game(gradient);
+                    }
+                });
             },
         );
         self.descend(rate);
@@ -106,7 +113,7 @@ impl Trainer {
         const WARM_UP: f32 = 300.0;
         const DECAY: f32 = 0.02;
         let rate = rate * (self.steps as f32 / WARM_UP).min(1.0);
-        let size = Model::SIZE.div_ceil(self.gradients.len());
+        let size = self.model.weights.len().div_ceil(self.gradients.len());
         let Some((total, others)) = self.gradients.split_first_mut() else {
             return;
         };

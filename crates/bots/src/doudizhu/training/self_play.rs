@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use doudizhu_rules::{Cards, SEATS};
+use doudizhu_rules::Cards;
 use rules::Dice;
 
 use crate::chance;
@@ -10,7 +10,7 @@ use crate::doudizhu::dealt::Dealt;
 use crate::doudizhu::full_state::FullState;
 use crate::doudizhu::model::{Activations, Input, Model};
 use crate::doudizhu::policy::{Policy, ValuedMove, best};
-use crate::doudizhu::public_state::{Move, PublicState, allied, cards_of};
+use crate::doudizhu::public_state::{LANDLORD, Move, PublicState, allied, cards_of};
 use crate::doudizhu::rule_bot;
 use crate::doudizhu::terms::{Aim, Terms, Value};
 
@@ -39,15 +39,15 @@ struct Sample {
     trust: f32,
 }
 
-pub(super) struct SelfPlay<'a> {
-    policy: Policy<'a>,
+pub(super) struct SelfPlay<'a, const N: usize> {
+    policy: Policy<'a, N>,
     dice: Dice,
     samples: Vec<Sample>,
     inputs: Vec<Input>,
 }
 
-impl<'a> SelfPlay<'a> {
-    pub(super) fn new(model: &'a Model, dice: Dice) -> SelfPlay<'a> {
+impl<'a, const N: usize> SelfPlay<'a, N> {
+    pub(super) fn new(model: &'a Model, dice: Dice) -> Self {
         let policy = Policy::new(model, Terms::CLASSIC);
         SelfPlay {
             policy,
@@ -61,7 +61,7 @@ impl<'a> SelfPlay<'a> {
         let terms = self.draw_terms();
         self.policy.terms = terms;
         let mut full = self.deal(terms);
-        let styles: [fn(&PublicState, Cards) -> Move; 2] = [rule_bot::play, rule_bot::cheapest];
+        let styles: [fn(&PublicState<N>, Cards) -> Move; 2] = [rule_bot::play, rule_bot::cheapest];
         let sparring = (chance(&mut self.dice) < SPARRING)
             .then(|| (self.dice.below(2), styles[self.dice.below(styles.len())]));
         self.samples.clear();
@@ -74,8 +74,10 @@ impl<'a> SelfPlay<'a> {
                 _ => self.choose(&full),
             };
             full.make(chosen, terms);
-            if let [Some(a), Some(b), Some(c)] = [0, 1, 2].map(|seat| full.result(seat)) {
-                break [a, b, c];
+            if let Some(landlords) = full.result(LANDLORD) {
+                let mut results = [landlords.reversed(); N];
+                results[LANDLORD] = landlords;
+                break results;
             }
         };
         for sample in self.samples.iter().rev() {
@@ -109,7 +111,7 @@ impl<'a> SelfPlay<'a> {
     }
 
     /// In place of real bidding, a good hand usually becomes landlord, and with none it deals again.
-    fn deal(&mut self, terms: Terms) -> FullState {
+    fn deal(&mut self, terms: Terms) -> FullState<N> {
         loop {
             let dealt = Dealt::new(&mut self.dice);
             if !terms.bidding {
@@ -117,20 +119,20 @@ impl<'a> SelfPlay<'a> {
             }
             let keenness = |seat: usize| {
                 (
-                    rule_bot::strength(dealt.0[seat]) + self.dice.below(6) as i32,
+                    rule_bot::strength::<N>(dealt.hands[seat]) + self.dice.below(6) as i32,
                     seat,
                 )
             };
-            if let Some((2.., seat)) = (0..SEATS).map(keenness).max() {
+            if let Some((2.., seat)) = (0..N).map(keenness).max() {
                 return dealt.with_landlord(seat);
             }
         }
     }
 
-    fn choose(&mut self, full: &FullState) -> Move {
+    fn choose(&mut self, full: &FullState<N>) -> Move {
         let (public, hand, terms) = (&full.public, full.hand(), self.policy.terms);
         if let Some(only) = self.policy.list(public, hand)
-            && (cards_of(only) == hand || chance(&mut self.dice) >= FORCED)
+            && (public.is_out(hand - cards_of(only)) || chance(&mut self.dice) >= FORCED)
         {
             return only;
         }
@@ -144,7 +146,7 @@ impl<'a> SelfPlay<'a> {
             seat: public.turn,
             inputs: start..self.inputs.len(),
             activations: self.policy.activations.clone(),
-            stake: full.stake * terms.raise(chosen),
+            stake: full.stake * terms.raise::<N>(chosen),
             best: top.value.raised(full.stake),
             trust: if chosen == top.chosen { LAMBDA } else { 0.0 },
         });

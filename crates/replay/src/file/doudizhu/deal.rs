@@ -1,6 +1,6 @@
 //! The lines that give the deal.
 
-use doudizhu_rules::{BadStart, DEALT, Hand, KITTY, Rank, Rules, SEATS, StartPosition};
+use doudizhu_rules::{BadStart, Hand, Rank, Rules, StartPosition, Variant};
 use rules::{Card, Seat, WrittenCard};
 
 use super::cards;
@@ -9,16 +9,21 @@ use crate::file::{Cause, Line, Unreadable, fill, seat_named, spaced};
 /// Each seat's cards and then the kitty, one after the other as the file lists them.
 pub(super) type Listed = Vec<Card>;
 
-fn label(packet: usize) -> String {
+fn label(packet: usize, variant: Variant) -> String {
     match packet {
-        SEATS => "kitty".to_owned(),
-        seat => format!("seat {seat} holds"),
+        seat if seat < variant.seats() => format!("seat {seat} holds"),
+        _ => "kitty".to_owned(),
     }
 }
 
 pub(super) fn write(start: &StartPosition, listed: &Listed) -> String {
-    let line = |(packet, cards)| format!("{}: {}\n", label(packet), spaced(cards));
-    let mut text: String = listed.chunks(DEALT).enumerate().map(line).collect();
+    let variant = start.rules.variant;
+    let line = |(packet, cards)| format!("{}: {}\n", label(packet, variant), spaced(cards));
+    let mut text: String = listed
+        .chunks(variant.dealt())
+        .enumerate()
+        .map(line)
+        .collect();
     if let Some(wild) = start.wild {
         text += &format!("wild: {wild}\n");
     }
@@ -29,26 +34,37 @@ pub(super) fn write(start: &StartPosition, listed: &Listed) -> String {
 }
 
 /// A deal whose lines come in any order. Some values go with the number of their line.
-#[derive(Default)]
 pub(super) struct Draft {
-    packets: [Option<(Vec<WrittenCard>, usize)>; SEATS + 1],
+    rules: Rules,
+    packets: Vec<Option<(Vec<WrittenCard>, usize)>>,
     wild: Option<(Rank, usize)>,
     last_chance: Option<()>,
     first_bidder: Option<Seat>,
 }
 
 impl Draft {
+    pub(super) fn new(rules: Rules) -> Draft {
+        Draft {
+            rules,
+            packets: vec![None; rules.variant.seats() + 1],
+            wild: None,
+            last_chance: None,
+            first_bidder: None,
+        }
+    }
+
     /// Returns whether the line is one of the deal's.
     pub(super) fn take(&mut self, line: &Line) -> Result<bool, Cause> {
-        let seat = |word| seat_named(word, SEATS);
+        let variant = self.rules.variant;
+        let seat = |word| seat_named(word, variant.seats());
         match line.words()[..] {
             ["seat", holder, "holds", ref words @ ..] => {
                 let place = &mut self.packets[seat(holder)?.index()];
-                fill(place, (packet(words, DEALT)?, line.number))
+                fill(place, (packet(words, variant.dealt())?, line.number))
             }
             ["kitty", ref words @ ..] => fill(
-                &mut self.packets[SEATS],
-                (packet(words, KITTY)?, line.number),
+                &mut self.packets[variant.seats()],
+                (packet(words, variant.kitty())?, line.number),
             ),
             ["wild", word] => fill(
                 &mut self.wild,
@@ -62,28 +78,36 @@ impl Draft {
     }
 
     /// `next` is the line of the first action.
-    pub(super) fn finish(self, rules: Rules, next: usize) -> Result<(Hand, Listed), Unreadable> {
+    pub(super) fn finish(self, next: usize) -> Result<(Hand, Listed), Unreadable> {
+        let (rules, variant) = (self.rules, self.rules.variant);
         let missing = |label: &str| Cause::Missing(label.to_owned()).at(next);
         let (mut named, mut lines) = (Vec::new(), Vec::new());
         for (index, packet) in self.packets.into_iter().enumerate() {
-            let (cards, line) = packet.ok_or_else(|| missing(&label(index)))?;
+            let (cards, line) = packet.ok_or_else(|| missing(&label(index, variant)))?;
             named.extend(cards);
             lines.push(line);
         }
-        let twice = |at: usize| Cause::DealtTwice(named[at].to_string()).at(lines[at / DEALT]);
-        let listed = cards::pick(&named, &Card::deck()).map_err(twice)?;
+        let lacking = |at: usize| {
+            let cause = match variant.read(&spaced(&named)) {
+                Err(cause) if variant != Variant::Three => Cause::BadDeal(cause.to_string()),
+                _ => Cause::DealtTwice(named[at].to_string()),
+            };
+            cause.at(lines[at / variant.dealt()])
+        };
+        let listed =
+            cards::pick(&named, &Vec::from_iter(variant.deck().iter())).map_err(lacking)?;
         let pile = |packet| {
             listed
                 .iter()
                 .copied()
-                .skip(packet * DEALT)
-                .take(DEALT)
+                .skip(packet * variant.dealt())
+                .take(variant.dealt())
                 .collect()
         };
         let hand = Hand::new(StartPosition {
             rules,
-            hands: std::array::from_fn(pile),
-            kitty: pile(SEATS),
+            hands: (0..variant.seats()).map(pile).collect(),
+            kitty: pile(variant.seats()),
             first_bidder: self.first_bidder.ok_or_else(|| missing("first bidder"))?,
             last_chance: self.last_chance.is_some(),
             wild: self.wild.map(|(rank, _)| rank),

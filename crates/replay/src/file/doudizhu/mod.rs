@@ -6,7 +6,7 @@
 mod cards;
 mod deal;
 
-use doudizhu_rules::{Action, Bid, Cards, Hand, Phase, Rank, Refusal, Rules, SEATS, View, Word};
+use doudizhu_rules::{Action, Bid, Cards, Hand, Phase, Rank, Refusal, Rules, View, Word};
 use rules::{Card, Game, Pile, Seat, WrittenCard};
 
 use super::{Cause, Heading, Line, Unreadable, spaced};
@@ -22,19 +22,28 @@ pub(super) fn write(last: &View) -> String {
         cards.sort_by_key(|&card| (Rank::of(card), when(card).unwrap_or(usize::MAX)));
         cards
     };
-    let packets = start.hands.into_iter().chain([start.kitty]);
+    let packets = start.hands.iter().copied().chain([start.kitty]);
     let listed: Listed = packets.flat_map(in_order).collect();
     let mut text = deal::write(&start, &listed) + "\n";
     let mut hand = Hand::new(start).expect("a view is of a legal deal");
     for (seat, action) in last.record().actions() {
         // Only a kitty card that goes before the landlord's own of its rank needs its suit.
         let needs_suits = laid_in(action).is_some_and(|cards| {
-            take(&cards::unsuited(cards.into()), &hand, seat, &listed) != Some(cards)
+            let taken = take(&cards::unsuited(cards.into()), &hand, seat, &listed);
+            taken.map(faces) != Some(faces(cards))
         });
-        text += &format!("seat {seat} {}\n", words(action, needs_suits));
-        (hand.apply(seat, &action)).expect("a view is of legal actions");
+        let said = words(action, needs_suits);
+        // Of two cards that look alike a reader may take the other, so follow what it will do.
+        let read = deed(&Vec::from_iter(said.split(' '))).and_then(Result::ok);
+        let read = read.and_then(|it| it.action(&hand, seat, &listed).ok());
+        (read.and_then(|it| hand.apply(seat, &it).ok())).expect("a view is of legal actions");
+        text += &format!("seat {seat} {said}\n");
     }
     text
+}
+
+fn faces(cards: Pile) -> Vec<Card> {
+    cards.iter().map(Card::in_first_deck).collect()
 }
 
 fn laid_in(action: Action) -> Option<Pile> {
@@ -75,17 +84,17 @@ pub(super) fn read(
     lines: &[&Line],
     end: usize,
 ) -> Result<View, Unreadable> {
-    let (mut draft, mut deeds) = (Draft::default(), Vec::new());
+    let (mut draft, mut deeds) = (Draft::new(rules), Vec::new());
     for line in lines {
         if !draft.take(line).map_err(line.blame())? {
             deeds.push((
                 line.number,
-                super::deed(line, SEATS, deed).map_err(line.blame())?,
+                super::deed(line, rules.variant.seats(), deed).map_err(line.blame())?,
             ));
         }
     }
     let next = deeds.first().map_or(end, |&(line, _)| line);
-    let (mut hand, listed) = draft.finish(rules, next)?;
+    let (mut hand, listed) = draft.finish(next)?;
     for (line, (seat, deed)) in deeds {
         (deed.action(&hand, seat, &listed))
             .and_then(|action| hand.apply(seat, &action))
