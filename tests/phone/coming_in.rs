@@ -42,13 +42,16 @@ fn a_typed_address_needs_the_code_and_a_scan_does_not() {
         scanned.photograph("door");
         scanned.tap("watch");
         assert_eq!(host.program.event("watchers")["names"], json!([name]));
+        // A newcomer to Mahjong is told of it first.
+        scanned.sees("surprises");
+        scanned.tap("close");
         scanned.sees("place-ask-for-seat");
         scanned.photograph("watching");
         scanned.tap("place-ask-for-seat");
         host.program
             .until(|state| state["players"][2]["name"] == name);
 
-        for id in ["menu", "leave"] {
+        for id in ["close", "menu", "leave"] {
             typed.tap(id);
         }
         host.program.until(|state| state["players"][1].is_null());

@@ -110,7 +110,7 @@ fn a_healthy_network_is_called_so_and_the_table_notices_nothing() {
                 "ok 老王 at 10.77.0.1:7757: The game answers",
             );
         }
-        examine(&lan, 1, "").finds("own_table", &[], "Port 7757: A table on this computer");
+        examine(&lan, 1, "").finds("own_table", &[], "Port 7757: A table here is listening");
 
         let guest = lan.start(2, home.path(), "join --auto");
         host.until(|state| state["phase"] != "lobby");
