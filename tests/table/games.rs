@@ -60,7 +60,7 @@ impl Friends {
 #[test]
 fn dou_dizhu_for_two_and_for_four_is_played_by_json_lines() {
     for (game, variant) in [("doudizhu2", Variant::Two), ("doudizhu4", Variant::Four)] {
-        let options = format!("--game {game} --hands 1 --pace 0");
+        let options = format!("--game {game} --hands 1");
         let mut friends = Friends::seat(variant.seats(), &options, "");
         let choose = |state: &Value| {
             let cards = |field: &str| variant.read(state[field].as_str().unwrap()).unwrap();
@@ -75,7 +75,10 @@ fn dou_dizhu_for_two_and_for_four_is_played_by_json_lines() {
                 (None, None) => json!({"do": "pass"}),
             }
         };
-        crate::group::each_at_once(&mut friends.seats, |it| it.play_by(choose, is_over));
+        crate::group::each_at_once(&mut friends.seats, |it| {
+            it.play_by(choose, is_over);
+            it.event("match_over");
+        });
         for program in &friends.seats {
             let first_lead = |it: &&Value| it["phase"] == "playing" && it["plays"] == json!([]);
             let state = program.events.iter().find(first_lead).unwrap();

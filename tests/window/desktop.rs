@@ -261,11 +261,15 @@ impl Desktop {
             it.offers(id) || (id.starts_with("face-") && it.shows(id))
         });
         let [left, top, right, bottom] = screen.find(id).unwrap().rect;
-        let across = if id.starts_with("card-") { 0.17 } else { 0.5 };
+        let (across, down) = if id.starts_with("card-") {
+            (0.17, 0.25)
+        } else {
+            (0.5, 0.5)
+        };
         format!(
             "{:.0} {:.0}",
             left + (right - left) * across,
-            top.midpoint(bottom)
+            top + (bottom - top) * down
         )
     }
 

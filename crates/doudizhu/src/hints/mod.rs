@@ -5,7 +5,7 @@ mod rivals;
 
 use std::collections::HashSet;
 
-use crate::{Cards, Kind, Laid, Play, PlayRules, Rank, Reading, View};
+use crate::{Cards, Kind, Laid, Play, PlayRules, Rank, Reading, Variant, View};
 use burden::{Burden, LEAD};
 use rivals::{Rivals, SURE};
 
@@ -110,7 +110,11 @@ impl Position {
         let own = Burden::of_play(play, &self.rivals).cost;
         // A bomb that takes no lead from an opponent can wait, until it is all but the last play.
         let can_wait = is_bomb && self.task != Task::TopRival && rest.plays > 1;
-        if hold == SURE && rest.weak_plays <= 1 && !can_wait {
+        // With two decks a sure play is often bombed, so it is not worth a part of a bomb.
+        let shrinks_bomb = self.rules.variant == Variant::Four
+            && !(play.cards().ranks_with(1) & self.hand.ranks_with(4) & left.ranks_with(1))
+                .is_empty();
+        if hold == SURE && rest.weak_plays <= 1 && !can_wait && !shrinks_bomb {
             return (Aim::RunsOut, rest.cost + own - size as i32);
         }
         let (aim, cost) = match self.task {

@@ -58,6 +58,7 @@ impl Sizes {
         match variant {
             Variant::Two => Sizes {
                 laid: Spread::new([76.0, 106.0], [28.0, 0.0], 20),
+                open: Spread::new([48.0, 67.0], [26.0, 44.0], 10),
                 ..classic
             },
             Variant::Three => classic,
