@@ -49,6 +49,11 @@ fn every_name_from_the_rules_has_a_key() {
                 .iter()
                 .map(|name| format!("unreadable-{name}")),
         )
+        .chain(
+            <replay::Reason as strum::VariantNames>::VARIANTS
+                .iter()
+                .flat_map(|name| [format!("reason-{name}"), format!("reasons-{name}")]),
+        )
         .chain(Refusal::ALL.map(|refusal| format!("refused-{}", refusal.name())))
         .chain(zhajinhua_rules::Refusal::ALL.map(|refusal| format!("refused-{}", refusal.name())))
         .chain(zhajinhua_rules::Category::ALL.map(|category| format!("zjh-{}", category.name())))

@@ -52,6 +52,7 @@ pub(super) enum Command {
     /// Opens a page of the history.
     Browse(HistoryPage, usize),
     Replay(ReplayCommand),
+    Practise(PractiseCommand),
     /// Checks the network, and this host unless it is empty.
     CheckNetwork(String),
     CheckTypedHost,
@@ -227,4 +228,15 @@ pub(super) enum ReplayCommand {
     Review,
     Export,
     Close,
+}
+
+#[derive(Clone)]
+pub(super) enum PractiseCommand {
+    /// The next of the player's own mistakes in the game of this name.
+    Next(&'static str),
+    /// This step of a replay.
+    Step(Arc<Replay>, usize),
+    /// The same position once more.
+    Again,
+    ShowAnswer,
 }

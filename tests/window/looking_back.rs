@@ -73,6 +73,9 @@ fn a_replay_plays_scrubs_exports_and_is_reviewed() {
         window.click("review");
         window.sees("review-done");
         window.check_and_photograph("review");
+        window.click("try-0");
+        window.my_turn();
+        window.clicks(&["drill-show", "drill-back", "review"]);
         window.click("costly-0");
         window.until("the advice", |screen| {
             screen.shows("advice") && screen.says("The expert") && !screen.shows("dialog")
@@ -120,7 +123,16 @@ fn playing_on_from_a_replay_lets_the_player_choose_what_a_wild_card_is() {
 
         window.click("auto");
         window.sees("hand-result");
+        let result = window.sees("practice-real");
+        assert!(
+            result.name_of("practice-real").starts_with("Real hand ")
+                && result.shows("practice-now")
+        );
         window.check_and_photograph("practice-result");
+        window.click("practice-again");
+        assert_eq!(window.my_turn().hand().len(), 20);
+        window.click("auto");
+        window.sees("hand-result");
         window.click("leave");
         window.sees("screen-replay");
         window.click("replay-close");

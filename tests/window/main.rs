@@ -3,6 +3,7 @@
 
 mod absence;
 mod absence_looks;
+mod coach;
 mod desktop;
 mod doctor;
 mod entry;
@@ -41,6 +42,9 @@ mod lan;
 #[path = "../table/program.rs"]
 #[allow(dead_code)]
 mod program;
+#[path = "../../crates/store/tests/history/evening.rs"]
+#[allow(dead_code)]
+mod recorded;
 #[path = "../table/table.rs"]
 #[allow(dead_code)]
 mod table;

@@ -88,7 +88,7 @@ fn harm(variant: Variant, hand: Cards, reading: Reading) -> Harm {
 }
 
 /// Whether leaving `left` strands cards that were in a chain.
-fn breaks_chain(hand: Cards, left: Cards) -> bool {
+pub fn breaks_chain(hand: Cards, left: Cards) -> bool {
     let (before, after) = (chained(hand), chained(left));
     let stranded = |rank: Rank| after.count(rank) < before.count(rank).min(left.count(rank));
     before.ranks_with(1).any(stranded)

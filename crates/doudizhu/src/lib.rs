@@ -48,7 +48,7 @@ mod view;
 pub use action::{Action, Said, Word};
 pub use bid::Bid;
 pub use cards::{Cards, RankSet};
-pub use cheapest::cheapest_plays;
+pub use cheapest::{breaks_chain, cheapest_plays};
 pub use flags::{Flags, Notice};
 pub use hand::Hand;
 pub use house::{Bidding, Bombs, Dealing, Doubling, Kickers, Rocket, Rules, Spare};

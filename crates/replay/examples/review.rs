@@ -7,19 +7,12 @@
 mod table;
 
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use games::{Hand, Rules};
-use rules::{Dice, Game, Level, Seat, Seed};
+use games::Rules;
+use rules::{Seat, Seed};
 
-const HANDS: usize = 100;
-
-fn choose(hand: &Hand, dice: &mut Dice) -> (Seat, games::Action) {
-    let seat = Seat::all(3).find(|&seat| hand.waits_for(seat)).unwrap();
-    let (view, level) = (hand.view(Some(seat)), Level::ALL[seat.index()]);
-    let action = bots::choose(&view, level, Duration::ZERO, dice.seed());
-    (seat, action.unwrap())
-}
+const HANDS: usize = 200;
 
 fn main() {
     for rules in ["doudizhu classic", "doudizhu classic wild=on"] {
@@ -31,15 +24,19 @@ fn main() {
 fn measure(rules: Rules) {
     let mut dice = Seed::numbered(1).dice();
     let (mut times, mut marked, mut unjudged) = (Vec::new(), [0; 3], 0);
+    let (mut accuracies, mut mistakes, mut explained) = ([const { Vec::new() }; 3], 0, 0);
     // For each fifth of the chances: turns, the sum of their chances, and wins.
     let mut fifths = [[0.0; 3]; 5];
     for _ in 0..HANDS {
-        let replay = table::kept(&table::play(rules, &mut dice, choose), "老王");
+        let replay = table::kept(&table::play(rules, &mut dice, table::by_level), "老王");
         for seat in Seat::all(3) {
             let start = Instant::now();
             let review = replay::review(&replay, seat, |_, _| ControlFlow::Continue(())).unwrap();
             times.push(start.elapsed());
             marked[seat.index()] += review.costliest().len();
+            accuracies[seat.index()].extend(review.accuracy());
+            mistakes += review.mistakes().count();
+            explained += review.mistakes().filter(|it| it.reason.is_some()).count();
             unjudged += review.unjudged.len();
             for turn in review.turns {
                 let [turns, said, won] = &mut fifths[((turn.chance * 5.0) as usize).min(4)];
@@ -56,6 +53,8 @@ fn measure(rules: Rules) {
         times.len()
     );
     println!("  plays marked for easy, normal and expert: {marked:?}; unjudged: {unjudged}");
+    let means = accuracies.map(|it| it.iter().sum::<f32>() / it.len() as f32);
+    println!("  their accuracy: {means:.1?}; {explained} of {mistakes} mistakes have a reason");
     for [turns, said, won] in fifths {
         println!(
             "  {turns} turns: said {:.2}, won {:.2}",

@@ -6,4 +6,4 @@ mod review;
 
 pub use file::{Cause, EXTENSION, Unreadable};
 pub use replay::Replay;
-pub use review::{Judged, NoReview, Review, review};
+pub use review::{Exercise, Judged, NoReview, Reason, Review, Verdict, review};

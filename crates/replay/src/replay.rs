@@ -1,5 +1,5 @@
 use games::{Action, Hand, Rules, View};
-use room::PlayerLabel;
+use room::{PlayerLabel, StepSet};
 use rules::{Game, Seat};
 
 /// The end of the year 9999. The file cannot write a later date.
@@ -13,6 +13,7 @@ pub struct Replay {
     at: Option<u64>,
     end: View,
     scores: Vec<i64>,
+    unattended: StepSet,
 }
 
 impl Replay {
@@ -26,7 +27,18 @@ impl Replay {
             at: at.filter(|&at| at <= LAST_SECOND),
             end,
             scores,
+            unattended: StepSet::default(),
         })
+    }
+
+    /// With the steps at which the clock or the computer moved for a person.
+    pub fn with_unattended(self, steps: &StepSet) -> Replay {
+        let unattended = steps.iter().filter(|&step| step < self.steps()).collect();
+        Replay { unattended, ..self }
+    }
+
+    pub fn unattended(&self) -> &StepSet {
+        &self.unattended
     }
 
     pub fn rules(&self) -> Rules {

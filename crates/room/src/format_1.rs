@@ -285,6 +285,7 @@ impl OldDealing {
             hand: None,
             abandoned: self.abandoned,
             late: self.late,
+            unattended: crate::StepSet::default(),
         }
     }
 }

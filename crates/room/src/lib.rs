@@ -27,6 +27,7 @@ mod shuffle;
 mod snapshot;
 mod sought;
 mod soundness;
+mod step_set;
 mod table;
 mod term;
 #[cfg(test)]
@@ -51,6 +52,7 @@ pub use saved::Saved;
 pub use scores::{ScoredHand, SeatScore, Standing};
 pub use setup::{Avatar, Person, PlayerLabel, Setup};
 pub use sought::{Sought, SoughtMember};
+pub use step_set::StepSet;
 pub use text::{BadText, Name, Remark, TableName, Text};
 pub use token::{Key, TableId};
 pub use view::{

@@ -141,6 +141,7 @@ impl Snapshot {
             revision: table.branch.revision,
             abandoned: table.dealing.abandoned,
             late: table.dealing.late.clone(),
+            unattended: table.dealing.unattended.clone(),
             waiting: waiting.collect(),
             watchers,
             knocking: self.knocking.clone(),

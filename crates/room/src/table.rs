@@ -82,6 +82,8 @@ pub(crate) struct DealState {
     pub(crate) hand: Option<SealedHand>,
     pub(crate) abandoned: u32,
     pub(crate) late: Vec<Seat>,
+    /// The steps of the hand at which the clock or the computer moved for a person.
+    pub(crate) unattended: crate::StepSet,
 }
 
 impl Table {

@@ -68,6 +68,8 @@ pub struct TableView {
     pub abandoned: u32,
     /// Who did not answer in time for this deal's shuffle, which went on without them.
     pub late: Vec<Seat>,
+    /// The steps of this hand at which the clock or the computer moved for a person.
+    pub unattended: crate::StepSet,
     /// Everybody who is here without a seat: members first, then the rest in the order of their coming.
     pub watchers: Vec<Visitor>,
     /// Those of the watchers who want a seat, the first to ask first.

@@ -6,7 +6,7 @@ use std::net::SocketAddr;
 use doudizhu_rules::Cards;
 use replay::{Judged, Replay, Review};
 use room::{Chat, Name, Person, PlayerLabel, Remark, Speaker};
-use rules::{Level, Seat};
+use rules::{Level, Named, Seat};
 use serde::Serialize;
 
 use super::game::{GameCommand, GamePosition};
@@ -118,11 +118,15 @@ pub(crate) enum Line<'a> {
         chance: f64,
         best: GameCommand,
         best_chance: f64,
+        reason: Option<&'static str>,
+        own: bool,
     },
     Review {
         seat: Seat,
         costliest: Vec<usize>,
         unjudged: &'a [usize],
+        accuracy: Option<f64>,
+        calls: Vec<Call>,
     },
 
     // `engine`, whose answers have no `event`.
@@ -201,23 +205,63 @@ impl<'a> Line<'a> {
     }
 
     pub(crate) fn judged(judged: &Judged) -> Line<'a> {
-        let rounded = |chance: f32| (f64::from(chance) * 1000.0).round() / 1000.0;
         Line::Judged {
             step: judged.step,
             played: judged.played.into(),
             chance: rounded(judged.chance),
             best: judged.best.into(),
             best_chance: rounded(judged.best_chance),
+            reason: judged.reason.map(|it| it.name()),
+            own: judged.is_own,
         }
     }
 
     pub(crate) fn review(review: &'a Review) -> Line<'a> {
         Line::Review {
             seat: review.seat,
-            costliest: review.costliest().iter().map(|turn| turn.step).collect(),
+            costliest: review
+                .costliest()
+                .iter()
+                .filter(|it| !it.is_call)
+                .map(|turn| turn.step)
+                .collect(),
             unjudged: &review.unjudged,
+            accuracy: review
+                .accuracy()
+                .map(|it| (f64::from(it) * 10.0).round() / 10.0),
+            calls: review.calls.iter().map(Call::of).collect(),
         }
     }
+}
+
+/// A bid, a call, a rob or a double in a review.
+#[derive(Serialize)]
+pub(crate) struct Call {
+    step: usize,
+    played: GameCommand,
+    best: GameCommand,
+    chance: f64,
+    cost: f64,
+    reason: Option<&'static str>,
+    own: bool,
+}
+
+impl Call {
+    fn of(judged: &Judged) -> Call {
+        Call {
+            step: judged.step,
+            played: judged.played.into(),
+            best: judged.best.into(),
+            chance: rounded(judged.chance),
+            cost: rounded(judged.cost),
+            reason: judged.reason.map(|it| it.name()),
+            own: judged.is_own,
+        }
+    }
+}
+
+fn rounded(chance: f32) -> f64 {
+    (f64::from(chance) * 1000.0).round() / 1000.0
 }
 
 /// A `Value` sorts its keys, so the order of the fields here never shows in the output.

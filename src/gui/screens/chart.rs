@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 
 use accesskit::Role;
 use bevy::prelude::*;
+use presentation::say;
 
-use crate::gui::kit::{place, row, text, theme, theme::hex};
-use crate::gui::widgets::El;
+use crate::gui::kit::{column, place, row, text, theme, theme::hex};
+use crate::gui::widgets::{El, Ui};
 
 /// Beyond this many points only every so-many gets a mark and a number.
 const MOST_MARKS: usize = 16;
@@ -38,6 +39,23 @@ pub(super) fn marker(line: usize, size: f32) -> El {
         1 => square,
         _ => square.turned(std::f32::consts::FRAC_PI_4).scaled(0.9),
     }
+}
+
+/// A dial from 0 to 100, with its name.
+pub(super) fn accuracy(ui: &Ui, accuracy: Option<f32>) -> El {
+    let figure = accuracy.map_or("–".to_owned(), |it| format!("{it:.0}"));
+    let name = say!(ui, "accuracy");
+    let dial = (row(0.0)
+        .size(96.0, 96.0)
+        .pill()
+        .border(9.0, theme::sheen(0.06)))
+    .dial(accuracy.unwrap_or_default() / 100.0, theme::JADE)
+    .with(text(&figure, 28.0).bold());
+    (column(2.0)
+        .id("accuracy")
+        .speaks(Role::Group, format!("{name} {figure}")))
+    .with(dial)
+    .with(text(name, 16.0).colour(theme::PALE_GOLD))
 }
 
 pub(super) struct Chart {

@@ -7,7 +7,7 @@ use presentation::rules_summary;
 use presentation::say;
 use replay::Judged;
 
-use super::review::advice;
+use super::judged::{options, reason};
 use super::scene::Scene;
 use crate::gui::action::{Command, Panel, ReplayCommand, StartMode};
 use crate::gui::kit::{Hotkey, column, place, row, text, theme};
@@ -28,15 +28,7 @@ pub(super) fn replay(scene: &Scene, open: &OpenReplay) -> El {
         .with(text(rules_summary(scene, &replay.rules()), 17.0).colour(theme::PALE_GOLD));
 
     let is_at_table = scene.session.table().is_some();
-    let practice = replay
-        .position(open.step)
-        .filter(|_| !is_at_table)
-        .map(|position| {
-            Command::Start(StartMode::Practice {
-                hand: Box::new(position),
-                seat: open.seat,
-            })
-        });
+    let practice = play_on(open).filter(|_| !is_at_table);
     let next_seat = show(ReplayCommand::From(
         open.seat.after(1, replay.players().len()),
     ));
@@ -70,19 +62,24 @@ pub(super) fn replay(scene: &Scene, open: &OpenReplay) -> El {
         .clone()
         .map(|next| button("replay-next", Icon::Forward, show(next)));
     let judged = judged(open).find(|judged| judged.step == open.step);
-    let advice = judged
-        .map(|judged| advice(scene, open, judged))
-        .map(|advice| {
-            let plate = row(0.0)
-                .id("advice")
-                .pad(18.0, 8.0)
-                .round(14.0)
-                .fill(theme::PLATE)
-                .border(1.5, theme::BRASS);
-            row(0.0)
-                .at(place(0.0, size.y - 306.0, size.x, 80.0))
-                .with(plate.with(advice))
-        });
+    let advice = judged.map(|judged| {
+        let advice = options(
+            scene,
+            &replay.view(open.step, Some(open.seat)),
+            judged,
+            true,
+        );
+        let why = reason(scene, judged).map(|it| text(it, 16.0).wrap(260.0, Justify::Left));
+        let plate = row(24.0)
+            .id("advice")
+            .pad(18.0, 8.0)
+            .round(14.0)
+            .fill(theme::PLATE)
+            .border(1.5, theme::BRASS);
+        row(0.0)
+            .at(place(0.0, size.y - 306.0, size.x, 80.0))
+            .with(plate.with(advice).with(why))
+    });
     bare_table(scene, scene.game(), &open.table)
         .with(caption)
         .with(corner)
@@ -96,11 +93,21 @@ pub(super) fn replay(scene: &Scene, open: &OpenReplay) -> El {
         .with(advice)
 }
 
+/// From the step and the seat at which the replay stands.
+pub(super) fn play_on(open: &OpenReplay) -> Option<Command> {
+    let hand = Box::new(open.replay.position(open.step)?);
+    Some(Command::Start(StartMode::Practice {
+        hand,
+        seat: open.seat,
+    }))
+}
+
 fn judged(open: &OpenReplay) -> impl Iterator<Item = &Judged> {
-    match &open.reviewing {
-        Some(ReviewState::Done(review)) => review.turns.iter(),
-        _ => [].iter(),
-    }
+    let review = match &open.reviewing {
+        Some(ReviewState::Done(review)) => Some(review),
+        _ => None,
+    };
+    review.into_iter().flat_map(|it| it.all())
 }
 
 fn transport(scene: &Scene, open: &OpenReplay) -> El {

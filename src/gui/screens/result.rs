@@ -10,7 +10,7 @@ use rules::Seat;
 
 use super::ready::{ready_button, ready_mark};
 use super::scene::Scene;
-use super::{celebration, standings};
+use super::{celebration, replay, standings};
 use crate::gui::action::{Command, Panel, ReplayCommand};
 use crate::gui::kit::{Hotkey, column, place, row, text, theme, two_columns};
 use crate::gui::state::{TableMode, TableState};
@@ -138,11 +138,44 @@ fn hand(scene: &Scene, table: &TableState, result: HandResult) -> El {
         .style(|node| node.row_gap = px(if seats < MOST_ROWS { 12 } else { 8 }))
         .with(text(result.headline, 21.0).bold().colour(theme::PALE_GOLD))
         .with(lines.stretch())
-        .with(result.account)
+        .with(
+            row(40.0)
+                .with(result.account)
+                .with(beside_the_real_hand(scene, table)),
+        )
         .with(row(16.0).with_all(looks).with(onward(scene, table)))
         .with(shuffle(scene, table))
         .with(ornament.map(celebration::flanking))
         .with(heading(own.title(scene, view.hand_no), colours))
+}
+
+/// After playing on from a replay: what this seat scored then, and now.
+fn beside_the_real_hand(scene: &Scene, table: &TableState) -> Option<El> {
+    let open = scene
+        .viewer
+        .open
+        .as_ref()
+        .filter(|_| matches!(table.mode, TableMode::Practice))?;
+    let now = table.view.game.as_ref()?.scores()?;
+    let figure = |(key, scores): (&str, &[i64])| {
+        let (label, points) = (say!(scene, key), *scores.get(open.seat.index())?);
+        let spoken = format!("{label} {}", signed(points));
+        Some(
+            (column(0.0)
+                .id(key)
+                .pad(14.0, 4.0)
+                .round(10.0)
+                .fill(theme::shade(0.45)))
+            .speaks(accesskit::Role::Group, spoken)
+            .with(score(points, 24.0))
+            .with(text(label, 15.0).colour(theme::MUTED)),
+        )
+    };
+    let both = [
+        ("practice-real", open.replay.scores()),
+        ("practice-now", &now),
+    ];
+    Some(row(6.0).with_all(both.into_iter().filter_map(figure)))
 }
 
 fn line(
@@ -213,7 +246,12 @@ fn onward(scene: &Scene, table: &TableState) -> El {
     );
     let back = Button::new("leave", say!(scene, "practice-back"), Command::Leave).tone(Tone::Gold);
     match table.view.stage {
-        _ if matches!(table.mode, TableMode::Practice) => back.draw(scene).hotkey(Hotkey::Enter),
+        _ if matches!(table.mode, TableMode::Practice) => {
+            let again = scene.viewer.open.as_ref().and_then(replay::play_on);
+            let again = Button::new("practice-again", say!(scene, "practice-again"), again);
+            (row(16.0).with(again.tone(Tone::Green).icon(Icon::Again).draw(scene)))
+                .with(back.draw(scene).hotkey(Hotkey::Enter))
+        }
         Stage::HandOver => row(16.0)
             .with(standings.tone(Tone::Blue).draw(scene))
             .with(ready_button(scene, table, "next-hand")),

@@ -1,4 +1,4 @@
-//! What the expert makes of one seat's plays.
+//! What the expert makes of one seat's choices.
 
 use accesskit::Role;
 use bevy::prelude::*;
@@ -6,15 +6,12 @@ use presentation::{name_at, say};
 use replay::{Judged, Review};
 
 use super::chart::{self, Chart};
+use super::judged::{options, percent, reason};
 use super::scene::Scene;
-use crate::gui::action::{Command, ReplayCommand};
+use crate::gui::action::{Command, PractiseCommand, ReplayCommand};
 use crate::gui::kit::{column, row, text, theme};
 use crate::gui::state::{OpenReplay, ReviewState};
-use crate::gui::widgets::{El, avatar, dialog, panel, well};
-
-fn percent(chance: f32) -> i64 {
-    (100.0 * chance).round() as i64
-}
+use crate::gui::widgets::{Button, El, Tone, avatar, dialog, panel, well};
 
 pub(super) fn review(scene: &Scene, open: &OpenReplay) -> Option<El> {
     let occupant = &open.table.place(open.seat)?.occupant;
@@ -49,15 +46,12 @@ pub(super) fn review(scene: &Scene, open: &OpenReplay) -> Option<El> {
                 label: |percent| format!("{percent}%"),
             };
             (column(8.0).id("review-done").stretch())
-                .with(chart.draw(Vec2::new(1052.0, 220.0)))
+                .with(
+                    row(8.0)
+                        .with(summary(scene, review))
+                        .with(chart.draw(Vec2::new(824.0, 200.0))),
+                )
                 .with_all(costliest(scene, open, review))
-                .with((!review.unjudged.is_empty()).then(|| {
-                    text(
-                        say!(scene, "review-unjudged", turns = review.unjudged.len()),
-                        16.0,
-                    )
-                    .colour(theme::MUTED)
-                }))
         }
     };
     let board = panel("review-board", 1120.0)
@@ -70,42 +64,75 @@ pub(super) fn review(scene: &Scene, open: &OpenReplay) -> Option<El> {
     Some(dialog(scene, say!(scene, "review"), board))
 }
 
+/// The accuracy, and what was left out of it.
+fn summary(scene: &Scene, review: &Review) -> El {
+    let unattended = review.all().filter(|it| !it.is_own).count();
+    let notes = [
+        ("review-unattended-count", unattended),
+        ("review-unjudged", review.unjudged.len()),
+    ];
+    let notes = (notes.into_iter().filter(|it| it.1 > 0)).map(|(key, turns)| {
+        text(say!(scene, key, turns = turns), 14.0)
+            .colour(theme::MUTED)
+            .wrap(196.0, Justify::Center)
+    });
+    (column(6.0)
+        .size(220.0, 200.0)
+        .round(12.0)
+        .fill(theme::shade(0.45)))
+    .with(chart::accuracy(scene, review.accuracy()))
+    .with_all(notes)
+}
+
+/// The expert's choice is a click away, so that the player can think first.
 fn costliest(scene: &Scene, open: &OpenReplay, review: &Review) -> Vec<El> {
     let line = |(index, judged): (usize, &Judged)| {
-        let turn = review
+        let title = match review
             .turns
             .iter()
-            .position(|turn| turn.step == judged.step)?
-            + 1;
-        let (id, title) = (
-            format!("costly-{index}"),
-            say!(scene, "review-turn", turn = turn),
-        );
-        let rim = if scene.input.is_over(&id) {
-            theme::GOLD
-        } else {
-            theme::sheen(0.06)
+            .position(|turn| turn.step == judged.step)
+        {
+            Some(turn) => say!(scene, "review-turn", turn = turn + 1),
+            None => say!(scene, "review-call"),
         };
-        let spoken = format!("{title}, −{}%", percent(judged.cost()));
-        Some(
-            (well(16.0)
-                .id(id)
-                .height(78.0)
-                .border(2.0, rim)
-                .justify(JustifyContent::Start))
-            .with(row(0.0).width(90.0).with(text(title, 19.0).bold()))
-            .with(advice(scene, open, judged))
-            .does(Command::Replay(ReplayCommand::Step(judged.step)))
-            .speaks(Role::Button, spoken),
-        )
+        let view = open.replay.view(judged.step, Some(open.seat));
+        let again = PractiseCommand::Step(open.replay.clone(), judged.step);
+        let again = scene.session.connection.is_none().then(|| {
+            Button::new(
+                format!("try-{index}"),
+                say!(scene, "review-try"),
+                Command::Practise(again),
+            )
+            .tone(Tone::Green)
+        });
+        let answer = Command::Replay(ReplayCommand::Step(judged.step));
+        let answer = Button::new(
+            format!("costly-{index}"),
+            say!(scene, "review-answer"),
+            answer,
+        );
+        let about = (column(0.0).width(90.0))
+            .with(text(title, 19.0).bold())
+            .with(text(format!("−{}", percent(judged.cost)), 16.0).colour(theme::ALARM));
+        let why = reason(scene, judged).map(|it| text(it, 16.0).wrap(270.0, Justify::Left));
+        (well(12.0).height(78.0).justify(JustifyContent::Start))
+            .with(about)
+            .with(options(scene, &view, judged, false))
+            .with(row(0.0).grow().justify(JustifyContent::Start).with(why))
+            .with_all(
+                again
+                    .into_iter()
+                    .chain([answer])
+                    .map(|it| it.size(0.0, 42.0).draw(scene)),
+            )
     };
     let mut lines: Vec<_> = review
         .costliest()
         .into_iter()
         .enumerate()
-        .filter_map(line)
+        .map(line)
         .collect();
-    if lines.is_empty() {
+    if lines.is_empty() && review.accuracy().is_some() {
         lines.push(
             well(0.0)
                 .height(78.0)
@@ -113,31 +140,4 @@ fn costliest(scene: &Scene, open: &OpenReplay, review: &Review) -> Vec<El> {
         );
     }
     lines
-}
-
-/// What was played and its chance, and the expert's choice where that differs.
-pub(super) fn advice(scene: &Scene, open: &OpenReplay, judged: &Judged) -> El {
-    let view = open.replay.view(judged.step, Some(open.seat));
-    let option = |key: &str, action, chance, colour| {
-        let figures = (column(0.0).align(AlignItems::End))
-            .with(text(say!(scene, key), 15.0).colour(theme::MUTED))
-            .with(
-                text(format!("{}%", percent(chance)), 22.0)
-                    .bold()
-                    .colour(colour),
-            );
-        row(10.0)
-            .with(figures)
-            .with((scene.game().reviewed_action)(scene, &view, action))
-    };
-    let differs = percent(judged.best_chance) > percent(judged.chance);
-    let colour = if differs { theme::ALARM } else { theme::JADE };
-    row(32.0)
-        .with(option(
-            "review-played",
-            judged.played,
-            judged.chance,
-            colour,
-        ))
-        .with(differs.then(|| option("review-best", judged.best, judged.best_chance, theme::JADE)))
 }

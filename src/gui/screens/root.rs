@@ -7,8 +7,8 @@ use room::Stage;
 
 use super::scene::Scene;
 use super::{
-    alerts, chat, circle_choice, connection, friend, history, house_rules, interruptions, keys,
-    knocks, leaving, lobby, menu, network_check, next_match, people, phones, profile, replay,
+    alerts, chat, circle_choice, connection, drill, friend, history, house_rules, interruptions,
+    keys, knocks, leaving, lobby, menu, network_check, next_match, people, phones, profile, replay,
     result, review, rules, settings, setup, standings, surprises, tables, title, unfinished,
 };
 use crate::gui::action::{Command, Panel, ReplayCommand, Screen, Setting};
@@ -38,9 +38,14 @@ fn window(scene: &Scene) -> El {
     if let Some(table) = at_table.filter(|_| scene.snapshot.is_being_taken()) {
         return standings::to_send(scene, table);
     }
-    let open = scene.viewer.shown(scene.session);
-    let playing = at_table.filter(|table| table.view.stage != Stage::Lobby && open.is_none());
+    let (open, drill) = (
+        scene.viewer.shown(scene.session),
+        scene.drill.stage.as_ref(),
+    );
+    let playing =
+        at_table.filter(|it| it.view.stage != Stage::Lobby && !it.is_exercise() && open.is_none());
     let (id, screen) = match (at_table, scene.nav.screen) {
+        _ if let Some(stage) = drill => ("drill", drill::drill(scene, stage)),
         _ if let Some(open) = open => ("replay", replay::replay(scene, open)),
         (Some(table), _) if playing.is_some() => {
             ("table", table::table(scene, scene.game(), table))
@@ -53,7 +58,7 @@ fn window(scene: &Scene) -> El {
         (None, Screen::Duel) => ("duel", games::duel(scene)),
         (None, Screen::Tables) => ("tables", tables::tables(scene)),
     };
-    let backdrop = if matches!(id, "table" | "replay" | "duel") {
+    let backdrop = if matches!(id, "table" | "drill" | "replay" | "duel") {
         theme::NIGHT
     } else {
         theme::HALL

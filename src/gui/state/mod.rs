@@ -4,7 +4,9 @@
 mod alert;
 mod circles;
 mod clipboard;
+mod coach;
 mod discovery;
+mod drill;
 mod export;
 mod forms;
 mod history;
@@ -12,6 +14,7 @@ mod locale;
 mod nav;
 mod network_check;
 mod orders;
+mod past_table;
 mod prefs;
 mod prefs_changes;
 mod prefs_saver;
@@ -25,7 +28,9 @@ use bevy::prelude::*;
 
 pub(super) use alert::{Alert, Toast};
 pub(super) use circles::Circles;
+pub(super) use coach::Coach;
 pub(super) use discovery::Discovery;
+pub(super) use drill::{Answer, Drill, DrillStage, Posed};
 pub(super) use forms::Forms;
 pub(super) use history::{A_PAGE, HistoryBrowser, LoadedPage, PageContents};
 pub(super) use locale::Locale;
@@ -52,6 +57,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((
             history::plugin,
             replay::plugin,
+            (coach::plugin, drill::plugin),
             network_check::plugin,
             (clipboard::plugin, orders::plugin, snapshot::plugin),
         ));

@@ -67,7 +67,9 @@ impl Nav {
                 self.panels = vec![Panel::NetworkCheck];
             }
             Command::CheckTypedHost => {}
-            Command::Start(_) | Command::PickCircle(_) => self.panels.clear(),
+            Command::Start(_) | Command::Practise(_) | Command::PickCircle(_) => {
+                self.panels.clear()
+            }
             Command::Browse(..) => self.screen = Screen::History,
             Command::Replay(ReplayCommand::Review) => self.panels = vec![Panel::Review],
             Command::Replay(_) => self.panels.clear(),

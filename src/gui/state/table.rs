@@ -43,6 +43,10 @@ pub(crate) enum TableMode {
     Match,
     /// Playing on from a replay, unscored.
     Practice,
+    /// One past choice, to try again. Nothing is played.
+    Exercise {
+        is_answered: bool,
+    },
     /// With what each revealed seat sees now, and what all saw in the end.
     Replay {
         revealed: Vec<games::View>,
@@ -72,7 +76,15 @@ impl ChatLine {
 impl TableState {
     /// While the table waits for this player: a number that differs for each turn of the deal.
     pub(crate) fn my_turn(&self) -> Option<usize> {
-        presentation::own_turn(&self.view, self.flags).filter(|_| !self.is_replay())
+        presentation::own_turn(&self.view, self.flags).filter(|_| match self.mode {
+            TableMode::Match | TableMode::Practice => true,
+            TableMode::Exercise { is_answered } => !is_answered,
+            TableMode::Replay { .. } => false,
+        })
+    }
+
+    pub(crate) fn is_exercise(&self) -> bool {
+        matches!(self.mode, TableMode::Exercise { .. })
     }
 
     /// The deal and the turn, if the player must act in it now.
@@ -89,7 +101,7 @@ impl TableState {
             TableMode::Replay { revealed, .. } => {
                 revealed.iter().find(|it| it.seat() == Some(seat))
             }
-            TableMode::Match | TableMode::Practice => None,
+            TableMode::Match | TableMode::Practice | TableMode::Exercise { .. } => None,
         }
     }
 

@@ -109,6 +109,14 @@ fn appraise_among<const N: usize>(view: &View) -> Vec<(Action, f32)> {
     moves.iter().filter_map(named).collect()
 }
 
+/// Before the first lead: the chance that the viewer's side wins, over `trials` deals of the unseen
+/// cards. While the bidding lasts it is the chance as landlord.
+pub fn opening_chance(view: &View, trials: usize, seed: Seed) -> Option<f32> {
+    let record = view.record();
+    record.turns().is_empty().then_some(())?;
+    with_seats!(record.variant(), N => house::win_chance::<N>(view, trials, &mut seed.dice()))
+}
+
 fn action(view: &View, chosen: Move) -> Option<Action> {
     let Some(play) = chosen else {
         return Some(Action::Pass);

@@ -28,7 +28,7 @@ pub(super) fn layout(scene: &Scene, table: &Table, view: &View) -> Layout {
     let felt = html! {
         (stake(scene, view))
         @if record.rules().counter && !scene.memory.switches.hide_counter { (counter(scene, view)) }
-        .rivals.one[record.seats() == 2].three[record.seats() == 4] {
+        .rivals.for-two[record.seats() == 2].for-four[record.seats() == 4] {
             @for at in table.others().rev() {
                 .rival {
                     .holder {

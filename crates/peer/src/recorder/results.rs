@@ -113,6 +113,7 @@ impl Sight {
             seat: seat.and_then(Seat::new),
             seats: seats.collect::<Option<_>>()?,
             view: None,
+            unattended: room::StepSet::default(),
             shuffle: self.verdict(number).unwrap_or(ShuffleVerdict::Unverified),
         };
         if let Some(game) = last_game(view).filter(|_| number == view.scored)
@@ -123,7 +124,7 @@ impl Sight {
             for (seat, result) in hand.seats.iter_mut().zip(game.results()?) {
                 (seat.won, seat.role) = (result.won, Some(result.role));
             }
-            hand.view = Some(game.clone());
+            (hand.view, hand.unattended) = (Some(game.clone()), view.unattended.clone());
         }
         Some(hand)
     }

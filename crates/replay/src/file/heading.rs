@@ -3,7 +3,7 @@
 use std::time::{Duration, SystemTime};
 
 use games::Rules;
-use room::{Avatar, Name, Person, PlayerLabel};
+use room::{Avatar, Name, Person, PlayerLabel, StepSet};
 use rules::{Named, Seat};
 
 use super::cause::shorten;
@@ -18,6 +18,7 @@ pub(super) struct Heading {
     pub(super) players: Vec<PlayerLabel>,
     pub(super) keeper: Option<Seat>,
     pub(super) at: Option<u64>,
+    pub(super) unattended: StepSet,
 }
 
 pub(super) fn write(replay: &Replay) -> String {
@@ -29,6 +30,12 @@ pub(super) fn write(replay: &Replay) -> String {
     }
     if let Some(seat) = replay.seat() {
         text += &format!("kept by: seat {seat}\n");
+    }
+    if !replay.unattended().is_empty() {
+        text += &format!(
+            "unattended steps: {}\n",
+            super::spaced(replay.unattended().iter())
+        );
     }
     text += "\n";
     for (seat, player) in replay.players().iter().enumerate() {
@@ -48,6 +55,7 @@ pub(super) struct Draft {
     rules: Option<Rules>,
     at: Option<u64>,
     keeper: Option<(Seat, usize)>,
+    unattended: Option<StepSet>,
     players: [Option<(PlayerLabel, usize)>; Seat::MAX],
 }
 
@@ -63,6 +71,13 @@ impl Draft {
             ["game", ref words @ ..] => fill(&mut self.rules, rules(words)?),
             ["date", ref words @ ..] => {
                 fill(&mut self.at, date(words).ok_or(Cause::BadValue(DATE))?)
+            }
+            ["unattended", "steps", ref words @ ..] => {
+                let steps: Result<_, _> = words.iter().map(|word| word.parse::<usize>()).collect();
+                fill(
+                    &mut self.unattended,
+                    steps.map_err(|_| Cause::BadValue("the numbers of steps"))?,
+                )
             }
             ["kept", "by", "seat", seat] => fill(&mut self.keeper, (any_seat(seat)?, line.number)),
             ["seat", seat, "avatar", avatar, ..] => seat_player(seat, person(avatar, line)),
@@ -97,6 +112,7 @@ impl Draft {
             players: players.collect::<Result<_, _>>()?,
             keeper: self.keeper.map(|(seat, _)| seat),
             at: self.at,
+            unattended: self.unattended.unwrap_or_default(),
         })
     }
 }

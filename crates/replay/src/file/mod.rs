@@ -23,7 +23,8 @@ use lines::{Line, MOST_BYTES};
 
 /// It ends in `txt` so that Notepad and chat apps open it.
 pub const EXTENSION: &str = "ddz.txt";
-const FORMAT: u32 = 1;
+/// Format 2 adds one line to format 1. A file without it says 1, so that older versions open it.
+const FORMAT: u32 = 2;
 
 impl Replay {
     /// The file's whole text.
@@ -35,7 +36,12 @@ impl Replay {
             View::Mahjong(view) => mahjong::write(view),
         };
         let scores = signed(self.scores());
-        format!("doudizhu replay, format {FORMAT}\n{heading}\n{play}\nscores: {scores}\n")
+        let format = if self.unattended().is_empty() {
+            1
+        } else {
+            FORMAT
+        };
+        format!("doudizhu replay, format {format}\n{heading}\n{play}\nscores: {scores}\n")
     }
 
     pub fn load(path: &Path) -> Result<Replay, Unreadable> {
@@ -71,7 +77,9 @@ impl Replay {
             }
         }?;
         let replay = Replay::new(heading.players, heading.at, view);
-        let replay = replay.ok_or(Cause::Unfinished.at(end))?;
+        let replay = replay
+            .ok_or(Cause::Unfinished.at(end))?
+            .with_unattended(&heading.unattended);
         if let Some(line) = closing {
             let written = line.words().into_iter().skip(1).map(|it| it.parse().ok());
             if !written.eq(replay.scores().iter().copied().map(Some)) {
@@ -95,7 +103,7 @@ fn body(lines: &[Line]) -> Result<(&[Line], Option<&Line>), Unreadable> {
     let first = lines.first().map_or(1, |line| line.number);
     let (index, format) = titles.next().ok_or(Cause::NotAReplay.at(first))?;
     match format {
-        FORMAT => {}
+        1..=FORMAT => {}
         newer if newer > FORMAT => return Err(Cause::Newer(newer).at(lines[index].number)),
         _ => return Err(Cause::NotAReplay.at(lines[index].number)),
     }

@@ -10,7 +10,7 @@ use crate::{CLASSIC, MAHJONG, ZHAJINHUA, edited};
 /// What is changed, and the start of the complaint.
 const FAULTS: &[(&str, &str, &str)] = &[
     ("doudizhu replay", "my notes", "line 1: not a replay"),
-    ("format 1", "format 2", "line 1: written by a newer"),
+    ("format 1", "format 3", "line 1: written by a newer"),
     (
         "-4 -4",
         "-4 -4\ndoudizhu replay, format 1",

@@ -61,6 +61,16 @@ fn eager(view: &mahjong_rules::View) -> Option<mahjong_rules::Action> {
     })
 }
 
+/// Seat 0 is the easy bot, seat 1 the normal one and seat 2 the expert, without search.
+pub(crate) fn by_level(hand: &Hand, dice: &mut Dice) -> (Seat, Action) {
+    let seat = Seat::all(3).find(|&seat| hand.waits_for(seat)).unwrap();
+    let (view, level) = (hand.view(Some(seat)), Level::ALL[seat.index()]);
+    (
+        seat,
+        bots::choose_with(&view, level, bots::Effort::None, dice.seed()).unwrap(),
+    )
+}
+
 /// Plays to a score, dealing again as a table would.
 pub(crate) fn play(
     rules: Rules,

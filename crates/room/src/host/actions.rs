@@ -10,6 +10,14 @@ use super::live::Step;
 use crate::message::Body;
 use crate::{Decision, Refusal};
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Mover {
+    /// Also where they had no choice.
+    Player,
+    /// By its clock, or by a bot.
+    Host,
+}
+
 impl Host {
     pub(super) fn decision(&self, seat: Option<Seat>) -> Decision {
         Decision {
@@ -49,7 +57,7 @@ impl Host {
             hand.clone().apply(seat, action).map_err(Refusal::Game)?;
             self.hold_answer(seat, *action);
         } else {
-            self.apply(seat, action)?;
+            self.apply(seat, action, Mover::Player)?;
         }
         self.seat_states[seat.index()].timeouts = 0;
         Ok(())
@@ -71,10 +79,23 @@ impl Host {
 
     /// An action that only its own seat can see does not change the table, since everybody is sent
     /// that and would notice. After a change of host its seat is asked again.
-    pub(super) fn apply(&mut self, seat: Seat, action: &Action) -> Result<(), Refusal> {
+    pub(super) fn apply(
+        &mut self,
+        seat: Seat,
+        action: &Action,
+        mover: Mover,
+    ) -> Result<(), Refusal> {
         let live = self.live.as_ref().ok_or(Refusal::NotNow)?;
         let step = live.after(seat, action).map_err(Refusal::Game)?;
         if step.is_seen_by_others(live) {
+            // Who gave a secret answer is nobody's business.
+            let is_unattended = mover == Mover::Host
+                && self.table.member_at(seat).is_some()
+                && !live.hand.gathers_answers();
+            let unattended = &mut self.table.dealing.unattended;
+            if is_unattended || !unattended.is_empty() {
+                unattended.set(live.hand.view(None).steps(), is_unattended);
+            }
             self.seal(&step.live.log);
             self.count_action();
             self.hold_back(step);

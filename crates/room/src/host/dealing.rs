@@ -51,6 +51,7 @@ impl Host {
             redeals: dealing.redeals,
         });
         (dealing.played_out, dealing.late) = (false, late);
+        dealing.unattended = crate::StepSet::default();
         self.wait_until = self.play_time + PATIENCE;
         self.stepped();
     }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use games::Action;
 use rules::{Game, Level, Seat, Seed};
 
+use super::actions::Mover;
 use super::{Host, HostEffect};
 use crate::{Clock, Decision};
 
@@ -243,12 +244,17 @@ impl Host {
                 None
             }),
         };
+        let mover = if self.forced_action(seat).is_some() {
+            Mover::Player
+        } else {
+            Mover::Host
+        };
         // A bot with no answer, or a wrong one, must not hold up the table.
-        if chosen.is_none_or(|action| self.apply(seat, &action).is_err())
+        if chosen.is_none_or(|action| self.apply(seat, &action, mover).is_err())
             && let Some(live) = &self.live
             && let Some(action) = live.hand.timeout_action(seat)
         {
-            self.apply(seat, &action)
+            self.apply(seat, &action, mover)
                 .expect("a game accepts its own timeout action");
         }
     }

@@ -37,6 +37,22 @@ fn a_stand_in_takes_an_absent_players_turn_before_the_clock_can_fold_them() {
 }
 
 #[test]
+fn the_moves_of_the_clock_and_of_the_computer_are_marked_for_a_new_host_too() {
+    let mut world = World::seated(1, timed("doudizhu", 3, 30), 3);
+    let marked = |world: &World, machine| Vec::from_iter(world.view(machine).unattended.iter());
+    let steps = |world: &World| game(world.view(1)).record().actions().len();
+    world.ask(world.turn(), act(Action::Bid(Bid::Three)));
+    world.run_until(secs(40), |world| steps(world) == 2);
+    world.take_turn();
+    assert_eq!(marked(&world, 1), [1]);
+    world.ask(world.turn(), Intent::Auto(true));
+    world.run_until(secs(5), |world| steps(world) == 4);
+    world.kill(0);
+    world.run_for(secs(8));
+    assert!(marked(&world, 2).starts_with(&[1, 3]) && world.view(2).host != super::id(0));
+}
+
+#[test]
 fn laying_a_hand_open_does_not_refill_the_clock() {
     let mut world = World::seated(1, timed("doudizhu open-hand=on", 3, 30), 3);
     let landlord = world.turn();

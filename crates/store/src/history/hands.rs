@@ -106,6 +106,9 @@ fn merged(old: &PlayedHand, new: &PlayedHand) -> PlayedHand {
         seat: old.seat.or(new.seat),
         seats: fuller.seats.clone(),
         view: old.view.as_ref().or(new.view.as_ref()).cloned(),
+        unattended: if old.view.is_some() { old } else { new }
+            .unattended
+            .clone(),
         shuffle: match old.shuffle {
             ShuffleVerdict::Unverified => new.shuffle,
             known => known,

@@ -11,7 +11,9 @@ mod known;
 mod migrations;
 mod pages;
 mod played;
+mod practice;
 mod recording;
+mod reviews;
 mod standings;
 mod statistics;
 mod tally;
@@ -31,6 +33,8 @@ pub use pages::{Entry, Page};
 pub use played::{
     End, HandSeat, LAST_SECOND, Match, MatchId, PlayedHand, RecordedPlayer, SheetLine,
 };
+pub use practice::MistakeId;
+pub use reviews::{Coaching, Findings, HandId};
 pub use room::{Circle, CircleId, CircleTable};
 pub use standings::{MemberStanding, Standings};
 pub use statistics::{Opponent, Statistics};

@@ -1,7 +1,7 @@
 //! What is kept of a match and of a hand. Their JSON is stored, so a change needs a migration.
 
 use games::Role;
-use room::{Key, Name, Person, PlayerLabel, Revision, ShuffleVerdict, TableId, TableView};
+use room::{Key, Name, Person, PlayerLabel, Revision, ShuffleVerdict, StepSet, TableId, TableView};
 use rules::{Level, Named, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -237,6 +237,9 @@ pub struct PlayedHand {
     /// The last one of the hand. A hand that ended while this player was away has none.
     pub view: Option<games::View>,
     pub shuffle: ShuffleVerdict,
+    /// The steps of `view` at which the clock or the computer moved for a person.
+    #[serde(default, skip_serializing_if = "StepSet::is_empty")]
+    pub unattended: StepSet,
 }
 
 /// Who had a seat in one hand, and how they fared.

@@ -97,6 +97,7 @@ impl Told {
                 seats: seats.collect::<Option<_>>()?,
                 view: None,
                 shuffle: ShuffleVerdict::Unverified,
+                unattended: room::StepSet::default(),
             };
             (*number <= MOST_HANDS && result.check_hand(&hand).is_ok()).then_some(hand)
         };

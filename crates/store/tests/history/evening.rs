@@ -78,6 +78,7 @@ pub(crate) fn hand_of(rules: games::Rules, number: u32, seed: u64) -> PlayedHand
         seats: seats.collect(),
         view: Some(view),
         shuffle: ShuffleVerdict::Verified,
+        unattended: room::StepSet::default(),
     }
 }
 

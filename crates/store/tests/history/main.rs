@@ -1,5 +1,6 @@
 mod absence;
 mod circles;
+mod coach;
 mod evening;
 mod file;
 mod forks;

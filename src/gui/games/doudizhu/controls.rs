@@ -65,7 +65,8 @@ fn before_play(scene: &TableScene, view: &View, bar: El, clock: Option<El>) -> E
 /// 明牌 needs no turn, so it has a place of its own.
 pub(super) fn open_hand(scene: &TableScene, table: &TableState, view: &View) -> Option<El> {
     let open = Action::Say(Word::Open);
-    let is_free = table.acts_for(table.front()) && sent_move(scene, table).is_none();
+    let is_free =
+        table.acts_for(table.front()) && sent_move(scene, table).is_none() && !table.is_exercise();
     (view.choices().contains(&open) && is_free).then(|| {
         let button = Button::new(
             "open-hand",
@@ -96,6 +97,7 @@ fn playing(scene: &TableScene, table: &TableState, view: &View, bar: El, clock: 
             .with(only.hotkey(Hotkey::Letter('p')).hotkey(Hotkey::Enter));
     }
     let hint = Button::new("hint", say!(scene, "hint"), pick(Pick::Hint)).tone(Tone::Green);
+    let hint = (!table.is_exercise()).then(|| hint.draw(scene).hotkey(Hotkey::Letter('h')));
     // The Play button grows to the right, so that the others stay under the pointer.
     let play = row(0.0)
         .width(PLAY_WIDTH)
@@ -107,7 +109,7 @@ fn playing(scene: &TableScene, table: &TableState, view: &View, bar: El, clock: 
             .with(may_pass.then(|| pass("pass").draw(scene).hotkey(Hotkey::Letter('p')))),
     )
     .with(clock)
-    .with(hint.draw(scene).hotkey(Hotkey::Letter('h')))
+    .with(hint)
     .with(play)
 }
 

@@ -25,7 +25,7 @@ use crate::gui::widgets::{El, avatar, dialog, pager, panel, well};
 pub(super) fn stake(scene: &TableScene, table: &TableState, view: &View) -> El {
     let end = match &table.mode {
         TableMode::Replay { end, .. } => doudizhu_view(end),
-        TableMode::Match | TableMode::Practice => None,
+        TableMode::Match | TableMode::Practice | TableMode::Exercise { .. } => None,
     };
     let kitty = end.unwrap_or(view).kitty();
     let (bid, times) = stake_figures(view);

@@ -1,6 +1,7 @@
 //! Past matches and hands, statistics, and the circles' standings.
 
 mod circles;
+mod coaching;
 mod matches;
 mod parts;
 mod statistics;
@@ -29,9 +30,10 @@ pub(super) fn history(scene: &Scene) -> El {
             "matches",
             matches::hands(scene, (played, *back), found, page),
         ),
-        Some((PageContents::Statistics(_, found), _)) => {
-            ("statistics", statistics::statistics(scene, found))
-        }
+        Some((PageContents::Statistics(game, found), page)) => (
+            "statistics",
+            statistics::statistics(scene, game, found, page > 0),
+        ),
         Some((PageContents::Circles(game, count, shown), page)) => (
             "circles",
             circles::circle(scene, game, shown.as_ref(), page, *count),

@@ -3,14 +3,22 @@ use presentation::say;
 use rules::Named;
 use store::history::{Opponent, RecordedPlayer, Statistics, Tally};
 
+use super::coaching::coaching;
 use super::parts::{empty_note, occupant};
+use crate::gui::action::{Command, HistoryPage};
 use crate::gui::kit::{column, row, text, theme};
 use crate::gui::screens::scene::Scene;
-use crate::gui::widgets::{El, avatar, pager, score, well};
+use crate::gui::widgets::{El, avatar, choice, pager, score, well};
 
 const A_PAGE: usize = 5;
 
-pub(super) fn statistics(scene: &Scene, found: &Statistics) -> El {
+/// Beside the roles stand the opponents or, in a game that has a coach, the accuracy.
+pub(super) fn statistics(
+    scene: &Scene,
+    game: &'static str,
+    found: &Statistics,
+    wants_coach: bool,
+) -> El {
     if found.all.played == 0 {
         return empty_note(scene, "history-none");
     }
@@ -33,12 +41,52 @@ pub(super) fn statistics(scene: &Scene, found: &Statistics) -> El {
             .width(190.0)
             .with(text(say!(scene, key), 16.0).colour(theme::MUTED))
     });
+    let has_coach = matches!(
+        games::Rules::named(game, None),
+        Ok(games::Rules::Doudizhu(_))
+    );
+    let side = |(page, id): (usize, &str)| {
+        let browse = Command::Browse(HistoryPage::Statistics(game), page);
+        (
+            id.to_owned(),
+            say!(scene, id),
+            wants_coach == (page > 0),
+            Some(browse),
+        )
+    };
+    let sides = || {
+        choice(
+            scene,
+            ["history-opponents", "history-coach"]
+                .into_iter()
+                .enumerate()
+                .map(side),
+        )
+    };
+    let sides = (row(0.0).grow().justify(JustifyContent::Start)).with(has_coach.then(sides));
+    let whole = (row(16.0).id("statistics").align(AlignItems::Start))
+        .with(column(10.0).width(340.0).with_all(roles));
+    if has_coach && wants_coach {
+        let coached = scene
+            .coach
+            .found
+            .as_ref()
+            .map(|it| coaching(scene, game, it));
+        return whole.with(
+            (column(6.0)
+                .grow()
+                .height(452.0)
+                .justify(JustifyContent::Start))
+            .with(row(0.0).stretch().with(sides))
+            .with(coached),
+        );
+    }
     let opponents = (column(6.0).grow().justify(JustifyContent::Start))
         .with(
             row(10.0)
                 .stretch()
-                .pad(16.0, 0.0)
-                .justify(JustifyContent::End)
+                .style(|node| node.padding.right = px(16))
+                .with(sides)
                 .with_all(heads.into_iter().take(columns)),
         )
         .with_all(
@@ -50,9 +98,7 @@ pub(super) fn statistics(scene: &Scene, found: &Statistics) -> El {
                 .map(|it| opponent(scene, it, columns)),
         )
         .with(pager(scene, page, pages));
-    (row(16.0).id("statistics").align(AlignItems::Start))
-        .with(column(10.0).width(340.0).with_all(roles))
-        .with(opponents)
+    whole.with(opponents)
 }
 
 fn share(tally: Tally) -> f32 {
@@ -108,7 +154,7 @@ fn opponent(scene: &Scene, opponent: &Opponent, columns: usize) -> El {
             )
     };
     let cells = [opponent.against, opponent.with].map(cell);
-    (well(10.0).pad(16.0, 0.0).height(68.0))
+    (well(10.0).pad(16.0, 0.0).height(64.0))
         .with(avatar(
             &occupant(&opponent.player, rules::Seat::FIRST),
             46.0,

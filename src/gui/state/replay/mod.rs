@@ -13,6 +13,7 @@ use store::history::History;
 
 use super::alert::{Alert, Toast};
 use super::export::export;
+use super::past_table::replay_of;
 use super::prefs::Prefs;
 use super::session::Session;
 use super::table::{TableMode, TableState};
@@ -140,11 +141,11 @@ fn find_next(
 }
 
 impl ReplayViewer {
-    /// What is on the screen. Playing on from a replay hides that until it is over.
+    /// What is on the screen. Playing on from a replay, or trying a move again, hides that meanwhile.
     pub(crate) fn shown<'a>(&'a self, session: &Session) -> Option<&'a OpenReplay> {
         let is_practice = session
             .table()
-            .is_some_and(|it| matches!(it.mode, TableMode::Practice));
+            .is_some_and(|it| !matches!(it.mode, TableMode::Match));
         self.open.as_ref().filter(|_| !is_practice)
     }
 
@@ -153,9 +154,7 @@ impl ReplayViewer {
             (ReplayCommand::Open(replay), open) => *open = Some(OpenReplay::new(replay.clone())),
             (ReplayCommand::OpenPlayed(played, ..), open) => {
                 let speed = open.as_ref().map_or(1, |it| it.speed);
-                let replay = |view| Replay::new(played.player_labels(), Some(played.at), view);
-                *open =
-                    (played.view.clone().and_then(replay)).map(|it| OpenReplay::new(Arc::new(it)));
+                *open = replay_of(played).map(|it| OpenReplay::new(Arc::new(it)));
                 open.iter_mut().for_each(|it| it.speed = speed);
             }
             (ReplayCommand::Close, open) => *open = None,

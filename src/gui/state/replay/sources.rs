@@ -21,7 +21,8 @@ pub(super) fn last_hand(table: &TableView) -> Option<Arc<Replay>> {
         .iter()
         .map(label)
         .collect::<Option<_>>()?;
-    Replay::new(players, Some(history::now()), table.game.clone()?).map(Arc::new)
+    let replay = Replay::new(players, Some(history::now()), table.game.clone()?)?;
+    Some(Arc::new(replay.with_unattended(&table.unattended)))
 }
 
 /// What opens the next hand of that match that has a replay. It blocks on the disk.

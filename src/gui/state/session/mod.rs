@@ -14,9 +14,11 @@ use room::{Chat, Intent};
 use rules::Game;
 
 use super::alert::Alert;
+use super::drill::Drill;
+use super::past_table::table_view;
 use super::prefs::Prefs;
-use super::table::TableState;
-use crate::gui::action::{Command, Field, Setting};
+use super::table::{TableMode, TableState};
+use crate::gui::action::{Command, Field, Setting, StartMode};
 use crate::gui::kit::FrameStep;
 use crate::gui::kit::{Inbox, InputQueue};
 
@@ -28,12 +30,17 @@ use start::JoinRequest;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Session>()
         .add_message::<SessionNews>()
-        .add_systems(Update, update_session.in_set(FrameStep::Exchange));
+        .add_systems(
+            Update,
+            (update_session, pose).chain().in_set(FrameStep::Exchange),
+        );
 }
 
 #[derive(Resource)]
 pub(crate) struct Session {
     pub(crate) connection: Option<Connection>,
+    /// A past position that stands in for a table, while the player tries it again.
+    posed: Option<TableState>,
     /// A table that has turned the player away, but will let them in with its code.
     pub(crate) turned_away: Option<(JoinRequest, Ending)>,
     /// The address of the last connection that ended badly, or empty.
@@ -51,6 +58,7 @@ impl FromWorld for Session {
     fn from_world(world: &mut World) -> Session {
         let mut session = Session {
             connection: None,
+            posed: None,
             turned_away: None,
             failed_at: String::new(),
             unfinished: Vec::new(),
@@ -112,13 +120,45 @@ fn update_session(
     }
 }
 
+fn pose(mut session: ResMut<Session>, drill: Res<Drill>) {
+    let Some(posed) = drill.posed() else {
+        return session.posed = None;
+    };
+    let mode = TableMode::Exercise {
+        is_answered: posed.answer.is_some(),
+    };
+    match &mut session.posed {
+        Some(table) if table.view.deal_no == posed.showing => table.mode = mode,
+        table => {
+            let mut view = table_view(
+                &posed.replay,
+                posed.exercise.original.step,
+                posed.exercise.seat(),
+            );
+            let mut flags = games::TurnFlags::default();
+            view.game
+                .iter()
+                .filter_map(games::View::notice)
+                .for_each(|it| flags.take(it));
+            view.deal_no = posed.showing;
+            *table = Some(TableState::new(view, flags, mode));
+        }
+    }
+}
+
 impl Session {
     pub(crate) fn table(&self) -> Option<&TableState> {
-        self.connection.as_ref()?.table.as_ref()
+        match &self.connection {
+            Some(connection) => connection.table.as_ref(),
+            None => self.posed.as_ref(),
+        }
     }
 
     fn handle(&mut self, command: &Command, context: &mut Context) {
         let is_host = self.table().is_some_and(TableState::is_host);
+        let is_practice = self
+            .table()
+            .is_some_and(|it| matches!(it.mode, TableMode::Practice));
         match (command, &mut self.connection) {
             (Command::Leave | Command::Cancel, _) => self.leave(&context.prefs),
             (Command::Ask(intent), Some(connection)) => connection.ask(intent.clone()),
@@ -155,6 +195,10 @@ impl Session {
                 if let Ok(remark) = context.forms.typed(Field::Chat).parse() {
                     connection.ask(Intent::Say(Chat::Typed(remark)));
                 }
+            }
+            (Command::Start(StartMode::Practice { .. }), Some(_)) if is_practice => {
+                self.leave(&context.prefs);
+                self.handle(command, context);
             }
             (Command::Start(mode), None) => {
                 let again = self.turned_away.as_ref().map(|(request, _)| request);

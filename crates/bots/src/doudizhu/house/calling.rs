@@ -28,8 +28,8 @@ pub(crate) fn answer<const N: usize>(view: &View, level: Level, dice: &mut Dice)
         return None;
     };
     let agrees = match yes {
-        Action::Say(Word::Double) => win_chance::<N>(view, dice)? >= TO_DOUBLE,
-        Action::Say(Word::Redouble) => win_chance::<N>(view, dice)? >= TO_REDOUBLE,
+        Action::Say(Word::Double) => win_chance::<N>(view, TRIALS, dice)? >= TO_DOUBLE,
+        Action::Say(Word::Redouble) => win_chance::<N>(view, TRIALS, dice)? >= TO_REDOUBLE,
         // Until the wild rank is drawn even a good hand wins only half the time: raise nothing.
         _ if record.rules().wild => {
             record.stake().bid == Bid::Pass && worth::<N>(view, level, dice) >= Bid::One
@@ -61,12 +61,17 @@ fn worth<const N: usize>(view: &View, level: Level, dice: &mut Dice) -> Bid {
     Bot::<N>::new(level, terms(view)).bid(view.hand().into(), &earlier, spared, dice)
 }
 
-/// How often the viewer's side wins when the model plays every seat.
-fn win_chance<const N: usize>(view: &View, dice: &mut Dice) -> Option<f32> {
-    let landlord = view.record().landlord()?;
+/// How often the viewer's side wins when the model plays every seat. Until there is a landlord,
+/// that is the viewer.
+pub(crate) fn win_chance<const N: usize>(
+    view: &View,
+    trials: usize,
+    dice: &mut Dice,
+) -> Option<f32> {
+    let landlord = view.record().landlord().or(view.seat())?;
     let (seat, terms) = (view.seat()?.turns_after(landlord, N), terms(view));
     let (mut policy, mut wins) = (Policy::new(Model::shipped(variant::<N>()), terms), 0.0);
-    for _ in 0..TRIALS {
+    for _ in 0..trials {
         let mut full = guess::<N>(view, landlord, dice);
         wins += loop {
             let options = policy.weigh(&full.public, full.hand());
@@ -76,7 +81,7 @@ fn win_chance<const N: usize>(view: &View, dice: &mut Dice) -> Option<f32> {
             }
         };
     }
-    Some(wins / TRIALS as f32)
+    Some(wins / trials as f32)
 }
 
 /// A deal that fits the view before the first lead, with each hand in its strongest assignment of

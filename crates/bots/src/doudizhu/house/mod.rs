@@ -18,7 +18,7 @@ use crate::doudizhu::policy::{Policy, ValuedMove};
 use crate::doudizhu::public_state::variant;
 use crate::doudizhu::rule_bot;
 use crate::doudizhu::terms::{Aim, Terms};
-pub(crate) use calling::answer;
+pub(crate) use calling::{answer, win_chance};
 use wild_assignment::WildAssignments;
 
 /// Bounds the time of a move. Only three or four wild cards give more.

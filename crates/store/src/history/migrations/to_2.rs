@@ -65,7 +65,7 @@ pub(super) fn migrate(db: &Connection) -> Sql<()> {
         }
         migrate_hands(db, &result)?;
     }
-    Ok(())
+    db.execute_batch(include_str!("2_reviews.sql"))
 }
 
 fn migrate_hands(db: &Connection, of: &Match) -> Sql<()> {
@@ -126,6 +126,7 @@ fn new_hand(old: OldHand, of: &Match) -> Option<PlayedHand> {
         seats: seats.collect(),
         view: Some(old.view),
         shuffle: old.shuffle,
+        unattended: room::StepSet::default(),
     };
     new.check().is_ok().then_some(new)
 }
