@@ -6,12 +6,18 @@ history-coach = Coach
 coach-none = No hand has been reviewed yet. Play one, and the coach will look at your choices.
 coach-busy = The coach is reviewing your hands…
 coach-chart = A chart of your accuracy over time
-coach-trend = Your latest { $hands } hands, { $each } to a point
+coach-trend = { $each ->
+    [1] Your latest hands
+   *[other] Your latest { $hands } hands, { $each } to a point
+}
 coach-waiting = { $hands } still to review
 coach-reasons = Your commonest mistakes
 coach-no-reasons = No kind of mistake stands out.
 coach-practise = Practise my mistakes
-coach-due = { $due } to practise now, { $later } for another day
+coach-due = { $later ->
+    [0] { $due } to practise now
+   *[other] { $due } to practise now, { $later } for another day
+}
 review-call = Bidding
 review-try = Try again
 review-answer = Answer
@@ -24,7 +30,7 @@ drill-right = Right!
 drill-wrong = There is better.
 drill-unjudged = The expert cannot judge that use of wild cards.
 drill-shown = The answer
-drill-then = In the hand: { $reason }
+drill-then = Your move then: { $reason }
 drill-again = Try again
 drill-next = Next
 drill-back = Back

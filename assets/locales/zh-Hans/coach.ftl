@@ -11,7 +11,10 @@ coach-waiting = 还有 { $hands } 局待复盘
 coach-reasons = 你最常见的失误
 coach-no-reasons = 还没有哪类失误特别突出。
 coach-practise = 练习错题
-coach-due = 现在可练 { $due } 题，{ $later } 题改天再练
+coach-due = { $later ->
+    [0] 现在可练 { $due } 题
+   *[other] 现在可练 { $due } 题，{ $later } 题改天再练
+}
 review-call = 叫牌
 review-try = 再试一次
 review-answer = 看答案

@@ -11,7 +11,10 @@ coach-waiting = 還有 { $hands } 局待複盤
 coach-reasons = 你最常見的失誤
 coach-no-reasons = 還沒有哪類失誤特別突出。
 coach-practise = 練習錯題
-coach-due = 現在可練 { $due } 題，{ $later } 題改天再練
+coach-due = { $later ->
+    [0] 現在可練 { $due } 題
+   *[other] 現在可練 { $due } 題，{ $later } 題改天再練
+}
 review-call = 叫牌
 review-try = 再試一次
 review-answer = 看答案

@@ -136,13 +136,13 @@ fn hand(scene: &Scene, table: &TableState, result: HandResult) -> El {
     };
     panel("hand-result", result.width)
         .style(|node| node.row_gap = px(if seats < MOST_ROWS { 12 } else { 8 }))
-        .with(text(result.headline, 21.0).bold().colour(theme::PALE_GOLD))
-        .with(lines.stretch())
         .with(
-            row(40.0)
-                .with(result.account)
+            row(32.0)
+                .with(text(result.headline, 21.0).bold().colour(theme::PALE_GOLD))
                 .with(beside_the_real_hand(scene, table)),
         )
+        .with(lines.stretch())
+        .with(result.account)
         .with(row(16.0).with_all(looks).with(onward(scene, table)))
         .with(shuffle(scene, table))
         .with(ornament.map(celebration::flanking))
@@ -161,14 +161,14 @@ fn beside_the_real_hand(scene: &Scene, table: &TableState) -> Option<El> {
         let (label, points) = (say!(scene, key), *scores.get(open.seat.index())?);
         let spoken = format!("{label} {}", signed(points));
         Some(
-            (column(0.0)
+            (row(8.0)
                 .id(key)
-                .pad(14.0, 4.0)
+                .pad(14.0, 0.0)
                 .round(10.0)
                 .fill(theme::shade(0.45)))
             .speaks(accesskit::Role::Group, spoken)
-            .with(score(points, 24.0))
-            .with(text(label, 15.0).colour(theme::MUTED)),
+            .with(text(label, 16.0).colour(theme::MUTED))
+            .with(score(points, 21.0)),
         )
     };
     let both = [

@@ -204,7 +204,7 @@ mod tests {
         for (script, played, advised, expected) in [
             ("", "3", "44", Some(Reason::BrokeBomb)),
             ("", "3333", "44", Some(Reason::SpentBomb)),
-            ("", "9", "2", Some(Reason::BrokeChain)),
+            ("", "J", "2", Some(Reason::BrokeChain)),
             ("", "A", "2", Some(Reason::SplitGroup)),
             ("", "B", "2", None),
             ("4 5", "R", "-", Some(Reason::OvertookPartner)),

@@ -25,10 +25,14 @@ impl Cards {
         let (piles, seats) = (self.piles.entry(round.id.0).or_default(), game.seats());
         match game {
             View::Doudizhu(game) => {
-                let (record, kitty) = (game.record(), game.record().kitty());
-                let dealt = |seat| Some((game.hand_of(seat)? | record.played_by(seat)) - kitty);
-                learn(piles, seats, dealt);
-                check_one_deck(piles, doudizhu_rules::Variant::Three.dealt(), kitty);
+                let (record, kitty) = (game.record(), game.kitty());
+                // An open hand does not tell which of its cards came from a hidden kitty.
+                let is_told = |seat| !kitty.is_empty() || record.kitty_holder() != Some(seat);
+                let held = |seat| game.hand_of(seat).filter(|_| is_told(seat));
+                learn(piles, seats, |seat| {
+                    Some((held(seat)? | record.played_by(seat)) - kitty)
+                });
+                check_one_deck(piles, record.variant().dealt(), kitty);
             }
             View::Zhajinhua(game) => {
                 let dealt = |seat| Some(game.hand_of(seat)?.cards().into_iter().collect());
@@ -86,6 +90,11 @@ pub(super) fn check_secrecy(snapshot: &Snapshot) {
     };
     let mut shown = snapshot.table.seats().filter(|&seat| game.reveals(seat));
     assert!(shown.all(may_see), "a view leaks");
+    if let View::Doudizhu(game) = game {
+        let record = game.record();
+        let may_see = over || record.variant().shows_kitty() || record.landlord() == snapshot.you();
+        assert!(may_see || game.kitty().is_empty(), "a view leaks");
+    }
 
     let is_due = match &snapshot.proof {
         None => true,

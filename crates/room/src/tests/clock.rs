@@ -43,6 +43,7 @@ fn the_moves_of_the_clock_and_of_the_computer_are_marked_for_a_new_host_too() {
     let steps = |world: &World| game(world.view(1)).record().actions().len();
     world.ask(world.turn(), act(Action::Bid(Bid::Three)));
     world.run_until(secs(40), |world| steps(world) == 2);
+    world.run_for(ms(100));
     world.take_turn();
     assert_eq!(marked(&world, 1), [1]);
     world.ask(world.turn(), Intent::Auto(true));

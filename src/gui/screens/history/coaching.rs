@@ -41,7 +41,7 @@ pub(super) fn coaching(scene: &Scene, game: &'static str, found: &Coaching) -> E
         name: say!(scene, "coach-chart"),
         lines: vec![(points.collect(), row(0.0))],
         first: 1,
-        range: 50..=100,
+        range: 0..=100,
         label: |it| it.to_string(),
     };
     let mut notes = vec![say!(scene, "coach-trend", hands = hands, each = a_point)];
