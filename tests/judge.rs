@@ -87,6 +87,33 @@ fn check(flags: &str, questions: &[(&str, &str)]) {
 }
 
 #[test]
+fn solve_lists_the_winning_leads_or_says_why_it_cannot() {
+    let questions = [
+        ("solve 3455KK vs 345522", "4 5"),
+        ("ＳＯＬＶＥ 3 4 5 5 k k VS 3,4,5,5,2,2", "4 5"),
+        ("solve 45577TTKK2 vs 8AA", ""),
+        (
+            "solve 3455KK",
+            "error a position is two hands, as in 3455KK vs 345522",
+        ),
+        ("solve vs 3", "error the first hand has no cards"),
+        (
+            "solve 333 vs 33",
+            "error a deck holds only 4 of 3, for both hands together",
+        ),
+        (
+            "solve 9 vs 333344445555666677778",
+            "error the second hand has 21 cards, and the most is 20",
+        ),
+    ];
+    check("", &questions);
+    let refusal = "error solve knows only the classic game's plays, without wild cards";
+    check("--wild 3", &[("solve 3 vs 4", refusal)]);
+    check("", &[("solve 333355 vs BR", "333355")]);
+    check("--rule kickers=strict", &[("solve 333355 vs BR", "")]);
+}
+
+#[test]
 fn strict_kickers_differ() {
     let questions = [
         (

@@ -1,6 +1,7 @@
 //! `doudizhu judge`.
 
 mod doudizhu;
+mod endgame;
 mod mahjong;
 mod zhajinhua;
 
@@ -28,7 +29,12 @@ pub(crate) fn run(options: &Options) -> Result<(), Failure> {
     match (rules, options.wild.as_deref()) {
         (Rules::Doudizhu(rules), wild) => {
             let play_rules = doudizhu::play_rules(rules, wild)?;
-            answer_each(|question| doudizhu::answer(play_rules, question))
+            answer_each(
+                |question| match question.trim_start().strip_prefix("solve") {
+                    Some(position) => endgame::answer(play_rules, position),
+                    None => doudizhu::answer(play_rules, question),
+                },
+            )
         }
         (_, Some(_)) => Err(format!("{} has no wild cards", rules.game()).into()),
         (Rules::Zhajinhua(rules), None) => {
