@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use bevy::prelude::Message;
+use endgame::{Grade, Position};
 use peer::{Listing, SaveId, Start};
 use presentation::doudizhu::Sort;
 use presentation::{BettingPlan, Language, Pick};
 use replay::Replay;
 use room::{Avatar, Circle, Intent, Key, Name, Person, PlayerId};
-use rules::{Level, Seat};
+use rules::{Level, Pile, Seat};
 use store::history::{Match, MatchId, PlayedHand};
 
 #[derive(Message, Clone)]
@@ -24,6 +25,8 @@ pub(super) enum Command {
     Set(Setting),
     /// The whole of a text field, as it now stands.
     Typed(Field, String),
+    /// Replaces what a text field holds.
+    Fill(Field, String),
     PickCircle(CirclePick),
     Start(StartMode),
     /// Gives up on reaching a table.
@@ -52,6 +55,7 @@ pub(super) enum Command {
     /// Opens a page of the history.
     Browse(HistoryPage, usize),
     Replay(ReplayCommand),
+    Endgame(EndgameCommand),
     /// Checks the network, and this host unless it is empty.
     CheckNetwork(String),
     CheckTypedHost,
@@ -142,6 +146,8 @@ pub(super) enum Field {
     HostToCheck,
     Code,
     Chat,
+    /// Of an endgame that is being set up.
+    Hand(endgame::Side),
 }
 
 /// The screens before a table. While there is a table, it is shown instead.
@@ -155,6 +161,7 @@ pub(super) enum Screen {
     History,
     /// Going there deals.
     Duel,
+    Endgames,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -227,4 +234,27 @@ pub(super) enum ReplayCommand {
     Review,
     Export,
     Close,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum EndgameCommand {
+    /// With `None`, the grade of the first puzzle that is not solved.
+    List(Option<Grade>),
+    /// By its place among all the puzzles.
+    OpenPuzzle(usize),
+    SetUp,
+    Solve(Position),
+    PlayOut(Position),
+    /// No cards are a pass.
+    Play(Pile),
+    Hint,
+    TakeBack,
+    /// To this turn, counted from 0 over both sides.
+    GoBackTo(usize),
+}
+
+impl From<EndgameCommand> for Command {
+    fn from(command: EndgameCommand) -> Command {
+        Command::Endgame(command)
+    }
 }

@@ -5,6 +5,7 @@ mod absence;
 mod absence_looks;
 mod desktop;
 mod doctor;
+mod endgames;
 mod entry;
 mod evening;
 mod friends;

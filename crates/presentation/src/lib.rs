@@ -11,6 +11,7 @@
 mod cards;
 mod chat;
 pub mod doudizhu;
+pub mod endgames;
 mod holdup;
 mod honours;
 mod invitation;

@@ -1,5 +1,6 @@
 //! What a player's machine keeps. docs/window.md lists each file.
 
+mod endgame_progress;
 mod error;
 mod held_file;
 pub mod history;
@@ -13,6 +14,7 @@ mod settings;
 mod toml_file;
 mod toml_values;
 
+pub use endgame_progress::{EndgameProgress, EndgameProgressFile, Solved};
 pub use error::Error;
 pub use home::Home;
 pub use last_games::LastGames;

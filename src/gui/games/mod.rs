@@ -9,6 +9,7 @@ use games::Rules;
 
 use super::table::GameUi;
 
+pub(super) use doudizhu::card_parts;
 pub(super) use zhajinhua::duel;
 
 pub(super) const ALL: &[&GameUi] = &[&doudizhu::GAME, &zhajinhua::GAME, &mahjong::GAME];

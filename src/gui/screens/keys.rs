@@ -1,6 +1,7 @@
 use bevy::prelude::*;
 use presentation::say;
 
+use super::endgames;
 use super::scene::Scene;
 use crate::gui::kit::{row, text, theme, two_columns};
 use crate::gui::widgets::{El, dialog, panel};
@@ -39,8 +40,13 @@ pub(super) fn keys(scene: &Scene) -> El {
         })
     };
     let game = scene.game();
-    let keys = [game.keys, &COMMON].concat();
-    let (left, right) = keys.split_at(game.keys.len().min(keys.len().div_ceil(2)));
+    let (own, common) = match endgames::keys(scene) {
+        // An endgame has no autoplay and no chat.
+        Some(own) => (own, &COMMON[2..]),
+        None => (game.keys, &COMMON[..]),
+    };
+    let keys = [own, common].concat();
+    let (left, right) = keys.split_at(own.len().min(keys.len().div_ceil(2)));
     let lists = (row(56.0).pad(0.0, 8.0).align(AlignItems::Start))
         .with(list(left))
         .with(list(right));

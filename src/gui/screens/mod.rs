@@ -7,6 +7,7 @@ mod chart;
 mod chat;
 mod circle_choice;
 mod connection;
+mod endgames;
 mod frame;
 mod friend;
 mod game_choice;

@@ -7,8 +7,8 @@ use room::Stage;
 
 use super::scene::Scene;
 use super::{
-    alerts, chat, circle_choice, connection, friend, history, house_rules, interruptions, keys,
-    knocks, leaving, lobby, menu, network_check, next_match, people, phones, profile, replay,
+    alerts, chat, circle_choice, connection, endgames, friend, history, house_rules, interruptions,
+    keys, knocks, leaving, lobby, menu, network_check, next_match, people, phones, profile, replay,
     result, review, rules, settings, setup, standings, surprises, tables, title, unfinished,
 };
 use crate::gui::action::{Command, Panel, ReplayCommand, Screen, Setting};
@@ -51,9 +51,10 @@ fn window(scene: &Scene) -> El {
         (None, Screen::HostSetup) => ("host-setup", setup::host(scene)),
         (None, Screen::SoloSetup) => ("solo-setup", setup::solo(scene)),
         (None, Screen::Duel) => ("duel", games::duel(scene)),
+        (None, Screen::Endgames) => endgames::endgames(scene),
         (None, Screen::Tables) => ("tables", tables::tables(scene)),
     };
-    let backdrop = if matches!(id, "table" | "replay" | "duel") {
+    let backdrop = if matches!(id, "table" | "replay" | "duel" | "endgame") {
         theme::NIGHT
     } else {
         theme::HALL

@@ -5,6 +5,7 @@ use std::ops::Deref;
 use bevy::prelude::*;
 
 use crate::gui::games;
+use crate::gui::state::endgames::Endgames;
 use crate::gui::state::{
     Circles, Discovery, HistoryBrowser, Locale, Nav, NetworkCheck, Prefs, ReplayViewer, Session,
     Snapshot, TableState,
@@ -20,6 +21,7 @@ pub(super) struct Scene<'a> {
     pub(super) session: &'a Session,
     pub(super) circles: &'a Circles,
     pub(super) discovery: &'a Discovery,
+    pub(super) endgames: &'a Endgames,
     pub(super) network_check: &'a NetworkCheck,
     pub(super) history: &'a HistoryBrowser,
     pub(super) snapshot: &'a Snapshot,
@@ -45,6 +47,7 @@ impl Scene<'_> {
             session: world.resource(),
             circles: world.resource(),
             discovery: world.resource(),
+            endgames: world.resource(),
             network_check: world.resource(),
             history: world.resource(),
             viewer: world.resource(),

@@ -19,6 +19,7 @@ pub(super) fn title(scene: &Scene) -> El {
     let game = scene.game();
     let name = text(say!(scene, format!("game-{}", game.name)), 76.0);
     let has_duel = matches!(game.usual_rules(), ::games::Rules::Zhajinhua(_));
+    let endgames = || way("endgames", Icon::Flag, Tone::Red, Screen::Endgames);
     let ways = column(14.0)
         .with(name.raised().colour(theme::GOLD))
         .with(text(say!(scene, "title-tagline"), 20.0).colour(theme::PALE_GOLD))
@@ -29,7 +30,8 @@ pub(super) fn title(scene: &Scene) -> El {
         .with(
             row(0.0)
                 .height(64.0)
-                .with(has_duel.then(|| way("duel", Icon::Bolt, Tone::Red, Screen::Duel))),
+                .with(has_duel.then(|| way("duel", Icon::Bolt, Tone::Red, Screen::Duel)))
+                .with((game.name == "doudizhu").then(endgames)),
         );
     let halo = picture(Picture::Medallion, 540.0).colour(theme::GOLD.with_alpha(0.12));
     let emblem = picture(game.emblem, 380.0).id(format!("emblem-{}", game.name));

@@ -17,11 +17,15 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub(crate) struct Forms(HashMap<Field, String>);
+pub(crate) struct Forms {
+    typed: HashMap<Field, String>,
+    /// How often a field's text was replaced. A field keeps its own, so its screen then draws a new one.
+    pub(crate) fills: u32,
+}
 
 impl Forms {
     pub(crate) fn typed(&self, field: Field) -> &str {
-        self.0.get(&field).map_or("", String::as_str)
+        self.typed.get(&field).map_or("", String::as_str)
     }
 
     /// Why what stands in a field for a name or for chat will not be taken. An empty one is no fault.
@@ -33,7 +37,9 @@ impl Forms {
             Field::TableName => typed.parse::<TableName>().err(),
             Field::Chat => typed.parse::<Remark>().err(),
             // Their screens have more to say.
-            Field::Circle | Field::Address | Field::HostToCheck | Field::Code => None,
+            Field::Circle | Field::Address | Field::HostToCheck | Field::Code | Field::Hand(_) => {
+                None
+            }
         }
     }
 }
@@ -44,8 +50,9 @@ fn report_overflow(mut overflows: MessageReader<FieldOverflow>, mut toasts: Mess
 
 fn remember(mut forms: ResMut<Forms>, mut commands: MessageReader<Command>) {
     for command in commands.read() {
-        if let Command::Typed(field, text) = command {
-            forms.0.insert(*field, text.clone());
+        if let Command::Typed(field, text) | Command::Fill(field, text) = command {
+            forms.typed.insert(*field, text.clone());
+            forms.fills += u32::from(matches!(command, Command::Fill(..)));
         }
     }
 }

@@ -5,6 +5,7 @@ mod alert;
 mod circles;
 mod clipboard;
 mod discovery;
+pub(super) mod endgames;
 mod export;
 mod forms;
 mod history;
@@ -50,6 +51,7 @@ pub(super) fn plugin(app: &mut App) {
             session::plugin,
         ))
         .add_plugins((
+            endgames::plugin,
             history::plugin,
             replay::plugin,
             network_check::plugin,

@@ -23,7 +23,7 @@ pub(super) fn answer_with(card: Card, view: &View) -> Option<Pile> {
 }
 
 /// A sweep from one end of a chain to the other means the chain, without the spare cards in it.
-pub(super) fn chain_within(swept: Pile, over: Option<Play>) -> Option<Pile> {
+pub(crate) fn chain_within(swept: Pile, over: Option<Play>) -> Option<Pile> {
     let cards = Cards::from(swept);
     let chain = |width| {
         let ranks = cards

@@ -9,6 +9,7 @@ mod selection;
 mod table;
 mod turn;
 
+pub(crate) use completion::chain_within;
 pub(crate) use effects::sounds;
 pub use effects::{Effect, effect};
 pub use order::{ShownCard, Sort, held, played};

@@ -134,16 +134,16 @@ fn face_down(scene: &TableScene, count: usize) -> Vec<El> {
     (0..count).map(back).collect()
 }
 
-fn id(card: Card) -> String {
+pub(crate) fn id(card: Card) -> String {
     format!("card-{card}")
 }
 
-fn toggle(cards: &[u8]) -> Command {
+pub(crate) fn toggle(cards: &[u8]) -> Command {
     let cards = cards.iter().filter_map(|&card| Card::try_from(card).ok());
     pick(Pick::Toggle(cards.collect()))
 }
 
-fn face(shown: ShownCard, home: Rect, tint: Color) -> El {
+pub(crate) fn face(shown: ShownCard, home: Rect, tint: Color) -> El {
     (row(0.0)
         .id(id(shown.card))
         .glides(home)
@@ -152,7 +152,7 @@ fn face(shown: ShownCard, home: Rect, tint: Color) -> El {
     .with(large(shown, home.width(), tint))
 }
 
-fn with_keys(layer: El, hand: Pile) -> El {
+pub(crate) fn with_keys(layer: El, hand: Pile) -> El {
     let layer = layer.on(Hotkey::Backspace, pick(Pick::Clear));
     "3456789t0jqka2w".chars().fold(layer, |layer, key| {
         let typed = |card: &Card| match key {

@@ -50,7 +50,7 @@ fn marked(shown: ShownCard, face: El, size: f32, top: f32) -> El {
 }
 
 /// A row of small cards.
-pub(super) fn fan(cards: &[ShownCard], width: f32, step: f32) -> El {
+pub(crate) fn fan(cards: &[ShownCard], width: f32, step: f32) -> El {
     let placed =
         |(index, &card): (usize, &ShownCard)| small(card, width).pin(step * index as f32, 0.0);
     (row(0.0).size(

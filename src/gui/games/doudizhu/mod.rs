@@ -23,6 +23,13 @@ use crate::gui::table::{Felt, GameUi, TableScene, stop_autoplay};
 use crate::gui::widgets::El;
 use view::view_of;
 
+/// What the endgames draw and select their cards with.
+pub(crate) mod card_parts {
+    pub(crate) use super::cards::{face, id, toggle, with_keys};
+    pub(crate) use super::faces::fan;
+    pub(crate) use super::selection::pick;
+}
+
 pub(super) const GAME: GameUi = GameUi {
     name: "doudizhu",
     emblem: art::Picture::Sign(art::Sign::Doudizhu),

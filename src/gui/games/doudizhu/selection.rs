@@ -21,7 +21,7 @@ pub(super) struct Selected(Selection);
 
 impl GameState for Selected {}
 
-pub(super) fn pick(pick: Pick) -> Command {
+pub(crate) fn pick(pick: Pick) -> Command {
     Command::Pick(presentation::Pick::Cards(pick))
 }
 
