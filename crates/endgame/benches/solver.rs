@@ -1,19 +1,30 @@
 //! How long the solver takes on the published positions, on the puzzles and on whole hands, and how
-//! much memory. Each time is the least of a few runs, which leaves out the machine's other work.
+//! much memory. Where Linux tells it, a time is the thread's CPU time.
 
 use std::time::{Duration, Instant};
 
-use doudizhu_rules::Rank;
-use endgame::{Attempt, Position, Puzzle, Solver};
+use doudizhu_rules::{Rank, plays};
+use endgame::{Attempt, Position, Puzzle, Side, Solver};
 use rules::{Card, Seed};
 
 const DEALS: usize = 20;
 
+/// Linux's count is exact only just after the scheduler has run.
+fn cpu_time() -> Option<Duration> {
+    std::thread::yield_now();
+    let counts = std::fs::read_to_string("/proc/thread-self/schedstat").ok()?;
+    Some(Duration::from_nanos(
+        counts.split(' ').next()?.parse().ok()?,
+    ))
+}
+
+/// The fastest of some runs.
 fn timed<T>(runs: usize, work: impl Fn(&mut Solver) -> T) -> (Duration, T) {
     let run = |_| {
-        let start = Instant::now();
+        let (cpu, start) = (cpu_time(), Instant::now());
         let result = work(&mut Solver::default());
-        (start.elapsed(), result)
+        let spent = cpu.zip(cpu_time()).map(|(before, after)| after - before);
+        (spent.unwrap_or(start.elapsed()), result)
     };
     (0..runs).map(run).min_by_key(|it| it.0).unwrap()
 }
@@ -30,16 +41,27 @@ fn published() {
     }
 }
 
-/// The first turn is the slowest, having the most cards.
+/// The first turns are the slowest, having the most cards.
 fn puzzles() {
-    let hint = |puzzle: &Puzzle| {
-        let state = Attempt::new(puzzle.position).state();
-        timed(2, |solver| solver.choose(state).unwrap()).0
+    let (mut hints, mut replies) = (Vec::new(), Vec::new());
+    let choose = |attempt: &Attempt| {
+        timed(1, |solver| {
+            solver.choose(attempt.state()).unwrap();
+            solver.has_ranked_all()
+        })
     };
-    let mut times: Vec<_> = Puzzle::all().iter().map(hint).collect();
-    times.sort();
-    let (median, most) = (times[times.len() / 2], times[times.len() - 1]);
-    println!("a puzzle's first hint: median {median:.2?}, at most {most:.2?}");
+    for &Puzzle { position, .. } in Puzzle::all() {
+        hints.push(choose(&Attempt::new(position)));
+        for lead in plays(position.hand(Side::Player), None) {
+            replies.push(choose(&Attempt::along(position, &[Some(lead)])));
+        }
+    }
+    for (name, mut runs) in [("first hints", hints), ("replies to any lead", replies)] {
+        runs.sort();
+        let (count, unranked) = (runs.len(), runs.iter().filter(|it| !it.1).count());
+        let (median, most) = (runs[count / 2].0, runs[count - 1].0);
+        println!("{count} {name}: median {median:.2?}, at most {most:.2?}, {unranked} unranked");
+    }
 }
 
 fn whole_hands(size: usize) {

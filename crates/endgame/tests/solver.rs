@@ -108,6 +108,17 @@ fn minimax_finds_the_same_leads_and_the_same_length_of_game() {
 }
 
 #[test]
+fn a_position_past_the_effort_is_refused() {
+    let position = "333446677779TTJJKAA2 vs 34558999TTJQQKKAA2BR";
+    let mut solver = Solver::default();
+    assert_eq!(
+        solver.winning_leads(position.parse().unwrap()),
+        Err(TooHard)
+    );
+    assert_eq!(solver.steps_taken(), Solver::MOST_STEPS);
+}
+
+#[test]
 fn a_solver_that_is_stopped_gives_up() {
     let mut solver = Solver::default().stopped_by(Arc::new(AtomicBool::new(true)));
     let position = "3455KK vs 345522".parse().unwrap();

@@ -2,7 +2,7 @@
 
 use art::Sound;
 use doudizhu_rules::{Cards, Kind, Laid, Rank, Reading, plays};
-use endgame::{Attempt, BadPosition, Position, Side};
+use endgame::{Attempt, BadPosition, Position, Puzzle, Side};
 use rules::Pile;
 
 use crate::doudizhu::{Pick, chain_within, names};
@@ -72,6 +72,13 @@ pub fn sounds(attempt: &Attempt) -> Vec<Sound> {
         Side::Computer => Sound::Lose,
     });
     turn.into_iter().chain(end).collect()
+}
+
+/// "Guessing wins 1 in 21,600".
+pub fn odds(texts: &Translations, puzzle: Puzzle) -> String {
+    let digits = Vec::from_iter(puzzle.odds.to_string().chars());
+    let groups = Vec::from_iter(digits.rchunks(3).rev().map(String::from_iter));
+    say!(texts, "endgame-odds", odds = groups.join(","))
 }
 
 pub fn complaint(texts: &Translations, fault: BadPosition) -> String {

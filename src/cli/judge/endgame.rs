@@ -7,11 +7,13 @@ use crate::Failure;
 
 pub(super) fn answer(play_rules: PlayRules, position: &str) -> Result<String, Failure> {
     let kickers = play_rules.kickers;
-    let (mut classic, position) = (PlayRules::CLASSIC, position.parse()?);
-    classic.kickers = kickers;
+    let classic = PlayRules {
+        kickers,
+        ..PlayRules::CLASSIC
+    };
     if play_rules != classic {
         return Err("solve knows only the classic game's plays, without wild cards".into());
     }
-    let leads = Solver::new(kickers).winning_leads(position)?;
+    let leads = Solver::new(kickers).winning_leads(position.parse()?)?;
     Ok(Vec::from_iter(leads.iter().map(Play::to_string)).join(" "))
 }

@@ -75,3 +75,13 @@ impl Table {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_largest_table_takes_48_mib() {
+        assert_eq!(size_of::<[Entry; A_BUCKET]>() * MOST_BUCKETS, 48 << 20);
+    }
+}

@@ -9,7 +9,7 @@ use crate::gui::kit::place;
 pub(super) const RAISE: f32 = 26.0;
 /// The room beside a hand, for its owner's face and the tools.
 const BESIDE_HAND: f32 = 168.0;
-/// Of a card's width, the part that shows its index.
+/// Of a card's width, the part that shows its index, and no sliver of its picture.
 const INDEX: f32 = 0.367;
 const LAID_WIDTH: f32 = 70.0;
 
@@ -64,12 +64,11 @@ impl Layout {
         place(0.0, top.round(), self.0.x, height)
     }
 
-    /// One of a centred row. Few cards lie further apart, since every one is to be studied.
+    /// One of a centred row.
     fn card(self, index: usize, count: usize, width: f32, top: f32) -> Rect {
         let gaps = count.saturating_sub(1) as f32;
         let room = self.0.x - 2.0 * BESIDE_HAND - width;
-        let step = (width * 4.0 / gaps.max(1.0)).clamp(width * INDEX, width * 0.5);
-        let step = step.min(room / gaps.max(1.0)).floor();
+        let step = (width * INDEX).min(room / gaps.max(1.0)).floor();
         let left = ((self.0.x - width - step * gaps) / 2.0).round();
         place(
             left + step * index as f32,

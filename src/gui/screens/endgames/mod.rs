@@ -24,7 +24,7 @@ const KEYS: &[(&str, &str)] = &[
     ("P", "pass"),
     ("H", "keys-hint"),
     ("U", "undo"),
-    ("R", "endgame-restart"),
+    ("N", "endgame-restart"),
 ];
 
 /// With the screen's id.

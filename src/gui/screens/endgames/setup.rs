@@ -78,7 +78,6 @@ fn hand(ui: &Ui, side: Side) -> El {
 }
 
 fn faces(ui: &Ui, side: Side, cards: Cards) -> El {
-    // Only the ranks count, so the suits go round.
     let pile = cards.pick_from(Pile::DECK).unwrap_or_default();
     let face = |shown: ShownCard| {
         let rank = Rank::of(shown.card);
@@ -105,5 +104,6 @@ fn key(ui: &Ui, side: Side, rank: Rank) -> El {
         counter_label(ui, rank),
         add,
     );
-    key.size(56.0, 42.0).draw(ui).round(10.0)
+    let key = key.size(56.0, 42.0).draw(ui).round(10.0);
+    key.when(cards.is_some(), |key| key.fill(theme::SLATE[1]))
 }

@@ -91,7 +91,7 @@ fn leads(ui: &Ui, found: &Solution) -> El {
 /// A column for each move, with the reply beneath it.
 fn line(ui: &Ui, key: &str, line: &Attempt) -> El {
     // A long line takes several rows, which must all fit.
-    let width = if line.turns().len() > 40 {
+    let width = if line.turns().len() > 32 {
         24.0
     } else {
         CARD_WIDTH

@@ -5,6 +5,7 @@ use art::{Icon, Picture};
 use bevy::prelude::*;
 use endgame::{Puzzle, Side};
 use presentation::doudizhu::Pick;
+use presentation::endgames::odds;
 use presentation::say;
 use rules::Named;
 
@@ -61,10 +62,9 @@ fn caption(scene: &Scene, puzzle: Option<(usize, Puzzle)>) -> El {
     let heading = text(&title, 28.0).raised().colour(theme::GOLD);
     let grading = puzzle.into_iter().flat_map(|(_, puzzle)| {
         let grade = say!(scene, format!("grade-{}", puzzle.grade().name()));
-        let odds = say!(scene, "endgame-odds", odds = puzzle.odds);
         [
             tag(grade, 16.0, theme::PALE_GOLD, theme::RIBBON[1]),
-            text(odds, 16.0).colour(theme::MUTED),
+            text(odds(scene, puzzle), 16.0).colour(theme::MUTED),
         ]
     });
     (row(14.0).at(place(0.0, 10.0, scene.size().x, 48.0)))
@@ -104,6 +104,6 @@ fn tools(scene: &Scene, board: &Board) -> El {
             "endgame-restart",
             Icon::Again,
             EndgameCommand::GoBackTo(0),
-            'r',
+            'n',
         ))
 }
