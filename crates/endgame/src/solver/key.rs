@@ -8,7 +8,9 @@ use doudizhu_rules::Cards;
 use super::counts::{chained, with_at_least};
 use crate::State;
 
+/// Packed, so that a table entry takes 24 bytes and not 32.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[repr(Rust, packed(4))]
 pub(super) struct Key {
     /// The counts of the ranks in play, closed up. A count's top bit says that its rank is chained
     /// to the next.

@@ -4,7 +4,7 @@ use super::key::Key;
 
 /// It starts small, since most questions are.
 const FIRST_BUCKETS: usize = 1 << 8;
-/// 48 MiB, and half as much again while the last doubling copies.
+/// 48 MiB. The smaller tables that it has outgrown add up to less than that again.
 const MOST_BUCKETS: usize = 1 << 19;
 const A_BUCKET: usize = 4;
 
