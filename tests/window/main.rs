@@ -6,6 +6,7 @@ mod absence_looks;
 mod coach;
 mod desktop;
 mod doctor;
+mod endgames;
 mod entry;
 mod evening;
 mod friends;

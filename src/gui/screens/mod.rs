@@ -8,6 +8,7 @@ mod chat;
 mod circle_choice;
 mod connection;
 mod drill;
+mod endgames;
 mod frame;
 mod friend;
 mod game_choice;

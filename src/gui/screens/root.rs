@@ -7,9 +7,10 @@ use room::Stage;
 
 use super::scene::Scene;
 use super::{
-    alerts, chat, circle_choice, connection, drill, friend, history, house_rules, interruptions,
-    keys, knocks, leaving, lobby, menu, network_check, next_match, people, phones, profile, replay,
-    result, review, rules, settings, setup, standings, surprises, tables, title, unfinished,
+    alerts, chat, circle_choice, connection, drill, endgames, friend, history, house_rules,
+    interruptions, keys, knocks, leaving, lobby, menu, network_check, next_match, people, phones,
+    profile, replay, result, review, rules, settings, setup, standings, surprises, tables, title,
+    unfinished,
 };
 use crate::gui::action::{Command, Panel, ReplayCommand, Screen, Setting};
 use crate::gui::kit::{Drawing, Hotkey, row, theme};
@@ -56,9 +57,10 @@ fn window(scene: &Scene) -> El {
         (None, Screen::HostSetup) => ("host-setup", setup::host(scene)),
         (None, Screen::SoloSetup) => ("solo-setup", setup::solo(scene)),
         (None, Screen::Duel) => ("duel", games::duel(scene)),
+        (None, Screen::Endgames) => endgames::endgames(scene),
         (None, Screen::Tables) => ("tables", tables::tables(scene)),
     };
-    let backdrop = if matches!(id, "table" | "drill" | "replay" | "duel") {
+    let backdrop = if matches!(id, "table" | "drill" | "replay" | "duel" | "endgame") {
         theme::NIGHT
     } else {
         theme::HALL

@@ -5,6 +5,7 @@ use std::ops::Deref;
 use bevy::prelude::*;
 
 use crate::gui::games;
+use crate::gui::state::endgames::Endgames;
 use crate::gui::state::{
     Circles, Coach, Discovery, Drill, HistoryBrowser, Locale, Nav, NetworkCheck, Prefs,
     ReplayViewer, Session, Snapshot, TableState,
@@ -22,6 +23,7 @@ pub(super) struct Scene<'a> {
     pub(super) coach: &'a Coach,
     pub(super) drill: &'a Drill,
     pub(super) discovery: &'a Discovery,
+    pub(super) endgames: &'a Endgames,
     pub(super) network_check: &'a NetworkCheck,
     pub(super) history: &'a HistoryBrowser,
     pub(super) snapshot: &'a Snapshot,
@@ -49,6 +51,7 @@ impl Scene<'_> {
             coach: world.resource(),
             drill: world.resource(),
             discovery: world.resource(),
+            endgames: world.resource(),
             network_check: world.resource(),
             history: world.resource(),
             viewer: world.resource(),

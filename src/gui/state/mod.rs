@@ -7,6 +7,7 @@ mod clipboard;
 mod coach;
 mod discovery;
 mod drill;
+pub(super) mod endgames;
 mod export;
 mod forms;
 mod history;
@@ -55,6 +56,7 @@ pub(super) fn plugin(app: &mut App) {
             session::plugin,
         ))
         .add_plugins((
+            endgames::plugin,
             history::plugin,
             replay::plugin,
             (coach::plugin, drill::plugin),

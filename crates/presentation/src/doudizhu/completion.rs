@@ -1,6 +1,6 @@
 //! The cards that a click or a sweep means, beyond those that it touches.
 
-use doudizhu_rules::{Cards, Kind, Rank, Record, View};
+use doudizhu_rules::{Cards, Kind, Rank, Variant, View};
 use rules::{Card, Pile};
 
 /// The first click on a card, against another's play, means the answer that the card is part of:
@@ -30,15 +30,13 @@ pub(super) fn answer_with(card: Card, view: &View) -> Option<Pile> {
 }
 
 /// A sweep from one end of a chain to the other means the chain, without the spare cards in it.
-pub(super) fn chain_within(swept: Pile, record: &Record) -> Option<Pile> {
-    let (cards, over) = (Cards::from(swept), record.to_beat());
+pub(crate) fn chain_within(variant: Variant, swept: Pile, over: Option<Play>) -> Option<Pile> {
+    let cards = Cards::from(swept);
     let chain = |width| {
         let ranks = cards
             .ranks_with(1)
             .flat_map(|rank| std::iter::repeat_n(rank, width));
-        let play = record
-            .variant()
-            .play(Some(ranks.collect()).filter(|&it| cards.contains(it))?)?;
+        let play = variant.play(Some(ranks.collect()).filter(|&it| cards.contains(it))?)?;
         matches!(play.kind(), Kind::Straight | Kind::PairChain).then_some(play)
     };
     let chains = [2, 1].map(chain).into_iter().flatten();

@@ -90,7 +90,8 @@ impl Selection {
             Pick::Toggle(swept)
                 if selected.is_empty() && view.record().readings(swept).is_err() =>
             {
-                chain_within(swept, view.record()).unwrap_or(swept)
+                chain_within(view.record().variant(), swept, view.record().to_beat())
+                    .unwrap_or(swept)
             }
             Pick::Toggle(swept) => (selected - swept) | (swept - selected),
             Pick::OneMoreOf(cards) => match (cards - selected).iter().next() {

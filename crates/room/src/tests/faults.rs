@@ -57,13 +57,17 @@ fn switched(seed: u64, setup: Setup, people: usize) -> World {
     world
 }
 
-fn simulate(seed: u64, bug: fn(&mut World)) {
-    let mut dice = Seed::numbered(!seed).dice();
-    let game = match seed % 12 {
+/// Of Dou Dizhu's seeds, a quarter are for two players and a quarter for four.
+fn game_of(seed: u64) -> &'static str {
+    match seed % 12 {
         6 => "doudizhu2",
         9 => "doudizhu4",
         _ => GAMES[(seed % 3) as usize],
-    };
+    }
+}
+
+fn simulate(game: &str, seed: u64, bug: fn(&mut World)) {
+    let mut dice = Seed::numbered(!seed).dice();
     let mut setup = random_setup(game, &mut dice);
     let has_comers = seed % 5 < 2;
     if has_comers {
@@ -341,8 +345,8 @@ fn check_agreement(world: &World, living: &[usize], hands: usize) {
 }
 
 /// What stopped the seed, if anything did.
-pub(super) fn failure(seed: u64, bug: fn(&mut World)) -> Option<String> {
-    let panic = catch_unwind(|| simulate(seed, bug)).err()?;
+pub(super) fn failure(game: &str, seed: u64, bug: fn(&mut World)) -> Option<String> {
+    let panic = catch_unwind(|| simulate(game, seed, bug)).err()?;
     let text = panic.downcast_ref::<&str>().map(|text| text.to_string());
     text.or(panic.downcast_ref::<String>().cloned())
         .or(Some(String::new()))
@@ -361,7 +365,7 @@ fn every_match_finishes_whatever_came_before() {
         let share = |first| {
             let own = seeds().skip(first).step_by(threads);
             scope.spawn(|| {
-                own.filter(|&seed| failure(seed, |_| {}).is_some())
+                own.filter(|&seed| failure(game_of(seed), seed, |_| {}).is_some())
                     .take(5)
                     .collect::<Vec<_>>()
             })

@@ -16,7 +16,7 @@ use crate::{Effect, Message, Report, Stage};
 fn assert_caught(games: &[&str], complaint: &str, bug: fn(&mut World)) {
     for game in games {
         let mut seeds = (0..600).filter(|seed| GAMES[*seed as usize % 3] == *game);
-        let first = seeds.find_map(|seed| failure(seed, bug));
+        let first = seeds.find_map(|seed| failure(game, seed, bug));
         let first = first.unwrap_or_else(|| panic!("the bug went unnoticed in {game}"));
         assert!(first.contains(complaint), "{game}: {first}");
     }
