@@ -1,6 +1,6 @@
 //! The cards that a click or a sweep means, beyond those that it touches.
 
-use doudizhu_rules::{Cards, Kind, Rank, Variant, View};
+use doudizhu_rules::{Cards, Kind, Play, Rank, Variant, View};
 use rules::{Card, Pile};
 
 /// The first click on a card, against another's play, means the answer that the card is part of:
