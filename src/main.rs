@@ -39,6 +39,10 @@ enum Command {
     Doctor(cli::doctor::Options),
     /// Print a profile's circles, matches and statistics
     History(cli::history::Options),
+    /// Print a circle's standings, matches and corrections, or correct them
+    Circle(cli::circle::Options),
+    /// Take a player to another computer, in one file
+    Move(cli::moving::Options),
     /// Settle rule questions: one answer for each line of input
     Judge(cli::judge::Options),
     /// Open an exported hand
@@ -85,6 +89,8 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Tables(options)) => cli::tables::run(&options),
         Some(Command::Doctor(options)) => cli::doctor::run(options),
         Some(Command::History(options)) => cli::history::run(&options),
+        Some(Command::Circle(options)) => cli::circle::run(&options),
+        Some(Command::Move(options)) => cli::moving::run(&options),
         Some(Command::Judge(options)) => cli::judge::run(&options),
         Some(Command::Engine(options)) => cli::engine::run(&options),
         Some(Command::Replay(options)) if options.json => cli::replay::print(&options),

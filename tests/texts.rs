@@ -6,6 +6,7 @@ use std::path::Path;
 
 use presentation::{Language, Translations};
 use rules::Named;
+use strum::VariantNames;
 
 fn sources(folder: &Path) -> String {
     let read = |entry: std::io::Result<fs::DirEntry>| match entry.unwrap().path() {
@@ -49,6 +50,8 @@ fn every_name_from_the_rules_has_a_key() {
                 .iter()
                 .map(|name| format!("unreadable-{name}")),
         )
+        .chain((store::NotCorrected::VARIANTS.iter()).map(|name| format!("not-corrected-{name}")))
+        .chain((store::NotMoved::VARIANTS.iter()).map(|name| format!("not-moved-{name}")))
         .chain(Refusal::ALL.map(|refusal| format!("refused-{}", refusal.name())))
         .chain(zhajinhua_rules::Refusal::ALL.map(|refusal| format!("refused-{}", refusal.name())))
         .chain(zhajinhua_rules::Category::ALL.map(|category| format!("zjh-{}", category.name())))

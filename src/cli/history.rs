@@ -4,12 +4,13 @@ use std::cell::Cell;
 use std::io::{self, BufWriter, Write};
 
 use room::{CircleId, Name};
-use rules::{Level, Named};
+use rules::Named;
 use serde::ser::{Error as _, SerializeSeq};
 use serde::{Serialize, Serializer};
-use store::Home;
-use store::history::{End, History, Match, MatchId, RecordedPlayer, SheetLine};
+use store::history::{End, History, Match, MatchId};
+use store::{Home, Profile};
 
+use super::json::ledger::Player;
 use crate::{Failure, console};
 
 const A_PAGE: usize = 100;
@@ -19,9 +20,10 @@ pub(crate) struct Options {
     /// Print it oldest first, a JSON object a line
     #[arg(long, required = true)]
     json: bool,
-    /// Whose history: each copy of the game that runs at once has a profile of its own
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
-    profile: u32,
+    /// Whose history: each copy of the game that runs at once has a profile of its own. Without it,
+    /// the one that the game starts with, which is 1 until another player moves in
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    profile: Option<u32>,
 }
 
 /// These are written field by field, since a match can have any number of hands.
@@ -30,6 +32,7 @@ pub(crate) struct Options {
 enum Line<'a> {
     Circle {
         id: CircleId,
+        number: u32,
         name: &'a Name,
         founder: &'a Name,
     },
@@ -54,13 +57,6 @@ enum Line<'a> {
         reason: &'static str,
         detail: String,
     },
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Player<'a> {
-    Person { name: &'a Name, total: i64 },
-    Bot { bot: Level, total: i64 },
 }
 
 #[derive(Serialize)]
@@ -103,7 +99,9 @@ impl Serialize for Hands<'_> {
 }
 
 pub(crate) fn run(options: &Options) -> Result<(), Failure> {
-    let Some(history) = History::existing(&Home::find()?, options.profile)? else {
+    let home = Home::find()?;
+    let profile = options.profile.unwrap_or_else(|| Profile::first(&home));
+    let Some(history) = History::existing(&home, profile)? else {
         return Ok(());
     };
     match print(&history, &mut BufWriter::new(io::stdout().lock())) {
@@ -126,6 +124,7 @@ fn print(history: &History, output: &mut impl Write) -> Result<(), Failure> {
     for known in history.circles()?.iter().rev() {
         write(Line::Circle {
             id: known.circle.id,
+            number: known.circle.id.number(),
             name: &known.circle.name,
             founder: &known.circle.founder_name,
         })?;
@@ -176,16 +175,6 @@ fn match_line<'a>(
     me: Option<usize>,
     garbled: &'a Cell<usize>,
 ) -> Line<'a> {
-    let player = |line: &'a SheetLine| match &line.player {
-        RecordedPlayer::Member { person, .. } => Player::Person {
-            name: &person.name,
-            total: line.total,
-        },
-        RecordedPlayer::Bot(level) => Player::Bot {
-            bot: *level,
-            total: line.total,
-        },
-    };
     Line::Match {
         id: &result.id,
         at: result.at,
@@ -193,7 +182,7 @@ fn match_line<'a>(
         rules: result.rules.to_string(),
         end: result.end,
         circle: result.circle.as_ref().map(|table| table.circle.id),
-        players: result.sheet.iter().map(player).collect(),
+        players: result.sheet.iter().map(Player::of).collect(),
         me,
         hands: Hands {
             history,

@@ -1,11 +1,13 @@
 //! The commands that need no window. docs/command-line.md is their contract.
 
+pub(crate) mod circle;
 pub(crate) mod doctor;
 pub(crate) mod engine;
 pub(crate) mod history;
 mod json;
 pub(crate) mod judge;
 mod lines;
+pub(crate) mod moving;
 pub(crate) mod replay;
 pub(crate) mod seat;
 pub(crate) mod seating;

@@ -75,7 +75,7 @@ pub(crate) struct HostOptions {
     /// A house rule that differs from the preset; it may be repeated
     #[arg(long, value_name = "NAME=VALUE")]
     rule: Vec<String>,
-    /// Play at a table of the circle with this name or id; a new name founds one
+    /// Play at a table of the circle with this name, number or id; a new name founds one
     #[arg(long, value_name = "NAME")]
     circle: Option<CircleChoice>,
     /// Seats, where the game allows a choice

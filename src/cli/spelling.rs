@@ -52,6 +52,7 @@ fn option<'a>(command: &'a Command, flag: &str) -> Option<&'a Arg> {
 
 fn value(option: &Arg, typed: &str) -> String {
     let kept = [
+        TypeId::of::<room::Name>(),
         TypeId::of::<room::TableName>(),
         TypeId::of::<peer::CircleChoice>(),
         TypeId::of::<PathBuf>(),

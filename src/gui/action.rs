@@ -1,5 +1,7 @@
 //! Everything that a click or a key can ask for, as plain data.
 
+mod ledger;
+
 use std::sync::Arc;
 
 use bevy::prelude::Message;
@@ -7,9 +9,11 @@ use peer::{Listing, SaveId, Start};
 use presentation::doudizhu::Sort;
 use presentation::{BettingPlan, Language, Pick};
 use replay::Replay;
-use room::{Avatar, Circle, Intent, Key, Name, Person, PlayerId};
+use room::{Avatar, Circle, CircleId, Intent, Key, Name, Person, PlayerId};
 use rules::{Level, Seat};
 use store::history::{Match, MatchId, PlayedHand};
+
+pub(super) use ledger::{LedgerCommand, LedgerTab, LedgerView, MoveCommand};
 
 #[derive(Message, Clone)]
 pub(super) enum Command {
@@ -25,6 +29,8 @@ pub(super) enum Command {
     /// The whole of a text field, as it now stands.
     Typed(Field, String),
     PickCircle(CirclePick),
+    Ledger(LedgerCommand),
+    Move(MoveCommand),
     Start(StartMode),
     /// Gives up on reaching a table.
     Cancel,
@@ -138,6 +144,9 @@ pub(super) enum Field {
     Nickname,
     TableName,
     Circle,
+    /// A new one, for a circle that exists.
+    CircleName,
+    MoveFile,
     Address,
     HostToCheck,
     Code,
@@ -180,6 +189,9 @@ pub(super) enum Panel {
     ConfirmDissolve,
     Unfinished,
     Circles,
+    Ledger(CircleId),
+    /// To a new computer.
+    Moving,
     People,
     ConfirmSendAway(Key),
     /// Of this absent player's seat and points.
@@ -204,8 +216,7 @@ pub(super) enum HistoryPage {
     Hands(Box<Match>, usize),
     /// Of the game with this name.
     Statistics(&'static str),
-    /// One a page, with its standings in the game of this name.
-    Circles(&'static str),
+    Circles,
 }
 
 #[derive(Clone)]

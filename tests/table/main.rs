@@ -14,6 +14,7 @@ mod group;
 mod history;
 mod house;
 mod lan;
+mod ledger;
 mod lines;
 mod loopback;
 mod one_table;

@@ -69,9 +69,10 @@ fn friends_switch_games_between_matches_and_the_history_keeps_each() {
             assert!(matches.name_of(&format!("match-{index}")).contains(game));
         }
         guest.check_and_photograph("evening-history");
-        guest.click("history-circles");
-        assert!(guest.sees("circle").find("game-mahjong").unwrap().chosen);
-        for game in ["game-zhajinhua", "game-mahjong", "game-doudizhu"] {
+        guest.clicks(&["history-circles", "circle-0", "ledger-all-time"]);
+        guest.reads("Matches: 3");
+        for game in ["zhajinhua", "mahjong", "doudizhu"].map(|it| format!("ledger-game-{it}")) {
+            let game = game.as_str();
             guest.click(game);
             guest.until("its standings", |screen| {
                 screen.find(game).is_some_and(|it| it.chosen) && screen.says("Matches: 1")

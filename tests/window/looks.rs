@@ -95,6 +95,8 @@ fn tour(lan: &Lan, language: &str, name: &str, is_large: bool) {
     visit("keys", "keys-board");
     back("close", "settings");
     visit("settings", "settings-board");
+    visit("move", "move-board");
+    back("close", "move");
     back("close", "solo");
     visit("solo", "screen-solo-setup");
     back("back", "join");
@@ -157,7 +159,11 @@ fn tour(lan: &Lan, language: &str, name: &str, is_large: bool) {
     back("leave", "history");
     visit("history", "match-0");
     visit("history-statistics", "statistics");
-    visit("history-circles", "circle");
+    visit("history-circles", "circle-0");
+    visit("circle-0", "ledger-row-0");
+    visit("ledger-matches", "ledger-match-0");
+    visit("ledger-manage", "ledger-join");
+    back("close", "history-matches");
     back("history-matches", "match-0");
     visit("match-0", "hand-1");
     visit("hand-1", "screen-replay");

@@ -12,6 +12,7 @@ mod handling;
 mod hardware;
 mod keeping;
 mod leaving;
+mod ledger;
 mod life;
 mod looking_back;
 mod looks;

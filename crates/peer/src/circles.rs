@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use room::{BadText, Circle, CircleId, CircleTable, Local, Name};
+use room::{BadText, CircleId, CircleTable, Local, Name};
 use store::Settings;
 use store::history::{History, KnownCircle};
 
@@ -13,7 +13,7 @@ pub enum CircleChoice {
     Known(CircleId),
     /// Founds one, even if another has that name.
     New(Name),
-    /// The one known circle with that name or short id. If there is none, it is founded.
+    /// The one known circle with that name, number or short id. If there is none, it is founded.
     Named(Name),
 }
 
@@ -41,12 +41,32 @@ impl FromStr for CircleChoice {
 impl CircleChoice {
     /// The circle that the settings name. Their id counts only while it goes with their name, which
     /// may have been edited, and is known to this profile, since all profiles share the settings.
+    /// One that this player has left is not chosen again.
     pub fn remembered(settings: &Settings, known: &[KnownCircle]) -> Option<CircleChoice> {
         let name = settings.circle.as_ref()?;
         let named = with_name(known, name);
-        let mut ids = named.iter().map(|it| it.circle.id);
-        let chosen = ids.find(|&id| settings.circle_id == Some(id) || named.len() == 1);
-        Some(chosen.map_or_else(|| CircleChoice::Named(name.clone()), CircleChoice::Known))
+        let has_id = |it: &&KnownCircle| settings.circle_id == Some(it.circle.id);
+        let by_id =
+            (known.iter().find(has_id)).filter(|it| has_name(it, name) || had_name(it, name));
+        match by_id.or(named.first().filter(|_| named.len() == 1)) {
+            Some(chosen) => (!chosen.has_left).then_some(CircleChoice::Known(chosen.circle.id)),
+            None => Some(CircleChoice::Named(name.clone())),
+        }
+    }
+
+    /// The known circle that it means. `None` if it would found one.
+    pub fn find(&self, known: &[KnownCircle]) -> Result<Option<KnownCircle>, Ending> {
+        match self {
+            CircleChoice::New(_) => Ok(None),
+            CircleChoice::Known(id) => {
+                let chosen = known.iter().find(|it| it.circle.id == *id);
+                chosen.cloned().ok_or(Ending::UnknownCircle).map(Some)
+            }
+            CircleChoice::Named(name) => match with_name_or_id(known, name) {
+                several if several.len() > 1 => Err(Ending::SeveralCircles(several)),
+                mut found => Ok(found.pop()),
+            },
+        }
     }
 
     pub(crate) fn next_table(self, history: &History, host: &Local) -> Result<CircleTable, Ending> {
@@ -54,22 +74,13 @@ impl CircleChoice {
             Ending::System(Fault::from(&error).after("cannot open the circle"))
         };
         let known = history.circles().map_err(failed)?;
-        let found = |name| -> Result<(Circle, u32), Ending> {
-            let circle = history.found_circle(name, host.key, host.person.name.clone());
-            Ok((circle.map_err(failed)?, 0))
-        };
-        let old = |it: &KnownCircle| (it.circle.clone(), it.last_table);
-        let (circle, last_table) = match self {
-            CircleChoice::New(name) => found(name)?,
-            CircleChoice::Known(id) => {
-                let chosen = known.iter().find(|it| it.circle.id == id);
-                old(chosen.ok_or(Ending::UnknownCircle)?)
+        let (circle, last_table) = match (self.find(&known)?, self) {
+            (Some(known), _) => (known.circle, known.last_table),
+            (None, CircleChoice::New(name) | CircleChoice::Named(name)) => {
+                let circle = history.found_circle(name, host.key, host.person.name.clone());
+                (circle.map_err(failed)?, 0)
             }
-            CircleChoice::Named(name) => match &with_name_or_id(&known, &name)[..] {
-                [] => found(name)?,
-                [only] => old(only),
-                several => Err(Ending::SeveralCircles(several.to_vec()))?,
-            },
+            (None, CircleChoice::Known(_)) => return Err(Ending::UnknownCircle),
         };
         Ok(CircleTable {
             circle,
@@ -78,13 +89,29 @@ impl CircleChoice {
     }
 }
 
+fn has_name(known: &KnownCircle, name: &Name) -> bool {
+    is_same_name(&known.circle.name, name)
+}
+
+fn had_name(known: &KnownCircle, name: &Name) -> bool {
+    known.former_names.iter().any(|it| is_same_name(it, name))
+}
+
+/// A former name counts too, so that a script still finds a circle that a friend has renamed.
 fn with_name(known: &[KnownCircle], name: &Name) -> Vec<KnownCircle> {
-    let fits = |it: &&KnownCircle| is_same_name(&it.circle.name, name);
+    let closeness = |it: &KnownCircle| {
+        let is_present = has_name(it, name);
+        (is_present || had_name(it, name)).then_some((!it.has_left, is_present))
+    };
+    let closest = known.iter().filter_map(closeness).max();
+    let fits = |it: &&KnownCircle| closest.is_some() && closeness(it) == closest;
     known.iter().filter(fits).cloned().collect()
 }
 
 fn with_name_or_id(known: &[KnownCircle], typed: &Name) -> Vec<KnownCircle> {
-    let has_id = |it: &&KnownCircle| it.short_id().eq_ignore_ascii_case(typed.as_str());
+    let digits = rules::fold(typed.as_str());
+    let has_id =
+        |it: &&KnownCircle| it.short_id() == digits || it.circle.id.number().to_string() == digits;
     match with_name(known, typed) {
         named if named.is_empty() => known.iter().filter(has_id).cloned().collect(),
         named => named,
@@ -93,6 +120,8 @@ fn with_name_or_id(known: &[KnownCircle], typed: &Name) -> Vec<KnownCircle> {
 
 #[cfg(test)]
 mod tests {
+    use room::Circle;
+
     use super::*;
 
     fn name(typed: &str) -> Name {
@@ -116,7 +145,10 @@ mod tests {
 
     #[test]
     fn the_settings_pick_by_id_among_the_circles_of_their_name() {
-        let known = [(1, "Family"), (2, "family"), (3, "Club")].map(|(id, typed)| KnownCircle {
+        let names = [(1, "Family"), (2, "family"), (3, "Club"), (4, "Bridge")];
+        let known = names.map(|(id, typed)| KnownCircle {
+            former_names: Vec::from_iter((id == 3).then(|| name("Friday"))),
+            has_left: id == 4,
             circle: Circle {
                 id: CircleId([id; 16]),
                 name: name(typed),
@@ -142,5 +174,10 @@ mod tests {
         assert_eq!(choice("club", None), by_id(3));
         assert_eq!(choice("Chess", Some(2)), by_name("Chess"));
         assert_eq!(choice("", Some(2)), None);
+        assert_eq!(choice("Friday", Some(3)), by_id(3));
+        assert_eq!(choice("Bridge", Some(4)), None);
+        let number = CircleId([2; 16]).number().to_string();
+        let found = CircleChoice::Named(name(&number)).find(&known);
+        assert_eq!(found, Ok(Some(known[1].clone())));
     }
 }

@@ -31,9 +31,9 @@ const GOODBYE_WAITS: Duration = Duration::from_millis(2500);
 /// Anything at all: dropping it tells whoever asked that the table is ready for more.
 pub(crate) type Receipt = Box<dyn Send>;
 
-pub(crate) struct Asked {
-    pub(crate) request: Request,
-    pub(crate) receipt: Option<Receipt>,
+pub(crate) enum Asked {
+    Request(Request, Option<Receipt>),
+    ShareCorrections,
 }
 
 struct Driver {
@@ -158,7 +158,9 @@ impl Driver {
         // What the player asked for before leaving still counts.
         self.requests.close();
         while let Ok(asked) = self.requests.try_recv() {
-            self.handle(Input::Ask(asked.request));
+            if let Asked::Request(request, _receipt) = asked {
+                self.handle(Input::Ask(request));
+            }
         }
         // A guest who called again meanwhile would no longer hear the goodbye on the old link.
         self.connections.stop_listening();
@@ -211,10 +213,16 @@ impl Driver {
             let wake_at = self.began + self.node.wake_at().unwrap_or(Duration::from_secs(1 << 30));
             let arrival = async {
                 tokio::select! {
-                    Some(asked) = self.requests.recv() => {
-                        self.receipts.extend(asked.receipt);
-                        Continue(Input::Ask(asked.request))
-                    }
+                    Some(asked) = self.requests.recv() => match asked {
+                        Asked::Request(request, receipt) => {
+                            self.receipts.extend(receipt);
+                            Continue(Input::Ask(request))
+                        }
+                        Asked::ShareCorrections => {
+                            self.recorder.share_corrections();
+                            Continue(Input::Tick)
+                        }
+                    },
                     event = self.connections.next() => Continue(input_of(event)),
                     (key, heard) = self.phones.next() => Continue(Input::Phone(key, heard)),
                     Some(Ok(answer)) = self.bot_tasks.join_next() => Continue(answer),

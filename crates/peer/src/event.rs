@@ -19,6 +19,8 @@ pub enum Event {
     Hosting { addresses: Vec<OwnAddress> },
     /// From the room. [`Report::MatchOver`] comes only once the match is in the history.
     Report(Report),
+    /// The history has more of the table's circle: a score, or what another member gave.
+    LedgerChanged,
     /// A failure that does not stop play.
     Trouble(Trouble),
     /// The last event.

@@ -110,7 +110,8 @@ impl From<&store::Error> for Fault {
             Busy { path } => (FaultKind::InUse, Some(path)),
             NoHome => (FaultKind::NoHome, None),
             AllProfilesBusy(_) => (FaultKind::AllProfilesBusy, None),
-            BadResult(_) => (FaultKind::Other, None),
+            NotMoved { path, .. } => (FaultKind::Other, Some(path)),
+            BadResult(_) | NoProfile(_) | NotCorrected(_) => (FaultKind::Other, None),
         };
         Fault {
             file: file.cloned(),

@@ -76,7 +76,12 @@ impl Peer {
         self.send(Request::unseen(Intent::GoOn), None);
     }
 
+    /// Call it after a correction to a circle's ledger, so that those at the table get it now.
+    pub fn share_corrections(&self) {
+        let _ = self.requests.send(Asked::ShareCorrections);
+    }
+
     fn send(&self, request: Request, receipt: Option<Receipt>) {
-        let _ = self.requests.send(Asked { request, receipt });
+        let _ = self.requests.send(Asked::Request(request, receipt));
     }
 }

@@ -8,6 +8,7 @@
 //! assert_eq!(say!(texts, "hand-of", hand = 3, hands = 8), "Hand 3 of 8");
 //! ```
 
+mod calendar;
 mod cards;
 mod chat;
 pub mod doudizhu;
@@ -34,6 +35,7 @@ mod translations;
 mod turn;
 pub mod zhajinhua;
 
+pub use calendar::{Calendar, Span};
 pub use chat::{chat_line, chat_text, gesture, gesture_name, phrases, text_complaint};
 pub use holdup::{Attendance, GoingOn, Holdup};
 pub use honours::{champion, honours};
@@ -52,8 +54,8 @@ pub use seating::{
 pub use sounds::{dealing_sound, step_sounds};
 pub use speech::{spoken_chat, spoken_step};
 pub use stage::{
-    dissolving_keys, hand_number, is_asking, is_halted, lobby_status, missing_players, pause_text,
-    standings_title,
+    circle_and_table, dissolving_keys, hand_number, is_asking, is_halted, lobby_status,
+    missing_players, pause_text, standings_title,
 };
 pub use standing_orders::{BettingPlan, StandingOrders};
 pub use terms::{changed_rules, next_game, rule_value, rules_summary, terms};

@@ -31,6 +31,18 @@ pub fn lobby_status(texts: &Translations, table: &TableView) -> String {
     }
 }
 
+/// The circle's number and the table's, if it counts in a circle.
+pub fn circle_and_table(texts: &Translations, view: &TableView) -> Option<String> {
+    let it = view.circle.as_ref()?;
+    let (circle, table) = (it.circle.id.number(), it.number);
+    Some(say!(
+        texts,
+        "circle-and-table",
+        circle = circle,
+        table = table
+    ))
+}
+
 pub fn hand_number(texts: &Translations, table: &TableView) -> String {
     match table.setup.hands {
         Some(hands) => say!(texts, "hand-of", hand = table.hand_no, hands = hands.get()),

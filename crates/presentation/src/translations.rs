@@ -22,7 +22,7 @@ pub struct Translations {
 /// A language's tag, and all its files as one.
 macro_rules! locale {
     ($tag:literal) => {
-        locale!($tag: "common", "doctor", "phones", "table", "doudizhu", "zhajinhua", "mahjong")
+        locale!($tag: "common", "doctor", "ledger", "phones", "table", "doudizhu", "zhajinhua", "mahjong")
     };
     ($tag:literal: $($part:literal),*) => {
         ($tag, concat!($(include_str!(concat!("../../../assets/locales/", $tag, "/", $part, ".ftl"))),*))

@@ -1,4 +1,5 @@
-//! Times what the history screen needs, with 100,000 hands stored, all in one circle.
+//! Times what the history screen and a circle's ledger need, with 100,000 hands stored, all in one
+//! circle, and as many corrections as one member may make.
 //!
 //! `cargo run --release -p ddz-store --example history -- FOLDER [HANDS_A_MATCH]`
 //! fills FOLDER on the first run, and only measures on later ones.
@@ -10,10 +11,12 @@ use std::error::Error;
 use std::time::Instant;
 use std::{env, fs};
 
-use store::history::{End, History, PlayedHand};
+use store::history::{Correction, End, Filter, History, PlayedHand, RecordedPlayer};
 use store::{Home, Profile};
 
 const HANDS: u32 = 100_000;
+const CORRECTIONS: u32 = 500;
+const DAY: u64 = 24 * 60 * 60;
 const RUNS: usize = 21;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -28,8 +31,21 @@ fn main() -> Result<(), Box<dyn Error>> {
     let dealt: Vec<_> = (0..101).map(|seed| evening::hand(1, seed)).collect();
     if !file.exists() {
         (0..HANDS / length).try_for_each(|number| record(&history, &dealt, number, length))?;
+        correct(&history, HANDS / length)?;
     }
     time("open the screen", |_| open_screen(&history))?;
+    let (circle, start) = (evening::circle(1).id, evening::NEW_YEAR);
+    for (what, period) in [
+        ("an evening", Some(start..start + DAY)),
+        ("a month", Some(start..start + 31 * DAY)),
+        ("a period with every match", Some(0..u64::MAX)),
+        ("all time", None),
+    ] {
+        let filter = Filter { game: None, period };
+        time(&format!("ledger of {what}"), |_| {
+            history.ledger(circle, &filter, 0, 7)
+        })?;
+    }
     let matches = history.matches(0, 0)?.total;
     time("last page", |_| history.matches(matches / 20 - 1, 20))?;
     time("record a hand", |run| {
@@ -55,15 +71,40 @@ fn record(
     let mut result = evening::after(match_no, &hands);
     result.end = End::Finished;
     result.sheet[1].player = evening::member(10 + (match_no % 97) as u8, "Friend");
+    // So that this player may correct the ledger.
+    let me = history.own_key()?;
+    if let (RecordedPlayer::Member { key, .. }, Some(table)) =
+        (&mut result.sheet[0].player, &mut result.circle)
+    {
+        (*key, table.circle.founder) = (me, me);
+    }
     history.record(&result, Some(0), &hands).map(drop)
 }
 
-/// Every tab at once: matches, the newest one's hands, statistics, circles and standings.
+/// Ten joins, and then strikes, which cost a reader the most.
+fn correct(history: &History, matches: u32) -> Result<(), store::Error> {
+    let circle = evening::circle(1).id;
+    for number in 0..CORRECTIONS.min(matches) {
+        let correction = match number as u8 {
+            friend if number < 10 => Correction::Join {
+                device: evening::key(10 + friend),
+                into: evening::key(20 + friend),
+            },
+            _ => Correction::Strike(
+                evening::result(number * (matches / CORRECTIONS).max(1), [0; 3]).id,
+            ),
+        };
+        history.correct(circle, &correction, evening::NEW_YEAR)?;
+    }
+    Ok(())
+}
+
+/// Every tab at once: matches, the newest one's hands, statistics and circles.
 fn open_screen(history: &History) -> Result<(), store::Error> {
     let matches = history.matches(0, 20)?;
     history.hands(&matches.items[0].result.id, 0, 20)?;
     history.statistics("doudizhu")?;
-    history.standings(history.circles()?[0].circle.id, "doudizhu")?;
+    history.circles()?;
     history.set_aside().map(drop)
 }
 

@@ -1,6 +1,8 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use strum::{IntoStaticStr, VariantNames};
+
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error("no home folder was found; set DOUDIZHU_HOME to a folder for the game's files")]
@@ -33,6 +35,54 @@ pub enum Error {
     Busy { path: PathBuf },
     #[error("the history refused a result: {0}")]
     BadResult(&'static str),
+    #[error("there is no profile {0} on this computer")]
+    NoProfile(u32),
+    #[error(transparent)]
+    NotCorrected(#[from] NotCorrected),
+    #[error("{}: {cause}", path.display())]
+    NotMoved { path: PathBuf, cause: NotMoved },
+}
+
+/// Why a correction to a circle's ledger does not count.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum NotCorrected {
+    #[error("that circle is not known here")]
+    UnknownCircle,
+    #[error("only the circle's founder, and those who have finished a hand in it, can correct it")]
+    NotAMember,
+    #[error("the circle has no such match")]
+    UnknownMatch,
+    #[error("the circle has no such member")]
+    UnknownMember,
+    #[error("only a match's players and the circle's founder can strike or restore it")]
+    NotYourMatch,
+    #[error("only the two themselves and the circle's founder can join or separate two rows")]
+    NotYourRow,
+    #[error("those two are one row already")]
+    OneRow,
+    #[error("that device is joined to no other")]
+    NotJoined,
+    #[error("a circle takes at most 500 corrections from one member, and 5,000 in all")]
+    TooMany,
+}
+
+/// What is wrong with the file that takes a player to another computer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum NotMoved {
+    #[error("it exists already; choose another name")]
+    Exists,
+    #[error("it is not a file that \"Move to a new computer\" or `doudizhu move --out` wrote")]
+    WrongFile,
+    #[error(
+        "it is damaged or cut short, so nothing was imported; copy it from the old computer again"
+    )]
+    Damaged,
+    #[error("a newer version of the game wrote it; install that version here")]
+    Newer,
+    #[error("this computer has 64 profiles, and no room for another")]
+    NoRoom,
 }
 
 impl Error {

@@ -51,8 +51,12 @@ impl Home {
         self.0.join(CRASHES)
     }
 
+    pub(crate) fn profiles_folder(&self) -> PathBuf {
+        self.0.join(PROFILES)
+    }
+
     pub(crate) fn profile_folder(&self, number: u32) -> PathBuf {
-        self.0.join(PROFILES).join(number.to_string())
+        self.profiles_folder().join(number.to_string())
     }
 
     /// Makes a folder in the home, or the home itself, for its owner alone.

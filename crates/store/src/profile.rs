@@ -18,7 +18,10 @@ use crate::toml_file::TomlFile;
 use crate::toml_values::typed;
 use crate::{Error, Home, held_file, home, open_private};
 
-const MOST_PROFILES: u32 = 64;
+pub(crate) const MOST_PROFILES: u32 = 64;
+pub(crate) const IDENTITY_FILE: &str = "identity.key";
+/// Among the profiles' folders. It holds the number of the one that the game starts with.
+const FIRST_FILE: &str = "first";
 /// How long to wait for a process that is looking at the profiles, which takes it a moment.
 const TURN_PATIENCE: Duration = Duration::from_secs(5);
 
@@ -72,8 +75,38 @@ impl Profile {
 
     /// Locks the first profile that no other process holds, and makes it if it is new.
     pub fn take(home: &Home) -> Result<Profile, Error> {
-        let mut taken = (1..=MOST_PROFILES).map(|number| Profile::take_number(home, number));
+        let numbers = [Profile::first(home)].into_iter().chain(1..=MOST_PROFILES);
+        let mut taken = numbers.map(|number| Profile::take_number(home, number));
         (taken.find_map(Result::transpose)).unwrap_or(Err(Error::AllProfilesBusy(MOST_PROFILES)))
+    }
+
+    /// The one that the game starts with if it is free: 1, until another is [set](Profile::set_first).
+    pub fn first(home: &Home) -> u32 {
+        let mut text = String::new();
+        let file = File::open(home.profiles_folder().join(FIRST_FILE));
+        let read = file.and_then(|file| file.take(16).read_to_string(&mut text));
+        let exists = |&it: &u32| it <= MOST_PROFILES && home.profile_folder(it).is_dir();
+        (read
+            .ok()
+            .and_then(|_| text.trim().parse().ok())
+            .filter(exists))
+        .unwrap_or(1)
+    }
+
+    pub fn set_first(home: &Home, number: u32) -> Result<(), Error> {
+        let path = home.profiles_folder().join(FIRST_FILE);
+        home::replace(&path, format!("{number}\n").as_bytes())
+    }
+
+    /// Each profile that has a nickname, held or not, with its number.
+    pub fn people(home: &Home) -> Vec<(u32, Person)> {
+        let person = |number| {
+            let file = TomlFile(home.profile_folder(number).join(Profile::FILE));
+            let Written { name, avatar } = file.load().value;
+            let (name, avatar) = (name?, avatar.unwrap_or(Avatar(0)));
+            Some((number, Person { name, avatar }))
+        };
+        (1..=MOST_PROFILES).filter_map(person).collect()
     }
 
     /// `None` if a process holds it.
@@ -89,7 +122,7 @@ impl Profile {
         Ok(Some(Profile {
             home: home.clone(),
             number,
-            secret: secret(&folder.join("identity.key"))?,
+            secret: read_secret(&folder)?.map_or_else(|| new_secret(&folder), Ok)?,
             folder,
             _lock: lock,
         }))
@@ -210,19 +243,22 @@ pub(crate) fn entropy() -> io::Result<[u8; 32]> {
 }
 
 /// A damaged key is never replaced, since only that key gets the player's seats back.
-fn secret(path: &Path) -> Result<[u8; 32], Error> {
-    let mut text = Vec::new();
-    match File::open(path).and_then(|file| file.take(256).read_to_end(&mut text)) {
-        Ok(_) => hex::FromHex::from_hex(text.trim_ascii()).map_err(|_| Error::Broken {
-            path: path.to_owned(),
+pub(crate) fn read_secret(profile: &Path) -> Result<Option<[u8; 32]>, Error> {
+    let (path, mut text) = (profile.join(IDENTITY_FILE), Vec::new());
+    match File::open(&path).and_then(|file| file.take(256).read_to_end(&mut text)) {
+        Ok(_) => (hex::FromHex::from_hex(text.trim_ascii()).map(Some)).map_err(|_| Error::Broken {
+            path,
             line: 1,
             cause: "not a key of 64 hex digits; restore it, or delete it to start anew".to_owned(),
         }),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => {
-            let secret = entropy().map_err(Error::at(path))?;
-            home::replace(path, format!("{}\n", hex::encode(secret)).as_bytes())?;
-            Ok(secret)
-        }
-        Err(error) => Err(Error::at(path)(error)),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(Error::at(&path)(error)),
     }
+}
+
+fn new_secret(profile: &Path) -> Result<[u8; 32], Error> {
+    let path = profile.join(IDENTITY_FILE);
+    let secret = entropy().map_err(Error::at(&path))?;
+    home::replace(&path, format!("{}\n", hex::encode(secret)).as_bytes())?;
+    Ok(secret)
 }

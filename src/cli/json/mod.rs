@@ -5,6 +5,7 @@
 mod doudizhu;
 mod game;
 mod last_action;
+pub(super) mod ledger;
 mod line;
 mod listing;
 mod mahjong;

@@ -207,7 +207,7 @@ impl JsonSeat {
 
     fn show(&mut self, event: Event) -> Result<(), Failure> {
         match event {
-            Event::Profile(_) => Ok(()),
+            Event::Profile(_) | Event::LedgerChanged => Ok(()),
             Event::Ended(ending) => Err(ending.into()),
             Event::Report(report) => self.show_report(report),
             Event::Hosting { addresses } => {

@@ -40,6 +40,19 @@ pub(super) fn alert(scene: &Scene, alert: &Alert) -> El {
             say!(scene, "picture-saved"),
             Some(path.display().to_string()),
         ),
+        Alert::MovedOut(path) => (say!(scene, "move-saved"), Some(path.display().to_string())),
+        Alert::MovedIn(name, arrival) => {
+            let key = if arrival.was_here {
+                "move-added"
+            } else {
+                "move-arrived"
+            };
+            (
+                say!(scene, key, name = name.shown(), matches = arrival.matches),
+                None,
+            )
+        }
+        Alert::PlayerInUse => (say!(scene, "move-in-use"), None),
         Alert::NoPicture => (say!(scene, "no-picture"), None),
         Alert::Exported(path) => (
             say!(scene, "replay-exported"),
@@ -67,7 +80,10 @@ pub(super) fn alert(scene: &Scene, alert: &Alert) -> El {
     let board = panel("trouble", 720.0)
         .with(
             icon(
-                if matches!(alert, Alert::Exported(_) | Alert::PictureSaved(_)) {
+                if matches!(
+                    alert,
+                    Alert::Exported(_) | Alert::PictureSaved(_) | Alert::MovedIn(..)
+                ) {
                     Icon::Check
                 } else {
                     Icon::Warning
@@ -162,6 +178,13 @@ fn file(scene: &Scene, error: &store::Error) -> AlertText {
                 file = path.display().to_string()
             ),
             None,
+        ),
+        store::Error::NotCorrected(cause) => {
+            (say!(scene, format!("not-corrected-{}", cause.name())), None)
+        }
+        store::Error::NotMoved { path, cause } => (
+            say!(scene, format!("not-moved-{}", cause.name())),
+            Some(path.display().to_string()),
         ),
         store::Error::Busy { path } => (
             say!(scene, "trouble-busy-history"),

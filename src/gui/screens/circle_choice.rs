@@ -16,7 +16,10 @@ use crate::gui::widgets::{Button, El, Tone, dialog, icon, paged, panel, text_fie
 const A_PAGE: usize = 4;
 
 fn named<'a>(scene: &'a Scene, name: &'a Name) -> impl Iterator<Item = &'a KnownCircle> {
-    (scene.circles.known().iter()).filter(move |it| is_same_name(&it.circle.name, name))
+    scene
+        .circles
+        .offered()
+        .filter(move |it| is_same_name(&it.circle.name, name))
 }
 
 /// The settings name a circle, and several go by that name.
@@ -27,13 +30,16 @@ pub(super) fn is_ambiguous(scene: &Scene) -> bool {
 
 /// The line in the host's form.
 pub(super) fn chosen(scene: &Scene) -> El {
-    let name = scene.settings.circle.as_ref().map(Name::to_string);
-    let about = match scene.circles.choice(scene.prefs) {
+    let choice = scene.circles.choice(scene.prefs);
+    let known =
+        (scene.circles.offered()).find(|it| choice == Some(CircleChoice::Known(it.circle.id)));
+    let name = known
+        .map(|it| &it.circle.name)
+        .or(scene.settings.circle.as_ref());
+    let name = name.filter(|_| choice.is_some()).map(Name::to_string);
+    let about = match choice {
         None => say!(scene, "setup-circle-why"),
-        Some(CircleChoice::Known(id)) => {
-            let known = scene.circles.known().iter().find(|it| it.circle.id == id);
-            known.map_or_else(String::new, |it| origin(scene, it))
-        }
+        Some(CircleChoice::Known(_)) => known.map_or_else(String::new, |it| origin(scene, it)),
         Some(_) if is_ambiguous(scene) => say!(scene, "circle-ambiguous"),
         Some(_) => say!(scene, "circle-is-new"),
     };
@@ -61,13 +67,12 @@ fn origin(scene: &Scene, known: &KnownCircle) -> String {
 
 pub(super) fn choose(scene: &Scene) -> El {
     let choice = scene.circles.choice(scene.prefs);
-    let known = scene.circles.known().iter().enumerate().collect();
+    let known = scene.circles.offered().enumerate().collect();
     let (shown, pager) = paged(scene, known, A_PAGE, scene.page);
     let known = shown
         .into_iter()
         .map(|(index, known): (usize, &KnownCircle)| {
-            let members: Vec<_> = known.members.iter().map(Name::as_str).collect();
-            let members = members.join(&say!(scene, "list-comma"));
+            let members = member_names(scene, known);
             let words = [known.circle.name.to_string(), origin(scene, known), members];
             let is_chosen =
                 matches!(choice, Some(CircleChoice::Known(id)) if id == known.circle.id);
@@ -111,7 +116,7 @@ fn option(scene: &Scene, id: String, words: [String; 3], is_chosen: bool, pick: 
         (row(14.0).with(text(name, 20.0).bold())).with(text(origin, 15.0).colour(theme::PALE_GOLD));
     let about = (column(0.0).grow().align(AlignItems::Start))
         .with(title)
-        .with((!detail.is_empty()).then(|| text(shortened(detail), 15.0).colour(theme::MUTED)));
+        .with((!detail.is_empty()).then(|| text(detail, 15.0).colour(theme::MUTED)));
     let tick = is_chosen.then(|| icon(Icon::Check, 26.0).colour(theme::GOLD));
     (well(12.0).pad(16.0, 0.0).height(66.0).border(2.0, rim))
         .with(row(0.0).width(26.0).with(tick))
@@ -123,8 +128,10 @@ fn option(scene: &Scene, id: String, words: [String; 3], is_chosen: bool, pick: 
 }
 
 /// Eight of the longest names would not fit on a line.
-fn shortened(words: String) -> String {
+pub(super) fn member_names(scene: &Scene, known: &KnownCircle) -> String {
     const MOST: usize = 54;
+    let names: Vec<_> = known.members.iter().map(Name::as_str).collect();
+    let words = names.join(&say!(scene, "list-comma"));
     match words.char_indices().nth(MOST) {
         Some((end, _)) => format!("{}…", &words[..end]),
         None => words,

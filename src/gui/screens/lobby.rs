@@ -39,7 +39,10 @@ pub(super) fn lobby(scene: &Scene, table: &TableState) -> El {
             name = it.circle.name.as_str(),
             number = it.number
         );
-        text(words, 18.0).colour(theme::PALE_GOLD)
+        let number = say!(scene, "circle-number", number = it.circle.id.number());
+        let open = Command::Open(Panel::Ledger(it.circle.id));
+        let button = Button::new("ledger", format!("{words} · {number}"), open).icon(Icon::Flag);
+        button.size(0.0, 30.0).lettering(16.0).draw(scene)
     });
     let changes = Some(changed_rules(scene, &setup.rules)).filter(|it| it.len() > 1);
     let changes = changes.map(|it| {

@@ -58,7 +58,16 @@ pub(super) fn menu(scene: &Scene, table: &TableState) -> El {
         seat_choice(scene, table).icon(Icon::Raise),
     ];
     let seating = seating.into_iter().filter(|_| is_match);
+    let ledger = table.view.circle.as_ref().map(|it| {
+        Button::new(
+            "ledger",
+            say!(scene, "ledger"),
+            open(Panel::Ledger(it.circle.id)),
+        )
+        .icon(Icon::Flag)
+    });
     let buttons = seating
+        .chain(ledger)
         .chain(invite_button(scene, table))
         .chain(entries)
         .map(|it| it.size(320.0, 52.0).draw(scene));

@@ -7,7 +7,7 @@ use presentation::say;
 use room::Avatar;
 
 use super::scene::Scene;
-use crate::gui::action::{Command, Field, Setting};
+use crate::gui::action::{Command, Field, Panel, Setting};
 use crate::gui::kit::{Hotkey, row, text, theme};
 use crate::gui::widgets::{Button, El, Tone, dialog, icon, panel, portrait, text_field};
 
@@ -23,12 +23,22 @@ pub(super) fn welcome(scene: &Scene) -> El {
         .with(name(scene))
         .with(avatars(scene))
         .with(
-            keep.tone(Tone::Gold)
-                .size(260.0, 54.0)
-                .draw(scene)
-                .hotkey(Hotkey::Enter),
+            row(16.0)
+                .with(
+                    keep.tone(Tone::Gold)
+                        .size(260.0, 54.0)
+                        .draw(scene)
+                        .hotkey(Hotkey::Enter),
+                )
+                .with(moving_offer(scene, "move-welcome")),
         );
     dialog(scene, say!(scene, "welcome"), board)
+}
+
+/// Not at a table, where this player has a seat.
+pub(super) fn moving_offer(scene: &Scene, key: &str) -> Option<El> {
+    let button = Button::new("move", say!(scene, key), Command::Open(Panel::Moving));
+    (scene.session.connection.is_none()).then(|| button.icon(Icon::Share).draw(scene))
 }
 
 pub(super) fn name(scene: &Scene) -> El {

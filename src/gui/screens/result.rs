@@ -23,7 +23,13 @@ const MOST_ROWS: usize = 4;
 pub(super) fn result(scene: &Scene, table: &TableState) -> Option<El> {
     let board = match table.view.stage {
         Stage::Lobby | Stage::Playing => return None,
-        _ if matches!(scene.panel, Some(Panel::ChooseRules | Panel::NextMatch)) => return None,
+        _ if matches!(
+            scene.panel,
+            Some(Panel::ChooseRules | Panel::NextMatch | Panel::Ledger(_))
+        ) =>
+        {
+            return None;
+        }
         Stage::MatchOver { dissolved: true } => standings::board(scene, table),
         _ if scene.panel == Some(Panel::Standings) => return None,
         _ => match (scene.game().result)(scene, table) {

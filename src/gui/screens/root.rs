@@ -8,8 +8,9 @@ use room::Stage;
 use super::scene::Scene;
 use super::{
     alerts, chat, circle_choice, connection, friend, history, house_rules, interruptions, keys,
-    knocks, leaving, lobby, menu, network_check, next_match, people, phones, profile, replay,
-    result, review, rules, settings, setup, standings, surprises, tables, title, unfinished,
+    knocks, leaving, ledger, lobby, menu, moving, network_check, next_match, people, phones,
+    profile, replay, result, review, rules, settings, setup, standings, surprises, tables, title,
+    unfinished,
 };
 use crate::gui::action::{Command, Panel, ReplayCommand, Screen, Setting};
 use crate::gui::kit::{Drawing, Hotkey, row, theme};
@@ -100,6 +101,8 @@ fn panel(scene: &Scene, open: Panel, table: Option<&TableState>) -> Option<El> {
         Panel::NetworkCheck => network_check::network_check(scene, scene.network_check.0.as_ref()?),
         Panel::Unfinished => unfinished::all(scene),
         Panel::Circles => circle_choice::choose(scene),
+        Panel::Ledger(circle) => ledger::ledger(scene, circle),
+        Panel::Moving => moving::moving(scene),
         Panel::Keys => keys::keys(scene),
         Panel::ChooseRules => house_rules::choose(scene),
         Panel::ReadRules(rules) => house_rules::read(scene, &rules),

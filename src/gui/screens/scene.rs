@@ -6,8 +6,8 @@ use bevy::prelude::*;
 
 use crate::gui::games;
 use crate::gui::state::{
-    Circles, Discovery, HistoryBrowser, Locale, Nav, NetworkCheck, Prefs, ReplayViewer, Session,
-    Snapshot, TableState,
+    Circles, Discovery, HistoryBrowser, LedgerBrowser, Locale, Moving, Nav, NetworkCheck, Prefs,
+    ReplayViewer, Session, Snapshot, TableState,
 };
 use crate::gui::table::{GameUi, TableScene};
 
@@ -19,6 +19,8 @@ pub(super) struct Scene<'a> {
     pub(super) nav: &'a Nav,
     pub(super) session: &'a Session,
     pub(super) circles: &'a Circles,
+    pub(super) ledger: &'a LedgerBrowser,
+    pub(super) moving: &'a Moving,
     pub(super) discovery: &'a Discovery,
     pub(super) network_check: &'a NetworkCheck,
     pub(super) history: &'a HistoryBrowser,
@@ -44,6 +46,8 @@ impl Scene<'_> {
             nav: world.resource(),
             session: world.resource(),
             circles: world.resource(),
+            ledger: world.resource(),
+            moving: world.resource(),
             discovery: world.resource(),
             network_check: world.resource(),
             history: world.resource(),

@@ -67,10 +67,14 @@ pub(super) fn settings(scene: &Scene) -> El {
         .with(labelled(say!(scene, "settings-picture"), picture))
         .with(labelled(say!(scene, "settings-play"), habits))
         .with(labelled(say!(scene, "settings-pace"), pace(scene)))
-        .with(labelled(
-            say!(scene, "doctor-network"),
-            super::network_check::offer(scene, "").draw(scene),
-        ));
+        .with(
+            labelled(
+                say!(scene, "doctor-network"),
+                super::network_check::offer(scene, "").draw(scene),
+            )
+            .with(row(0.0).grow())
+            .with(profile::moving_offer(scene, "move")),
+        );
     dialog(scene, say!(scene, "settings"), board)
 }
 

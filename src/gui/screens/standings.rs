@@ -16,11 +16,13 @@ use super::house_rules::change_button;
 use super::ready::{ready_button, ready_mark};
 use super::scene::Scene;
 use super::{celebration, score_sheet};
-use crate::gui::action::Command;
+use crate::gui::action::{Command, Panel};
 use crate::gui::kit::{column, picture, row, text, theme};
 use crate::gui::state::TableState;
 use crate::gui::table::rotation_offer;
-use crate::gui::widgets::{Button, El, Tone, avatar, dialog, heading, paged, panel, score, well};
+use crate::gui::widgets::{
+    Button, El, Tone, avatar, dialog, heading, paged, panel, score, well, width_in_ems,
+};
 
 /// More players than this get lower lines.
 const ROOMY: usize = 4;
@@ -102,6 +104,8 @@ fn contents(scene: &Scene, table: &TableState) -> El {
 /// Who has won, and the ways to look at the match.
 fn top(scene: &Scene, table: &TableState, is_over: bool) -> El {
     let winner = champion(scene, &table.view).filter(|_| is_over);
+    // The winners' names come before the ledger's label.
+    let is_crowded = winner.as_ref().is_some_and(|it| width_in_ems(it) > 18.0);
     let winner = winner.map(|words| text(words, 22.0).bold().colour(theme::GOLD).id("champion"));
     let button = |id: &str, command| {
         Button::new(id, say!(scene, id), command)
@@ -131,6 +135,13 @@ fn top(scene: &Scene, table: &TableState, is_over: bool) -> El {
             .sheet
             .map(|_| button("sheet-chart", Some(Command::Sheet(None)))),
     );
+    buttons.extend(table.view.circle.as_ref().map(|it| {
+        let ledger = button("ledger", Some(Command::Open(Panel::Ledger(it.circle.id))));
+        match is_crowded {
+            true => ledger.only_icon(Icon::Flag),
+            false => ledger.icon(Icon::Flag),
+        }
+    }));
     buttons.extend(
         is_over.then(|| button("save-picture", Some(Command::SavePicture)).icon(Icon::Share)),
     );

@@ -23,6 +23,11 @@ pub(crate) enum Alert {
     Exported(std::path::PathBuf),
     PictureSaved(std::path::PathBuf),
     NoPicture,
+    MovedOut(std::path::PathBuf),
+    /// With the player who came.
+    MovedIn(room::Name, store::Arrival),
+    /// Another window holds the profile that was asked for.
+    PlayerInUse,
     NoChineseFont,
     /// With the log that the last run left.
     Crashed(std::path::PathBuf),

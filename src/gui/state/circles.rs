@@ -42,6 +42,11 @@ impl Circles {
         self.known.as_deref().unwrap_or_default()
     }
 
+    /// Without those that this player has left.
+    pub(crate) fn offered(&self) -> impl Iterator<Item = &KnownCircle> {
+        self.known().iter().filter(|it| !it.has_left)
+    }
+
     /// Where the next hosted table counts.
     pub(crate) fn choice(&self, prefs: &Prefs) -> Option<CircleChoice> {
         let Settings {

@@ -29,11 +29,13 @@ impl Forms {
         let typed = self.typed(field);
         match field {
             _ if typed.trim().is_empty() => None,
-            Field::Nickname => typed.parse::<Name>().err(),
+            Field::Nickname | Field::CircleName => typed.parse::<Name>().err(),
             Field::TableName => typed.parse::<TableName>().err(),
             Field::Chat => typed.parse::<Remark>().err(),
             // Their screens have more to say.
-            Field::Circle | Field::Address | Field::HostToCheck | Field::Code => None,
+            Field::Circle | Field::Address | Field::HostToCheck | Field::Code | Field::MoveFile => {
+                None
+            }
         }
     }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::thread;
 
 use bevy::prelude::*;
-use store::history::{Entry, History, KnownCircle, Match, Page, PlayedHand, Standings, Statistics};
+use store::history::{Entry, History, KnownCircle, Match, Page, PlayedHand, Statistics};
 
 use super::alert::Alert;
 use super::prefs::Prefs;
@@ -23,8 +23,7 @@ pub(crate) enum PageContents {
     Matches(Page<Entry>),
     Hands(Box<Match>, usize, Page<PlayedHand>),
     Statistics(&'static str, Statistics),
-    /// How many there are, and the one on this page.
-    Circles(&'static str, usize, Option<(KnownCircle, Standings)>),
+    Circles(Vec<KnownCircle>),
 }
 
 pub(crate) struct LoadedPage {
@@ -61,7 +60,15 @@ fn browse(
     prefs: Res<Prefs>,
 ) {
     for command in commands.read() {
-        match command.clone() {
+        let shown = history.opened.as_ref().map(|it| &it.contents);
+        let command = match (command, shown) {
+            // A ledger has closed, in which its circle may have been renamed or left.
+            (Command::Close, Some(PageContents::Circles(_))) => {
+                Command::Browse(HistoryPage::Circles, 0)
+            }
+            _ => command.clone(),
+        };
+        match command {
             Command::Browse(which, page) => {
                 history.request += 1;
                 let (request, answer) = (history.request, history.answers.sender());
@@ -91,14 +98,7 @@ fn open(history: &History, which: HistoryPage, page: usize) -> Result<LoadedPage
             PageContents::Hands(played, back, hands)
         }
         HistoryPage::Statistics(game) => PageContents::Statistics(game, history.statistics(game)?),
-        HistoryPage::Circles(game) => {
-            let circles = history.circles()?;
-            let standings = |known: &KnownCircle| {
-                Ok((known.clone(), history.standings(known.circle.id, game)?))
-            };
-            let shown: Option<Result<_, store::Error>> = circles.get(page).map(standings);
-            PageContents::Circles(game, circles.len(), shown.transpose()?)
-        }
+        HistoryPage::Circles => PageContents::Circles(history.circles()?),
     };
     Ok(LoadedPage {
         contents,

@@ -8,7 +8,9 @@ mod discovery;
 mod export;
 mod forms;
 mod history;
+mod ledger;
 mod locale;
+mod moving;
 mod nav;
 mod network_check;
 mod orders;
@@ -28,7 +30,9 @@ pub(super) use circles::Circles;
 pub(super) use discovery::Discovery;
 pub(super) use forms::Forms;
 pub(super) use history::{A_PAGE, HistoryBrowser, LoadedPage, PageContents};
+pub(super) use ledger::{LEDGER_LINES, LedgerBrowser, ShownLedger};
 pub(super) use locale::Locale;
+pub(super) use moving::Moving;
 pub(super) use nav::Nav;
 pub(super) use network_check::{CheckRun, NetworkCheck};
 pub(super) use orders::Orders;
@@ -45,7 +49,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((prefs_changes::plugin, locale::plugin, forms::plugin))
         .add_plugins((
             nav::plugin,
-            circles::plugin,
+            (circles::plugin, ledger::plugin, moving::plugin),
             discovery::plugin,
             session::plugin,
         ))

@@ -122,6 +122,7 @@ impl Nav {
             | Panel::Surprises
             | Panel::Friend(_)
             | Panel::People
+            | Panel::Ledger(_)
             | Panel::ConfirmSendAway(_)
             | Panel::OfferSeat(_)
             | Panel::Transfer(_) => stage.is_some(),
@@ -129,6 +130,7 @@ impl Nav {
             | Panel::InvitePhone
             | Panel::Unfinished
             | Panel::Circles
+            | Panel::Moving
             | Panel::NextMatch
             | Panel::ChooseRules
             | Panel::OfGame(_)

@@ -1,8 +1,10 @@
-//! The table's top left corner: its name, the hand, its host, and who is awaited or has no seat.
+//! The table's top left corner: its name or its circle's, the hand, its host, and who is awaited or has no seat.
 
 use accesskit::Role;
 use bevy::prelude::*;
-use presentation::{Outlook, hand_number, name_at, needs_rotation, onlookers, player_name, say};
+use presentation::{
+    Outlook, circle_and_table, hand_number, name_at, needs_rotation, onlookers, player_name, say,
+};
 use room::{Intent, Stage};
 use rules::Seat;
 
@@ -23,6 +25,18 @@ pub(super) fn caption(ui: &Ui, table: &TableState) -> Option<El> {
         "table-name",
         name = short_table_name(&view.setup.name, 13)
     );
+    let circle = view.circle.as_ref().map(|it| &it.circle);
+    let numbers = circle
+        .zip(circle_and_table(ui, view))
+        .map(|(circle, words)| {
+            let button = Button::new(
+                "circle-number",
+                words,
+                Command::Open(Panel::Ledger(circle.id)),
+            );
+            button.size(0.0, 26.0).lettering(15.0).draw(ui)
+        });
+    let name = circle.map_or(name, |it| short_table_name(&it.name.resized(), 6));
     let (name, hand) = match table.mode {
         TableMode::Practice => (say!(ui, "practice"), say!(ui, "practice-unscored")),
         _ => (name, hand_number(ui, view)),
@@ -38,9 +52,11 @@ pub(super) fn caption(ui: &Ui, table: &TableState) -> Option<El> {
     let lines = column(0.0).pin(20.0, 6.0).align(AlignItems::Start);
     let lines = match news {
         // There is room for only one thing beside the hand.
-        Some(news) => (lines.with(row(12.0).with(hand).with(unsaved.or(host)))).with(news),
+        Some(news) => {
+            (lines.with(row(12.0).with(hand).with(unsaved.or(numbers).or(host)))).with(news)
+        }
         None => (lines.pad(0.0, 4.0))
-            .with(unsaved.unwrap_or_else(|| text(name, 19.0).raised()))
+            .with(unsaved.unwrap_or_else(|| row(8.0).with(text(name, 19.0).raised()).with(numbers)))
             .with(row(12.0).with(hand).with(host)),
     };
     view.knocking.is_empty().then_some(lines)

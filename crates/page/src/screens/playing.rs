@@ -5,7 +5,7 @@ use std::time::Duration;
 use art::Icon;
 use games::View;
 use maud::{Markup, html};
-use presentation::{action_name, hand_number, is_halted, onlookers, say};
+use presentation::{action_name, circle_and_table, hand_number, is_halted, onlookers, say};
 use room::{Intent, Stage};
 
 use super::layout::Layout;
@@ -73,7 +73,7 @@ pub(super) fn header(scene: &Scene, table: &Table) -> Markup {
         header.top {
             .caption {
                 @if view.stage == Stage::Lobby { b { (name) } small { (onlookers(scene, view).unwrap_or_default()) } }
-                @else { b #hand-number { (hand_number(scene, view)) } small { (onlookers(scene, view).unwrap_or(name)) } }
+                @else { b #hand-number { (hand_number(scene, view)) } small { (onlookers(scene, view).or_else(|| circle_and_table(scene, view)).unwrap_or(name)) } }
             }
             @if may_auto { (scene.icon_button("auto", "auto", Icon::Robot, Command::Ask(Intent::Auto(true)))) }
             (scene.icon_button("chat", "chat", Icon::Chat, Command::Open(Panel::Chat)))

@@ -119,6 +119,10 @@ impl Recorder {
         }
     }
 
+    pub(crate) fn share_corrections(&self) {
+        self.queue(Job::ShareCorrections);
+    }
+
     /// Holds `event` back until the match is recorded, or returns it if that cannot be.
     pub(crate) fn match_over(&mut self, event: Event) -> Option<Event> {
         self.hand_on();

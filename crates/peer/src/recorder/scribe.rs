@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use room::{PlayerId, TableView};
 use store::Profile;
-use store::history::{History, Turning};
+use store::history::{self, Correction, History, MatchId, Turning};
 use tokio::sync::mpsc::UnboundedSender;
 
 use super::course::Course;
@@ -23,6 +23,7 @@ const RETRY: Duration = Duration::from_millis(500);
 pub(super) enum Job {
     See(Box<Sight>),
     ForgetMembers,
+    ShareCorrections,
     Answer {
         from: PlayerId,
         text: String,
@@ -43,6 +44,8 @@ pub(super) struct Scribe {
     sight: Option<Box<Sight>>,
     /// The last view whose hands are all in the history.
     kept: Option<TableView>,
+    /// The last match of a circle in which this player has finished a hand.
+    played_in: Option<MatchId>,
     course: Course,
     swaps: Swaps,
     /// Parcels that came before the first view, as they do while a host opens the hand.
@@ -69,6 +72,7 @@ impl Scribe {
             sight: None,
             early: Vec::new(),
             kept: None,
+            played_in: None,
             swaps: Swaps::default(),
             is_locked_out: false,
             held: None,
@@ -114,6 +118,7 @@ impl Scribe {
                 self.sight = Some(sight);
                 self.follow(turnings)?;
                 self.record(false)?;
+                self.rejoin()?;
                 self.ask_members()?;
                 let early = std::mem::take(&mut self.early);
                 early.into_iter().try_for_each(|parcel| self.answer(parcel))
@@ -121,6 +126,10 @@ impl Scribe {
             Job::ForgetMembers => {
                 self.course.lose_contact();
                 self.swaps = Swaps::default();
+                Ok(())
+            }
+            Job::ShareCorrections => {
+                self.share_corrections();
                 Ok(())
             }
             Job::Answer { from, text, .. } => self.answer((from, text)),
@@ -144,8 +153,50 @@ impl Scribe {
             let hands = sight.hands_since(self.kept.as_ref());
             let prevails = self.history.record(&result, sight.me(), &hands)?;
             self.kept = prevails.then(|| sight.view.clone());
+            self.report_ledger();
         }
         self.catch_up()
+    }
+
+    /// Whoever has left a circle is back in it with their first hand of another of its matches.
+    fn rejoin(&mut self) -> Result<(), store::Error> {
+        let Some(sight) = self.sight.as_ref().filter(|_| !self.is_locked_out) else {
+            return Ok(());
+        };
+        let (view, id) = (&sight.view, MatchId::of(&sight.view));
+        let has_played = view.me.is_some_and(|me| sight.has_played(me));
+        let Some(circle) = view.circle.as_ref().map(|it| it.circle.id) else {
+            return Ok(());
+        };
+        if !has_played || self.played_in.replace(id.clone()) == Some(id) {
+            return Ok(());
+        }
+        if (self.history.circles()?.iter()).any(|it| it.circle.id == circle && it.has_left) {
+            match (self.history).correct(circle, &Correction::Rejoin, history::now()) {
+                Ok(()) => self.share_corrections(),
+                Err(store::Error::NotCorrected(_)) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(())
+    }
+
+    fn share_corrections(&mut self) {
+        if let Some(sight) = self.sight.as_ref().filter(|it| it.view.me.is_some()) {
+            for (to, parcel) in self.swaps.tell_all(sight, &History::news()) {
+                self.send(Done::Post(to, parcel));
+            }
+        }
+    }
+
+    fn report_ledger(&self) {
+        if self
+            .sight
+            .as_ref()
+            .is_some_and(|it| it.view.circle.is_some())
+        {
+            self.send(Done::Event(Box::new(Event::LedgerChanged)));
+        }
     }
 
     fn follow(&self, turnings: Vec<Turning>) -> Result<(), store::Error> {
@@ -162,6 +213,9 @@ impl Scribe {
         let answer = self.swaps.answer(&self.history, sight, parcel)?;
         for (to, parcel) in answer.parcels {
             self.send(Done::Post(to, parcel));
+        }
+        if answer.has_imported || answer.is_last {
+            self.report_ledger();
         }
         if answer.has_imported {
             self.ended_saves.remove(&self.history, sight.view.id)?;

@@ -25,6 +25,8 @@ pub(super) type Parcel = (PlayerId, String);
 pub(super) struct Answer {
     pub(super) parcels: Vec<Parcel>,
     pub(super) has_imported: bool,
+    /// The sender has given all that it had.
+    pub(super) is_last: bool,
 }
 
 impl Swaps {
@@ -97,17 +99,24 @@ impl Swaps {
         }
         let mut parcels = Vec::from_iter(outcome.reply.map(|reply| (from, reply)));
         if let Some(news) = outcome.news {
-            for (id, _) in sight.company() {
-                if !self.giving_to.contains(&id) {
-                    self.giving_to.push(id);
-                }
-                parcels.push((id, news.clone()));
-            }
+            parcels.extend(self.tell_all(sight, &news));
         }
         Ok(Answer {
             parcels,
             has_imported: outcome.imported > 0,
+            is_last: outcome.progress == Progress::GotAll,
         })
+    }
+
+    /// Each of them will ask again.
+    pub(super) fn tell_all(&mut self, sight: &Sight, news: &str) -> Vec<Parcel> {
+        let tell = |(id, _)| {
+            if !self.giving_to.contains(&id) {
+                self.giving_to.push(id);
+            }
+            (id, news.to_owned())
+        };
+        sight.company().map(tell).collect()
     }
 }
 

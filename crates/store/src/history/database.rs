@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::fs::File;
 use std::io;
 use std::path::Path;
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use rusqlite::{Connection, ErrorCode, Row, TransactionBehavior};
@@ -188,10 +189,21 @@ fn version(db: &Connection, migrations: &[Migration]) -> Result<usize, Fault> {
     let done = migrations.get(..version as usize);
     let done = done.ok_or(Fault::Newer(version))?;
     // SQLite cannot tell that a table has gone, or that a column's name is garbled.
-    let model = Connection::open_in_memory()?;
-    done.iter().try_for_each(|step| step(&model))?;
-    let whole = columns(&model)?.is_subset(&columns(db)?);
+    let whole = expected_columns(done.len())?.is_subset(&columns(db)?);
     whole.then_some(done.len()).ok_or(Fault::Damaged)
+}
+
+/// Worked out once, since running the migrations takes longer than most calls do.
+fn expected_columns(version: usize) -> Sql<&'static HashSet<Vec<u8>>> {
+    const VERSIONS: usize = MIGRATIONS.len() + 1;
+    static KNOWN: [OnceLock<HashSet<Vec<u8>>>; VERSIONS] = [const { OnceLock::new() }; VERSIONS];
+    if let Some(known) = KNOWN[version].get() {
+        return Ok(known);
+    }
+    let model = Connection::open_in_memory()?;
+    (MIGRATIONS[..version].iter()).try_for_each(|step| step(&model))?;
+    let found = columns(&model)?;
+    Ok(KNOWN[version].get_or_init(|| found))
 }
 
 fn columns(db: &Connection) -> Sql<HashSet<Vec<u8>>> {

@@ -3,19 +3,20 @@
 //!
 //! One asks, listing what it has in a stretch of ids. The other gives what is missing or different
 //! there, and says where to ask next. Neither keeps any state, and each parcel gets at most one in
-//! reply.
+//! reply. The circle's corrections follow in the same way.
 
 use room::Key;
 use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 
 use super::accounts::{had_part, kept};
+use super::correction_swap::{CorrectionSwap, Given, Wanted};
 use super::database::{Sql, circle_key, to_json};
 use super::import::{Import, Source};
 use super::played::identity_of;
 use super::tally::Scope;
 use super::told::Told;
-use super::{CircleId, History, MatchId};
+use super::{CircleId, History, MatchId, comparisons, now};
 use crate::Error;
 
 /// The most bytes in a parcel.
@@ -53,13 +54,22 @@ enum Parcel {
         circle: bool,
         /// All that the asker has from there on; if the list is full, up to its last.
         have: Vec<Stamp>,
+        /// The stamp of the asker's corrections.
+        corrections: Option<u32>,
     },
     Give {
         /// Read one by one, so that a match of an unknown game does not spoil the others.
         accounts: Vec<serde_json::Value>,
         next: Option<Cursor>,
+        /// After the last account: whether there are corrections to ask for.
+        #[serde(default)]
+        corrected: bool,
     },
-    /// The sender has dropped matches, and should be asked again.
+    #[serde(rename = "ask_corrections")]
+    AskCorrections(Wanted),
+    #[serde(rename = "give_corrections")]
+    GiveCorrections(Given),
+    /// The sender has dropped matches or made a correction, and should be asked again.
     News,
 }
 
@@ -69,7 +79,7 @@ pub struct ParcelOutcome {
     pub reply: Option<String>,
     /// For everybody at the table, who may have been given what has now been dropped.
     pub news: Option<String>,
-    /// Accounts that were new here, or better.
+    /// Accounts that were new here or better, and new corrections.
     pub imported: usize,
     pub progress: Progress,
 }
@@ -86,7 +96,12 @@ pub enum Progress {
 impl History {
     /// The first parcel for somebody who has just been met.
     pub fn ask(&self, meeting: &Meeting) -> Result<String, Error> {
-        self.read(|db| Swap::at(db, meeting)?.ask(None))
+        self.read(|db| to_json(&Swap::at(db, meeting)?.ask(None)?))
+    }
+
+    /// For everybody at the table after a correction, so that they ask again.
+    pub fn news() -> String {
+        serde_json::json!(Parcel::News).to_string()
     }
 
     pub fn answer(&self, meeting: &Meeting, parcel: &str) -> Result<ParcelOutcome, Error> {
@@ -95,17 +110,28 @@ impl History {
         }
         let parcel = serde_json::from_str(parcel);
         let parcel = parcel.map_err(|_| Error::BadResult("the parcel is unreadable"))?;
-        let work = |db: &Connection| Swap::at(db, meeting)?.answer(&parcel);
-        match &parcel {
-            Parcel::Give { accounts, .. } if !accounts.is_empty() => {
-                let outcome = self.write(work)?;
-                if outcome.imported > 0 {
-                    self.turn()?.remember(None)?;
-                }
-                Ok(outcome)
-            }
-            Parcel::Give { .. } | Parcel::Ask { .. } | Parcel::News => self.read(work),
+        let work = |db: &Connection| {
+            let swap = Swap::at(db, meeting)?;
+            let outcome = swap.answer(&parcel)?;
+            let compared = match swap.circle.filter(|_| outcome.progress == Progress::GotAll) {
+                Some(circle) => comparisons::is_due(db, circle, now())?.then_some(circle),
+                None => None,
+            };
+            Ok((outcome, compared))
+        };
+        let (outcome, compared) = match &parcel {
+            Parcel::Give { accounts, .. } if !accounts.is_empty() => self.write(work)?,
+            Parcel::GiveCorrections(given) if !given.corrections.is_empty() => self.write(work)?,
+            _ => self.read(work)?,
+        };
+        if outcome.imported > 0 {
+            self.turn()?.remember(None)?;
         }
+        if let Some(circle) = compared {
+            // If it fails, the standings only seem older than they are.
+            let _ = self.write(|db| comparisons::note(db, circle, meeting.other, now()));
+        }
+        Ok(outcome)
     }
 }
 
@@ -139,25 +165,66 @@ impl<'a> Swap<'a> {
             imported: 0,
             progress: Progress::MoreToCome,
         };
-        match parcel {
-            Parcel::Ask { from, circle, have } => {
-                let circle = self.circle.filter(|_| *circle);
-                let (accounts, next) = self.give(circle, from.as_ref(), have)?;
-                if next.is_none() {
+        let corrections = self.corrections();
+        let reply = match parcel {
+            Parcel::Ask {
+                from,
+                circle,
+                have,
+                corrections: stamp,
+            } => {
+                let shared = self.circle.filter(|_| *circle);
+                let (accounts, next) = self.give(shared, from.as_ref(), have)?;
+                let corrected = next.is_none() && corrections.has_news(*circle, *stamp)?;
+                if next.is_none() && !corrected {
                     outcome.progress = Progress::GaveAll;
                 }
-                outcome.reply = Some(to_json(&Parcel::Give { accounts, next })?);
+                Some(Parcel::Give {
+                    accounts,
+                    next,
+                    corrected,
+                })
             }
-            Parcel::Give { accounts, next } => {
+            Parcel::Give {
+                accounts,
+                next,
+                corrected,
+            } => {
                 self.take(accounts, &mut outcome)?;
                 match next {
-                    None => outcome.progress = Progress::GotAll,
-                    Some(_) => outcome.reply = Some(self.ask(next.clone())?),
+                    Some(_) => Some(self.ask(next.clone())?),
+                    None if *corrected => Some(Parcel::AskCorrections(corrections.ask(None)?)),
+                    None => None,
                 }
             }
-            Parcel::News => outcome.reply = Some(self.ask(None)?),
+            Parcel::AskCorrections(wanted) => {
+                let given = corrections.give(wanted)?;
+                if given.next.is_none() {
+                    outcome.progress = Progress::GaveAll;
+                }
+                Some(Parcel::GiveCorrections(given))
+            }
+            Parcel::GiveCorrections(given) => {
+                outcome.imported = corrections.take(given)?;
+                let wanted = given.next.clone().map(|after| corrections.ask(Some(after)));
+                wanted.transpose()?.map(Parcel::AskCorrections)
+            }
+            Parcel::News => Some(self.ask(None)?),
+        };
+        match reply {
+            Some(reply) => outcome.reply = Some(to_json(&reply)?),
+            None => outcome.progress = Progress::GotAll,
         }
         Ok(outcome)
+    }
+
+    fn corrections(&self) -> CorrectionSwap<'a> {
+        CorrectionSwap {
+            db: self.db,
+            me: self.meeting.me,
+            other: self.meeting.other,
+            circle: self.circle,
+        }
     }
 
     fn stamps(&self, circle: Option<CircleId>, from: Option<&Cursor>) -> Sql<Vec<Stamp>> {
@@ -178,8 +245,9 @@ impl<'a> Swap<'a> {
         stamps.collect()
     }
 
-    fn ask(&self, from: Option<Cursor>) -> Sql<String> {
-        to_json(&Parcel::Ask {
+    fn ask(&self, from: Option<Cursor>) -> Sql<Parcel> {
+        Ok(Parcel::Ask {
+            corrections: self.corrections().stamp()?,
             have: self.stamps(self.circle, from.as_ref())?,
             circle: self.circle.is_some(),
             from,
@@ -192,7 +260,7 @@ impl<'a> Swap<'a> {
         from: Option<&Cursor>,
         theirs: &[Stamp],
     ) -> Sql<(Vec<serde_json::Value>, Option<Cursor>)> {
-        const ENVELOPE: usize = 128;
+        const ENVELOPE: usize = 160;
         let ours = self.stamps(circle, from)?;
         let last = [cut_at(theirs), cut_at(&ours)].into_iter().flatten().min();
         let cursor = |id: &MatchId, hands| {
@@ -242,7 +310,7 @@ impl<'a> Swap<'a> {
             let import = source.import(self.db, &told)?;
             outcome.imported += usize::from(import != Import::Nothing);
             if import == Import::DroppedLaterMatches {
-                outcome.news = Some(to_json(&Parcel::News)?);
+                outcome.news = Some(History::news());
             }
         }
         Ok(())

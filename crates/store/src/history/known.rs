@@ -11,24 +11,35 @@ use room::{Key, Name};
 use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 
+use super::corrected::Corrected;
+use super::correction_rows::Kinds;
 use super::damage::set_aside;
 use super::database::{Access, Sql, Turn, from_json};
 use super::tally::Scope;
 use super::{Circle, CircleId, CircleTable, History, RecordedPlayer};
-use crate::profile::entropy;
+use crate::profile::{entropy, read_secret};
+use crate::signing::Signer;
 use crate::{Error, home};
 
 pub(super) const FILE: &str = "known.json";
 const MOST_CIRCLES: usize = 1000;
 const MOST_PEOPLE: usize = 1000;
 const MOST_NAMED_MEMBERS: u32 = 8;
+const MOST_FORMER_NAMES: usize = 8;
 /// More than the file takes with all of those at their longest.
 const MOST_BYTES: u64 = 4 << 20;
 
 /// A circle, and what tells it from others of its name.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct KnownCircle {
+    /// Under its latest name.
     pub circle: Circle,
+    /// The 8 names before that, latest first.
+    #[serde(default)]
+    pub former_names: Vec<Name>,
+    /// Whether this player has left it.
+    #[serde(default)]
+    pub has_left: bool,
     /// The 8 who have played the most matches.
     pub members: Vec<Name>,
     /// Seconds since 1970.
@@ -45,6 +56,8 @@ impl KnownCircle {
     fn unplayed(circle: Circle) -> KnownCircle {
         KnownCircle {
             circle,
+            former_names: Vec::new(),
+            has_left: false,
             members: Vec::new(),
             last_played: None,
             last_table: 0,
@@ -109,11 +122,17 @@ impl Turn<'_> {
         Ok(())
     }
 
+    pub(super) fn circle(&self, id: CircleId) -> Result<Option<KnownCircle>, Error> {
+        Ok((self.known()?.circles.into_iter()).find(|it| it.circle.id == id))
+    }
+
     /// What the file and the database know between them. Either is enough.
     fn known(&self) -> Result<Known, Error> {
         let bytes = super::read_at_most(&self.folder.join(FILE), MOST_BYTES);
         let filed: Option<Known> = bytes.ok().and_then(|it| serde_json::from_slice(&it).ok());
-        let stored = match (self.transact(Access::Read, stored), &filed) {
+        let secret = read_secret(self.folder).ok().flatten();
+        let me = secret.map(|it| Signer::new(&it).key());
+        let stored = match (self.transact(Access::Read, |db| stored(db, me)), &filed) {
             (Ok(stored), _) => stored,
             (Err(_), Some(filed)) => return Ok(filed.clone()),
             (Err(error), None) => return Err(error),
@@ -144,7 +163,7 @@ impl Turn<'_> {
 }
 
 impl Known {
-    /// A circle that is known already keeps its name and founder.
+    /// A circle that is known already keeps its founder, and its name unless it has been renamed.
     fn add_circle(&mut self, new: KnownCircle) {
         let mut circles = self.circles.iter_mut();
         match circles.find(|it| it.circle.id == new.circle.id) {
@@ -152,6 +171,10 @@ impl Known {
             Some(old) => {
                 old.last_table = old.last_table.max(new.last_table);
                 old.last_played = old.last_played.max(new.last_played);
+                old.has_left = new.has_left;
+                if !new.former_names.is_empty() {
+                    (old.circle.name, old.former_names) = (new.circle.name, new.former_names);
+                }
                 if !new.members.is_empty() {
                     old.members = new.members;
                 }
@@ -162,7 +185,7 @@ impl Known {
     }
 }
 
-fn stored(db: &Connection) -> Sql<Known> {
+fn stored(db: &Connection, me: Option<Key>) -> Sql<Known> {
     let mut circles = db.prepare(
         "SELECT json, last_table, (SELECT max(at) FROM matches WHERE circle = circles.id) AS at
          FROM circles ORDER BY at DESC, rowid DESC LIMIT ?1",
@@ -171,9 +194,13 @@ fn stored(db: &Connection) -> Sql<Known> {
         let Some::<Circle>(circle) = from_json(row)? else {
             return Ok(None);
         };
+        let corrected = Corrected::read(db, circle, Kinds::OfTheCircleItself)?;
+        let former_names = corrected.former_names.iter().rev().take(MOST_FORMER_NAMES);
         Ok(Some(KnownCircle {
-            members: member_names(db, circle.id)?,
-            circle,
+            members: member_names(db, corrected.circle.id)?,
+            former_names: former_names.cloned().collect(),
+            has_left: me.is_some_and(|me| corrected.has_left(me)),
+            circle: corrected.circle,
             last_table: row.get(1)?,
             last_played: row.get::<_, Option<i64>>(2)?.map(|at| at.max(0) as u64),
         }))
@@ -218,6 +245,7 @@ fn salvage(damaged: &Path, known: &mut Known) -> io::Result<()> {
         if text.starts_with(br#"{"id":"#)
             && let Ok(circle) =
                 Circle::deserialize(&mut serde_json::Deserializer::from_slice(&text))
+            && known.circles.iter().all(|it| it.circle.id != circle.id)
         {
             known.add_circle(KnownCircle::unplayed(circle));
         }

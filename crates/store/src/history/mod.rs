@@ -1,6 +1,13 @@
 //! Every hand and match that a profile has played, in an SQLite file. See docs/history.md.
 
 mod accounts;
+mod comparisons;
+mod copying;
+mod corrected;
+mod correcting;
+mod correction;
+mod correction_rows;
+mod correction_swap;
 mod damage;
 mod database;
 mod exchange;
@@ -8,10 +15,13 @@ mod forks;
 mod hands;
 mod import;
 mod known;
+mod ledger;
+mod members;
 mod migrations;
 mod pages;
 mod played;
 mod recording;
+mod selection;
 mod standings;
 mod statistics;
 mod tally;
@@ -24,19 +34,28 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+pub use comparisons::Comparison;
+pub use corrected::{Applied, Explained, Rights};
+pub use correction::Correction;
 pub use exchange::{MOST_PARCEL, Meeting, ParcelOutcome, Progress};
 pub use forks::Turning;
 pub use known::KnownCircle;
+pub use ledger::{Ledger, LedgerCorrection, LedgerMatch};
+pub use members::Member;
 pub use pages::{Entry, Page};
 pub use played::{
     End, HandSeat, LAST_SECOND, Match, MatchId, PlayedHand, RecordedPlayer, SheetLine,
 };
 pub use room::{Circle, CircleId, CircleTable};
+pub use selection::Filter;
 pub use standings::{MemberStanding, Standings};
 pub use statistics::{Opponent, Statistics};
 pub use tally::Tally;
 
 use crate::{Error, Home, Profile};
+
+pub(crate) const DATABASE_FILE: &str = database::FILE;
+pub(crate) const KNOWN_FILE: &str = known::FILE;
 
 /// No list is longer, so no call's time or memory grows with the history.
 const MOST_LISTED: usize = 100;
@@ -51,7 +70,11 @@ pub struct History {
 
 impl History {
     pub fn of(profile: &Profile) -> History {
-        let folder = profile.folder().to_owned();
+        History::in_folder(profile.folder())
+    }
+
+    pub(crate) fn in_folder(folder: &Path) -> History {
+        let folder = folder.to_owned();
         History { folder }
     }
 

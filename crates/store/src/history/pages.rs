@@ -2,9 +2,9 @@
 
 use rusqlite::{Connection, Row, params, params_from_iter};
 
-use super::database::{Sql, circle_key, from_json};
+use super::database::{Sql, from_json};
 use super::tally::Scope;
-use super::{CircleId, History, MOST_LISTED, Match, MatchId, PlayedHand};
+use super::{History, MOST_LISTED, Match, MatchId, PlayedHand};
 use crate::Error;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -83,18 +83,7 @@ impl History {
     }
 }
 
-/// The first page of a circle's matches of one game, newest first.
-pub(super) fn latest_in(db: &Connection, circle: CircleId, game: &str) -> Sql<Page<Entry>> {
-    let list = List {
-        query: "SELECT json, line FROM matches WHERE circle = ?1 AND game = ?2
-                ORDER BY at DESC, id DESC",
-        keys: &[&circle_key(circle), game],
-        total: Scope::GameInCircle(circle, game).listed(db)?,
-    };
-    list.page(db, 0, MOST_LISTED, entry)
-}
-
-fn entry(row: &Row) -> Sql<Option<Entry>> {
+pub(super) fn entry(row: &Row) -> Sql<Option<Entry>> {
     let me = row.get::<_, u8>(1).ok().map(usize::from);
     let sound = |result: &Match| result.check().and(result.check_line(me)).is_ok();
     let result = from_json(row)?.filter(sound);

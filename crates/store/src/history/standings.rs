@@ -1,19 +1,24 @@
-//! How the members of a circle stand.
+//! How the members of a circle stand, after its corrections.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
 
 use room::{Key, Person};
-use rusqlite::{Connection, params};
 
-use super::database::{Sql, from_json};
-use super::pages::latest_in;
-use super::tally::Scope;
-use super::{CircleId, Entry, History, MOST_LISTED, RecordedPlayer, Tally};
+use super::corrected::Corrected;
+use super::correction_rows::Kinds;
+use super::database::Sql;
+use super::members::{kept_circle, member};
+use super::played::identity_of;
+use super::selection::Selection;
+use super::{CircleId, Entry, Filter, History, MOST_LISTED, Tally};
 use crate::Error;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Standings {
-    /// Of all time.
+    /// Those that count.
     pub matches: usize,
-    /// When each of the latest 100 matches was played, oldest first.
+    /// When each of the latest 100 of them was played, oldest first.
     pub times: Vec<u64>,
     /// The 100 with the most points, best first. Bots are not members.
     pub members: Vec<MemberStanding>,
@@ -21,54 +26,104 @@ pub struct Standings {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct MemberStanding {
+    /// From 1. Those with equal points share one, and the next rank is left out.
+    pub rank: usize,
     pub key: Key,
     pub person: Person,
+    /// The other devices whose points count here.
+    pub joined: Vec<Key>,
+    pub has_left: bool,
     pub tally: Tally,
-    /// The all-time total before the matches of [`Standings::times`], and after each.
+    /// The total before the matches of [`Standings::times`], and after each.
     pub series: Vec<i64>,
 }
 
+impl MemberStanding {
+    pub fn includes(&self, device: Key) -> bool {
+        self.key == device || self.joined.contains(&device)
+    }
+}
+
 impl History {
-    /// Each game has its own, since their points are not of one size.
-    pub fn standings(&self, circle: CircleId, game: &str) -> Result<Standings, Error> {
+    pub fn standings(
+        &self,
+        circle: CircleId,
+        filter: impl Into<Filter>,
+    ) -> Result<Standings, Error> {
+        let filter = &filter.into();
         self.read(|db| {
-            let latest = latest_in(db, circle, game)?;
-            Ok(Standings {
-                matches: latest.total,
-                times: latest.items.iter().rev().map(|it| it.result.at).collect(),
-                members: members(db, Scope::GameInCircle(circle, game), &latest.items)?,
-            })
+            let Some(kept) = kept_circle(db, circle)? else {
+                return Ok(Standings::default());
+            };
+            let corrected = Corrected::read(db, kept, Kinds::All)?;
+            Standings::of(&Selection { db, circle, filter }, &corrected)
         })
     }
 }
 
-fn members(db: &Connection, scope: Scope, newest_first: &[Entry]) -> Sql<Vec<MemberStanding>> {
-    let mut query = db.prepare(
-        "SELECT json, played, won, points FROM tallies JOIN players ON identity = subject
-         WHERE scope = ?1 AND kind = 'member' AND played > 0
-         ORDER BY points DESC, subject LIMIT ?2",
-    )?;
-    let rows = query.query_map(params![scope.key(), MOST_LISTED as u32], |row| {
-        let Some(RecordedPlayer::Member { key, person }) = from_json(row)? else {
-            return Ok(None);
-        };
-        let tally = Tally::read(row, 1)?;
-        Ok(Some(MemberStanding {
-            series: series(key, tally.points, newest_first),
-            key,
-            person,
-            tally,
-        }))
-    })?;
-    rows.filter_map(Result::transpose).collect()
+impl Standings {
+    pub(super) fn of(selection: &Selection, corrected: &Corrected) -> Sql<Standings> {
+        let counts = |id: &_| corrected.struck_by(id).is_none();
+        let latest = selection.entries(counts, 0, MOST_LISTED)?;
+        let latest = Vec::from_iter(latest.into_iter().flatten());
+        let struck = corrected.struck().filter(|it| selection.includes(it));
+        let mut joined = HashMap::<_, Vec<_>>::new();
+        for device in corrected.joined_devices() {
+            (joined.entry(corrected.row_of(device)).or_default()).push(device);
+        }
+        let rows = best_rows(selection, corrected)?;
+        let mut members = Vec::new();
+        for &(key, tally) in &rows {
+            let Some(found) = member(selection.db, selection.circle, key)? else {
+                continue;
+            };
+            let joined = joined.remove(&key).unwrap_or_default();
+            let mut standing = MemberStanding {
+                rank: 1 + rows.partition_point(|(_, it)| it.points > tally.points),
+                key,
+                person: found.person,
+                has_left: corrected.has_left(key),
+                joined,
+                tally,
+                series: Vec::new(),
+            };
+            standing.series = series(&standing, &latest);
+            members.push(standing);
+        }
+        Ok(Standings {
+            matches: selection.count()?.saturating_sub(struck.count()),
+            times: latest.iter().rev().map(|it| it.result.at).collect(),
+            members,
+        })
+    }
 }
 
-/// Works back from today's total, so that the older matches need not be read.
-fn series(member: Key, mut total: i64, newest_first: &[Entry]) -> Vec<i64> {
+fn best_rows(selection: &Selection, corrected: &Corrected) -> Sql<Vec<(Key, Tally)>> {
+    let mut rows = HashMap::<Key, Tally>::new();
+    for (device, tally) in selection.tallies()? {
+        let row = rows.entry(corrected.row_of(device)).or_default();
+        *row = row.plus(tally);
+    }
+    for result in corrected.struck().filter(|it| selection.includes(it)) {
+        for (device, tally) in result.tallies() {
+            (rows.entry(corrected.row_of(device))).and_modify(|row| *row = row.minus(tally));
+        }
+    }
+    let mut rows = Vec::from_iter(rows.into_iter().filter(|(_, tally)| tally.played > 0));
+    rows.sort_by_cached_key(|&(key, tally)| (Reverse(tally.points), identity_of(key)));
+    rows.truncate(MOST_LISTED);
+    Ok(rows)
+}
+
+/// Works back from the total, so that the older matches need not be read.
+fn series(member: &MemberStanding, newest_first: &[Entry]) -> Vec<i64> {
+    let mut total = member.tally.points;
     let mut series = vec![total];
     for Entry { result, .. } in newest_first {
-        if let Some(line) = result.people().find(|it| it.player.key() == Some(member)) {
-            total = total.saturating_sub(line.total);
+        for line in result.people() {
+            if line.player.key().is_some_and(|key| member.includes(key)) {
+                total = total.saturating_sub(line.total);
+            }
         }
         series.push(total);
     }

@@ -1,8 +1,10 @@
 //! Running sums, so that statistics and standings need not read every hand.
 
+use room::Key;
 use rusqlite::{Connection, Row, params};
 
 use super::database::{Sql, circle_key};
+use super::played::identity_of;
 use super::{CircleId, Match, PlayedHand};
 
 /// It counts hands in statistics, and matches in standings.
@@ -21,6 +23,37 @@ impl Tally {
             played: count(first)?,
             won: count(first + 1)?,
             points: row.get(first + 2)?,
+        })
+    }
+
+    pub(super) fn plus(self, other: Tally) -> Tally {
+        Tally {
+            played: self.played.saturating_add(other.played),
+            won: self.won.saturating_add(other.won),
+            points: self.points.saturating_add(other.points),
+        }
+    }
+
+    pub(super) fn minus(self, other: Tally) -> Tally {
+        Tally {
+            played: self.played.saturating_sub(other.played),
+            won: self.won.saturating_sub(other.won),
+            points: self.points.saturating_sub(other.points),
+        }
+    }
+}
+
+impl Match {
+    /// What it adds to each person's standing. It is won by whoever gained the most.
+    pub(super) fn tallies(&self) -> impl Iterator<Item = (Key, Tally)> {
+        let best = self.sheet.iter().map(|line| line.total).max();
+        self.people().filter_map(move |line| {
+            let tally = Tally {
+                played: 1,
+                won: (line.total > 0 && Some(line.total) == best).into(),
+                points: line.total,
+            };
+            Some((line.player.key()?, tally))
         })
     }
 }
@@ -75,20 +108,32 @@ impl Count {
         (others.iter()).try_for_each(|(ally, who)| add(if *ally { "with" } else { "against" }, who))
     }
 
-    /// A match is won by whoever gained the most.
     pub(super) fn result(self, db: &Connection, result: &Match) -> Sql<()> {
         let Some(circle) = result.circle_id() else {
             return Ok(());
         };
-        let best = result.sheet.iter().map(|line| line.total).max();
         let game = result.rules.game();
         for scope in [Scope::Circle(circle), Scope::GameInCircle(circle, game)] {
             self.listed(db, scope)?;
-            for line in result.people() {
-                let won = line.total > 0 && Some(line.total) == best;
-                let key = [&scope.key(), "member", &line.player.identity()];
-                self.add(db, key, won, line.total)?;
+            for (person, tally) in result.tallies() {
+                let key = [&scope.key(), "member", &identity_of(person)];
+                self.add(db, key, tally.won > 0, tally.points)?;
             }
+        }
+        self.lines(db, circle, result)
+    }
+
+    fn lines(self, db: &Connection, circle: CircleId, result: &Match) -> Sql<()> {
+        let (circle, at, id) = (circle_key(circle), result.at as i64, &result.id.0);
+        if let Count::Out = self {
+            let sql = "DELETE FROM lines WHERE circle = ?1 AND at = ?2 AND match_id = ?3";
+            return (db.prepare_cached(sql)?.execute(params![circle, at, id])).map(drop);
+        }
+        let mut insert =
+            db.prepare_cached("INSERT OR REPLACE INTO lines VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)")?;
+        for (person, Tally { won, points, .. }) in result.tallies() {
+            let (person, game) = (identity_of(person), result.rules.game());
+            insert.execute(params![circle, at, id, person, game, won > 0, points])?;
         }
         Ok(())
     }

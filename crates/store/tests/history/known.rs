@@ -20,12 +20,16 @@ fn circles_of_one_name_stay_apart_and_number_their_tables() {
     history.record(&alone, ME, &[]).unwrap();
     let expected = [
         KnownCircle {
+            former_names: Vec::new(),
+            has_left: false,
             circle: circle(1),
             members: ["老王", "Mei", "O'Neil"].map(name).to_vec(),
             last_played: Some(result(7, [0; 3]).at),
             last_table: 8,
         },
         KnownCircle {
+            former_names: Vec::new(),
+            has_left: false,
             circle: twin.unwrap(),
             members: Vec::new(),
             last_played: None,

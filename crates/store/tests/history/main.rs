@@ -1,11 +1,15 @@
 mod absence;
 mod circles;
+mod corrections;
 mod evening;
 mod file;
 mod forks;
 mod known;
+mod ledger;
 mod locks;
 mod meetings;
+mod members;
+mod moving;
 mod people;
 mod recording;
 mod sample;

@@ -1,110 +1,74 @@
-use art::Picture;
+//! The circles that this player knows. Each opens its ledger.
+
+use accesskit::Role;
+use art::Icon;
 use bevy::prelude::*;
-use presentation::{say, signed};
-use store::history::{KnownCircle, MemberStanding, Standings};
+use presentation::{ago, say};
+use store::history::{self, KnownCircle};
 
 use super::parts::empty_note;
-use crate::gui::action::{Command, HistoryPage};
+use crate::gui::action::{Command, Panel};
 use crate::gui::kit::{column, row, text, theme};
-use crate::gui::screens::chart::{self, Chart, marker};
+use crate::gui::screens::circle_choice::member_names;
 use crate::gui::screens::scene::Scene;
-use crate::gui::widgets::{Button, El, pager, portrait, score, well};
+use crate::gui::state::A_PAGE;
+use crate::gui::widgets::{El, icon, paged, tag, well};
 
-const A_PAGE: usize = 5;
-
-pub(super) fn circle(
-    scene: &Scene,
-    game: &'static str,
-    shown: Option<&(KnownCircle, Standings)>,
-    number: usize,
-    circles: usize,
-) -> El {
-    let Some((KnownCircle { circle, .. }, standings)) = shown else {
+pub(super) fn circles(scene: &Scene, known: &[KnownCircle]) -> El {
+    if known.is_empty() {
         return empty_note(scene, "circle-none");
-    };
-    let pages = standings.members.len().div_ceil(A_PAGE).max(1);
-    let page = scene.page.min(pages - 1);
-    let members = || {
-        standings
-            .members
-            .iter()
-            .enumerate()
-            .skip(page * A_PAGE)
-            .take(A_PAGE)
-    };
-    let face = |member: &MemberStanding, size, rim| {
-        portrait(Picture::Avatar(member.person.avatar.0), size, rim)
-    };
-    let line = |(rank, member): (usize, &MemberStanding)| {
-        let won = say!(
+    }
+    let mut sorted = Vec::from_iter(known);
+    sorted.sort_by_key(|it| it.has_left);
+    let numbered = sorted.into_iter().enumerate().collect();
+    let (shown, pager) = paged(scene, numbered, A_PAGE, scene.page);
+    let lines = (shown.into_iter()).map(|(index, known)| line(scene, index, known));
+    (column(0.0)
+        .id("circles")
+        .justify(JustifyContent::SpaceBetween))
+    .with(column(6.0).stretch().with_all(lines))
+    .with(pager)
+}
+
+fn line(scene: &Scene, index: usize, known: &KnownCircle) -> El {
+    let (id, circle) = (format!("circle-{index}"), &known.circle);
+    let origin = [
+        Some(say!(scene, "circle-number", number = circle.id.number())),
+        Some(say!(
             scene,
-            "circle-won",
-            won = member.tally.won,
-            matches = member.tally.played
-        );
-        let about = (column(0.0).grow().align(AlignItems::Start))
-            .with(text(member.person.name.as_str(), 17.0).bold())
-            .with(
-                row(8.0)
-                    .with(marker(rank % A_PAGE, 11.0))
-                    .with(text(won, 15.0).colour(theme::MUTED)),
-            );
-        (well(10.0).pad(12.0, 0.0).height(62.0))
-            .with(
-                row(0.0).width(30.0).with(
-                    text((rank + 1).to_string(), 22.0)
-                        .bold()
-                        .colour(theme::MUTED),
-                ),
-            )
-            .with(face(member, 46.0, theme::GOLD))
-            .with(about)
-            .with(score(member.tally.points, 24.0))
-    };
-    let chart = Chart {
-        name: say!(scene, "circle-chart"),
-        lines: members()
-            .map(|(rank, it)| {
-                (
-                    it.series.clone(),
-                    face(it, chart::FACE, chart::colour(rank % A_PAGE)),
-                )
-            })
-            .collect(),
-        first: standings.matches.saturating_sub(standings.times.len()),
-        range: -1..=1,
-        label: signed,
-    };
-    let about = say!(
-        scene,
-        "circle-about",
-        founder = circle.founder_name.as_str(),
-        matches = standings.matches
-    );
-    let next = Button::new(
-        "next-circle",
-        say!(scene, "circle-next"),
-        Command::Browse(HistoryPage::Circles(game), (number + 1) % circles),
-    );
-    let title = (row(16.0).stretch().height(44.0))
-        .with(text(circle.name.as_str(), 24.0).bold().colour(theme::GOLD))
-        .with(
-            row(0.0)
-                .grow()
-                .justify(JustifyContent::Start)
-                .with(text(about, 16.0).colour(theme::MUTED)),
-        )
-        .with((circles > 1).then(|| next.draw(scene)));
-    let list = (column(6.0).grow().justify(JustifyContent::Start))
-        .with_all(members().map(line))
-        .with(pager(scene, page, pages));
-    let body = match standings.matches {
-        0 => empty_note(scene, "circle-unplayed").grow(),
-        _ => (row(16.0).stretch().align(AlignItems::Start))
-            .with(list)
-            .with(chart.draw(Vec2::new(520.0, 390.0))),
-    };
-    (column(10.0).id("circle").justify(JustifyContent::Start))
+            "circle-founder",
+            founder = circle.founder_name.shown()
+        )),
+        (known.last_played).map(|at| ago(scene, history::now().saturating_sub(at))),
+    ];
+    let origin = Vec::from_iter(origin.into_iter().flatten()).join(" · ");
+    let left = known.has_left.then(|| say!(scene, "ledger-left"));
+    let spoken = [
+        Some(circle.name.shown()),
+        Some(origin.clone()),
+        left.clone(),
+    ];
+    let title = row(14.0)
+        .with(text(circle.name.shown(), 21.0).bold().colour(theme::GOLD))
+        .with(text(origin, 16.0).colour(theme::PALE_GOLD))
+        .with(left.map(|words| tag(words, 14.0, theme::INK, theme::MUTED)));
+    let about = (column(2.0).grow().align(AlignItems::Start))
         .with(title)
-        .with(body)
+        .with(text(member_names(scene, known), 15.0).colour(theme::MUTED));
+    let rim = match scene.input.is_over(&id) {
+        true => theme::GOLD,
+        false => theme::sheen(0.06),
+    };
+    (well(12.0)
+        .id(id)
+        .pad(16.0, 0.0)
+        .height(74.0)
+        .border(2.0, rim))
+    .with(about)
+    .with(icon(Icon::Forward, 22.0).colour(theme::GOLD))
+    .does(Command::Open(Panel::Ledger(circle.id)))
+    .speaks(
+        Role::Button,
+        Vec::from_iter(spoken.into_iter().flatten()).join(", "),
+    )
 }

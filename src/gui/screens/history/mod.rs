@@ -1,4 +1,4 @@
-//! Past matches and hands, statistics, and the circles' standings.
+//! Past matches and hands, statistics, and the circles.
 
 mod circles;
 mod matches;
@@ -18,6 +18,8 @@ use crate::gui::state::{LoadedPage, PageContents};
 use crate::gui::table::GameUi;
 use crate::gui::widgets::{El, choice, heading, panel};
 
+pub(super) use parts::occupant;
+
 pub(super) fn history(scene: &Scene) -> El {
     let opened = scene.history.opened.as_ref();
     let (tab, body) = match opened.map(|opened| (&opened.contents, opened.page)) {
@@ -32,13 +34,10 @@ pub(super) fn history(scene: &Scene) -> El {
         Some((PageContents::Statistics(_, found), _)) => {
             ("statistics", statistics::statistics(scene, found))
         }
-        Some((PageContents::Circles(game, count, shown), page)) => (
-            "circles",
-            circles::circle(scene, game, shown.as_ref(), page, *count),
-        ),
+        Some((PageContents::Circles(known), _)) => ("circles", circles::circles(scene, known)),
     };
     let game = match opened.map(|opened| &opened.contents) {
-        Some(PageContents::Statistics(game, _) | PageContents::Circles(game, ..)) => game,
+        Some(PageContents::Statistics(game, _)) => game,
         Some(PageContents::Hands(played, ..)) => played.rules.game(),
         Some(PageContents::Matches(found)) if let Some(latest) = found.items.first() => {
             latest.result.rules.game()
@@ -48,7 +47,7 @@ pub(super) fn history(scene: &Scene) -> El {
     let tabs = [
         ("matches", HistoryPage::Matches),
         ("statistics", HistoryPage::Statistics(game)),
-        ("circles", HistoryPage::Circles(game)),
+        ("circles", HistoryPage::Circles),
     ];
     let tabs = tabs.map(|(name, which)| {
         let id = format!("history-{name}");
@@ -62,7 +61,6 @@ pub(super) fn history(scene: &Scene) -> El {
     let games = opened.and_then(|opened| {
         let which: fn(_) -> _ = match opened.contents {
             PageContents::Statistics(..) => HistoryPage::Statistics,
-            PageContents::Circles(.., Some(_)) => HistoryPage::Circles,
             _ => return None,
         };
         let browse = |game: &GameUi| Command::Browse(which(game.name), opened.page);

@@ -19,7 +19,7 @@ pub(super) fn empty_note(ui: &Ui, key: &str) -> El {
     )
 }
 
-pub(super) fn occupant(player: &RecordedPlayer, seat: Seat) -> Occupant {
+pub(crate) fn occupant(player: &RecordedPlayer, seat: Seat) -> Occupant {
     match player {
         RecordedPlayer::Bot(level) => Occupant::Bot(*level, seat),
         RecordedPlayer::Member { person, .. } => present(person.clone()),

@@ -13,6 +13,8 @@ use store::history::History;
 
 use super::alert::{Alert, Toast};
 use super::export::export;
+use super::moving::is_move_file;
+use super::nav::Nav;
 use super::prefs::Prefs;
 use super::session::Session;
 use super::table::{TableMode, TableState};
@@ -60,7 +62,7 @@ fn update_viewer(
     mut drops: MessageReader<FileDragAndDrop>,
     mut alerts: MessageWriter<Alert>,
     mut toasts: MessageWriter<Toast>,
-    session: Res<Session>,
+    (session, nav): (Res<Session>, Res<Nav>),
     waker: Res<Waker>,
 ) {
     for command in commands.read() {
@@ -75,7 +77,9 @@ fn update_viewer(
         }
     }
     for drop in drops.read() {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop
+            && !is_move_file(path_buf, &nav)
+        {
             let (path, loaded) = (path_buf.clone(), viewer.dropped.sender());
             thread::spawn(move || loaded(Replay::load(&path)));
         }

@@ -27,6 +27,8 @@ pub(crate) struct Connection {
     pub(crate) holdup_due: Option<Instant>,
     /// The host has been asked to let this player in.
     pub(crate) knocking: bool,
+    /// Rises whenever the history gets more of the table's circle.
+    pub(crate) ledger_changes: u32,
     /// The match is not being saved.
     unsaved: bool,
     pub(super) request: Option<JoinRequest>,
@@ -67,6 +69,7 @@ impl Connection {
             seeking: None,
             holdup_due: None,
             knocking: false,
+            ledger_changes: 0,
             unsaved: false,
             request: plan.request,
             hosting_at: Vec::new(),
@@ -114,6 +117,10 @@ impl Connection {
         if let Some((table, sent)) = self.table.as_ref().and_then(|it| Some((it, it.sent?))) {
             self.peer.ask(Intent::Act(sent.action), &table.view);
         }
+    }
+
+    pub(crate) fn share_corrections(&self) {
+        self.peer.share_corrections();
     }
 
     pub(super) fn go_on(&self) {
@@ -202,6 +209,7 @@ impl Connection {
                 context.news.write(SessionNews::TookProfile(profile));
             }
             Event::Hosting { addresses } => self.hosting_at = addresses,
+            Event::LedgerChanged => self.ledger_changes = self.ledger_changes.wrapping_add(1),
             Event::Report(report) => self.take_report(report, context),
             Event::Trouble(peer::Trouble::SavingAgain) => self.unsaved = false,
             Event::Trouble(trouble) => {

@@ -40,5 +40,39 @@ CREATE TABLE visits (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX visits_after ON visits (after_id) WHERE after_id IS NOT NULL;
 
+DROP INDEX matches_by_time;
+CREATE INDEX matches_by_time ON matches (circle, at, id) WHERE circle IS NOT NULL;
+
+-- Each person's part in each match of a circle, so that a month is summed without reading its matches.
+CREATE TABLE lines (
+    circle TEXT NOT NULL,
+    at INTEGER NOT NULL,
+    match_id TEXT NOT NULL,
+    identity TEXT NOT NULL,
+    game TEXT NOT NULL,
+    won INTEGER NOT NULL,
+    points INTEGER NOT NULL,
+    PRIMARY KEY (circle, at, match_id, identity)
+) STRICT, WITHOUT ROWID;
+
+-- They change no other table: a reader applies them, in the order of their ids.
+CREATE TABLE corrections (
+    circle TEXT NOT NULL,
+    id TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    author TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    json TEXT NOT NULL,
+    PRIMARY KEY (circle, id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX corrections_by_author ON corrections (author, kind);
+
+-- When each circle's results were last compared with another member's, and whose.
+CREATE TABLE comparisons (
+    circle TEXT PRIMARY KEY,
+    at INTEGER NOT NULL,
+    identity TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+
 DELETE FROM tallies;
 INSERT INTO tallies SELECT '', 'matches', '', count(*), 0, 0 FROM matches WHERE witnessed;
