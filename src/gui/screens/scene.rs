@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use crate::gui::games;
 use crate::gui::state::endgames::Endgames;
 use crate::gui::state::{
-    Circles, Coach, Discovery, Drill, HistoryBrowser, Locale, Nav, NetworkCheck, Prefs,
-    ReplayViewer, Session, Snapshot, TableState,
+    Circles, Coach, Discovery, Drill, HistoryBrowser, LedgerBrowser, Locale, Moving, Nav,
+    NetworkCheck, Prefs, ReplayViewer, Session, Snapshot, TableState,
 };
 use crate::gui::table::{GameUi, TableScene};
 
@@ -22,6 +22,8 @@ pub(super) struct Scene<'a> {
     pub(super) circles: &'a Circles,
     pub(super) coach: &'a Coach,
     pub(super) drill: &'a Drill,
+    pub(super) ledger: &'a LedgerBrowser,
+    pub(super) moving: &'a Moving,
     pub(super) discovery: &'a Discovery,
     pub(super) endgames: &'a Endgames,
     pub(super) network_check: &'a NetworkCheck,
@@ -50,6 +52,8 @@ impl Scene<'_> {
             circles: world.resource(),
             coach: world.resource(),
             drill: world.resource(),
+            ledger: world.resource(),
+            moving: world.resource(),
             discovery: world.resource(),
             endgames: world.resource(),
             network_check: world.resource(),

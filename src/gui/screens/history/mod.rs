@@ -1,4 +1,4 @@
-//! Past matches and hands, statistics, and the circles' standings.
+//! Past matches and hands, statistics, and the circles.
 
 mod circles;
 mod coaching;
@@ -19,6 +19,8 @@ use crate::gui::state::{LoadedPage, PageContents};
 use crate::gui::table::GameUi;
 use crate::gui::widgets::{El, choice, heading, panel};
 
+pub(super) use parts::occupant;
+
 pub(super) fn history(scene: &Scene) -> El {
     let opened = scene.history.opened.as_ref();
     let (tab, body) = match opened.map(|opened| (&opened.contents, opened.page)) {
@@ -34,13 +36,10 @@ pub(super) fn history(scene: &Scene) -> El {
             "statistics",
             statistics::statistics(scene, game, found, page > 0),
         ),
-        Some((PageContents::Circles(game, count, shown), page)) => (
-            "circles",
-            circles::circle(scene, game, shown.as_ref(), page, *count),
-        ),
+        Some((PageContents::Circles(known), _)) => ("circles", circles::circles(scene, known)),
     };
     let game = match opened.map(|opened| &opened.contents) {
-        Some(PageContents::Statistics(game, _) | PageContents::Circles(game, ..)) => game,
+        Some(PageContents::Statistics(game, _)) => game,
         Some(PageContents::Hands(played, ..)) => played.rules.game(),
         Some(PageContents::Matches(found)) if let Some(latest) = found.items.first() => {
             latest.result.rules.game()
@@ -50,7 +49,7 @@ pub(super) fn history(scene: &Scene) -> El {
     let tabs = [
         ("matches", HistoryPage::Matches),
         ("statistics", HistoryPage::Statistics(game)),
-        ("circles", HistoryPage::Circles(game)),
+        ("circles", HistoryPage::Circles),
     ];
     let tabs = tabs.map(|(name, which)| {
         let id = format!("history-{name}");
@@ -64,7 +63,6 @@ pub(super) fn history(scene: &Scene) -> El {
     let games = opened.and_then(|opened| {
         let which: fn(_) -> _ = match opened.contents {
             PageContents::Statistics(..) => HistoryPage::Statistics,
-            PageContents::Circles(.., Some(_)) => HistoryPage::Circles,
             _ => return None,
         };
         let browse = |game: &GameUi| Command::Browse(which(game.name), opened.page);
