@@ -51,8 +51,9 @@ fn a_new_match_keeps_the_unfinished_ones_and_each_goes_on_as_whoever_played_it()
         };
         window.click(&format!("continue-{}", (0..3).find(is_lis).unwrap()));
         assert_eq!(window.my_turn().name_of("seat-0"), "Li");
-        let given_up = store::Profile::take(&store::Home::at(window.home.path())).unwrap();
-        assert_eq!(given_up.number(), 1);
+        // Threads that still write for the first profile let go of it a moment later.
+        let free = || store::Profile::take(&store::Home::at(window.home.path())).unwrap();
+        window.wait("the first profile free", |_| free().number() == 1);
     });
 }
 

@@ -66,12 +66,12 @@ fn a_run_of_keys_opens_the_chat_edits_a_line_and_sends_it() {
 }
 
 impl Desktop {
-    /// Clicks the lower edge of `id` again and again, until some clicks have landed on a screen with an id that begins as `appears`.
+    /// Clicks low in `id` again and again, until some clicks have landed on a screen with an id that begins as `appears`.
     /// Two clicks would not do, since a busy machine may draw that screen after both.
     pub(crate) fn click_repeatedly(&self, id: &str, appears: &str) -> Screen {
         let screen = self.until(id, |screen| screen.offers(id));
         let [left, _, right, bottom] = screen.find(id).unwrap().rect;
-        let (x, y) = (left.midpoint(right), bottom - 3.0);
+        let (x, y) = (left.midpoint(right), bottom - 10.0);
         let words = format!("mousemove {x:.0} {y:.0} click --repeat 2000 --delay 100 1");
         let mut clicks = self.run("xdotool").args(words.split(' ')).spawn().unwrap();
         let seen = self

@@ -1,4 +1,4 @@
-//! Times what the history screen and a circle's ledger need, with 100,000 hands stored, all in one
+//! Times what the history screen, a circle's ledger and the coach need, with 100,000 hands stored, all in one
 //! circle, and as many corrections as one member may make.
 //!
 //! `cargo run --release -p ddz-store --example history -- FOLDER [HANDS_A_MATCH]`
@@ -11,7 +11,9 @@ use std::error::Error;
 use std::time::Instant;
 use std::{env, fs};
 
-use store::history::{Correction, End, Filter, History, PlayedHand, RecordedPlayer};
+use store::history::{
+    Correction, End, Filter, Findings, HandId, History, PlayedHand, RecordedPlayer,
+};
 use store::{Home, Profile};
 
 const HANDS: u32 = 100_000;
@@ -32,6 +34,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     if !file.exists() {
         (0..HANDS / length).try_for_each(|number| record(&history, &dealt, number, length))?;
         correct(&history, HANDS / length)?;
+        review(&history, length)?;
     }
     time("open the screen", |_| open_screen(&history))?;
     let (circle, start) = (evening::circle(1).id, evening::NEW_YEAR);
@@ -46,6 +49,10 @@ fn main() -> Result<(), Box<dyn Error>> {
             history.ledger(circle, &filter, 0, 7)
         })?;
     }
+    time("the coach", |_| history.coaching("doudizhu", start))?;
+    time("a mistake to practise", |_| {
+        history.next_mistake("doudizhu", start)
+    })?;
     let matches = history.matches(0, 0)?.total;
     time("last page", |_| history.matches(matches / 20 - 1, 20))?;
     time("record a hand", |run| {
@@ -79,6 +86,27 @@ fn record(
         (*key, table.circle.founder) = (me, me);
     }
     history.record(&result, Some(0), &hands).map(drop)
+}
+
+/// Every hand, with two mistakes in each.
+fn review(history: &History, length: u32) -> Result<(), store::Error> {
+    let reviewed = |index: u32| {
+        let id = HandId {
+            of: evening::result(index / length, [0; 3]).id,
+            number: 1 + index % length,
+        };
+        let reason = ["broke_chain", "spent_bomb", "overbid"][index as usize % 3];
+        let mistakes = vec![(4, Some(reason)), (7, None)];
+        (
+            id,
+            Findings {
+                game: "doudizhu",
+                accuracy: Some(80.0),
+                mistakes,
+            },
+        )
+    };
+    history.keep_reviews(&Vec::from_iter((0..HANDS).map(reviewed)))
 }
 
 /// Ten joins, and then strikes, which cost a reader the most.

@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 use crate::toml_file::TomlFile;
 use crate::{Error, Profile};
 
+pub(crate) const FILE: &str = "endgames.toml";
+
 /// The better is the greater.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -70,7 +72,7 @@ pub struct EndgameProgressFile(TomlFile);
 
 impl EndgameProgressFile {
     pub fn of(profile: &Profile) -> EndgameProgressFile {
-        EndgameProgressFile(TomlFile(profile.folder().join("endgames.toml")))
+        EndgameProgressFile(TomlFile(profile.folder().join(FILE)))
     }
 
     /// All that can be read, and what cannot.

@@ -1,5 +1,5 @@
 //! One file that takes a player to another computer: a title line, and then a gzipped tar of the
-//! profile's identity, nickname, circles and history.
+//! profile's identity, nickname, circles, history and solved endgames.
 
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read, Write};
@@ -13,16 +13,17 @@ use tempfile::{NamedTempFile, TempDir};
 use crate::error::NotMoved;
 use crate::history::{DATABASE_FILE, History, KNOWN_FILE};
 use crate::profile::{IDENTITY_FILE, MOST_PROFILES, read_secret};
-use crate::{Error, Home, Profile, held_file, open_private, private};
+use crate::{Error, Home, Profile, endgame_progress, held_file, open_private, private};
 
 pub const MOVE_EXTENSION: &str = "ddzmove";
 const TITLE: &str = "doudizhu move, format ";
 const FORMAT: i64 = 1;
 /// Each with its most bytes.
-const PARTS: [(&str, u64); 4] = [
+const PARTS: [(&str, u64); 5] = [
     (IDENTITY_FILE, 256),
     (Profile::FILE, 4 << 20),
     (KNOWN_FILE, 4 << 20),
+    (endgame_progress::FILE, 4 << 20),
     (DATABASE_FILE, 16 << 30),
 ];
 /// More than a tar has after its last entry.

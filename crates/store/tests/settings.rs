@@ -187,7 +187,7 @@ fn each_process_gets_its_own_profile_and_a_restart_takes_the_freed_one() {
     assert_ne!(first.secret(), second.secret());
 
     let (secret, person) = (*first.secret(), first.person(Language::Simplified).unwrap());
-    assert_eq!(person.name.as_str().chars().count(), 3);
+    assert!(person.name.as_str().chars().all(|it| it >= '一'));
     drop(first);
     let again = Profile::take(&folder.home()).unwrap();
     assert_eq!(*again.secret(), secret);

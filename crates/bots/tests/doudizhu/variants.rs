@@ -98,7 +98,8 @@ fn those_who_ask_to_be_landlord_gain_by_it() {
 fn at_every_level_a_peasant_of_four_feeds_a_partner_and_does_not_bomb_one_for_nothing() {
     let (fed, spared) = (std::cell::Cell::new(0), std::cell::Cell::new(0));
     for (number, level) in (0..240).zip(Level::ALL.into_iter().cycle()) {
-        play_out(&Rules::FOR_FOUR, level, number, |view, action| {
+        let went_alone = std::cell::Cell::new(None);
+        let end = play_out(&Rules::FOR_FOUR, level, number, |view, action| {
             let (record, seat) = (view.record(), view.seat().unwrap());
             let Some(landlord) = record
                 .landlord()
@@ -121,12 +122,10 @@ fn at_every_level_a_peasant_of_four_feeds_a_partner_and_does_not_bomb_one_for_no
                     && left > 5
                     && lowest <= Rank::FIVE =>
                 {
-                    assert_eq!(
-                        laid.map(|it| it.to_string()),
-                        Some(lowest.to_string()),
-                        "seed {number}"
-                    );
-                    fed.set(fed.get() + 1);
+                    match laid.is_some_and(|it| it.to_string() == lowest.to_string()) {
+                        true => fed.set(fed.get() + 1),
+                        false => went_alone.set(Some((seat, record.count(landlord)))),
+                    }
                 }
                 Some(over)
                     if record.biggest() != Some(landlord)
@@ -142,6 +141,11 @@ fn at_every_level_a_peasant_of_four_feeds_a_partner_and_does_not_bomb_one_for_no
                 _ => {}
             }
         });
+        // Only a sure way out is a reason not to feed.
+        if let Some((seat, landlord_held)) = went_alone.get() {
+            let outcome = (end.winner(), end.count(end.landlord().unwrap()));
+            assert_eq!(outcome, (Some(seat), landlord_held), "seed {number}");
+        }
     }
     assert!(fed.get() > 0 && spared.get() > 100, "{fed:?} {spared:?}");
 }
