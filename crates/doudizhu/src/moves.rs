@@ -67,11 +67,12 @@ fn list<const TWO_DECKS: bool>(hand: Cards, over: Option<Play>, mut visit: impl 
     }
     let to_beat = over.filter(|over| over.kind == Kind::Bomb);
     for size in 4..if TWO_DECKS { 9 } else { 5 } {
-        for bomb in hand.rank_set(size).map(|rank| Play::bomb(rank, size)) {
-            if to_beat.is_none_or(|over| bomb.beats(over)) {
-                visit(bomb);
-            }
-        }
+        let ranks = match to_beat {
+            Some(over) if !TWO_DECKS || size == over.width() => hand.rank_set(size).above(over.low),
+            Some(over) if size < over.width() => continue,
+            _ => hand.rank_set(size),
+        };
+        ranks.for_each(|rank| visit(Play::bomb(rank, size)));
     }
     if hand.contains(variant.rocket().cards) {
         visit(variant.rocket());

@@ -121,6 +121,7 @@ impl Play {
         Variant::Three.play(cards)
     }
 
+    #[inline]
     pub(crate) fn bomb(rank: Rank, size: u8) -> Play {
         Play {
             cards: Cards::of(rank, size),
