@@ -3,7 +3,6 @@ use std::fmt;
 use rules::Named;
 use strum::{IntoStaticStr, VariantNames};
 
-use super::FORMAT;
 use super::lines::MOST_BYTES;
 
 /// Why a file is refused.
@@ -33,7 +32,7 @@ pub enum Cause {
     TooLarge,
     #[error("neither UTF-8 nor UTF-16 with a byte-order mark; save the file again as UTF-8")]
     Encoding,
-    #[error("not a replay, which starts with \"doudizhu replay, format {FORMAT}\"")]
+    #[error("not a replay, which starts with \"doudizhu replay, format 1\"")]
     NotAReplay,
     #[error("written by a newer version of the game (format {0})")]
     Newer(u32),
