@@ -183,6 +183,8 @@ fn a_flood_on_the_hosts_input_does_not_starve_its_guests() {
 fn a_flood_on_a_guests_input_disturbs_nobody() {
     inside(|lan| {
         let mut group = Group::seat(&lan, "doudizhu", 3, 0, UNTIMED);
+        // Its refusals pile up while the host waits for its disk.
+        group.seats[0].slow_down_syncs(Duration::from_millis(100));
         let guest = &mut group.seats[1];
         guest.let_play();
         guest.until(|state| state["players"][1]["auto"] == true);

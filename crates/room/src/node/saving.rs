@@ -1,5 +1,6 @@
 //! What a node saves, and the effects that wait until a save would outlast a power cut.
 
+use std::collections::HashMap;
 use std::mem;
 
 use super::{Effect, Node, Role};
@@ -8,6 +9,9 @@ use crate::{Message, Saved, Stage};
 
 /// With this many effects waiting for the disk, the save counts as failed and play goes on.
 const MOST_WAITING: usize = 4096;
+/// To one link, while a sync is under way. They all go out at once afterwards, and more could fill
+/// the link's queue, which would close it.
+const MOST_REFUSALS: usize = 128;
 
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
 pub(super) enum Unsaved {
@@ -36,6 +40,18 @@ fn keeps_in_touch(effect: &mut Effect) -> bool {
     )
 }
 
+fn drop_surplus_refusals(effects: &mut Vec<Effect>) {
+    let mut held = HashMap::new();
+    effects.retain(|effect| {
+        let Effect::Send(link, Message(Body::Refused(_))) = effect else {
+            return true;
+        };
+        let count = held.entry(*link).or_insert(0);
+        *count += 1;
+        *count <= MOST_REFUSALS
+    });
+}
+
 impl Node {
     /// Whether effects wait for [`super::Input::Saved`]. That can be so after leaving too.
     pub fn is_saving(&self) -> bool {
@@ -54,6 +70,9 @@ impl Node {
 
     /// The effects that may be performed now.
     pub(super) fn release_effects(&mut self) -> Vec<Effect> {
+        if self.is_saving() {
+            drop_surplus_refusals(&mut self.effects);
+        }
         let is_over = self.saving.unanswered == 0 || self.effects.len() > MOST_WAITING;
         let mut ready = self.saving.waiting.take_if(|_| is_over).unwrap_or_default();
         let mut in_touch = Vec::from_iter(self.effects.extract_if(.., keeps_in_touch));
