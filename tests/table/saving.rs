@@ -94,8 +94,11 @@ fn a_full_disk_is_named_and_loses_no_earlier_action() {
     inside(|lan| {
         let home = TempDir::new().unwrap();
         let folder = home.path().display();
-        lan.shell(&format!("mount -t tmpfs -o size=128k full {folder}"));
+        lan.shell(&format!("mount -t tmpfs -o size=16m full {folder}"));
+        let fill = || lan.shell(&format!("! cat /dev/zero >> {folder}/filler"));
         let (mut program, _) = host(&home, "--auto --bots 2 --hands 0 --level easy");
+        program.event("hand_over");
+        fill();
         // The history shares the disk, and may be the first to find it full.
         let mut trouble = program.event("trouble");
         while trouble["reason"] == "cannot_record" {
@@ -113,9 +116,14 @@ fn a_full_disk_is_named_and_loses_no_earlier_action() {
         program.event("hand_over");
         program.kill();
 
+        // A hand's end shortens the save, which may have made room.
+        fill();
         let mut program = resume(&home, "--auto");
         assert!(progress(&program.event("state")) >= last_saved);
-        lan.shell(&format!("mount -o remount,size=16m {folder}"));
+        while !(program.seen("trouble", "reason")).contains(&json!("cannot_save")) {
+            program.event("trouble");
+        }
+        lan.shell(&format!("rm {folder}/filler"));
         while program.event("trouble")["reason"] != "saving_again" {}
         program.kill();
         lan.shell(&format!("umount --lazy {folder}"));
