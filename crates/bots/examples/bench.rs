@@ -1,4 +1,4 @@
-//! Times random games, and choices without search, on one core.
+//! Times random games, and choices with and without search, on one core.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -50,6 +50,17 @@ fn main() {
             times.len()
         );
     }
+
+    let mut dice = Seed::numbered(1).dice();
+    let search = |position| {
+        let (start, effort) = (Instant::now(), Effort::within(Duration::from_secs(1)));
+        black_box(Bot::new(Level::Expert, Terms::CLASSIC).play(position, effort, &mut dice));
+        start.elapsed()
+    };
+    let times: Vec<_> = positions.iter().take(200).map(search).collect();
+    let mean = times.iter().sum::<Duration>() / times.len() as u32;
+    let slowest = times.iter().max().expect("there are positions");
+    println!("a choice with a second to search: mean {mean:.0?}, slowest {slowest:.0?}");
 }
 
 fn fastest(mut work: impl FnMut()) -> Duration {

@@ -18,9 +18,6 @@ struct Options {
     deals: u32,
     #[arg(long, global = true, default_value_t = 1)]
     seed: u64,
-    /// The game for 2, 3 or 4
-    #[arg(long, global = true, default_value_t = 3)]
-    players: usize,
 }
 
 #[derive(Subcommand)]
@@ -28,27 +25,35 @@ enum Contest {
     /// Each deal twice, with the sides swapped and no bidding
     Play {
         /// `newcomer`, `rules` or LEVEL[:DEALS A SEARCH][@WEIGHTS FILE], such as `expert:400`.
-        /// `no-endings` counts as a level: the expert without that part
+        /// `model` counts as a level: the model's favourite move, and nothing else
         first: String,
         second: String,
         /// Play for points, not for the win
         #[arg(long)]
         points: bool,
+        /// The game for 2, 3 or 4
+        #[arg(long, default_value_t = 3)]
+        players: usize,
     },
-    /// One learned bidder against others who bid by rule
-    Bid,
+    /// One learned caller against others who count their high cards
+    Bid {
+        /// Such as "doudizhu happy"
+        #[arg(default_value = "doudizhu")]
+        rules: games::Rules,
+    },
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
     let options = Options::parse();
     let (deals, seed) = (options.deals as usize, Seed::numbered(options.seed));
-    let variant = Variant::for_seats(options.players).ok_or("Dou Dizhu is for 2, 3 or 4")?;
     match options.contest {
         Contest::Play {
             first,
             second,
             points,
+            players,
         } => {
+            let variant = Variant::for_seats(players).ok_or("Dou Dizhu is for 2, 3 or 4")?;
             let terms = Terms::plain(if points { Aim::Points } else { Aim::Win });
             let score = duel::card_play(
                 variant,
@@ -62,10 +67,13 @@ fn main() -> Result<(), Box<dyn Error>> {
                 score.wins, score.points
             );
         }
-        Contest::Bid => println!(
-            "{} points a deal over {deals} deals",
-            duel::bidding(Model::shipped(variant), deals, seed)
-        ),
+        Contest::Bid { rules } => match rules {
+            games::Rules::Doudizhu(rules) if rules.cap.is_none() => {
+                let points = duel::calling(rules, deals, seed);
+                println!("{points} points a deal over {deals} deals");
+            }
+            _ => return Err("the duel is at Dou Dizhu without a cap".into()),
+        },
     }
     Ok(())
 }
@@ -84,7 +92,7 @@ fn contestant(variant: Variant, name: &str) -> Result<Contestant<'static>, Box<d
     Ok(match name.split_once(':').unwrap_or((name, "0")) {
         ("newcomer", _) => Contestant::Newcomer,
         ("rules", _) => Contestant::Rules,
-        ("no-endings", deals) => Contestant::NoEndings(model, deals.parse()?),
+        ("model", _) => Contestant::Model(model),
         (level, deals) => Contestant::Level(model, level.parse()?, deals.parse()?),
     })
 }

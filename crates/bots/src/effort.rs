@@ -13,7 +13,7 @@ pub enum Effort {
 
 impl Effort {
     /// Bounds the memory of a search that is given all day.
-    const MOST_DEALS: usize = 20_000;
+    const MOST_DEALS: usize = 5000;
 
     /// For an answer within `time` from now.
     pub fn within(time: Duration) -> Effort {

@@ -1,25 +1,22 @@
 //! The three levels.
 
-use doudizhu_rules::{Bid, Cards, Play};
+use doudizhu_rules::Play;
 use rules::{Dice, Level};
 
-use super::endgame::{follows_etiquette, sure_wins};
+use super::endgame::sure_wins;
+use super::etiquette::partner_goes_out;
 use super::model::Model;
 use super::policy::{Policy, ValuedMove, best};
 use super::position::Position;
-use super::public_state::{Move, PublicState, allied, variant};
+use super::preference::{self, candidates};
+use super::public_state::{Move, cards_of, variant};
+use super::rule_bot;
 use super::search::search;
 use super::terms::{Aim, Terms};
-use super::{bidding, rule_bot};
 use crate::Effort;
-use crate::chance;
 
-/// How often the normal level takes the obvious move, where it may.
-pub(crate) const MISTAKE_RATE: f32 = 0.6;
-
-/// The model has also met weak players, so it is too hopeful when behind. This power of its chance
-/// fits games between experts.
-const CALIBRATION: f32 = 1.2;
+/// How much more than a sure win's pay the model must expect of a slower way.
+const WORTH_WAITING: f32 = 1.05;
 
 /// What the model expects of a move, for the mover's side.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -34,8 +31,6 @@ pub struct Appraisal {
 /// For the game of `N` players.
 pub struct Bot<'a, const N: usize = 3> {
     level: Level,
-    /// A duel turns this off, to measure what the endgame search gains.
-    pub(super) knows_endings: bool,
     policy: Policy<'a, N>,
 }
 
@@ -47,50 +42,36 @@ impl<'a, const N: usize> Bot<'a, N> {
     pub fn with_model(model: &'a Model, level: Level, terms: Terms) -> Self {
         Bot {
             level,
-            knows_endings: true,
             policy: Policy::new(model, terms),
-        }
-    }
-
-    /// `earlier` are the bids so far, and `spared` the cards that the peasant could then keep.
-    pub fn bid(&mut self, hand: Cards, earlier: &[Bid], spared: u8, dice: &mut Dice) -> Bid {
-        let worth = match self.level {
-            Level::Easy => rule_bot::bid::<N>(hand),
-            Level::Normal | Level::Expert => {
-                bidding::bid(&mut self.policy, hand, earlier, spared, dice)
-            }
-        };
-        if earlier.iter().all(|&bid| bid < worth) {
-            worth
-        } else {
-            Bid::Pass
         }
     }
 
     /// Only the expert spends `effort`.
     pub fn play(&mut self, position: &Position<N>, effort: Effort, dice: &mut Dice) -> Move {
-        let (public, hand) = (&position.public, position.hand);
-        if let Some(only) = self.policy.list(public, hand) {
-            return only;
+        let (public, hand, terms) = (&position.public, position.hand, self.policy.terms);
+        match self.policy.list(public, hand) {
+            // A slower way may be as sure, and get a bomb in.
+            Some(out) if public.is_out(hand - cards_of(out)) => {
+                return sure_wins(public, hand, terms)
+                    .first()
+                    .map_or(out, |it| Some(it.0));
+            }
+            Some(only) => return only,
+            None => {}
         }
         if let Some(play) = self.sure_win(position) {
             return Some(play);
         }
         if self.level == Level::Easy {
-            return match may_err(public) {
-                true => rule_bot::cheapest(public, hand),
-                false => rule_bot::play(public, hand),
-            };
+            return rule_bot::easy(public, hand);
         }
-        let mut options = self.ranked(position);
-        let is_polite = |option: &ValuedMove| follows_etiquette(public, hand, option.chosen);
-        if options.iter().any(is_polite) {
-            options.retain(is_polite);
-        }
+        let mut options = candidates(&mut self.policy, public, hand, self.level);
+        preference::sort(&mut options);
+        let first = options[0];
+        options.retain(|option| option.is_polite == first.is_polite);
         match self.level {
             Level::Expert => search(&mut self.policy, position, &options, effort, dice),
-            _ if may_err(public) && chance(dice) < MISTAKE_RATE => rule_bot::play(public, hand),
-            _ => options[0].chosen,
+            _ => first.chosen,
         }
     }
 
@@ -98,43 +79,37 @@ impl<'a, const N: usize> Bot<'a, N> {
     pub fn appraise(&mut self, position: &Position<N>) -> Vec<Appraisal> {
         let appraisal = |ValuedMove { chosen, value }| Appraisal {
             chosen,
-            win_chance: value.win.powf(CALIBRATION),
+            win_chance: value.win,
             points: value.points(),
         };
-        self.ranked(position).into_iter().map(appraisal).collect()
+        let aim = self.policy.terms.aim;
+        let mut options = self.policy.weigh(&position.public, position.hand).to_vec();
+        options.sort_by(|a, b| b.value.worth(aim).total_cmp(&a.value.worth(aim)));
+        options.into_iter().map(appraisal).collect()
     }
 
     /// The start of a line that cannot lose. For points, the expert counts such a line's pay only
     /// as a floor under the model's value: a slower way may get a bomb in.
     fn sure_win(&mut self, position: &Position<N>) -> Option<Play> {
         let (public, hand, terms) = (&position.public, position.hand, self.policy.terms);
-        if !self.knows_endings || self.level == Level::Easy && public.needs(public.turn) > 5 {
+        let is_easy_to_see = public.needs(public.turn) <= 5 || self.policy.turns(hand) <= 2;
+        if self.level == Level::Easy && !is_easy_to_see {
             return None;
         }
         let wins = sure_wins(public, hand, terms);
         let &(surest, pay) = wins.first()?;
-        if self.level < Level::Expert || terms.aim == Aim::Win {
+        if partner_goes_out(public, hand) {
+            return (pay > terms.spring(public)).then_some(surest);
+        }
+        let has_every_bomb = pay >= 2f32.powi(variant::<N>().bombs(public.unplayed) as i32);
+        if self.level < Level::Expert || terms.aim == Aim::Win || has_every_bomb {
             return Some(surest);
         }
         let top = best(self.policy.weigh(public, hand), terms.aim);
-        if top.value.points() <= pay {
+        if top.value.points() <= WORTH_WAITING * pay {
             return Some(surest);
         }
         top.chosen
             .filter(|&play| wins.iter().any(|win| win.0 == play))
     }
-
-    fn ranked(&mut self, position: &Position<N>) -> Vec<ValuedMove> {
-        let aim = self.policy.terms.aim;
-        let mut options = self.policy.weigh(&position.public, position.hand).to_vec();
-        options.sort_by(|a, b| b.value.worth(aim).total_cmp(&a.value.worth(aim)));
-        options
-    }
-}
-
-/// The lower levels may take a weaker player's move, but not where it would look like
-/// sabotage: over a partner, or with somebody about to go out.
-pub(crate) fn may_err<const N: usize>(public: &PublicState<N>) -> bool {
-    let over_partner = public.to_beat.is_some() && allied(public.owner, public.turn);
-    !over_partner && (0..N).all(|seat| public.needs(seat) > 2)
 }

@@ -1,14 +1,17 @@
 //! Measures one player against another, over deals that each side gets to hold.
 
-use doudizhu_rules::{Bid, Variant};
-use rules::{Dice, Level, Seed};
+use doudizhu_rules::{Rules, Variant};
+use rules::{Dice, Level, Seat, Seed};
 
+use super::auction::{Auction, Caller};
 use super::bot::Bot;
+use super::calling::{self, CallValues};
 use super::dealt::Dealt;
 use super::full_state::FullState;
 use super::model::Model;
+use super::policy::{Policy, best};
 use super::position::Position;
-use super::public_state::{LANDLORD, Move, allied};
+use super::public_state::{Move, allied};
 use super::rule_bot;
 use super::terms::{Terms, Value};
 use crate::Effort;
@@ -22,27 +25,24 @@ pub enum Contestant<'a> {
     Rules,
     /// A level, and the deals that each of its searches may draw.
     Level(&'a Model, Level, usize),
-    /// The expert without its search for lines that cannot lose.
-    NoEndings(&'a Model, usize),
+    /// The model's favourite move, with no endings, etiquette or habits.
+    Model(&'a Model),
 }
 
 type Chooser<'a, const N: usize> = Box<dyn FnMut(&Position<N>, &mut Dice) -> Move + 'a>;
 
 impl<'a> Contestant<'a> {
     fn chooser<const N: usize>(self, terms: Terms) -> Chooser<'a, N> {
-        let searching = |mut bot: Bot<'a, N>, deals| -> Chooser<'a, N> {
-            Box::new(move |at, dice| bot.play(at, Effort::Deals(deals), dice))
-        };
         match self {
             Contestant::Newcomer => Box::new(|at, _| rule_bot::cheapest(&at.public, at.hand)),
             Contestant::Rules => Box::new(|at, _| rule_bot::play(&at.public, at.hand)),
             Contestant::Level(model, level, deals) => {
-                searching(Bot::with_model(model, level, terms), deals)
+                let mut bot = Bot::with_model(model, level, terms);
+                Box::new(move |at, dice| bot.play(at, Effort::Deals(deals), dice))
             }
-            Contestant::NoEndings(model, deals) => {
-                let mut bot = Bot::with_model(model, Level::Expert, terms);
-                bot.knows_endings = false;
-                searching(bot, deals)
+            Contestant::Model(model) => {
+                let mut policy = Policy::new(model, terms);
+                Box::new(move |at, _| best(policy.weigh(&at.public, at.hand), terms.aim).chosen)
             }
         }
     }
@@ -98,48 +98,24 @@ fn card_play_among<const N: usize>(
     }
 }
 
-/// The points a deal that one learned bidder takes from others who bid by rule, with bids of 1 to 3.
-/// It sits in each seat in turn, and the expert plays everybody's cards without search.
-pub fn bidding(model: &Model, deals: usize, seed: Seed) -> Estimate {
-    with_seats!(model.variant, N => bidding_among::<N>(model, deals, seed))
+/// The points a deal that one learned caller takes from others who count their high cards. It sits in
+/// each seat in turn, and the expert plays everybody's cards without search. The `rules` have no cap.
+pub fn calling(rules: Rules, deals: usize, seed: Seed) -> Estimate {
+    with_seats!(rules.variant, N => calling_among::<N>(rules, deals, seed))
 }
 
-fn bidding_among<const N: usize>(model: &Model, deals: usize, seed: Seed) -> Estimate {
-    let [mut plain, mut expert] =
-        [Level::Easy, Level::Expert].map(|level| Bot::with_model(model, level, Terms::CLASSIC));
-    let mut dice = seed.dice();
-    let mut points = vec![0.0; deals];
-    for total in &mut points {
-        let dealt = Dealt::<N>::new(&mut dice);
-        for learned in 0..N {
-            let mut bids = Vec::new();
-            while bids.len() < N && !bids.contains(&Bid::Three) {
-                let bidder = if bids.len() == learned {
-                    &mut expert
-                } else {
-                    &mut plain
-                };
-                bids.push(bidder.bid(dealt.hands[bids.len()], &bids, 0, &mut dice));
-            }
-            let Some(landlord) = bids.iter().rposition(|&bid| bid > Bid::Pass) else {
-                continue;
-            };
-            let choose = |at: &Position<N>| expert.play(at, Effort::None, &mut dice);
-            let result = play_out(
-                dealt.with_landlord(landlord),
-                Terms::CLASSIC,
-                LANDLORD,
-                choose,
-            );
-            let share = if landlord == learned {
-                N as f32 - 1.0
-            } else {
-                -1.0
-            };
-            *total += share * f32::from(bids[landlord].points()) * result.points() / N as f32;
-        }
-    }
-    Estimate::of(&points)
+fn calling_among<const N: usize>(rules: Rules, deals: usize, seed: Seed) -> Estimate {
+    let (model, mut seeds) = (Model::shipped(rules.variant), seed.dice());
+    let points = |_| {
+        let mut auction = Auction::<N>::new(model, rules, seeds.seed(), calling::TRIALS);
+        let score = |seat: Seat| {
+            let mut callers = [Caller::Counting; N];
+            callers[seat.index()] = Caller::Learned(CallValues::shipped(rules.variant));
+            auction.score(auction.deal(), callers, seat)
+        };
+        Seat::all(N).map(score).sum::<f32>() / N as f32
+    };
+    Estimate::of(&(0..deals).map(points).collect::<Vec<_>>())
 }
 
 /// The result for `seat`'s side. `choose` sees only the position of the seat to play.
@@ -149,9 +125,12 @@ fn play_out<const N: usize>(
     seat: usize,
     mut choose: impl FnMut(&Position<N>) -> Move,
 ) -> Value {
+    let mut position = Position::before_any_turn(full.public, full.hand());
     loop {
-        let (public, hand) = (full.public, full.hand());
-        full.make(choose(&Position { public, hand }), terms);
+        position.hand = full.hand();
+        let chosen = choose(&position);
+        position.add_turn(chosen);
+        full.make(chosen, terms);
         if let Some(result) = full.result(seat) {
             return result;
         }

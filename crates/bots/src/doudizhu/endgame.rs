@@ -1,12 +1,10 @@
-//! Endgames that need no model: lines that win however the unseen cards lie, and the moves that a
-//! partner expects.
+//! Endgames that need no model: lines that win however the unseen cards lie.
 
 use std::collections::HashMap;
 
-use doudizhu_rules::{Cards, Kind, Play, Rank};
+use doudizhu_rules::{Cards, Play};
 
-use super::plan::Plan;
-use super::public_state::{LANDLORD, Move, PublicState, after, allied, variant};
+use super::public_state::{PublicState, variant};
 use super::terms::Terms;
 
 /// Whether no opponent of the seat to play can beat `play`, whichever unseen cards they hold.
@@ -78,64 +76,6 @@ impl<const N: usize> WinningLines<'_, N> {
         });
         self.known.insert(cards, raise);
         raise
-    }
-}
-
-/// Whether a partner would accept `chosen`. When the hand is all but decided every move is worth
-/// the same to the model, but not to the people at the table.
-pub(crate) fn follows_etiquette<const N: usize>(
-    public: &PublicState<N>,
-    hand: Cards,
-    chosen: Move,
-) -> bool {
-    let (seat, next) = (public.turn, after::<N>(public.turn));
-    let on_last_card = |other: usize| public.counts[other] == 1;
-    let is_single = |play: Play| play.kind() == Kind::Single;
-    let is_low = |rank: Rank| {
-        let unseen = public.unplayed - hand;
-        2 * unseen.iter().filter(|&other| other > rank).count() > unseen.len()
-    };
-    match (public.to_beat, chosen) {
-        // Pass, so that a partner with one card keeps the lead and goes out.
-        (Some(standing), _)
-            if allied(public.owner, seat)
-                && on_last_card(public.owner)
-                && stands(public, hand, standing) =>
-        {
-            chosen.is_none()
-        }
-        // Play high, so that the next opponent cannot go out on their last card.
-        (Some(standing), _)
-            if !allied(next, seat)
-                && on_last_card(next)
-                && is_single(standing)
-                && is_low(standing.low()) =>
-        {
-            let top = hand.ranks_with(1).above(standing.low()).highest();
-            let blocks =
-                |play: Play| !is_single(play) || Some(play.low()) == top || !is_low(play.low());
-            top.is_none() || chosen.is_some_and(blocks)
-        }
-        // With two decks everybody has bombs, and one spent on a partner is one that the landlord
-        // need not meet.
-        (Some(standing), Some(play))
-            if N == 4 && allied(public.owner, seat) && play.kind().is_explosive() =>
-        {
-            let landlord_may_go_out =
-                usize::from(public.counts[LANDLORD]) == standing.cards().len();
-            landlord_may_go_out || Plan::of::<N>(hand - play.cards()).turns <= 1
-        }
-        // Lead the lowest single, so that a partner can go out on their last card.
-        (None, Some(play))
-            if allied(next, seat) && on_last_card(next) && hand.iter().any(is_low) =>
-        {
-            is_single(play) && hand.iter().next() == Some(play.low())
-        }
-        // Lead anything but a single that an opponent might go out on.
-        (None, Some(play)) if (0..N).any(|other| !allied(other, seat) && on_last_card(other)) => {
-            !is_single(play) || hand.ranks_with(2).is_empty() || stands(public, hand, play)
-        }
-        _ => true,
     }
 }
 

@@ -24,16 +24,26 @@ fn position(hands: [&str; 3], turn: usize, standing: Option<(&str, usize)>) -> P
         public.histories[seat].plays = 3;
         public.counts[seat] = hand.len() as u8;
     }
-    Position {
-        public,
-        hand: hands[turn],
-    }
+    Position::before_any_turn(public, hands[turn])
+}
+
+#[track_caller]
+fn expect(hands: [&str; 3], turn: usize, standing: Option<(&str, usize)>, allowed: &[&str]) {
+    expect_in(&position(hands, turn, standing), allowed);
+}
+
+/// `plays` are every turn so far, with `-` for a pass.
+#[track_caller]
+fn expect_after(plays: &str, kitty: &str, hand: &str, allowed: &[&str]) {
+    let read = |text: &str| text.trim_matches('-').parse::<Cards>().unwrap();
+    let plays: Vec<_> = plays.split(' ').map(read).collect();
+    let position = Position::new(plays.len() % 3, read(hand), read(kitty), &plays);
+    expect_in(&position.unwrap(), allowed);
 }
 
 /// Every level makes one of the `allowed` moves, whatever it plays for and however long it thinks.
 #[track_caller]
-fn expect(hands: [&str; 3], turn: usize, standing: Option<(&str, usize)>, allowed: &[&str]) {
-    let position = position(hands, turn, standing);
+fn expect_in(position: &Position, allowed: &[&str]) {
     for terms in [
         Terms::CLASSIC,
         Terms::plain(Aim::Points),
@@ -44,7 +54,7 @@ fn expect(hands: [&str; 3], turn: usize, standing: Option<(&str, usize)>, allowe
                 let (effort, mut dice) =
                     (Effort::Deals(seed * 40), Seed::numbered(seed as u64).dice());
                 let made =
-                    cards_of(Bot::new(level, terms).play(&position, effort, &mut dice)).to_string();
+                    cards_of(Bot::new(level, terms).play(position, effort, &mut dice)).to_string();
                 assert!(
                     allowed.contains(&made.as_str()),
                     "{level:?} played {made:?} for {terms:?}"
@@ -93,4 +103,45 @@ fn it_leads_no_single_into_the_landlords_last_card() {
 #[test]
 fn it_blocks_the_landlords_last_card() {
     expect(["K", "46TJQ", "35772"], 2, Some(("4", 1)), &["2"]);
+}
+
+#[test]
+fn it_collects_a_sure_bomb_before_it_goes_out() {
+    expect_after("3456789TJQKA - - BR - -", "222", "332222", &["2222"]);
+    // The rocket is still out, and would cost the lead.
+    expect(["332222", "45BR", "6789"], 0, None, &["332222"]);
+}
+
+#[test]
+fn the_last_defender_answers_an_opponent_who_has_one_card() {
+    let plays = "33 88 KK AA - 22 - - Q K A - - 5 J Q K - - Q - 2 - - 55 JJ - - T J R - - 88 - - \
+                 TT - - 4999 - - 7 -";
+    expect_after(plays, "QKB", "4445679TQA", &["9", "T", "Q", "A"]);
+    expect(["B", "46TJ2", "3356799"], 2, Some(("88", 0)), &["99"]);
+    expect(["3356799", "B", "46TJ2"], 0, Some(("88", 1)), &["99"]);
+}
+
+#[test]
+fn it_leaves_the_lead_to_a_partner_who_has_won_it_and_holds_one_card() {
+    let plays = "66 77 TT - - 3888 - - 4446 5557 - KKK2 - - QQ -";
+    expect_after(plays, "689", "333569TJJQKAA22", &[""]);
+    // It has a sure way out of its own, but no better one.
+    expect(["3459K", "6R", "4"], 1, Some(("8", 2)), &[""]);
+}
+
+#[test]
+fn it_spends_no_bomb_or_joker_on_a_partner_for_nothing() {
+    expect_after("44 77", "5QK", "3356789999TJQKA2B", &[""]);
+    expect_after("4 2", "5QK", "3355668899TJJKAAB", &[""]);
+}
+
+#[test]
+fn it_sheds_a_low_kicker_and_keeps_its_top_cards() {
+    let allowed = ["4TTT", ""];
+    expect_after("5 J A - - 3335 4449", "34J", "4557799TTTKKAA2R", &allowed);
+}
+
+#[test]
+fn it_plays_high_before_a_last_card_even_when_all_seems_lost() {
+    expect(["36", "4", "5789TJJJ"], 0, None, &["6"]);
 }

@@ -20,25 +20,33 @@ macro_rules! with_seats {
     };
 }
 
-mod bidding;
+#[cfg(feature = "training")]
+mod auction;
 mod bot;
+mod calibration;
+mod calling;
 #[cfg(feature = "training")]
 mod dealt;
 #[cfg(feature = "training")]
 pub mod duel;
 mod endgame;
+mod etiquette;
 #[cfg(test)]
 mod etiquette_tests;
 mod full_state;
 pub mod house;
+mod inference;
+mod inputs;
 mod model;
 mod plan;
 mod policy;
 mod position;
+mod preference;
 mod public_state;
 mod rule_bot;
 mod sampler;
 mod search;
+mod shortlist;
 mod terms;
 #[cfg(feature = "training")]
 pub mod training;
@@ -48,6 +56,7 @@ use rules::{Level, Seed};
 
 use crate::Effort;
 pub use bot::{Appraisal, Bot};
+pub use calling::CallValues;
 pub use model::{Model, NotWeights, Simd};
 pub use position::{Impossible, Position};
 pub use public_state::Move;
@@ -63,38 +72,23 @@ fn choose_among<const N: usize>(
     effort: Effort,
     seed: Seed,
 ) -> Option<Action> {
-    let record = view.record();
-    if !view.is_waited_for() {
-        return None;
+    let (model, mut dice) = (Model::shipped(view.record().variant()), seed.dice());
+    match view.record().phase() {
+        _ if !view.is_waited_for() => None,
+        Phase::Playing => house::play::<N>(model, view, level, effort, &mut dice),
+        _ => calling::answer::<N>(view, level, &mut dice),
     }
-    let (terms, mut dice) = (house::terms(view), seed.dice());
-    if let Some(word) = house::answer::<N>(view, level, &mut dice) {
-        return Some(word);
-    }
-    let mut bot = Bot::<N>::new(level, terms);
-    if record.phase() == Phase::Bidding {
-        let earlier: Vec<_> = record.bids().map(|(_, bid)| bid).collect();
-        return Some(Action::Bid(bot.bid(
-            view.hand().into(),
-            &earlier,
-            0,
-            &mut dice,
-        )));
-    }
-    if record.wild().is_none() {
-        let chosen = bot.play(&Position::of(view)?, effort, &mut dice);
-        if chosen.is_none_or(|play| record.play_rules().allows(play)) {
-            return action(view, chosen);
-        }
-    }
-    house::play::<N>(view, level, terms, &mut dice)
 }
 
 /// Every legal move with the chance that the viewer's side then wins, the likeliest first. It is
 /// the model's estimate, from the view alone and without search. Empty unless the viewer is to
 /// play.
 pub fn appraise(view: &View) -> Vec<(Action, f32)> {
-    with_seats!(view.record().variant(), N => appraise_among::<N>(view))
+    let mut moves = with_seats!(view.record().variant(), N => appraise_among::<N>(view));
+    for (_, chance) in &mut moves {
+        *chance = calibration::calibrated(*chance, view.record().rules());
+    }
+    moves
 }
 
 fn appraise_among<const N: usize>(view: &View) -> Vec<(Action, f32)> {
@@ -105,7 +99,7 @@ fn appraise_among<const N: usize>(view: &View) -> Vec<(Action, f32)> {
     let mut bot = Bot::<N>::new(Level::Expert, house::terms(view));
     let mut moves = Position::of(view).map_or(Vec::new(), |at| bot.appraise(&at));
     moves.sort_by(|a, b| b.win_chance.total_cmp(&a.win_chance));
-    let named = |one: &Appraisal| Some((action(view, one.chosen)?, one.win_chance));
+    let named = |one: &Appraisal| Some((house::action(view, one.chosen)?, one.win_chance));
     moves.iter().filter_map(named).collect()
 }
 
@@ -114,13 +108,5 @@ fn appraise_among<const N: usize>(view: &View) -> Vec<(Action, f32)> {
 pub fn opening_chance(view: &View, trials: usize, seed: Seed) -> Option<f32> {
     let record = view.record();
     record.turns().is_empty().then_some(())?;
-    with_seats!(record.variant(), N => house::win_chance::<N>(view, trials, &mut seed.dice()))
-}
-
-fn action(view: &View, chosen: Move) -> Option<Action> {
-    let Some(play) = chosen else {
-        return Some(Action::Pass);
-    };
-    let cards = play.cards().pick_from(view.hand())?;
-    Some(Action::IamIsBiggest { cards })
+    with_seats!(record.variant(), N => calling::win_chance::<N>(view, trials, &mut seed.dice()))
 }

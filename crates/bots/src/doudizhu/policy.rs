@@ -2,10 +2,11 @@
 
 use doudizhu_rules::Cards;
 
-use super::model::inputs::Features;
-use super::model::{Activations, Input, Model, Sums};
+use super::inputs::{Features, Input};
+use super::model::{Activations, Guess, Model, Sums};
 use super::plan::Plans;
 use super::public_state::{Move, PublicState, cards_of};
+use super::shortlist::shortlist;
 use super::terms::{Aim, Terms, Value};
 
 /// A move, and what it is worth to the mover's side in units of the stake before it.
@@ -68,12 +69,23 @@ impl<'a, const N: usize> Policy<'a, N> {
         (self.moves.len() == 1).then(|| self.moves[0])
     }
 
+    /// Keeps only the likelier of the listed moves.
+    pub(crate) fn shorten_list(&mut self, hand: Cards) {
+        shortlist::<N>(&mut self.moves, hand, &mut self.plans);
+    }
+
+    /// Makes sure that `chosen` is listed, as the last move.
+    pub(crate) fn list_last(&mut self, chosen: Move) {
+        self.moves.retain(|&other| other != chosen);
+        self.moves.push(chosen);
+    }
+
     pub(crate) fn weigh_listed(&mut self, public: &PublicState<N>, hand: Cards) -> &[ValuedMove] {
         let features = Features::new(public, self.terms, hand, self.plans.of::<N>(hand));
         self.inputs.clear();
         features.common(&mut self.inputs);
         self.common = self.inputs.len();
-        self.model.prepare(&self.inputs, &mut self.sums);
+        self.model.prepare::<N>(&self.inputs, &mut self.sums);
         self.weighed.clear();
         for index in 0..self.moves.len() {
             let chosen = self.moves[index];
@@ -92,6 +104,19 @@ impl<'a, const N: usize> Policy<'a, N> {
         self.weigh_listed(public, hand)
     }
 
+    /// The fewest plays that empty `hand`.
+    pub(crate) fn turns(&mut self, hand: Cards) -> u8 {
+        self.plans.of::<N>(hand).turns
+    }
+
+    /// What the seat to play makes of the unseen cards. `chosen` must not go out.
+    pub(crate) fn guess(&mut self, public: &PublicState<N>, hand: Cards, chosen: Move) -> Guess {
+        self.moves.clear();
+        self.moves.push(chosen);
+        self.weigh_listed(public, hand);
+        self.model.guess::<N>(public.turn, &self.activations)
+    }
+
     /// Leaves `inputs` and `activations` as they were for one of the moves just weighed.
     #[cfg(feature = "training")]
     pub(crate) fn recall(&mut self, public: &PublicState<N>, hand: Cards, chosen: Move) {
@@ -105,7 +130,8 @@ impl<'a, const N: usize> Policy<'a, N> {
         self.inputs.truncate(self.common);
         features.after(chosen, self.plans.of::<N>(left), &mut self.inputs);
         let own = &self.inputs[self.common..];
-        self.model.run(seat, &self.sums, own, &mut self.activations);
+        self.model
+            .run::<N>(seat, &self.sums, own, &mut self.activations);
         self.activations.value()
     }
 }

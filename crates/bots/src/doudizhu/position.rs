@@ -33,6 +33,8 @@ pub enum Impossible {
 pub struct Position<const N: usize = 3> {
     pub(crate) public: PublicState<N>,
     pub(crate) hand: Cards,
+    /// Every earlier turn: what everybody knew then, and the move.
+    pub(crate) turns: Vec<(PublicState<N>, Move)>,
 }
 
 impl Position {
@@ -46,10 +48,11 @@ impl Position {
         if kitty.len() != KITTY {
             return Err(Impossible::KittySize(kitty.len()));
         }
-        let mut public = PublicState::new(kitty, 0);
+        let mut position = Position::before_any_turn(PublicState::new(kitty, 0), hand);
         for (number, &cards) in (1..).zip(plays) {
-            public.make(read(&public, number, cards)?);
+            position.add_turn(read(&position.public, number, cards)?);
         }
+        let public = &position.public;
         let (held, left) = (hand.len(), public.counts[public.turn]);
         if seat != public.turn {
             return Err(Impossible::OtherSeat(public.turn));
@@ -67,7 +70,7 @@ impl Position {
         {
             return Err(Impossible::KittyElsewhere);
         }
-        Ok(Position { public, hand })
+        Ok(position)
     }
 }
 
@@ -82,14 +85,26 @@ impl<const N: usize> Position<N> {
         {
             return None;
         }
-        let mut public = PublicState::new(record.kitty().into(), record.spared() as u8);
+        let public = PublicState::new(record.kitty().into(), record.spared() as u8);
+        let mut position = Position::before_any_turn(public, view.hand().into());
         for turn in record.turns() {
-            public.make(turn.laid.map(|laid| laid.play));
+            position.add_turn(turn.laid.map(|laid| laid.play));
         }
-        Some(Position {
+        Some(position)
+    }
+
+    pub(super) fn before_any_turn(public: PublicState<N>, hand: Cards) -> Self {
+        Position {
             public,
-            hand: view.hand().into(),
-        })
+            hand,
+            turns: Vec::new(),
+        }
+    }
+
+    /// Leaves `hand` as it is.
+    pub(super) fn add_turn(&mut self, chosen: Move) {
+        self.turns.push((self.public, chosen));
+        self.public.make(chosen);
     }
 }
 

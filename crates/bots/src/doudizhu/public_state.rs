@@ -29,6 +29,15 @@ pub(crate) fn cards_of(chosen: Move) -> Cards {
     chosen.map_or(Cards::NONE, Play::cards)
 }
 
+/// A single, or a play's kickers.
+#[inline]
+fn shed(play: Play) -> Cards {
+    match play.kind() {
+        Kind::Single => play.cards(),
+        _ => play.cards() - play.body(),
+    }
+}
+
 /// What a seat has played and declined, from which its hand can be guessed.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct SeatHistory {
@@ -38,6 +47,12 @@ pub(crate) struct SeatHistory {
     pub(crate) last_lead: Move,
     /// The lowest single, and the lowest pair, of an opponent's that it let stand.
     pub(crate) declined: [Option<Rank>; 2],
+    /// The last play of an opponent's, and of its partner's, that it let stand.
+    pub(crate) last_declined: [Move; 2],
+    /// The last single, and the last pair, that it topped: that rank, and its own.
+    pub(crate) topped: [Option<[Rank; 2]>; 2],
+    /// What it has played as singles and as kickers.
+    pub(crate) shed: Cards,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -86,8 +101,13 @@ impl<const N: usize> PublicState<N> {
             (Some(play), standing) => {
                 history.played = history.played + play.cards();
                 history.plays += 1;
-                if standing.is_none() {
-                    history.last_lead = chosen;
+                history.shed = history.shed + shed(play);
+                match standing {
+                    None => history.last_lead = chosen,
+                    Some(under) if play.kind() <= Kind::Pair => {
+                        history.topped[play.kind() as usize] = Some([under.low(), play.low()]);
+                    }
+                    Some(_) => {}
                 }
                 if self.turn == LANDLORD {
                     self.kitty = self.kitty.without(play.cards());
@@ -96,11 +116,15 @@ impl<const N: usize> PublicState<N> {
                 self.unplayed = self.unplayed - play.cards();
                 (self.to_beat, self.owner) = (chosen, self.turn);
             }
-            (None, Some(play)) if play.kind() <= Kind::Pair && !allied(self.owner, self.turn) => {
-                let lowest = &mut history.declined[play.kind() as usize];
-                *lowest = Some(lowest.map_or(play.low(), |rank| rank.min(play.low())));
+            (None, Some(play)) => {
+                let is_partners = allied(self.owner, self.turn);
+                history.last_declined[usize::from(is_partners)] = Some(play);
+                if play.kind() <= Kind::Pair && !is_partners {
+                    let lowest = &mut history.declined[play.kind() as usize];
+                    *lowest = Some(lowest.map_or(play.low(), |rank| rank.min(play.low())));
+                }
             }
-            (None, _) => {}
+            (None, None) => {}
         }
         self.turn = after::<N>(self.turn);
         if self.turn == self.owner {
@@ -150,6 +174,12 @@ impl<const N: usize> PublicState<N> {
             LANDLORD => self.histories[1..].iter().all(|it| it.plays == 0),
             _ => self.histories[LANDLORD].plays <= 1,
         }
+    }
+
+    /// Whether all who may answer the standing play after this seat are on its owner's side.
+    pub(crate) fn owners_side_answers_next(&self) -> bool {
+        let later = (1..N).map(|turns| (self.turn + turns) % N);
+        (later.take_while(|&seat| seat != self.owner)).all(|seat| allied(seat, self.owner))
     }
 
     /// The most cards that an opponent of `seat` holds.

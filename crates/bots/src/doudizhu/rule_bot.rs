@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use doudizhu_rules::{Bid, Cards, Kind, Play, PlayRules, Rank, Reading};
 
 use super::endgame::stands;
+use super::etiquette::follows_etiquette;
 use super::plan::Plan;
 use super::public_state::{LANDLORD, Move, PublicState, after, allied, variant};
 
@@ -108,6 +109,28 @@ fn follow<const N: usize>(
     let pays =
         |bomb: &Play| public.needs(public.owner) <= 2 || turns::<N>(hand - bomb.cards()) <= 2;
     (cheapest.filter(worthwhile)).or(bombs.first().copied().filter(pays))
+}
+
+/// The easy level: as a newcomer, but by rule wherever that could look like sabotage.
+pub(crate) fn easy<const N: usize>(public: &PublicState<N>, hand: Cards) -> Move {
+    let chosen = match may_err(public) {
+        true => cheapest(public, hand),
+        false => play(public, hand),
+    };
+    let is_polite = |&chosen: &Move| follows_etiquette(public, hand, chosen);
+    if is_polite(&chosen) {
+        return chosen;
+    }
+    let mut moves = Vec::new();
+    public.list_moves(hand, &mut moves);
+    let price = |chosen: &Move| chosen.map(|play| (cost::<N>(hand, play), play.cards()));
+    (moves.into_iter().filter(is_polite).min_by_key(price)).unwrap_or(chosen)
+}
+
+/// Not over a partner, nor with somebody about to go out.
+pub(crate) fn may_err<const N: usize>(public: &PublicState<N>) -> bool {
+    let over_partner = public.to_beat.is_some() && allied(public.owner, public.turn);
+    !over_partner && (0..N).all(|seat| public.needs(seat) > 2)
 }
 
 /// How a newcomer plays: whatever breaks least, but no high card over a partner.

@@ -96,6 +96,19 @@ impl Value {
         }
     }
 
+    /// How much a win or a loss moves [`Value::worth`], on average.
+    pub(crate) fn spread(self, aim: Aim) -> f32 {
+        match aim {
+            Aim::Points => self.gain + self.loss,
+            Aim::Win => 1.0,
+        }
+    }
+
+    /// 1 for an even hand, and 0 for a decided one.
+    pub(crate) fn openness(self) -> f32 {
+        (4.0 * self.win * (1.0 - self.win)).sqrt()
+    }
+
     /// The other side's prospects.
     pub(crate) fn reversed(self) -> Value {
         Value {
@@ -113,8 +126,14 @@ impl Value {
         }
     }
 
-    /// Moved `share` of the way to `other`.
     #[cfg(feature = "training")]
+    pub(crate) fn distance(self, other: Value) -> f32 {
+        (self.win - other.win).abs()
+            + (self.gain - other.gain).abs()
+            + (self.loss - other.loss).abs()
+    }
+
+    /// Moved `share` of the way to `other`.
     pub(crate) fn toward(self, other: Value, share: f32) -> Value {
         Value {
             win: self.win + share * (other.win - self.win),

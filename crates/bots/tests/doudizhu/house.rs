@@ -1,13 +1,20 @@
 //! The computer under house rules.
 
+use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
 use bots::doudizhu::house::duel::{against_rules, hints_against_cheapest};
-use doudizhu_rules::{Action, Hand, Phase, Record, Rules, Said, Variant, View, Word};
+use doudizhu_rules::{
+    Action, Dealing, Hand, Laid, Phase, Record, Rules, Said, Variant, View, Word,
+};
 use rules::{Deal, Game, Level, Seat, Seed};
 
 const WILD: Rules = Rules {
     wild: true,
+    ..Rules::CLASSIC
+};
+const CLUMPED: Rules = Rules {
+    deal: Dealing::Clumped,
     ..Rules::CLASSIC
 };
 
@@ -56,22 +63,27 @@ fn every_level_acts_legally_and_goes_out_when_it_can_under_any_rules() {
             let value = rule.values[dice.below(rule.values.len())];
             rules.with(rule.name, value).unwrap()
         });
-        play_out(
-            &rules,
-            Level::ALL[number as usize % 3],
-            number,
-            |view, action| {
-                if view.record().phase() == Phase::Playing
-                    && let Ok(ways_out) = view.record().readings(view.hand())
-                {
-                    assert!(
-                        ways_out.iter().any(|it| it.action() == action)
-                            || view.record().spared() > 0,
-                        "seed {number}"
-                    );
-                }
-            },
-        );
+        let (level, waited) = (Level::ALL[number as usize % 3], Cell::new(None));
+        let end = play_out(&rules, level, number, |view, action| {
+            let record = view.record();
+            if record.phase() == Phase::Playing
+                && record.spared() == 0
+                && let Ok(ways_out) = record.readings(view.hand())
+                && !ways_out.iter().any(|it| it.action() == action)
+            {
+                waited.set(view.seat().zip(Some(record.turns().len())));
+            }
+        });
+        // Only a bomb that costs no lead is a reason to wait.
+        if let Some((seat, turn)) = waited.get() {
+            let later: Vec<_> = end.turns()[turn..]
+                .iter()
+                .filter_map(|it| it.laid)
+                .collect();
+            assert!(later.iter().any(|it| it.play.kind().is_explosive()));
+            let held = |laid: &Laid| (laid.cards - end.played_by(seat)).is_empty();
+            assert!(later.iter().all(held), "seed {number}");
+        }
     }
 }
 
@@ -126,5 +138,61 @@ fn the_first_hint_beats_the_cheapest_play() {
     for rules in [Rules::CLASSIC, WILD, Rules::FOR_TWO, Rules::FOR_FOUR] {
         let wins = hints_against_cheapest(&rules, 200, Seed::numbered(7));
         assert!(wins.mean - wins.margin > 0.6, "{rules:?}: {wins}");
+    }
+}
+
+#[test]
+fn few_deals_are_thrown_in_even_where_bombs_abound() {
+    for rules in [
+        WILD,
+        CLUMPED,
+        Rules::FOR_FOUR.with("deal", "clumped").unwrap(),
+    ] {
+        let thrown_in = (0..30).filter(|&number| {
+            let deal = Deal::new(Seed::numbered(number), rules.variant.seats() as u8, None, 0);
+            let mut hand = Hand::deal(&rules, &deal);
+            while let Some(seat) = hand.view(None).record().turn()
+                && hand.view(None).record().landlord().is_none()
+            {
+                let view = hand.view(Some(seat)).into();
+                let Some(games::Action::Doudizhu(action)) =
+                    bots::choose(&view, Level::Normal, Duration::ZERO, deal.seed)
+                else {
+                    panic!("no answer in {view:?}");
+                };
+                hand.apply(seat, &action).unwrap();
+            }
+            hand.outcome().is_some()
+        });
+        assert!(thrown_in.count() <= 7, "{rules:?}");
+    }
+}
+
+#[test]
+fn win_chances_come_true() {
+    for rules in [Rules::CLASSIC, Rules::FOR_TWO, WILD, CLUMPED] {
+        // For each fifth of the scale: positions, the wins foretold, and the wins that came.
+        let mut fifths = [[0.0; 3]; 5];
+        for number in 1000..1600 {
+            let forecasts = RefCell::new(Vec::new());
+            let record = play_out(&rules, Level::Expert, number, |view, _| {
+                let moves = bots::doudizhu::appraise(view);
+                assert_eq!(moves.is_empty(), view.record().phase() != Phase::Playing);
+                let forecast = view.seat().zip(moves.first().map(|it| it.1));
+                forecasts.borrow_mut().extend(forecast);
+            });
+            for (seat, chance) in forecasts.into_inner() {
+                let [count, foretold, won] = &mut fifths[((chance * 5.0) as usize).min(4)];
+                *count += 1.0;
+                *foretold += chance;
+                *won += f32::from(record.scores().unwrap()[seat.index()] > 0);
+            }
+        }
+        for [count, foretold, won] in fifths {
+            assert!(
+                (foretold - won).abs() < 0.08 * count,
+                "{rules:?}: {fifths:?}"
+            );
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! The computer at Dou Dizhu.
 
+mod blunders;
+mod chosen_hands;
 mod house;
 mod strength;
 mod table;

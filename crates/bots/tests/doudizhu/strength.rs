@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use bots::doudizhu::duel::{self, Contestant};
 use bots::doudizhu::training::Trainer;
 use bots::doudizhu::{Aim, Model, Terms};
-use doudizhu_rules::Variant;
+use doudizhu_rules::{Rules, Variant};
 use rules::{Level, Seed};
 
 fn wins(first: Contestant, second: Contestant, deals: usize) -> f64 {
@@ -45,29 +45,37 @@ fn a_player_draws_with_itself() {
 }
 
 #[test]
-fn learned_bidding_takes_points_from_rule_bidding() {
-    let gain = duel::bidding(Model::shipped(Variant::Three), 400, Seed::numbered(7));
-    assert!(gain.mean > 0.0, "{gain}");
+fn learned_calls_take_points_from_counting_high_cards() {
+    for rules in [Rules::CLASSIC, Rules::COMPETITIVE, Rules::HAPPY] {
+        let gain = duel::calling(rules, 300, Seed::numbered(7));
+        assert!(gain.mean > 0.0, "{rules:?}: {gain}");
+    }
 }
 
 #[test]
 fn training_learns_and_resumes_exactly() {
-    let threads = NonZeroUsize::new(2).unwrap();
+    // The smallest model learns soonest.
+    let (variant, threads) = (Variant::Two, NonZeroUsize::new(2).unwrap());
     let strength = |trainer: &Trainer| {
-        let learner = Contestant::Level(trainer.model(), Level::Expert, 0);
-        wins(learner, Contestant::Newcomer, 200)
+        let model = trainer.model();
+        let contestants = [Contestant::Model(&model), Contestant::Newcomer];
+        let terms = Terms::plain(Aim::Win);
+        duel::card_play(variant, contestants, terms, 200, Seed::numbered(7))
+            .wins
+            .mean
     };
-    let mut trainer = Trainer::new(Variant::Three, threads);
+    let mut trainer = Trainer::new(variant, threads);
     let before = strength(&trainer);
-    (0..60).for_each(|_| trainer.step(0.01));
-    assert!(strength(&trainer) > before + 0.15);
+    (0..20).for_each(|_| trainer.step(0.01));
+    let after = strength(&trainer);
+    assert!(after > before + 0.15, "{before} to {after}");
 
     let checkpoint = trainer.checkpoint();
-    let mut resumed = Trainer::resume(Variant::Three, &checkpoint, threads).unwrap();
+    let mut resumed = Trainer::resume(variant, &checkpoint, threads).unwrap();
     trainer.step(0.01);
     resumed.step(0.01);
     assert!(trainer.checkpoint() == resumed.checkpoint());
-    assert!(Trainer::resume(Variant::Three, &checkpoint[..checkpoint.len() - 1], threads).is_err());
+    assert!(Trainer::resume(variant, &checkpoint[..checkpoint.len() - 1], threads).is_err());
 }
 
 #[test]

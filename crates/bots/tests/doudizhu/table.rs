@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bots::Effort;
 use bots::doudizhu::{Bot, Model, Position, Simd, Terms};
-use doudizhu_rules::{Action, Hand, Phase, Rules, Variant};
+use doudizhu_rules::{Action, Hand, Rules, Variant};
 use rules::{Card, Deal, Game, Level, Outcome, Seat, Seed};
 
 const SEATS: usize = Variant::Three.seats();
@@ -123,32 +123,5 @@ fn every_instruction_set_values_moves_alike() {
                     .all(|model| appraise(model) == appraise(&models[0]))
             );
         });
-    }
-}
-
-#[test]
-fn win_chances_come_true() {
-    // For each fifth of the scale: positions, the wins foretold, and the wins that came.
-    let mut fifths = [[0.0; 3]; 5];
-    for number in 1000..1600 {
-        let mut forecasts = Vec::new();
-        let over = watch(deal(number), |hand, seat, _| {
-            let view = hand.view(Some(seat));
-            let moves = bots::doudizhu::appraise(&view);
-            assert_eq!(moves.is_empty(), view.record().phase() != Phase::Playing);
-            forecasts.extend(moves.first().map(|&(_, chance)| (seat, chance)));
-        });
-        let Some(Outcome::Scores(scores)) = over.outcome() else {
-            continue;
-        };
-        for (seat, chance) in forecasts {
-            let [count, foretold, won] = &mut fifths[((chance * 5.0) as usize).min(4)];
-            *count += 1.0;
-            *foretold += chance;
-            *won += f32::from(scores[seat.index()] > 0);
-        }
-    }
-    for [count, foretold, won] in fifths {
-        assert!((foretold - won).abs() < 0.08 * count, "{fifths:?}");
     }
 }

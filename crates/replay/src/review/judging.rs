@@ -10,7 +10,7 @@ use crate::Replay;
 /// A choice that gives up less than this is as good as the expert can tell.
 const NOTABLE: f32 = 0.05;
 /// Counts and not times, so that two friends who review one hand see the same.
-const EFFORT: Effort = Effort::Deals(200);
+const EFFORT: Effort = Effort::Deals(64);
 const TRIALS: usize = 200;
 
 /// Chances run from 0 to 1, and are those of the seat's side winning.

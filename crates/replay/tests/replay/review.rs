@@ -144,13 +144,14 @@ fn rash_and_timid_calls_are_found() {
 /// The benchmark does the same over 200 hands.
 #[test]
 fn accuracy_ranks_the_three_levels() {
-    let (mut dice, mut sums) = (Seed::numbered(1).dice(), [0.0; 3]);
-    for _ in 0..15 {
+    let (mut dice, mut accuracies) = (Seed::numbered(1).dice(), [const { Vec::new() }; 3]);
+    for _ in 0..60 {
         let replay = kept(
             &play(games::Rules::default(), &mut dice, crate::table::by_level),
             "老王",
         );
-        (0..3).for_each(|seat| sums[seat] += whole(&replay, seat).accuracy().unwrap());
+        (0..3).for_each(|seat| accuracies[seat].extend(whole(&replay, seat).accuracy()));
     }
-    assert!(sums.is_sorted_by(|one, next| one < next), "{sums:?}");
+    let means = accuracies.map(|it| it.iter().sum::<f32>() / it.len() as f32);
+    assert!(means.is_sorted_by(|one, next| one < next), "{means:?}");
 }

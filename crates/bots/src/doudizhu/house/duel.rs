@@ -9,12 +9,16 @@ use rules::{Deal, Dice, Game, Level, Seat, Seed};
 use super::wild_assignment::WildAssignments;
 use crate::Effort;
 use crate::Estimate;
+use crate::doudizhu::rule_bot;
 
 /// The share of games that `level` wins, without search.
 pub fn against_rules(rules: &Rules, level: Level, deals: usize, seed: Seed) -> Estimate {
     duel(rules, deals, seed, &|view, is_ours, dice| match is_ours {
         true => crate::doudizhu::choose(view, level, Effort::None, dice.seed()),
-        false => with_seats!(rules.variant, N => super::by_rule(&WildAssignments::<N>::of(view)?)),
+        false => with_seats!(rules.variant, N => {
+            let assignments = WildAssignments::<N>::of(view)?;
+            (assignments.going_out()).or_else(|| super::by_rule(&assignments, rule_bot::play))
+        }),
     })
 }
 

@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 
-use doudizhu_rules::{Action, Cards, Phase, Play, PlayRules, Rank, View};
+use doudizhu_rules::{Action, Cards, Laid, Phase, Play, PlayRules, Rank, View};
 
 use crate::doudizhu::public_state::{Move, PublicState};
 use crate::doudizhu::rule_bot::strength;
@@ -67,7 +67,22 @@ impl<const N: usize> WildAssignments<'_, N> {
         is_allowed.then_some(reading.pick_from(hand)?.action())
     }
 
+    /// A bomb that nobody can top and that leaves one play, or else the play that goes out.
     pub(super) fn going_out(&self) -> Option<Action> {
+        let out = self.going_out_at_once()?;
+        let (rules, hand) = (self.view.record().play_rules(), self.view.hand());
+        let longest = self.public.longest_against(self.public.turn).into();
+        let is_sure = |bomb: &Laid| {
+            let answers = || rules.thrifty_plays(self.view.unseen(), Some(bomb.reading()));
+            bomb.play.kind().is_explosive()
+                && !rules.readings((hand - bomb.cards).into()).is_empty()
+                && answers().iter().all(|it| it.held().len() > longest)
+        };
+        let bomb = self.view.cheapest_plays().into_iter().find(is_sure);
+        Some(bomb.map_or(out, Laid::action))
+    }
+
+    fn going_out_at_once(&self) -> Option<Action> {
         let (record, hand) = (self.view.record(), self.view.hand());
         let whole = record
             .readings(hand)
@@ -93,7 +108,7 @@ impl<const N: usize> WildAssignments<'_, N> {
 }
 
 /// The assignments of `hand` in which every wild card has a use, the strongest first.
-pub(super) fn assignments<const N: usize>(play_rules: PlayRules, hand: Cards) -> Vec<Cards> {
+pub(crate) fn assignments<const N: usize>(play_rules: PlayRules, hand: Cards) -> Vec<Cards> {
     let wilds = play_rules.wilds(hand);
     let naturals = hand - wilds;
     let mut found = vec![naturals];

@@ -1,76 +1,24 @@
-//! The model that values the position after a move, from what the mover can see.
+//! The model that values the position after a move, and guesses at the unseen cards, from what the
+//! mover can see.
 
+mod first_layer;
 #[cfg(feature = "training")]
-mod gradient;
-pub(crate) mod inputs;
+pub(crate) mod gradient;
 mod layer;
 mod simd;
+mod weights;
 
-use std::sync::OnceLock;
-
-use doudizhu_rules::Variant;
-
+use crate::doudizhu::inputs::Input;
 use crate::doudizhu::terms::Value;
-use layer::Layer;
-pub(crate) use layer::{AlignedFloats, Input};
+pub(crate) use first_layer::Sums;
+use layer::{COPIES, Head, LAST, MIDDLE, NARROW, OUTPUTS};
 pub use simd::Simd;
 use simd::{LANES, Vector};
+pub use weights::{Model, NotWeights};
 
-// The layers' sizes, in vectors.
-const WIDE: usize = 256 / LANES;
-const MIDDLE: usize = 64 / LANES;
-const NARROW: usize = 32 / LANES;
-/// The log-odds of winning, the logs of the stake's rise in a win and in a loss, and padding.
-const OUTPUTS: usize = 1;
-
-#[inline(always)]
-const fn first_layer(variant: Variant) -> Layer<WIDE> {
-    Layer {
-        start: 0,
-        inputs: with_seats!(variant, N => inputs::Features::<N>::COUNT),
-    }
-}
-
-/// The later layers, which each seat has to itself.
-struct Head(Layer<MIDDLE>, Layer<NARROW>, Layer<OUTPUTS>);
-
-impl Head {
-    const SIZE: usize = Head::at(0).2.end();
-
-    #[inline(always)]
-    fn of(first: Layer<WIDE>, seat: usize) -> Head {
-        Head::at(first.end() + seat * Head::SIZE)
-    }
-
-    #[inline(always)]
-    const fn at(start: usize) -> Head {
-        let middle = Layer {
-            start,
-            inputs: WIDE * LANES,
-        };
-        let narrow = Layer {
-            start: middle.end(),
-            inputs: MIDDLE * LANES,
-        };
-        Head(
-            middle,
-            narrow,
-            Layer {
-                start: narrow.end(),
-                inputs: NARROW * LANES,
-            },
-        )
-    }
-}
-
-/// The first layer's sums.
-#[derive(Clone)]
-#[repr(align(64))]
-pub(crate) struct Sums([Vector; WIDE]);
-
-impl Sums {
-    pub(crate) const ZERO: Sums = Sums([[0.0; LANES]; WIDE]);
-}
+/// For one to four copies of each rank, the log of how much likelier a hand is for holding just so
+/// many than chance alone would make it. [`DealSampler`](super::sampler::DealSampler) says whose.
+pub(crate) type Guess = [Vector; COPIES];
 
 /// Every layer's sums for one position.
 #[derive(Clone)]
@@ -79,6 +27,7 @@ pub(crate) struct Activations {
     wide: Sums,
     middle: [Vector; MIDDLE],
     narrow: [Vector; NARROW],
+    last: [Vector; LAST],
     outputs: [Vector; OUTPUTS],
 }
 
@@ -87,6 +36,7 @@ impl Activations {
         wide: Sums::ZERO,
         middle: [[0.0; LANES]; MIDDLE],
         narrow: [[0.0; LANES]; NARROW],
+        last: [[0.0; LANES]; LAST],
         outputs: [[0.0; LANES]; OUTPUTS],
     };
 
@@ -108,106 +58,43 @@ impl Activations {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("these are not weights for this version's model")]
-pub struct NotWeights;
-
-pub struct Model {
-    pub(crate) variant: Variant,
-    first: Layer<WIDE>,
-    pub(crate) weights: AlignedFloats,
-    pub(crate) simd: Simd,
-}
-
+/// In each of these, `N` is the number of seats in the model's game.
 impl Model {
-    const MAGIC: &[u8] = b"ddz-net1";
-    /// A file holds each weight as a 16-bit count of these.
-    const STEP: f32 = 1.0 / 4096.0;
-
-    /// How many weights it has.
-    pub(crate) const fn size(variant: Variant) -> usize {
-        first_layer(variant).end() + variant.seats() * Head::SIZE
-    }
-
-    fn of(variant: Variant, weights: impl Iterator<Item = f32>) -> Model {
-        let mut model = Model {
-            variant,
-            first: first_layer(variant),
-            weights: AlignedFloats::zeros(Model::size(variant)),
-            simd: Simd::widest(),
-        };
-        for (weight, given) in model.weights.iter_mut().zip(weights) {
-            *weight = given;
-        }
-        model
-    }
-
-    /// The model inside the binary.
-    pub fn shipped(variant: Variant) -> &'static Model {
-        static MODELS: [OnceLock<Model>; 3] = [const { OnceLock::new() }; 3];
-        let weights: &[u8] = match variant {
-            Variant::Two => include_bytes!("../../../../../assets/bots/doudizhu2.bin"),
-            Variant::Three => include_bytes!("../../../../../assets/bots/doudizhu.bin"),
-            Variant::Four => include_bytes!("../../../../../assets/bots/doudizhu4.bin"),
-        };
-        let read = || Model::from_bytes(variant, weights).expect("the weights fit the model");
-        MODELS[variant as usize].get_or_init(read)
-    }
-
-    /// The same model, computed with other instructions.
-    pub fn on(&self, simd: Simd) -> Model {
-        Model {
-            simd,
-            ..Model::of(self.variant, self.weights.iter().copied())
-        }
-    }
-
-    pub fn from_bytes(variant: Variant, bytes: &[u8]) -> Result<Model, NotWeights> {
-        let body = bytes
-            .strip_prefix(Model::MAGIC)
-            .filter(|body| body.len() == 2 * Model::size(variant));
-        let pairs = body.ok_or(NotWeights)?.as_chunks().0.iter();
-        Ok(Model::of(
-            variant,
-            pairs.map(|&pair| f32::from(i16::from_le_bytes(pair)) * Model::STEP),
-        ))
-    }
-
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let steps = |weight: &f32| ((weight / Model::STEP).round() as i16).to_le_bytes();
-        let body = self.weights.iter().flat_map(steps);
-        Model::MAGIC.iter().copied().chain(body).collect()
-    }
-
     /// Adds up the inputs that all of a turn's moves share.
-    pub(crate) fn prepare(&self, common: &[Input], sums: &mut Sums) {
-        let weights = &*self.weights;
+    pub(crate) fn prepare<const N: usize>(&self, common: &[Input], sums: &mut Sums) {
         self.simd.run(
             #[inline(always)]
-            |simd| {
-                sums.0 = self
-                    .first
-                    .add(simd, weights, *self.first.bias(weights), common)
-            },
+            |simd| sums.set::<N>(simd, &Sums::ZERO, &self.first, common),
         );
     }
 
-    pub(crate) fn run(
+    pub(crate) fn run<const N: usize>(
         &self,
         seat: usize,
         common: &Sums,
         own: &[Input],
         activations: &mut Activations,
     ) {
-        let (weights, head) = (&*self.weights, Head::of(self.first, seat));
+        let (weights, head) = (&*self.heads, Head::of(N, seat));
         self.simd.run(
             #[inline(always)]
             |simd| {
-                activations.wide.0 = self.first.add(simd, weights, common.0, own);
-                activations.middle = head.0.feed(simd, weights, &activations.wide.0);
-                activations.narrow = head.1.feed(simd, weights, &activations.middle);
-                activations.outputs = head.2.feed(simd, weights, &activations.narrow);
+                let it = activations;
+                it.wide.set::<N>(simd, common, &self.first, own);
+                it.middle = (head.middle).feed_sums::<N>(simd, weights, &self.rounded, &it.wide);
+                it.narrow = head.narrow.feed(simd, weights, &it.middle);
+                it.last = head.last.feed(simd, weights, &it.narrow);
+                it.outputs = head.outputs.feed(simd, weights, &it.last);
             },
         );
+    }
+
+    /// `activations` are those of a move by `seat`.
+    pub(crate) fn guess<const N: usize>(&self, seat: usize, activations: &Activations) -> Guess {
+        let layer = Head::of(N, seat).guess;
+        self.simd.run(
+            #[inline(always)]
+            |simd| layer.feed_sums::<N>(simd, &self.heads, &self.rounded, &activations.wide),
+        )
     }
 }

@@ -8,10 +8,13 @@ use rules::Dice;
 use crate::chance;
 use crate::doudizhu::dealt::Dealt;
 use crate::doudizhu::full_state::FullState;
-use crate::doudizhu::model::{Activations, Input, Model};
+use crate::doudizhu::inputs::Input;
+use crate::doudizhu::model::gradient::{Gradient, Lesson};
+use crate::doudizhu::model::{Activations, Guess, Model};
 use crate::doudizhu::policy::{Policy, ValuedMove, best};
 use crate::doudizhu::public_state::{LANDLORD, Move, PublicState, allied, cards_of};
 use crate::doudizhu::rule_bot;
+use crate::doudizhu::sampler::DealSampler;
 use crate::doudizhu::terms::{Aim, Terms, Value};
 
 /// How much of a move's target comes from later than the seat's next turn.
@@ -24,7 +27,13 @@ const NEARLY: f32 = 0.12;
 /// The share of forced moves that are learned from: they decide nothing, but a review shows them.
 const FORCED: f32 = 0.1;
 /// The share of games in which one side plays by rules of thumb, as people do.
-const SPARRING: f32 = 0.2;
+const SPARRING: f32 = 0.05;
+/// The share of choices among all the moves, so that the model does not overrate the unlikely ones.
+const FULL_LISTS: f32 = 0.1;
+/// The share of samples that also teach the guess at the unseen cards.
+const GUESSES: f32 = 0.15;
+/// Smaller errors are learned from less often and count for more, which is the same on average.
+const SMALL_ERROR: f32 = 0.2;
 
 /// A move to learn from.
 struct Sample {
@@ -37,6 +46,7 @@ struct Sample {
     best: Value,
     /// What follows an experiment says little about the moves before it.
     trust: f32,
+    misguess: Option<Guess>,
 }
 
 pub(super) struct SelfPlay<'a, const N: usize> {
@@ -57,7 +67,7 @@ impl<'a, const N: usize> SelfPlay<'a, N> {
         }
     }
 
-    pub(super) fn play_game(&mut self, gradient: &mut [f32]) {
+    pub(super) fn play_game(&mut self, gradient: &mut Gradient) {
         let terms = self.draw_terms();
         self.policy.terms = terms;
         let mut full = self.deal(terms);
@@ -86,22 +96,36 @@ impl<'a, const N: usize> SelfPlay<'a, N> {
                 &self.inputs[sample.inputs.clone()],
             );
             let own = target.raised(1.0 / sample.stake);
-            self.policy.model.backpropagate(
-                sample.seat,
-                inputs,
-                &sample.activations,
-                own,
-                gradient,
-            );
+            let error = sample.activations.value().distance(own);
+            let share = (error / SMALL_ERROR).min(1.0);
+            let weight = if chance(&mut self.dice) < share {
+                1.0 / share
+            } else {
+                0.0
+            };
+            if weight > 0.0 || sample.misguess.is_some() {
+                let lesson = Lesson {
+                    target: own,
+                    weight,
+                    misguess: sample.misguess,
+                };
+                gradient.add::<N>(
+                    self.policy.model,
+                    sample.seat,
+                    inputs,
+                    &sample.activations,
+                    lesson,
+                );
+            }
             *target = sample.best.toward(*target, sample.trust);
         }
     }
 
     fn draw_terms(&mut self) -> Terms {
         match self.dice.below(10) {
-            0..4 => Terms::plain(Aim::Win),
-            4..7 => Terms::plain(Aim::Points),
-            7..9 => Terms::CLASSIC,
+            0 => Terms::plain(Aim::Win),
+            1..6 => Terms::plain(Aim::Points),
+            6..9 => Terms::CLASSIC,
             _ => Terms {
                 rocket_triples: self.dice.below(3) == 0,
                 springs: self.dice.below(2) == 0,
@@ -136,12 +160,16 @@ impl<'a, const N: usize> SelfPlay<'a, N> {
         {
             return only;
         }
+        if chance(&mut self.dice) >= FULL_LISTS {
+            self.policy.shorten_list(hand);
+        }
         let options = self.policy.weigh_listed(public, hand);
         let top = best(options, terms.aim);
         let chosen = explore(options, top, terms.aim, &mut self.dice);
         self.policy.recall(public, hand, chosen);
         let start = self.inputs.len();
         self.inputs.extend_from_slice(&self.policy.inputs);
+        let misguess = (chance(&mut self.dice) < GUESSES).then(|| self.misguess(full));
         self.samples.push(Sample {
             seat: public.turn,
             inputs: start..self.inputs.len(),
@@ -149,8 +177,24 @@ impl<'a, const N: usize> SelfPlay<'a, N> {
             stake: full.stake * terms.raise::<N>(chosen),
             best: top.value.raised(full.stake),
             trust: if chosen == top.chosen { LAMBDA } else { 0.0 },
+            misguess,
         });
         chosen
+    }
+
+    /// A hand drawn by the guess, less the true one: on average, the slope of the log-loss.
+    fn misguess(&mut self, full: &FullState<N>) -> Guess {
+        let (public, hand) = (full.public, full.hand());
+        let guess = (self.policy.model).guess::<N>(public.turn, &self.policy.activations);
+        let sampler = DealSampler::new(&public, hand, &guess);
+        let mut slopes = Guess::default();
+        for (deal, sign) in [(&sampler.draw(&mut self.dice), 1.0), (full, -1.0)] {
+            let held = deal.hands[sampler.guessed];
+            for rank in held.ranks_with(1) {
+                slopes[usize::from(held.count(rank).min(4)) - 1][rank.index()] += sign;
+            }
+        }
+        slopes
     }
 }
 

@@ -1,49 +1,19 @@
 //! What the model is told. Any change here needs newly trained weights.
 
-use doudizhu_rules::{Cards, Kind, Play, Rank};
+mod classic;
+mod grid;
+mod move_code;
+mod odds;
 
-use super::Input;
+use doudizhu_rules::{Cards, Play, Rank};
+
 use crate::doudizhu::plan::Plan;
 use crate::doudizhu::public_state::{LANDLORD, Move, PublicState, after, cards_of, variant};
 use crate::doudizhu::terms::{Aim, Terms};
-
-/// A grid of inputs. A number too large for its side counts as the largest.
-#[derive(Clone, Copy)]
-struct Grid<const D: usize> {
-    start: usize,
-    sides: [usize; D],
-}
-
-impl<const D: usize> Grid<D> {
-    const fn end(self) -> usize {
-        let (mut size, mut side) = (1, 0);
-        while side < D {
-            size *= self.sides[side];
-            side += 1;
-        }
-        self.start + size
-    }
-
-    const fn then<const E: usize>(self, sides: [usize; E]) -> Grid<E> {
-        Grid {
-            start: self.end(),
-            sides,
-        }
-    }
-
-    #[inline(always)]
-    fn on(self, place: [usize; D]) -> Input {
-        let nest =
-            |index, side: usize| index * self.sides[side] + place[side].min(self.sides[side] - 1);
-        ((self.start + (0..D).fold(0, nest)) as u32, 1.0)
-    }
-
-    /// Takes back an input that the turn's common inputs hold.
-    #[inline(always)]
-    fn off(self, place: [usize; D]) -> Input {
-        (self.on(place).0, -1.0)
-    }
-}
+use classic::ClassicFeatures;
+use grid::Grid;
+pub(crate) use grid::Input;
+use move_code::{code, codes};
 
 const RANKS: usize = Rank::COUNT;
 
@@ -53,13 +23,10 @@ impl<const N: usize> Features<'_, N> {
         if N == 4 { two_decks } else { one_deck }
     }
 
-    const CODES: usize = Self::side(56, 64);
+    const CODES: usize = codes(N);
 
     /// Seat, aim, whether there was bidding.
-    const TERMS: Grid<3> = Grid {
-        start: 0,
-        sides: [N, 2, 2],
-    };
+    const TERMS: Grid<3> = Grid::at(0, [N, 2, 2]);
     /// Seat, whether a spring would pay the landlord, and the peasants.
     const SPRINGS: Grid<3> = Self::TERMS.then([N, 2, 2]);
     /// Unseen bombs, an unseen rocket, whether it triples.
@@ -105,31 +72,7 @@ impl<const N: usize> Features<'_, N> {
     /// For four: seat, the standing play's owner, a third of its cards.
     const OWNER: Grid<3> = Self::BOMB_RACE.then([Self::side(0, N), N, 8]);
 
-    pub(super) const COUNT: usize = Self::OWNER.end();
-}
-
-/// Singles, pairs and trios by rank; other plays by kind.
-#[inline]
-fn code<const N: usize>(chosen: Move) -> usize {
-    let Some(play) = chosen else { return 0 };
-    let rank = play.low().index();
-    match play.kind() {
-        Kind::Single => 1 + rank,
-        Kind::Pair => 16 + rank,
-        // Pairs of jokers take the trios' codes, and the trios those of a kind that two decks lack.
-        Kind::Trio if N == 4 => 33 + rank / 2,
-        Kind::Bomb if N == 4 => 51 + 3 * usize::from(play.width() - 4).min(3) + rank / 5,
-        Kind::Rocket if N == 4 => 63,
-        Kind::Trio => 29 + rank / 4,
-        Kind::TrioWithSingle => 33 + rank / 2,
-        Kind::TrioWithPair => 40 + rank / 4,
-        Kind::Straight => 44 + usize::from(play.length() - 5).min(3),
-        Kind::PairChain => 48,
-        Kind::TrioChain | Kind::AeroplaneWithSingles | Kind::AeroplaneWithPairs => 49,
-        Kind::FourWithSingles | Kind::FourWithPairs => 50,
-        Kind::Bomb => 51 + rank / 4,
-        Kind::Rocket => 55,
-    }
+    pub(crate) const COUNT: usize = Self::OWNER.end() + if N == 3 { classic::COUNT } else { 0 };
 }
 
 /// One seat's turn, as the model sees it.
@@ -145,6 +88,7 @@ pub(crate) struct Features<'a, const N: usize> {
     safe: [Rank; 3],
     bombs: usize,
     rocket: bool,
+    classic: Option<ClassicFeatures<'a, N>>,
 }
 
 impl<'a, const N: usize> Features<'a, N> {
@@ -171,6 +115,7 @@ impl<'a, const N: usize> Features<'a, N> {
                 unseen.ranks_with(4).len()
             },
             rocket: usize::from(longest) >= rocket.len() && unseen.contains(rocket),
+            classic: (N == 3).then(|| ClassicFeatures::new(public, unseen, Self::OWNER.end())),
         }
     }
 
@@ -215,6 +160,9 @@ impl<'a, const N: usize> Features<'a, N> {
         inputs.extend(Rank::all().map(|rank| Self::HELD.on(self.held(self.hand, rank))));
         for rank in self.loose.ranks_with(1) {
             inputs.push(Self::LOOSE.on(self.group(self.loose, rank)));
+        }
+        if let Some(classic) = &self.classic {
+            classic.common(inputs);
         }
     }
 
@@ -289,6 +237,10 @@ impl<'a, const N: usize> Features<'a, N> {
             ]),
         ]);
 
+        if let Some(classic) = &self.classic {
+            classic.keeping(plan, inputs);
+        }
+
         let Some(standing) = chosen.or(public.to_beat) else {
             return;
         };
@@ -310,6 +262,9 @@ impl<'a, const N: usize> Features<'a, N> {
             Self::DANGER.on([seat, size, next, last]),
             Self::RUN_OUT.on([stands.into(), threat.into(), weak]),
         ]);
+        if let Some(classic) = &self.classic {
+            classic.answering(standing, owner, inputs);
+        }
     }
 
     #[inline]

@@ -1,64 +1,83 @@
-//! Calling, robbing and doubling. The computer never lays its hand open.
+//! What a hand promises before the first lead.
 
 use std::ops::Add;
 
-use doudizhu_rules::{Action, Bid, Cards, Said, Spare, View, Word};
-use rules::{Dice, Level, Pile, Seat};
+use doudizhu_rules::{Cards, View};
+use rules::{Dice, Pile, Seat};
 
-use super::terms;
-use super::wild_assignment::assignments;
-use crate::doudizhu::bot::Bot;
 use crate::doudizhu::full_state::FullState;
+use crate::doudizhu::house::{assignments, terms};
 use crate::doudizhu::model::Model;
 use crate::doudizhu::policy::{Policy, best};
 use crate::doudizhu::public_state::{PublicState, variant};
 use crate::doudizhu::rule_bot::strength;
-use crate::doudizhu::terms::Aim;
+use crate::doudizhu::terms::{Aim, Terms, Value};
 
-/// The deals of the unseen cards that are played out before doubling.
-const TRIALS: usize = 40;
-/// The share of them that must be won. A redouble needs more, since somebody has shown strength.
-const TO_DOUBLE: f32 = 0.65;
-const TO_REDOUBLE: f32 = 0.8;
-
-/// `None` unless the viewer is asked something that the classic game does not ask.
-pub(crate) fn answer<const N: usize>(view: &View, level: Level, dice: &mut Dice) -> Option<Action> {
-    let (record, choices) = (view.record(), view.choices());
-    let [no, yes, ..] = choices[..] else {
-        return None;
-    };
-    let agrees = match yes {
-        Action::Say(Word::Double) => win_chance::<N>(view, TRIALS, dice)? >= TO_DOUBLE,
-        Action::Say(Word::Redouble) => win_chance::<N>(view, TRIALS, dice)? >= TO_REDOUBLE,
-        // Until the wild rank is drawn even a good hand wins only half the time: raise nothing.
-        _ if record.rules().wild => {
-            record.stake().bid == Bid::Pass && worth::<N>(view, level, dice) >= Bid::One
-        }
-        Action::Say(Word::Call) => worth::<N>(view, level, dice) >= Bid::One,
-        Action::Say(Word::Rob) => worth::<N>(view, level, dice) == Bid::Three,
-        _ => return None,
-    };
-    Some(if agrees { yes } else { no })
+/// For the viewer's side. Until there is a landlord, that is the viewer.
+#[derive(Clone, Copy)]
+pub(crate) struct Prospects {
+    /// The model's value at the viewer's first turn, as if nobody had bid.
+    value: Value,
+    strength: i32,
 }
 
-/// What the viewer would bid, taking each call or rob of the others for a bid of 1.
-fn worth<const N: usize>(view: &View, level: Level, dice: &mut Dice) -> Bid {
-    let as_bid = |&(seat, said): &(Seat, Said)| match said {
-        _ if Some(seat) == view.seat() => None,
-        Said::Bid(bid) => Some(bid),
-        Said::Word(Word::Call | Word::Rob) => Some(Bid::One),
-        Said::Word(Word::NoCall | Word::NoRob) => Some(Bid::Pass),
-        _ => None,
-    };
-    let earlier: Vec<_> = view.record().said().iter().filter_map(as_bid).collect();
-    let record = view.record();
-    let spares_more = match record.rules().spare {
-        Spare::Robs => record.stake().bid > Bid::Pass,
-        Spare::Call => true,
-        Spare::Off => false,
-    };
-    let spared = record.spared() as u8 + u8::from(spares_more);
-    Bot::<N>::new(level, terms(view)).bid(view.hand().into(), &earlier, spared, dice)
+impl Prospects {
+    pub(super) const TERMS: usize = 5;
+
+    /// The mean over `trials` deals of the unseen cards. `None` for an onlooker.
+    pub(crate) fn of<const N: usize>(
+        model: &Model,
+        view: &View,
+        trials: usize,
+        dice: &mut Dice,
+    ) -> Option<Prospects> {
+        let landlord = view.record().landlord().or(view.seat())?;
+        let (seat, terms) = (
+            view.seat()?.turns_after(landlord, N),
+            Terms::plain(Aim::Points),
+        );
+        let (mut policy, mut mean) = (Policy::new(model, terms), Value::default());
+        for trial in 1..=trials {
+            let mut full = guess::<N>(view, landlord, dice);
+            let value = loop {
+                policy.list(&full.public, full.hand());
+                policy.shorten_list(full.hand());
+                let top = best(policy.weigh_listed(&full.public, full.hand()), terms.aim);
+                if full.public.turn == seat {
+                    break top.value.raised(full.stake);
+                }
+                full.make(top.chosen, terms);
+                if let Some(result) = full.result(seat) {
+                    break result;
+                }
+            };
+            mean = mean.toward(value, 1.0 / trial as f32);
+        }
+        Some(Prospects {
+            value: mean,
+            strength: strength::<N>(view.hand().into()),
+        })
+    }
+
+    pub(super) fn are_poor(self) -> bool {
+        self.value.win < 0.2
+    }
+
+    /// What the stake is expected to be multiplied by.
+    pub(super) fn spread(self) -> f32 {
+        self.value.spread(Aim::Points)
+    }
+
+    /// Each is of about the size of 1.
+    pub(super) fn terms(self) -> [f32; Prospects::TERMS] {
+        [
+            1.0,
+            2.0 * self.value.worth(Aim::Win),
+            2.0 * self.value.points() / self.spread(),
+            self.spread().ln(),
+            self.strength as f32 / 8.0,
+        ]
+    }
 }
 
 /// How often the viewer's side wins when the model plays every seat. Until there is a landlord,
