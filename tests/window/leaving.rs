@@ -86,15 +86,20 @@ fn closing_the_window_asks_first_if_it_would_void_the_hand() {
         li.until(is_dealt);
         li.kill();
         window.click("stand-in-1");
+        // Li has no part in a later deal, so no lock can be made for it. Her stand-in may fold at
+        // once, so the hand must be one that waits for this window.
         let is_asked = |it: &Screen| it.offers("fold") || it.offers("next-hand");
-        if window.until("its turn", is_asked).offers("fold") {
-            window.click("fold");
+        for hand in 1.. {
+            let title = format!("Hand {hand}");
+            let screen = window.until("its turn", |it| it.says(&title) && is_asked(it));
+            if screen.offers("fold") {
+                if hand > 1 {
+                    break;
+                }
+                window.click("fold");
+            }
+            window.click("next-hand");
         }
-        // Li has no part in the next deal, so no lock can be made for it.
-        window.click("next-hand");
-        window.until("the next hand", |it| {
-            it.says("Hand 2") && !it.says("Shuffling")
-        });
 
         window.clicks(&["menu", "leave"]);
         window.reads("this hand is void");
