@@ -9,7 +9,7 @@ use super::accounts::{
 };
 use super::database::{Sql, circle_key};
 use super::forks::{Visit, drop_what_followed, visit};
-use super::hands::{contradict, keep_hand};
+use super::hands::{contradict, drop_hands_after, keep_hand};
 use super::tally::Scope;
 use super::told::Told;
 use super::{CircleId, Match};
@@ -85,6 +85,10 @@ impl Source {
         if !has_say || new.dropped {
             hands.clear();
         }
+        let parted = match hands.is_empty() {
+            true => None,
+            false => offer.told.first_played_otherwise(db)?,
+        };
         let is_same = old.is_some_and(|old| old.account.rank() == new.rank());
         let goes_on = old.is_none_or(|old| {
             let was = &old.account;
@@ -94,6 +98,7 @@ impl Source {
         let may = is_trusted
             || ((is_on_sheet || offer.of_circle)
                 && goes_on
+                && parted.is_none()
                 && !contradict(db, &result.id, &hands)?);
         let was_unchecked = old.is_none_or(|old| old.unchecked);
         if !may || !(offer.is_better || (is_same && was_unchecked)) {
@@ -110,6 +115,9 @@ impl Source {
         }
         if is_trusted || old.is_none() {
             keep_parts(db, result)?;
+        }
+        if let Some(number) = parted {
+            drop_hands_after(db, result, number - 1)?;
         }
         (hands.iter()).try_for_each(|hand| keep_hand(db, result, hand))?;
         let is_checked =

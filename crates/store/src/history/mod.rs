@@ -1,4 +1,4 @@
-//! Every hand and match that a profile has played, in an SQLite file. See docs/history.md.
+//! Every hand and match that a profile has played, in an SQLite file. See docs/builders/files.md.
 
 mod accounts;
 mod comparisons;

@@ -270,6 +270,12 @@ impl PlayedHand {
         self.seats.iter().map(|seat| seat.player.label()).collect()
     }
 
+    /// A checksum of what an onlooker saw, which is the same for all who kept this hand's replay.
+    pub(super) fn public_checksum(&self) -> Option<u32> {
+        let view = self.view.as_ref()?;
+        Some(checksum(&view.rewound(view.steps(), None)?))
+    }
+
     pub(super) fn has_roles(&self) -> bool {
         self.seats.iter().all(|seat| seat.role.is_some())
     }

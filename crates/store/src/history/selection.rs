@@ -1,5 +1,6 @@
 //! Some of a circle's matches: those of one game, or of one stretch of time.
 
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use room::Key;
@@ -7,6 +8,7 @@ use rusqlite::{Connection, OptionalExtension, Row};
 
 use super::database::{Sql, circle_key};
 use super::pages::entry;
+use super::played::identity_of;
 use super::tally::Scope;
 use super::{CircleId, Entry, LAST_SECOND, Match, MatchId, Tally};
 
@@ -85,6 +87,30 @@ impl Selection<'_> {
             }
         };
         Ok(rows?.into_iter().flatten().collect())
+    }
+
+    /// The matches in which two of one group's devices played.
+    pub(super) fn shared_within(&self, groups: &HashMap<Key, Vec<Key>>) -> Sql<HashSet<MatchId>> {
+        let members = groups.iter().flat_map(|(&row, joined)| {
+            (joined.iter().copied().chain([row])).map(move |device| (identity_of(device), row))
+        });
+        let (rows, mut shared) = (HashMap::<_, _>::from_iter(members), HashSet::new());
+        if rows.is_empty() {
+            return Ok(shared);
+        }
+        let condition = self.condition();
+        let sql = format!("SELECT match_id, identity FROM lines WHERE {condition}");
+        let mut query = self.db.prepare(&sql)?;
+        let (mut lines, mut seen) = (query.query(self.keys(self.period()))?, HashSet::new());
+        while let Some(line) = lines.next()? {
+            if let Some(&row) = rows.get(line.get_ref(1)?.as_str()?) {
+                let id = MatchId(line.get(0)?);
+                if !seen.insert((id.clone(), row)) {
+                    shared.insert(id);
+                }
+            }
+        }
+        Ok(shared)
     }
 
     /// Newest first, and only those that are `wanted`. A garbled row is `None`.

@@ -5,13 +5,14 @@ use std::collections::HashMap;
 
 use room::{Key, Person};
 
+use super::accounts::kept;
 use super::corrected::Corrected;
 use super::correction_rows::Kinds;
 use super::database::Sql;
 use super::members::{kept_circle, member};
 use super::played::identity_of;
 use super::selection::Selection;
-use super::{CircleId, Entry, Filter, History, MOST_LISTED, Tally};
+use super::{CircleId, Entry, Filter, History, MOST_LISTED, Match, Tally};
 use crate::Error;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -52,10 +53,10 @@ impl History {
     ) -> Result<Standings, Error> {
         let filter = &filter.into();
         self.read(|db| {
-            let Some(kept) = kept_circle(db, circle)? else {
+            let Some(known) = kept_circle(db, circle)? else {
                 return Ok(Standings::default());
             };
-            let corrected = Corrected::read(db, kept, Kinds::All)?;
+            let corrected = Corrected::read(db, known, Kinds::All)?;
             Standings::of(&Selection { db, circle, filter }, &corrected)
         })
     }
@@ -71,7 +72,7 @@ impl Standings {
         for device in corrected.joined_devices() {
             (joined.entry(corrected.row_of(device)).or_default()).push(device);
         }
-        let rows = best_rows(selection, corrected)?;
+        let rows = best_rows(selection, corrected, &joined)?;
         let mut members = Vec::new();
         for &(key, tally) in &rows {
             let Some(found) = member(selection.db, selection.circle, key)? else {
@@ -98,15 +99,30 @@ impl Standings {
     }
 }
 
-fn best_rows(selection: &Selection, corrected: &Corrected) -> Sql<Vec<(Key, Tally)>> {
+/// `joined` has the other devices of each row.
+fn best_rows(
+    selection: &Selection,
+    corrected: &Corrected,
+    joined: &HashMap<Key, Vec<Key>>,
+) -> Sql<Vec<(Key, Tally)>> {
     let mut rows = HashMap::<Key, Tally>::new();
     for (device, tally) in selection.tallies()? {
         let row = rows.entry(corrected.row_of(device)).or_default();
         *row = row.plus(tally);
     }
-    for result in corrected.struck().filter(|it| selection.includes(it)) {
-        for (device, tally) in result.tallies() {
-            (rows.entry(corrected.row_of(device))).and_modify(|row| *row = row.minus(tally));
+    // The sums count a match once for each device, so one that two joined devices played is recounted.
+    let mut recounted = Vec::new();
+    for id in selection.shared_within(joined)? {
+        let kept = kept(selection.db, &id)?.filter(|_| corrected.struck_by(&id).is_none());
+        recounted.extend(kept.map(|it| it.account.result));
+    }
+    let struck = corrected.struck().filter(|it| selection.includes(it));
+    for (device, tally) in struck.chain(&recounted).flat_map(Match::tallies) {
+        (rows.entry(corrected.row_of(device))).and_modify(|row| *row = row.minus(tally));
+    }
+    for result in &recounted {
+        for (key, tally) in result.tallies_by(|device| corrected.row_of(device)) {
+            rows.entry(key).and_modify(|row| *row = row.plus(tally));
         }
     }
     let mut rows = Vec::from_iter(rows.into_iter().filter(|(_, tally)| tally.played > 0));

@@ -1,5 +1,7 @@
 //! Running sums, so that statistics and standings need not read every hand.
 
+use std::collections::HashMap;
+
 use room::Key;
 use rusqlite::{Connection, Row, params};
 
@@ -44,16 +46,30 @@ impl Tally {
 }
 
 impl Match {
-    /// What it adds to each person's standing. It is won by whoever gained the most.
+    /// What it adds to each device's standing.
     pub(super) fn tallies(&self) -> impl Iterator<Item = (Key, Tally)> {
-        let best = self.sheet.iter().map(|line| line.total).max();
-        self.people().filter_map(move |line| {
+        self.tallies_by(|device| device)
+    }
+
+    /// The same, with the devices of one row as one player. It is won by whoever gained the most.
+    pub(super) fn tallies_by(
+        &self,
+        row_of: impl Fn(Key) -> Key,
+    ) -> impl Iterator<Item = (Key, Tally)> {
+        let mut totals = HashMap::<Key, i64>::new();
+        for (device, total) in (self.people()).filter_map(|it| Some((it.player.key()?, it.total))) {
+            let sum = totals.entry(row_of(device)).or_default();
+            *sum = sum.saturating_add(total);
+        }
+        let bots = self.sheet.iter().filter(|line| line.player.key().is_none());
+        let best = (bots.map(|line| line.total).chain(totals.values().copied())).max();
+        totals.into_iter().map(move |(row, points)| {
             let tally = Tally {
                 played: 1,
-                won: (line.total > 0 && Some(line.total) == best).into(),
-                points: line.total,
+                won: (points > 0 && Some(points) == best).into(),
+                points,
             };
-            Some((line.player.key()?, tally))
+            (row, tally)
         })
     }
 }

@@ -8,13 +8,15 @@ use serde::{Deserialize, Serialize};
 
 use super::accounts::Account;
 use super::database::{Sql, from_json, to_json};
+use super::hands::kept_hand;
 use super::{HandSeat, PlayedHand};
 
 /// Later hands of a match are neither given nor taken.
 const MOST_HANDS: u32 = 10_000;
 
-/// Its number, and for each seat the line of the sheet, the score, the win and the role.
-type ToldHand = (u32, Vec<(usize, i64, bool, Option<Role>)>);
+/// Its number; for each seat the line of the sheet, the score, the win and the role; and its
+/// [`PlayedHand::public_checksum`].
+type ToldHand = (u32, Vec<(usize, i64, bool, Option<Role>)>, Option<u32>);
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Told {
@@ -53,7 +55,7 @@ impl Told {
             for hand in query.query_map(keys, from_json::<PlayedHand>)? {
                 let Some(hand) = hand? else { continue };
                 let seats = (hand.seats.iter()).map(|it| (it.line, it.score, it.won, it.role));
-                let hand = (hand.number, seats.collect());
+                let hand = (hand.number, seats.collect(), hand.public_checksum());
                 let size = to_json(&hand)?.len() + 1;
                 if bytes + size > room && !stretch.scored.is_empty() {
                     stretch.is_last = false;
@@ -69,17 +71,29 @@ impl Told {
     /// The last hand given, if more are to come.
     pub(super) fn cut_after(&self) -> Option<u32> {
         let stretch = self.hands.as_ref().filter(|it| !it.is_last)?;
-        stretch.scored.last().map(|&(number, _)| number)
+        stretch.scored.last().map(|&(number, ..)| number)
     }
 
     pub(super) fn has_last_hands(&self) -> bool {
         self.hands.as_ref().is_some_and(|it| it.is_last)
     }
 
+    /// The first hand whose replay here is of other play, though it may have scored the same.
+    pub(super) fn first_played_otherwise(&self, db: &Connection) -> Sql<Option<u32>> {
+        for &(number, _, theirs) in self.hands.iter().flat_map(|it| &it.scored) {
+            let kept = kept_hand(db, &self.account.result.id, number)?;
+            let both = theirs.zip(kept.and_then(|hand| hand.public_checksum()));
+            if both.is_some_and(|(theirs, ours)| theirs != ours) {
+                return Ok(Some(number));
+            }
+        }
+        Ok(None)
+    }
+
     /// As the player on line `me` keeps them. `None` if one of them cannot have been played.
     pub(super) fn hands(&self, me: Option<usize>) -> Option<Vec<PlayedHand>> {
         let result = &self.account.result;
-        let hand = |(number, seats): &ToldHand| {
+        let hand = |(number, seats, _): &ToldHand| {
             let seat = seats.iter().position(|&(line, ..)| Some(line) == me);
             let seats = seats.iter().map(|&(line, score, won, role)| {
                 Some(HandSeat {

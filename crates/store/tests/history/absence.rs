@@ -122,7 +122,7 @@ fn nobody_else_is_given_it_or_heard() {
     }
     let over = told(&outside(&hands, End::Finished));
     let mut impossible = over.clone();
-    impossible["hands"] = json!({"scored": [[2, [[7, 0, true, null]]]], "is_last": true});
+    impossible["hands"] = json!({"scored": [[2, [[7, 0, true, null]], null]], "is_last": true});
     let during = Meeting {
         playing: Some(before.0.id.clone()),
         ..meeting(1, 2, None)

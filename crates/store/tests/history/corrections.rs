@@ -6,7 +6,7 @@ use store::NotCorrected::*;
 use store::history::Correction::{self, *};
 use store::history::{Filter, Match};
 
-use crate::evening::name;
+use crate::evening::{line, name};
 use crate::members::{Friend, between, friends, play};
 
 const ALL: &Filter = &Filter {
@@ -95,6 +95,30 @@ fn two_rows_are_joined_and_separated_by_either_and_gain_no_rights() {
     dan.correct(Separate(dan.key)).unwrap();
     assert_eq!(dan.correct(Separate(dan.key)), Err(NotJoined));
     assert_eq!(dan.ranks(ALL)[..2], ["1 Ann 8", "2 Dan 6"]);
+}
+
+#[test]
+fn a_match_that_two_joined_devices_played_counts_once_and_is_won_by_their_sum() {
+    let all = friends::<4>();
+    let mut shared = between(&all, 1, [(0, 4), (1, 5), (2, -12)]);
+    shared.sheet.push(line(all[3].player.clone(), 3, 2));
+    play(&all, &shared);
+    let [ann, _, _, dan] = &all;
+    let (device, into) = (dan.key, ann.key);
+    ann.correct(Join { device, into }).unwrap();
+    let tallies = |filter| {
+        let members = ann.ledger(filter).standings.members.into_iter();
+        Vec::from_iter(members.map(|it| (it.tally.played, it.tally.won, it.tally.points)))
+    };
+    let that_hour = Filter {
+        game: Some("doudizhu".to_owned()),
+        period: Some(shared.at..shared.at + 3600),
+    };
+    for filter in [ALL, &that_hour] {
+        assert_eq!(tallies(filter), [(1, 1, 7), (1, 0, 5), (1, 0, -12)]);
+    }
+    ann.correct(Strike(shared.id)).unwrap();
+    assert_eq!(tallies(ALL), []);
 }
 
 #[test]

@@ -55,13 +55,17 @@ pub(crate) fn hand(number: u32, seed: u64) -> PlayedHand {
 }
 
 pub(crate) fn hand_of(rules: games::Rules, number: u32, seed: u64) -> PlayedHand {
+    hand_seen_by(Seat::FIRST, rules, number, seed)
+}
+
+pub(crate) fn hand_seen_by(me: Seat, rules: games::Rules, number: u32, seed: u64) -> PlayedHand {
     let seed = Seed::numbered(seed);
     let mut hand = games::Hand::deal(&rules, &Deal::new(seed, 3, None, 2));
     while let Some(seat) = Seat::all(3).find(|&seat| hand.waits_for(seat)) {
         let action = bots::choose(&hand.view(Some(seat)), Level::Easy, Duration::ZERO, seed);
         hand.apply(seat, &action.unwrap()).unwrap();
     }
-    let view = hand.view(Some(Seat::FIRST));
+    let view = hand.view(Some(me));
     let results = view.results().expect("the third deal is always played");
     let seats = regulars().into_iter().zip(results).enumerate();
     let seats = seats.map(|(line, (player, result))| HandSeat {
@@ -74,7 +78,7 @@ pub(crate) fn hand_of(rules: games::Rules, number: u32, seed: u64) -> PlayedHand
     PlayedHand {
         number,
         at: NEW_YEAR + u64::from(number),
-        seat: Some(Seat::FIRST),
+        seat: Some(me),
         seats: seats.collect(),
         view: Some(view),
         shuffle: ShuffleVerdict::Verified,

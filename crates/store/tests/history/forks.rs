@@ -1,11 +1,11 @@
 //! A table's copies have gone different ways.
 
 use room::{Revision, TableId};
-use rules::{Dice, Seed};
+use rules::{Dice, Seat, Seed};
 use serde_json::json;
 use store::history::{End, History, Match, MatchId, PlayedHand, Standings, Turning};
 
-use crate::evening::{after, hand, line, member, result, table};
+use crate::evening::{after, hand, hand_of, hand_seen_by, line, member, result, table};
 use crate::meetings::{FAMILY, Side, fetch_at, gift, meet, meeting, told};
 use crate::sample::released_machine;
 use crate::{ME, Machine, everything, hands, machine, missed};
@@ -192,6 +192,38 @@ fn a_dropped_hand_loses_its_replay_even_if_the_true_one_scored_the_same() {
         branch(&summaries, End::Finished, (merges + 1, 5)).keep(&machine.history, None);
         let expected = [&hands[..shared], &summaries[shared..]].concat();
         assert_eq!(everything(&machine.history).1, expected);
+    }
+}
+
+#[test]
+fn a_swap_alone_drops_a_replay_of_other_play_with_the_same_scores() {
+    let (forker, host, truth) = (machine(), machine(), hands(3));
+    let mut others = (100..).map(|seed| hand(2, seed));
+    let alike = others.find(|it| it.seats == truth[1].seats).unwrap();
+    branch(&[truth[0].clone(), alike], End::Unfinished, (0, 4)).keep(&forker.history, None);
+    let true_branch = branch(&truth, End::Finished, (0, 9));
+    true_branch.keep(&host.history, None);
+    fetch_at(None, (&forker.history, 1), (&host.history, 2));
+    let kept = hands_of(&forker.history, &true_branch);
+    let views = Vec::from_iter(kept.into_iter().map(|it| it.view));
+    assert_eq!(views, [truth[0].view.clone(), None, None]);
+    assert_eq!(played(&forker.history), 3);
+}
+
+#[test]
+fn a_swap_keeps_a_replay_that_was_seen_from_another_seat() {
+    for game in ["doudizhu", "zhajinhua", "mahjong"] {
+        for (seed, seat) in (0..).zip(Seat::all(3).chain(Seat::all(3))) {
+            let rules = game.parse().unwrap();
+            let (leaver, host) = (machine(), machine());
+            let own = branch(&[hand_of(rules, 1, seed)], End::Unfinished, (0, 3));
+            own.keep(&leaver.history, None);
+            let theirs = [1, 2].map(|n| hand_seen_by(seat, rules, n, seed));
+            branch(&theirs, End::Finished, (0, 6)).keep(&host.history, None);
+            fetch_at(None, (&leaver.history, 1), (&host.history, 2));
+            let kept = hands_of(&leaver.history, &own);
+            assert_eq!((kept.len(), &kept[0]), (2, &own.hands[0]), "{game} {seed}");
+        }
     }
 }
 
