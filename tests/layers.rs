@@ -1,4 +1,4 @@
-//! The window's imports run one way. docs/architecture.md says what each layer is for.
+//! The window's imports run one way. docs/builders/architecture.md lists the layers.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;

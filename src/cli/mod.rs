@@ -1,4 +1,4 @@
-//! The commands that need no window. docs/command-line.md is their contract.
+//! The commands that need no window. docs/builders/command-line.md is their contract.
 
 pub(crate) mod circle;
 pub(crate) mod doctor;

@@ -1,4 +1,4 @@
-//! What a curious player can make of a home folder and docs/protocol.md. It uses nothing of the
+//! What a curious player can make of a home folder and the protocol page. It uses nothing of the
 //! room, so that it also checks that page.
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};

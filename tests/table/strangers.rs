@@ -124,7 +124,7 @@ fn hundreds_of_junk_and_idle_connections_neither_stall_the_table_nor_lock_a_memb
     table.take_turn();
     // None of them is kept for ever.
     held.into_iter().for_each(assert_closed);
-    // For docs/guarantees.md, with `--nocapture`.
+    // For docs/builders/benchmarks.md, with `--nocapture`.
     if let Some(peak) = table.seats[0].peak_memory_kib() {
         eprintln!("a host's peak memory among junk connections: {peak} KiB");
     }

@@ -1,4 +1,4 @@
-//! Computer players: a view in, an action out. docs/computer-player.md gives the method.
+//! Computer players: a view in, an action out. docs/builders/computer-players.md gives the method.
 
 pub mod doudizhu;
 mod effort;

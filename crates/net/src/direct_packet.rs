@@ -1,4 +1,5 @@
-//! The game's own question and answer, for networks that drop multicast. docs/protocol.md has them.
+//! The game's own question and answer, for networks that drop multicast.
+//! docs/builders/protocol.md has them.
 
 use std::net::IpAddr;
 

@@ -1,5 +1,5 @@
 //! The page for phones. The host draws each phone's screen as HTML, and the page sends back what
-//! was tapped, so no rule or text is written a second time. docs/phones.md describes the link.
+//! was tapped, so no rule or text is written a second time. See docs/builders/protocol.md.
 
 mod address;
 mod command;

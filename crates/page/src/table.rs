@@ -9,7 +9,7 @@ use presentation::{
     OwnResult, Pick, StandingOrders, dealing_sound, doudizhu, is_halted, mahjong, own_turn,
     step_sounds, with_distinct_avatars,
 };
-use room::{Chat, Key, Occupant, Place, Seen, Stage, TableView};
+use room::{Chat, Key, Seen, Stage, TableView};
 use rules::Seat;
 
 const MOST_CHAT_LINES: usize = 20;
@@ -130,12 +130,6 @@ impl Table {
         })
     }
 
-    pub(crate) fn key_at(&self, seat: Seat) -> Option<Key> {
-        self.view
-            .player(self.view.places.get(seat.index())?.player?)?
-            .key
-    }
-
     pub(crate) fn follow_orders(&mut self, passes: bool) {
         let turn = self.turn_to_announce().filter(|_| self.sent.is_none());
         self.orders.follow(&self.view, self.flags, turn, passes);
@@ -159,35 +153,21 @@ impl Table {
 
     fn turn_to_announce(&self) -> Option<(u32, usize)> {
         let turn = own_turn(&self.view, self.flags);
-        let turn = turn.filter(|_| !self.is_auto() && !is_halted(&self.view));
+        let turn = turn.filter(|_| !self.view.is_auto() && !is_halted(&self.view));
         Some((self.view.deal_no, turn?))
-    }
-
-    pub(crate) fn own_place(&self) -> Option<&Place> {
-        self.view.places.get(self.view.you?.index())
-    }
-
-    pub(crate) fn is_auto(&self) -> bool {
-        let own = self.own_place().map(|place| &place.occupant);
-        matches!(own, Some(Occupant::Member { auto: true, .. }))
     }
 
     /// Whether this phone could make a move now, were one open to it.
     pub(crate) fn is_free_to_act(&self) -> bool {
         self.view.you.is_some()
             && self.view.stage == Stage::Playing
-            && !self.is_auto()
+            && !self.view.is_auto()
             && self.sent.is_none()
-    }
-
-    /// The seat that is drawn at the bottom.
-    pub(crate) fn front(&self) -> Seat {
-        self.view.you.unwrap_or(Seat::FIRST)
     }
 
     /// In the order of play.
     pub(crate) fn others(&self) -> impl DoubleEndedIterator<Item = Seat> {
-        let (front, seats) = (self.front(), self.view.places.len());
+        let (front, seats) = (self.view.front(), self.view.places.len());
         (1..seats).map(move |turns| front.after(turns, seats))
     }
 

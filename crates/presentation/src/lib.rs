@@ -8,6 +8,7 @@
 //! assert_eq!(say!(texts, "hand-of", hand = 3, hands = 8), "Hand 3 of 8");
 //! ```
 
+mod ballot;
 mod calendar;
 mod cards;
 mod chat;
@@ -36,6 +37,7 @@ mod translations;
 mod turn;
 pub mod zhajinhua;
 
+pub use ballot::{vote_answer, vote_choices};
 pub use calendar::{Calendar, Span};
 pub use chat::{chat_line, chat_text, gesture, gesture_name, phrases, text_complaint};
 pub use holdup::{Attendance, GoingOn, Holdup};

@@ -17,9 +17,8 @@ pub fn name_of(texts: &Translations, occupant: &Occupant) -> String {
 
 /// Empty for a seat that the table lacks.
 pub fn name_at(texts: &Translations, table: &TableView, seat: Seat) -> String {
-    let place = table.places.get(seat.index());
-    place.map_or_else(String::new, |place| {
-        let key = place.player.and_then(|id| table.player(id)?.key);
+    table.place(seat).map_or_else(String::new, |place| {
+        let key = table.key_at(seat);
         let name = key.map_or_else(|| sitter_name(table, seat), |key| person_name(table, key));
         name.unwrap_or_else(|| name_of(texts, &place.occupant))
     })

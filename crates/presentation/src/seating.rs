@@ -29,7 +29,7 @@ impl Outlook {
     }
 
     pub fn of_seat(table: &TableView, seat: Seat) -> Option<Outlook> {
-        if table.places.get(seat.index())?.standing_up {
+        if table.place(seat)?.standing_up {
             return Some(Outlook::StandingUp);
         }
         let next = table.waiting.iter().find(|it| it.next_seat == Some(seat))?;

@@ -1,4 +1,5 @@
-//! A past hand: step by step, as a text file, and as the expert sees it. See docs/history.md.
+//! A past hand: step by step, as a text file, and as the expert sees it.
+//! docs/builders/files.md describes the file.
 
 mod file;
 mod replay;

@@ -1,7 +1,7 @@
 //! The table without I/O. Time comes in as an argument, and effects go out as values.
 //!
 //! A [`Node`] is one process's part in a table. It always holds a player, and holds the host as
-//! well while it hosts. docs/protocol.md describes what nodes say to each other.
+//! well while it hosts. docs/builders/protocol.md describes what nodes say to each other.
 
 mod branch;
 mod circle;

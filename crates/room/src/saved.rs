@@ -79,7 +79,7 @@ impl Saved {
     }
 
     /// Whether it was saved by the member with that key.
-    pub fn belongs_to(&self, key: Key) -> bool {
+    pub(crate) fn belongs_to(&self, key: Key) -> bool {
         self.snapshot.viewer == key
     }
 }

@@ -113,13 +113,24 @@ pub struct Decision {
     pub(crate) number: u32,
 }
 
+impl Occupant {
+    /// Somebody who is connected and plays for themselves.
+    pub fn present(person: Person) -> Occupant {
+        Occupant::Member {
+            person,
+            away: false,
+            auto: false,
+        }
+    }
+}
+
 impl TableView {
-    pub const MOST_SCORES: usize = 100;
+    pub(crate) const MOST_SCORES: usize = 100;
     /// Besides the members.
     pub const MOST_WATCHERS: usize = 16;
     /// Who can have had a seat in one match, those who left included.
     pub const MOST_PEOPLE: usize = 16;
-    pub const MOST_KNOCKING: usize = 8;
+    pub(crate) const MOST_KNOCKING: usize = 8;
 
     pub fn is_hosting(&self) -> bool {
         self.me == Some(self.host)
@@ -127,6 +138,34 @@ impl TableView {
 
     pub fn player(&self, id: PlayerId) -> Option<&PlayerView> {
         self.players.iter().find(|it| it.id == id)
+    }
+
+    pub fn place(&self, seat: Seat) -> Option<&Place> {
+        self.places.get(seat.index())
+    }
+
+    pub fn player_at(&self, seat: Seat) -> Option<&PlayerView> {
+        self.player(self.place(seat)?.player?)
+    }
+
+    /// `None` unless a person sits there.
+    pub fn key_at(&self, seat: Seat) -> Option<Key> {
+        self.player_at(seat)?.key
+    }
+
+    pub fn own_place(&self) -> Option<&Place> {
+        self.place(self.you?)
+    }
+
+    /// Whether the computer plays the viewer's seat.
+    pub fn is_auto(&self) -> bool {
+        let own = self.own_place().map(|place| &place.occupant);
+        matches!(own, Some(Occupant::Member { auto: true, .. }))
+    }
+
+    /// The seat from which the table is seen.
+    pub fn front(&self) -> Seat {
+        self.you.unwrap_or(Seat::FIRST)
     }
 
     pub fn seat_of(&self, id: PlayerId) -> Option<Seat> {

@@ -1,4 +1,4 @@
-//! What a player's machine keeps. docs/window.md lists each file.
+//! What a player's machine keeps. docs/builders/files.md lists each file.
 
 mod endgame_progress;
 mod error;

@@ -43,7 +43,7 @@ pub struct SavedMatch {
 }
 
 impl Saves {
-    pub const MOST_UNFINISHED: usize = 5;
+    pub(crate) const MOST_UNFINISHED: usize = 5;
 
     /// It changes nothing, so the profile need not be held.
     pub fn of_profile(home: &Home, number: u32) -> Saves {

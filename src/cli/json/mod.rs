@@ -1,4 +1,4 @@
-//! The JSON lines as types. docs/command-line.md describes each field.
+//! The JSON lines as types. docs/builders/command-line.md describes each field.
 //!
 //! An `Option` is written as `null`, unless its field says to skip or flatten it.
 

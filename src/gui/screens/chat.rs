@@ -71,7 +71,7 @@ pub(super) fn chat(scene: &Scene, table: &TableState) -> El {
 /// The latest line is at the bottom; the wheel and Page Up go back through the earlier ones.
 fn log(scene: &Scene, table: &TableState) -> El {
     const MOST_SHOWN: usize = 7;
-    let last = table.chat.len().saturating_sub(1);
+    let last = table.chat.lines.len().saturating_sub(1);
     let back = scene.page.min(last);
     let (earlier, later) = ((back + 1).min(last), back.saturating_sub(1));
     let line = |line: &ChatLine| {
@@ -99,10 +99,11 @@ fn log(scene: &Scene, table: &TableState) -> El {
     .on(Hotkey::ScrollUp, Command::Page(earlier))
     .on(Hotkey::PageDown, Command::Page(later))
     .on(Hotkey::ScrollDown, Command::Page(later))
-    .with(table.chat.is_empty().then(empty))
+    .with(table.chat.lines.is_empty().then(empty))
     .with_all(
         table
             .chat
+            .lines
             .iter()
             .rev()
             .skip(back)

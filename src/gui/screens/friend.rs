@@ -19,8 +19,8 @@ pub(super) fn friend(scene: &Scene, table: &TableState, seat: Seat) -> Option<El
             .pad(22.0, 8.0)
             .with(text(gesture_name(scene, thing), 18.0))
     });
-    let mute = table.player_at(seat)?.key.map(|key| {
-        let (id, is_muted) = match table.muted.contains(&key) {
+    let mute = table.view.player_at(seat)?.key.map(|key| {
+        let (id, is_muted) = match table.chat.muted.contains(&key) {
             true => ("friend-unmute", false),
             false => ("friend-mute", true),
         };

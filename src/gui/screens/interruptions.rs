@@ -1,7 +1,7 @@
 //! What stops play for everybody: a break, or a vote to dissolve the room.
 
 use bevy::prelude::*;
-use presentation::{pause_text, player_name, say};
+use presentation::{pause_text, player_name, say, vote_answer, vote_choices};
 use room::{Intent, Pause, PlayerId, Vote};
 
 use super::scene::Scene;
@@ -33,21 +33,17 @@ fn paused(scene: &Scene, table: &TableState, pause: Pause) -> El {
 fn ballot(scene: &Scene, table: &TableState, vote: &Vote) -> El {
     let view = &table.view;
     let voters = (vote.answers.iter()).filter_map(|&it| voter(scene, table, it));
-    let button = |id: &str, tone, intent| {
+    let choices = vote_choices(view, vote);
+    let button = |(id, intent): (&str, Intent)| {
+        let tone = match intent {
+            Intent::Vote(true) => Tone::Red,
+            _ => Tone::Blue,
+        };
         let button = Button::new(id, say!(scene, id), Command::Ask(intent));
         button.tone(tone).draw(scene)
     };
-    let buttons = match vote.answers.iter().find(|(id, _)| Some(*id) == view.me) {
-        Some((_, None)) => Some(
-            row(16.0)
-                .with(button("vote-no", Tone::Blue, Intent::Vote(false)))
-                .with(button("vote-yes", Tone::Red, Intent::Vote(true))),
-        ),
-        Some(&(id, _)) if id == vote.proposer => {
-            Some(button("vote-withdraw", Tone::Blue, Intent::Withdraw))
-        }
-        _ => None,
-    };
+    let buttons =
+        (!choices.is_empty()).then(|| row(16.0).with_all(choices.into_iter().map(button)));
     let name = player_name(scene, view, vote.proposer);
     let seconds = scene.count_down(table.left_of(vote.left_ms));
     let deadline = text(say!(scene, "vote-deadline", seconds = seconds), 17.0);
@@ -69,14 +65,14 @@ fn voter(
     table: &TableState,
     (id, answer): (PlayerId, Option<bool>),
 ) -> Option<RollEntry> {
-    let (key, colour) = match answer {
-        Some(true) => ("vote-agreed", theme::JADE),
-        Some(false) => ("vote-refused", theme::ALARM),
-        None => ("vote-undecided", theme::MUTED),
+    let colour = match answer {
+        Some(true) => theme::JADE,
+        Some(false) => theme::ALARM,
+        None => theme::MUTED,
     };
     Some(RollEntry {
         occupant: table.view.player(id)?.occupant.clone(),
         name: player_name(scene, &table.view, id),
-        marks: vec![(say!(scene, key), colour)],
+        marks: vec![(vote_answer(scene, answer), colour)],
     })
 }

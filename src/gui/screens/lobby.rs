@@ -147,7 +147,7 @@ fn chair(scene: &Scene, table: &TableState, seat: Seat, place: &Place) -> El {
         .with((Some(seat) == view.you && has_room).then(|| mark("seat-you", theme::SKY)))
         .with(match occupant {
             Occupant::Bot(level, _) => Some(mark(&format!("level-{}", level.name()), theme::JADE)),
-            Occupant::Member { .. } => match table.player_at(seat).and_then(absence_key) {
+            Occupant::Member { .. } => match table.view.player_at(seat).and_then(absence_key) {
                 Some(key) => Some(mark(key, theme::ALARM)),
                 None if !place.ready => Some(mark("seat-unready", theme::MUTED)),
                 None => is_asking(view).then(|| mark("seat-ready", theme::JADE)),

@@ -232,10 +232,11 @@ fn line(
 /// Whether the seat's player goes on to the next hand.
 fn next(scene: &Scene, table: &TableState, seat: Seat) -> Option<El> {
     let place = table
+        .view
         .place(seat)
         .filter(|_| table.view.stage == Stage::HandOver)?;
     let note = |key: &str, colour| text(say!(scene, key), 15.0).colour(colour);
-    let absence = table.player_at(seat).and_then(absence_key);
+    let absence = table.view.player_at(seat).and_then(absence_key);
     match Outlook::of_seat(&table.view, seat) {
         _ if place.left => Some(note("seat-left", theme::MUTED)),
         _ if let Some(key) = absence => Some(note(key, theme::ALARM)),

@@ -14,7 +14,7 @@ use crate::gui::state::{OpenReplay, ReviewState};
 use crate::gui::widgets::{Button, El, Tone, avatar, dialog, panel, well};
 
 pub(super) fn review(scene: &Scene, open: &OpenReplay) -> Option<El> {
-    let occupant = &open.table.place(open.seat)?.occupant;
+    let occupant = &open.table.view.place(open.seat)?.occupant;
     let about = say!(
         scene,
         "review-about",

@@ -79,7 +79,10 @@ fn speak_chat(
     mut speech: MessageWriter<Speak>,
     locale: Res<Locale>,
 ) {
-    let (texts, last) = (&locale.texts, session.table().and_then(|it| it.chat.back()));
+    let (texts, last) = (
+        &locale.texts,
+        session.table().and_then(|it| it.chat.lines.back()),
+    );
     if let Some(line) = last.filter(|it| heard.replace(it.at) != Some(it.at)) {
         speech.write_batch(spoken_chat(texts, &line.chat).map(|it| Speak(it, texts.language())));
     }
@@ -109,7 +112,7 @@ impl Triggers {
             deal: (view.game.as_ref()).map(|game| (table.dealt, dealing_sound(game))),
             turn,
             second: second.filter(|&second| second < LAST_SECONDS),
-            chat: table.chat.back().map(|line| line.at),
+            chat: table.chat.lines.back().map(|line| line.at),
             knock: table.knocked,
             final_board: (view.stage == Stage::MatchOver { dissolved: false }
                 && scene.panel == Some(Panel::Standings))

@@ -225,7 +225,7 @@ fn line(scene: &Scene, table: &TableState, index: usize, standing: &Standing) ->
     let spoken = format!("{name}, {record}, {}", signed(standing.total));
     let note = |words| text(words, 15.0).colour(theme::MUTED);
     let is_person = |place: &&room::Place| matches!(place.occupant, Occupant::Member { .. });
-    let place = view.seat_of(id).and_then(|seat| table.place(seat));
+    let place = view.seat_of(id).and_then(|seat| table.view.place(seat));
     let state = match place.filter(is_person) {
         _ if let Some(key) = view.player(id).and_then(absence_key) => {
             Some(note(say!(scene, key)).colour(theme::SKY))

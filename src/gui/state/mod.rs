@@ -2,6 +2,7 @@
 //! commands that concern it.
 
 mod alert;
+mod chat;
 mod circles;
 mod clipboard;
 mod coach;
@@ -30,6 +31,7 @@ mod table;
 use bevy::prelude::*;
 
 pub(super) use alert::{Alert, Toast};
+pub(super) use chat::ChatLine;
 pub(super) use circles::Circles;
 pub(super) use coach::Coach;
 pub(super) use discovery::Discovery;
@@ -46,7 +48,7 @@ pub(super) use prefs::Prefs;
 pub(super) use replay::{OpenReplay, ReplayViewer, ReviewState};
 pub(super) use session::{Connection, Session};
 pub(super) use snapshot::Snapshot;
-pub(super) use table::{ChatLine, TableMode, TableState, present};
+pub(super) use table::{TableMode, TableState};
 
 /// [`Prefs`] must be there already.
 pub(super) fn plugin(app: &mut App) {

@@ -152,7 +152,7 @@ fn still_applies(panel: Panel, table: Option<&TableState>) -> bool {
         Panel::ConfirmDissolve => {
             table.is_some_and(|it| it.is_under_way() && it.view.vote.is_none())
         }
-        Panel::Friend(seat) => table.and_then(|it| it.player_at(seat)).is_some(),
+        Panel::Friend(seat) => table.and_then(|it| it.view.player_at(seat)).is_some(),
         Panel::InvitePhone => hosted.is_some(),
         Panel::Transfer(from) | Panel::OfferSeat(from) => (hosted
             .and_then(|table| table.view.player(from)))

@@ -6,8 +6,6 @@ use room::{Occupant, Place, PlayerId, PlayerLabel, Setup, Stage, TableId, TableV
 use rules::Seat;
 use store::history::PlayedHand;
 
-use super::table::present;
-
 pub(super) fn replay_of(played: &PlayedHand) -> Option<Replay> {
     let replay = Replay::new(
         played.player_labels(),
@@ -21,7 +19,7 @@ pub(super) fn table_view(replay: &Replay, step: usize, seat: Seat) -> TableView 
     let place = |((player, &score), seat): ((&PlayerLabel, &i64), Seat)| Place {
         occupant: match player {
             PlayerLabel::Bot(level) => Occupant::Bot(*level, seat),
-            PlayerLabel::Person(person) => present(person.clone()),
+            PlayerLabel::Person(person) => Occupant::present(person.clone()),
         },
         player: None,
         ready: false,

@@ -1,20 +1,16 @@
 //! The table as it last arrived, and when things happened at it.
 
-use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use games::TurnFlags;
-use presentation::{
-    Leaving, News, Translations, chat_line, is_halted, name_of, person_name, with_distinct_avatars,
-};
-use room::{Chat, Key, Occupant, Person, Place, PlayerView, ShuffleVerdict, Speaker, TableView};
+use presentation::{Leaving, News, is_halted, with_distinct_avatars};
+use room::{Key, Occupant, Person, Place, ShuffleVerdict, TableView};
 use rules::Seat;
 
 use super::alert::Toast;
+use super::chat::ChatLog;
 use super::sent_move::SentMove;
-
-const MOST_CHAT_LINES: usize = 200;
 
 pub(crate) struct TableState {
     pub(crate) view: TableView,
@@ -27,13 +23,11 @@ pub(crate) struct TableState {
     pub(crate) staged: Instant,
     /// When the hand last moved.
     pub(crate) stepped: Instant,
-    /// Whose chat is dropped.
-    pub(crate) muted: Vec<Key>,
     /// When the latest stranger began to knock.
     pub(crate) knocked: Option<Instant>,
     /// Of the hand that ended last, with its number.
     pub(crate) shuffle: Option<(u32, ShuffleVerdict)>,
-    pub(crate) chat: VecDeque<ChatLine>,
+    pub(crate) chat: ChatLog,
     /// The match is not being saved.
     pub(crate) unsaved: bool,
     pub(crate) sent: Option<SentMove>,
@@ -54,25 +48,6 @@ pub(crate) enum TableMode {
     },
 }
 
-pub(crate) struct ChatLine {
-    /// `None` for somebody who watches.
-    pub(crate) seat: Option<Seat>,
-    /// As it was then; the seat may change hands.
-    speaker: Occupant,
-    /// Of a person, with the number that told them from a namesake.
-    name: Option<String>,
-    pub(crate) chat: Chat,
-    pub(crate) at: Instant,
-}
-
-impl ChatLine {
-    pub(crate) fn with_name(&self, texts: &Translations) -> String {
-        let plain = || name_of(texts, &self.speaker);
-        let name = self.name.clone().unwrap_or_else(plain);
-        chat_line(texts, self.seat, &name, &self.chat)
-    }
-}
-
 impl TableState {
     /// While the table waits for this player: a number that differs for each turn of the deal.
     pub(crate) fn my_turn(&self) -> Option<usize> {
@@ -91,7 +66,7 @@ impl TableState {
     pub(crate) fn turn_to_announce(&self) -> Option<(u32, usize)> {
         let turn = self
             .my_turn()
-            .filter(|_| !self.is_auto() && !self.is_halted());
+            .filter(|_| !self.view.is_auto() && !self.is_halted());
         Some((self.view.deal_no, turn?))
     }
 
@@ -105,16 +80,8 @@ impl TableState {
         }
     }
 
-    pub(crate) fn place(&self, seat: Seat) -> Option<&Place> {
-        self.view.places.get(seat.index())
-    }
-
-    pub(crate) fn player_at(&self, seat: Seat) -> Option<&PlayerView> {
-        self.view.player(self.place(seat)?.player?)
-    }
-
     pub(crate) fn own_place(&self) -> Option<&Place> {
-        self.place(self.own_seat()?)
+        self.view.place(self.own_seat()?)
     }
 
     pub(crate) fn places(&self) -> impl Iterator<Item = (Seat, &Place)> + Clone {
@@ -130,33 +97,23 @@ impl TableState {
         matches!(self.mode, TableMode::Replay { .. })
     }
 
-    /// The seat that is drawn in front.
-    pub(crate) fn front(&self) -> Seat {
-        self.view.you.unwrap_or(Seat::FIRST)
-    }
-
     /// How many turns after the front seat `seat` plays.
     pub(crate) fn turns_to(&self, seat: Seat) -> usize {
-        seat.turns_after(self.front(), self.view.places.len())
+        seat.turns_after(self.view.front(), self.view.places.len())
     }
 
     /// Whether this window has the buttons for `seat`.
     pub(crate) fn acts_for(&self, seat: Seat) -> bool {
-        Some(seat) == self.own_seat() && !self.is_auto()
+        Some(seat) == self.own_seat() && !self.view.is_auto()
     }
 
     pub(crate) fn is_host(&self) -> bool {
         self.view.is_hosting() && !self.is_replay()
     }
 
-    pub(crate) fn is_auto(&self) -> bool {
-        let own = self.own_place().map(|place| &place.occupant);
-        matches!(own, Some(Occupant::Member { auto: true, .. }))
-    }
-
     /// Whether `seat`'s player is away, with nobody to play for them.
     pub(crate) fn waits_for_absent(&self, seat: Seat) -> bool {
-        let occupant = self.place(seat).map(|place| &place.occupant);
+        let occupant = self.view.place(seat).map(|place| &place.occupant);
         matches!(
             occupant,
             Some(Occupant::Member {
@@ -198,14 +155,7 @@ impl TableState {
 
     /// What that seat has shown of its own accord since the deal.
     pub(crate) fn cards_shown_by(&self, seat: Seat) -> Option<games::Three> {
-        let mut own = self
-            .chat
-            .iter()
-            .filter(|it| it.seat == Some(seat) && it.at > self.dealt);
-        own.find_map(|line| match line.chat {
-            Chat::Cards(cards) => Some(cards),
-            _ => None,
-        })
+        self.chat.cards_shown_by(seat, self.dealt)
     }
 
     pub(crate) fn is_halted(&self) -> bool {
@@ -247,7 +197,6 @@ impl TableState {
             dealt: now,
             staged: now,
             stepped: now,
-            muted: Vec::new(),
             knocked: None,
             shuffle: None,
             chat: default(),
@@ -278,42 +227,5 @@ impl TableState {
         }
         (self.view, self.flags) = (with_distinct_avatars(view), flags);
         news.into_iter().map(Toast::News).collect()
-    }
-
-    pub(super) fn add_chat(&mut self, speaker: Speaker, chat: Chat) {
-        let key = match &speaker {
-            Speaker::Seat(seat) => self.player_at(*seat).and_then(|it| it.key),
-            Speaker::Watcher(watcher) => Some(watcher.key),
-        };
-        if key.is_some_and(|key| self.muted.contains(&key)) {
-            return;
-        }
-        let (seat, speaker) = match speaker {
-            Speaker::Seat(seat) => (
-                Some(seat),
-                self.place(seat)
-                    .map_or(Occupant::Free, |it| it.occupant.clone()),
-            ),
-            Speaker::Watcher(watcher) => (None, present(watcher.person)),
-        };
-        self.chat.push_back(ChatLine {
-            seat,
-            speaker,
-            name: key.and_then(|key| person_name(&self.view, key)),
-            chat,
-            at: Instant::now(),
-        });
-        if self.chat.len() > MOST_CHAT_LINES {
-            self.chat.pop_front();
-        }
-    }
-}
-
-/// Somebody who is connected and plays for themselves.
-pub(crate) fn present(person: Person) -> Occupant {
-    Occupant::Member {
-        person,
-        away: false,
-        auto: false,
     }
 }

@@ -22,7 +22,7 @@ fn just_said<'a>(
     table: &'a TableState,
     seat: Option<Seat>,
 ) -> Option<(usize, &'a ChatLine)> {
-    let last = (table.chat.iter().enumerate()).rfind(|(_, line)| line.seat == seat);
+    let last = (table.chat.lines.iter().enumerate()).rfind(|(_, line)| line.seat == seat);
     last.filter(|(_, line)| ui.within(line.at, BUBBLE_SECONDS))
 }
 

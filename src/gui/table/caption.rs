@@ -71,9 +71,9 @@ fn small_button(ui: &Ui, button: Button) -> El {
 fn absent_news(ui: &Ui, table: &TableState) -> Option<El> {
     let view = &table.view;
     let holds_up = |&seat: &Seat| {
-        let is_awaited = table.player_at(seat).is_some_and(|it| it.awaited);
+        let is_awaited = table.view.player_at(seat).is_some_and(|it| it.awaited);
         let is_unready =
-            view.stage == Stage::HandOver && table.place(seat).is_some_and(|it| !it.ready);
+            view.stage == Stage::HandOver && table.view.place(seat).is_some_and(|it| !it.ready);
         table.is_under_way() && table.waits_for_absent(seat) && (is_awaited || is_unready)
     };
     let seats: Vec<_> = Seat::all(view.places.len()).filter(holds_up).collect();

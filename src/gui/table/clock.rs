@@ -13,7 +13,7 @@ pub(crate) const LAST_SECONDS: u64 = 5;
 /// Shows that the table waits for another's `seat`, with or without a clock.
 pub(crate) fn waiting(scene: &TableScene, table: &TableState, seat: Seat) -> El {
     let key = match table.waits_for_absent(seat) {
-        true if table.place(seat).is_some_and(|place| place.left) => "seat-left",
+        true if table.view.place(seat).is_some_and(|place| place.left) => "seat-left",
         true => "waiting-for-absent",
         false => "thinking",
     };

@@ -22,7 +22,7 @@ pub(super) fn gestures(ui: &Ui, table: &TableState, face: impl Fn(Seat) -> Rect)
         let drawn = gesture(&line.chat).filter(|_| ui.within(line.at, SECONDS))?;
         let (target, flown) = match line.chat {
             Chat::Throw(_, at) => (
-                face(table.place(at).and(Some(at))?),
+                face(table.view.place(at).and(Some(at))?),
                 ui.progress(line.at, FLIGHT_SECONDS),
             ),
             _ => (face(line.seat?), None),
@@ -40,6 +40,14 @@ pub(super) fn gestures(ui: &Ui, table: &TableState, face: impl Fn(Seat) -> Rect)
             .enters(Entrance::Pop);
         Some(spot.with(sprite).speaks(Role::Status, line.with_name(ui)))
     };
-    let first = table.chat.len().saturating_sub(MOST_AT_ONCE);
-    (row(0.0).cover()).with_all(table.chat.iter().enumerate().skip(first).filter_map(shown))
+    let first = table.chat.lines.len().saturating_sub(MOST_AT_ONCE);
+    (row(0.0).cover()).with_all(
+        table
+            .chat
+            .lines
+            .iter()
+            .enumerate()
+            .skip(first)
+            .filter_map(shown),
+    )
 }

@@ -20,7 +20,7 @@ pub(crate) fn chat_button(scene: &TableScene) -> El {
 
 /// While the computer plays this seat: the way to take it back, across the foot of the table.
 pub(crate) fn stop_autoplay(scene: &TableScene, table: &TableState) -> Option<El> {
-    (table.is_auto() && table.view.stage == Stage::Playing).then(|| {
+    (table.view.is_auto() && table.view.stage == Stage::Playing).then(|| {
         let command = Command::Ask(Intent::Auto(false));
         let button = Button::new("take-back", say!(scene, "auto-off"), command);
         row(0.0)
@@ -30,7 +30,7 @@ pub(crate) fn stop_autoplay(scene: &TableScene, table: &TableState) -> Option<El
 }
 
 pub(super) fn corner_buttons(scene: &TableScene, table: &TableState) -> El {
-    let on = table.is_auto();
+    let on = table.view.is_auto();
     let auto = Button::new("auto", say!(scene, "auto"), Command::Ask(Intent::Auto(!on)));
     let auto = match on {
         true => auto.tone(Tone::Gold).size(0.0, 42.0).icon(Icon::Check),

@@ -31,7 +31,7 @@ pub(crate) fn seat(
     badge: Option<Badge>,
     turn: bool,
 ) -> Option<El> {
-    let place = table.place(seat)?;
+    let place = table.view.place(seat)?;
     let (size, width) = (position.face.width(), position.plate_width());
     let name = name_at(scene, &table.view, seat);
     let hat = badge.as_ref().and_then(|badge| badge.hat).map(|hat| {
@@ -140,7 +140,7 @@ fn stand_in_button(scene: &TableScene, table: &TableState, seat: Seat) -> Option
     );
     let button = Button::new(id, say!(scene, "seat-stand-in"), command);
     // Without a clock, a sleeping phone would be waited for all night.
-    let sleeps = table.player_at(seat).and_then(seat_state_key) == Some("seat-asleep");
+    let sleeps = table.view.player_at(seat).and_then(seat_state_key) == Some("seat-asleep");
     let is_waited_for =
         table.waits_for_absent(seat) || (sleeps && table.view.setup.clock.is_none());
     (is_waited_for && table.may_call_stand_ins()).then_some(button)
@@ -148,7 +148,7 @@ fn stand_in_button(scene: &TableScene, table: &TableState, seat: Seat) -> Option
 
 /// That its owner hosts, has left or is away, or that the computer plays for them.
 fn over_face(scene: &TableScene, table: &TableState, seat: Seat, size: f32) -> Option<El> {
-    let player = table.player_at(seat)?;
+    let player = table.view.player_at(seat)?;
     let host = (player.id == table.view.host && table.has_others()).then(|| {
         tag(say!(scene, "seat-host"), 14.0, theme::INK, theme::GOLD).id(format!("host-{seat}"))
     });

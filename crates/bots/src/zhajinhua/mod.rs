@@ -1,4 +1,4 @@
-//! The Zha Jin Hua player. docs/zhajinhua.md gives the method.
+//! The Zha Jin Hua player. docs/builders/computer-players.md gives the method.
 
 #[cfg(feature = "training")]
 pub mod duel;

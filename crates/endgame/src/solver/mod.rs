@@ -52,7 +52,7 @@ impl Default for Solver {
 impl Solver {
     /// A step is one move listed.
     pub const MOST_STEPS: u64 = 15_000_000;
-    pub const MOST_RANKING_STEPS: u64 = 10_000_000;
+    pub(crate) const MOST_RANKING_STEPS: u64 = 10_000_000;
 
     pub fn new(kickers: Kickers) -> Solver {
         let rules = PlayRules {

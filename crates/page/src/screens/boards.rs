@@ -1,7 +1,7 @@
 //! What covers the table without being asked for: a holdup, a vote, a break or a result.
 
 use maud::{Markup, html};
-use presentation::{Holdup, pause_text, player_name, say};
+use presentation::{Holdup, pause_text, player_name, say, vote_answer, vote_choices};
 use room::{Intent, Stage, Vote};
 
 use super::parts::{avatar, countdown, titled};
@@ -43,24 +43,17 @@ fn ballot(scene: &Scene, table: &Table, vote: &Vote) -> Markup {
             .well {
                 @if let Some(player) = view.player(id) { (avatar(&player.occupant)) }
                 b.grow { (player_name(scene, view, id)) }
-                @match answer {
-                    Some(true) => span.jade { (say!(scene, "vote-agreed")) },
-                    Some(false) => span.alarm { (say!(scene, "vote-refused")) },
-                    None => span.muted { (say!(scene, "vote-undecided")) },
+                span.jade[answer == Some(true)].alarm[answer == Some(false)].muted[answer.is_none()] {
+                    (vote_answer(scene, answer))
                 }
             }
         }
         p.muted { (before) (countdown(table.left_of(vote.left_ms))) (after) }
     };
-    let button = |id, tone, intent| scene.plain_button(id, tone, Command::Ask(intent));
     let buttons = html! {
-        @match vote.answers.iter().find(|(id, _)| Some(*id) == view.me) {
-            Some((_, None)) => {
-                (button("vote-no", "blue wide", Intent::Vote(false)))
-                (button("vote-yes", "red wide", Intent::Vote(true)))
-            }
-            Some(&(id, _)) if id == vote.proposer => (button("vote-withdraw", "blue wide", Intent::Withdraw)),
-            _ => {}
+        @for (id, intent) in vote_choices(view, vote) {
+            @let tone = if matches!(intent, Intent::Vote(true)) { "red wide" } else { "blue wide" };
+            (scene.plain_button(id, tone, Command::Ask(intent)))
         }
     };
     titled("vote", "", say!(scene, "vote"), words, buttons)

@@ -39,7 +39,7 @@ pub(super) fn chat(scene: &Scene, table: &Table) -> Markup {
 pub(super) fn friend(scene: &Scene, table: &Table, seat: Seat) -> Markup {
     html! {
         .gestures { @for (number, it) in (0..).zip(Gesture::THROWN) { (gesture_button(scene, it, Chat::Throw(number, seat))) } }
-        @if let Some(key) = table.key_at(seat) {
+        @if let Some(key) = table.view.key_at(seat) {
             @let is_muted = table.muted.contains(&key);
             @let id = if is_muted { "friend-unmute" } else { "friend-mute" };
             (scene.button(id, "", html! { (icon(Icon::Muted)) (say!(scene, id)) }, Command::Mute(key, !is_muted)))

@@ -23,7 +23,7 @@ use crate::table::Table;
 const A_ROW: usize = 11;
 
 pub(super) fn layout(scene: &Scene, table: &Table, view: &View) -> Layout {
-    let (record, front) = (view.record(), table.front());
+    let (record, front) = (view.record(), table.view.front());
     let is_asked = table.is_my_turn() && table.is_free_to_act();
     let felt = html! {
         (stake(scene, view))
@@ -220,7 +220,7 @@ fn pick(pick: Pick) -> Command {
 }
 
 fn hand(scene: &Scene, table: &Table, view: &View) -> Markup {
-    let (record, front) = (view.record(), table.front());
+    let (record, front) = (view.record(), table.view.front());
     let Some(hand) = view.seat().map(|_| view.hand()) else {
         return html! {
             @if let Some(open) = view.hand_of(front) { (fan(scene, &held(open, Sort::Rank, record.play_rules()))) }

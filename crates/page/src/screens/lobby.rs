@@ -35,7 +35,7 @@ pub(super) fn lobby(scene: &Scene, table: &Table) -> Markup {
                     @for at in Seat::all(view.places.len()) { (seat(scene, table, at, part(at))) }
                 }
                 p.status #lobby-status { (lobby_status(scene, view)) }
-                @if table.own_place().is_some_and(|it| !it.ready) {
+                @if table.view.own_place().is_some_and(|it| !it.ready) {
                     (ready_button(scene, table, "ready"))
                 } @else if let Some(place) = own_place(scene, table) { (place) }
             }

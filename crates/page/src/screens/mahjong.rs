@@ -18,7 +18,7 @@ use crate::command::Command;
 use crate::table::Table;
 
 pub(super) fn layout(scene: &Scene, table: &Table, view: &View) -> Layout {
-    let front = table.front();
+    let front = table.view.front();
     let felt = html! {
         .strips {
             @for at in table.others().chain([front]) {
@@ -115,16 +115,11 @@ fn centre(scene: &Scene, table: &Table, view: &View) -> Markup {
 }
 
 fn wait(scene: &Scene, wait: Wait) -> Markup {
-    let key = match wait.tile.wins() {
-        Wins::Never => "mj-short-never",
-        Wins::BySelfDraw => "mj-short-self-draw",
-        Wins::Always => "mj-short-points",
-    };
     html! {
         span.wait role="img" aria-label=(names::wait(scene, wait)) {
             (lying(scene, wait.tile))
             small {
-                b.alarm[wait.tile.wins() != Wins::Always] { (say!(scene, key, points = wait.base)) }
+                b.alarm[wait.tile.wins() != Wins::Always] { (names::short_worth(scene, wait)) }
                 (say!(scene, "mj-short-unseen", count = wait.unseen))
             }
         }

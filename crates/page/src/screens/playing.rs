@@ -31,7 +31,7 @@ pub(super) fn playing(scene: &Scene, table: &Table, notices: &Markup) -> Markup 
             (notices)
             .felt { (layout.felt) }
             .own {
-                (seat(scene, table, table.front(), layout.own_part))
+                (seat(scene, table, table.view.front(), layout.own_part))
                 @if is_asked { b #your-turn role="alert" { (say!(scene, "your-turn")) } }
                 (clock(table))
             }
@@ -40,7 +40,7 @@ pub(super) fn playing(scene: &Scene, table: &Table, notices: &Markup) -> Markup 
                 @else if view.stage != Stage::Playing { (layout.bar) }
                 @else if let Some(action) = table.sent {
                     p.status #chosen { (say!(scene, "chosen", action = action_name(scene, action))) }
-                } @else if table.is_auto() {
+                } @else if table.view.is_auto() {
                     (scene.button("auto-off", "gold wide", html! { (icon(Icon::Robot)) (say!(scene, "auto-off")) }, Command::Ask(Intent::Auto(false))))
                 } @else { (layout.bar) }
             }
@@ -68,7 +68,7 @@ fn shuffling(scene: &Scene, table: &Table) -> Layout {
 pub(super) fn header(scene: &Scene, table: &Table) -> Markup {
     let view = &table.view;
     let name = say!(scene, "table-name", name = view.setup.name.shown());
-    let may_auto = view.you.is_some() && view.stage.is_in_match() && !table.is_auto();
+    let may_auto = view.you.is_some() && view.stage.is_in_match() && !table.view.is_auto();
     html! {
         header.top {
             .caption {

@@ -89,7 +89,7 @@ pub(super) fn strip(scene: &Scene, table: &Table) -> Markup {
     html! {
         (scene.button("see-result", "", label, Command::SeeTable(false)))
         @if let Some(cards) = view.game.as_ref().and_then(View::cards_to_show) {
-            @let is_new = table.cards_shown_by(table.front()).is_none();
+            @let is_new = table.cards_shown_by(table.view.front()).is_none();
             (scene.button("show-cards", "", say!(scene, "zjh-show"), is_new.then_some(Command::Ask(Intent::Say(Chat::Cards(cards))))))
         }
         (onward(scene, table))

@@ -64,7 +64,7 @@ pub(super) fn own_place(scene: &Scene, table: &Table) -> Option<Markup> {
 
 /// One tap says "ready"; then it shows that the others are not.
 pub(super) fn ready_button(scene: &Scene, table: &Table, id: &str) -> Markup {
-    own_place(scene, table).unwrap_or_else(|| match table.own_place() {
+    own_place(scene, table).unwrap_or_else(|| match table.view.own_place() {
         Some(place) if !place.ready => {
             scene.plain_button(id, "gold wide", Command::Ask(Intent::Ready))
         }

@@ -18,7 +18,7 @@ use crate::table::Table;
 const MOST_CHIPS: usize = 8;
 
 pub(super) fn layout(scene: &Scene, table: &Table, view: &View) -> Layout {
-    let (record, front) = (view.record(), table.front());
+    let (record, front) = (view.record(), table.view.front());
     let felt = html! {
         .players.many[view.seats() > 5] {
             @for at in table.others() {
@@ -166,7 +166,7 @@ pub(super) fn stakes(scene: &Scene, view: &View) -> Markup {
 }
 
 pub(super) fn rivals(scene: &Scene, table: &Table, view: &View) -> Markup {
-    let front = table.front();
+    let front = table.view.front();
     html! {
         p { (say!(scene, "zjh-which-rival", cost = view.cost(Action::Compare(front)))) }
         @for at in comparing(scene, view, front).1 {

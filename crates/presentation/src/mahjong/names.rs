@@ -71,6 +71,16 @@ pub fn limit(texts: &Translations, tile: Tile) -> Option<String> {
     }
 }
 
+/// Its points, or why it may not win, for where there is little room.
+pub fn short_worth(texts: &Translations, wait: Wait) -> String {
+    let key = match wait.tile.wins() {
+        Wins::Never => "mj-short-never",
+        Wins::BySelfDraw => "mj-short-self-draw",
+        Wins::Always => "mj-short-points",
+    };
+    say!(texts, key, points = wait.base)
+}
+
 pub fn wait(texts: &Translations, wait: Wait) -> String {
     let parts = [
         Some(tile(texts, Some(wait.tile))),

@@ -82,7 +82,7 @@ impl Selection {
         self.purpose
     }
 
-    pub fn can_ting(&self) -> bool {
+    pub(crate) fn can_ting(&self) -> bool {
         !self.tings.is_empty()
     }
 

@@ -36,7 +36,7 @@ pub struct Judged {
 }
 
 impl Judged {
-    pub fn is_costly(&self) -> bool {
+    pub(crate) fn is_costly(&self) -> bool {
         self.cost >= NOTABLE
     }
 }

@@ -149,7 +149,7 @@ fn share_of_time(hands: &[Played]) -> f64 {
     added.div_duration_f64(hands.iter().map(|hand| hand.length).sum())
 }
 
-/// Prints the figures of docs/mahjong.md.
+/// Prints the figures of docs/builders/benchmarks.md.
 fn assert_both_bounds(hands: &[Played], what: &str) {
     let (empty, real) = empty_and_real(offers(hands));
     let share = share_of_time(hands);

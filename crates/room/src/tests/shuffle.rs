@@ -48,7 +48,7 @@ fn lying_host(game: &str, mut lie: impl FnMut(&mut Snapshot) + 'static) -> World
     })
 }
 
-/// The values were computed with Python's hashlib, from the recipe in docs/protocol.md.
+/// The values were computed with Python's hashlib, from the recipe in docs/builders/protocol.md.
 #[test]
 fn coins_and_commitments_are_pinned() {
     let (id, key) = (Token([9; 32]), DealKey(Token([3; 32])));

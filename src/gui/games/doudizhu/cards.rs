@@ -52,7 +52,7 @@ pub(super) fn cards(scene: &TableScene, table: &TableState, view: &View) -> El {
         .with_all(plays)
         .with_all(hand(scene, table, view));
     // It plays what is selected if that can go, and otherwise drops it.
-    let may_play = table.acts_for(table.front())
+    let may_play = table.acts_for(table.view.front())
         && table.my_turn().is_some()
         && view.record().phase() == Phase::Playing;
     let right_click = play_command(scene, view).1.filter(|_| may_play);
@@ -72,8 +72,8 @@ pub(super) fn is_dealing(scene: &TableScene, table: &TableState, record: &Record
 
 fn hand(scene: &TableScene, table: &TableState, view: &View) -> Vec<El> {
     let (layout, record) = (Layout::of(scene, view), view.record());
-    let Some(hand) = hand_of(table, view, table.front()) else {
-        return face_down(layout, record.count(table.front()));
+    let Some(hand) = hand_of(table, view, table.view.front()) else {
+        return face_down(layout, record.count(table.view.front()));
     };
     let mut cards = held(hand, scene.settings.sort, record.play_rules());
     let dealing = is_dealing(scene, table, record);
@@ -99,7 +99,7 @@ fn hand(scene: &TableScene, table: &TableState, view: &View) -> Vec<El> {
         let tint = match () {
             () if scene.input.is_swept(&id(card)) => hex(0xb4cdf0),
             () if selected => hex(0xffefbd),
-            () if table.is_auto() => hex(0xc4c4c4),
+            () if table.view.is_auto() => hex(0xc4c4c4),
             () => Color::WHITE,
         };
         let mark = row(0.0)
@@ -127,7 +127,7 @@ fn hand(scene: &TableScene, table: &TableState, view: &View) -> Vec<El> {
         };
         (face(shown, home, tint)
             .enters(entrance)
-            .when(table.acts_for(table.front()), |face| {
+            .when(table.acts_for(table.view.front()), |face| {
                 face.sweeps(card.into(), toggle)
             }))
         .with(from_kitty.then_some(mark))

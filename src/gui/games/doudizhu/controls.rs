@@ -65,8 +65,9 @@ fn before_play(scene: &TableScene, view: &View, bar: El, clock: Option<El>) -> E
 /// 明牌 needs no turn, so it has a place of its own.
 pub(super) fn open_hand(scene: &TableScene, table: &TableState, view: &View) -> Option<El> {
     let open = Action::Say(Word::Open);
-    let is_free =
-        table.acts_for(table.front()) && sent_move(scene, table).is_none() && !table.is_exercise();
+    let is_free = table.acts_for(table.view.front())
+        && sent_move(scene, table).is_none()
+        && !table.is_exercise();
     (view.choices().contains(&open) && is_free).then(|| {
         let button = Button::new(
             "open-hand",

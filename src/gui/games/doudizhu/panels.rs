@@ -140,7 +140,7 @@ pub(super) fn last_trick(scene: &TableScene, table: &TableState) -> Option<El> {
     let view = view_of(table)?;
     let trick = finished_trick(view.record())?;
     let line = |turn: &Turn| {
-        let occupant = &table.place(turn.seat)?.occupant;
+        let occupant = &table.view.place(turn.seat)?.occupant;
         let name = name_at(scene, &table.view, turn.seat);
         let (shown, what) = match turn.laid {
             None => (None, say!(scene, "pass")),

@@ -71,7 +71,10 @@ pub(super) fn piles(scene: &TableScene, table: &TableState, view: &View) -> El {
         .flatten()
         .map(|part| part * DEAL_SECONDS / deal_interval(record).as_secs_f32());
     let mut layer = row(0.0).cover();
-    for (seat, _) in table.places().filter(|(seat, _)| *seat != table.front()) {
+    for (seat, _) in table
+        .places()
+        .filter(|(seat, _)| *seat != table.view.front())
+    {
         let (edge, all_dealt) = (Edge::of(table, seat), record.variant().dealt());
         let spot = layout.pile(edge);
         let count = dealt.map_or(record.count(seat), |dealt| (dealt as usize).min(all_dealt));

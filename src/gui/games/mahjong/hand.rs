@@ -35,7 +35,7 @@ pub(super) fn confirmed(scene: &TableScene, table: &TableState, view: &View) -> 
 }
 
 pub(super) fn targets(scene: &TableScene, table: &TableState, view: &View) -> Option<El> {
-    let side = view.side().filter(|_| table.acts_for(table.front()))?;
+    let side = view.side().filter(|_| table.acts_for(table.view.front()))?;
     let rack = Layout::new(scene.size(), table).rack(Edge::Front, side.melds().len());
     let selection = scene.state::<Selected>();
     let target = |(index, held): (usize, HandTile)| {

@@ -262,7 +262,7 @@ impl SeatTiles<'_> {
             () if is_claimable => (RAISE / 2.0, CHOSEN),
             () if acts && selection.tile() == Some(held) => (RAISE, CHOSEN),
             () if allowed && scene.input.is_over(&held.id()) => (0.0, CHOSEN),
-            () if self.table.is_auto() => (0.0, hex(0xc4c4c4)),
+            () if self.table.view.is_auto() => (0.0, hex(0xc4c4c4)),
             () if acts && !allowed && selection.purpose() != Purpose::Discard => (0.0, DIMMED),
             () => (0.0, Color::WHITE),
         };

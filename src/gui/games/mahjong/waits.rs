@@ -22,7 +22,7 @@ pub(super) fn waits(scene: &TableScene, table: &TableState, view: &View) -> Opti
     let selection = scene.state::<Selected>();
     let waits = match view.side().filter(|_| view.phase() != Phase::Over)? {
         side if side.is_declared() => view.waits(),
-        _ if !table.acts_for(table.front()) => return None,
+        _ if !table.acts_for(table.view.front()) => return None,
         _ => {
             let hovered = considered(scene, view).and_then(|tile| selection.ting_by(tile));
             let ting = hovered.or_else(|| selection.ting_by(selection.tile()?.tile))?;
@@ -68,15 +68,14 @@ fn roomy(scene: &TableScene, wait: Wait) -> El {
 }
 
 fn narrow(scene: &TableScene, wait: Wait) -> El {
-    let (key, colour) = match wait.tile.wins() {
-        Wins::Never => ("mj-short-never", theme::ALARM),
-        Wins::BySelfDraw => ("mj-short-self-draw", theme::ALARM),
-        Wins::Always => ("mj-short-points", theme::GOLD),
+    let colour = match wait.tile.wins() {
+        Wins::Never | Wins::BySelfDraw => theme::ALARM,
+        Wins::Always => theme::GOLD,
     };
     (column(0.0).pad(3.0, 0.0))
         .with(tile(scene, wait, 28.0))
         .with(
-            text(say!(scene, key, points = wait.base), 13.0)
+            text(names::short_worth(scene, wait), 13.0)
                 .bold()
                 .colour(colour),
         )

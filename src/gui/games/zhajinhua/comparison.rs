@@ -135,7 +135,7 @@ fn banner(
     seat: Seat,
     lost: Option<bool>,
 ) -> El {
-    let face = (table.place(seat)).map(|place| avatar(&place.occupant, 96.0, theme::GOLD));
+    let face = (table.view.place(seat)).map(|place| avatar(&place.occupant, 96.0, theme::GOLD));
     let crown = (lost == Some(false)).then(|| picture(Picture::Crown, 58.0).pin(19.0, -40.0));
     let name = text(name_at(scene, &table.view, seat), 18.0).raised();
     let player = (column(4.0).width(170.0))

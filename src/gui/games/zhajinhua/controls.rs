@@ -35,9 +35,9 @@ fn digit(number: u8) -> char {
 
 /// Looking needs no turn, so its button lies on the cards, and all three take the click.
 pub(super) fn look(scene: &TableScene, table: &TableState, view: &View) -> Option<El> {
-    let is_free = table.acts_for(table.front()) && sent_move(scene, table).is_none();
+    let is_free = table.acts_for(table.view.front()) && sent_move(scene, table).is_none();
     (is_free && view.check(Action::Look).is_ok()).then(|| {
-        let cards = SeatArea::of(scene, table, table.front()).cards();
+        let cards = SeatArea::of(scene, table, table.view.front()).cards();
         let button = Button::new("look", say!(scene, "zjh-look"), Command::act(Action::Look));
         let button = button.tone(Tone::Blue).icon(Icon::Eye).size(150.0, 50.0);
         (row(0.0).at(cards).clicked_for(Command::act(Action::Look)))
@@ -124,7 +124,7 @@ pub(super) fn plans(scene: &TableScene, table: &TableState, view: &View) -> Opti
         });
     let bar = row(964.0).at(layout::bar(scene.size())).with_all(switches);
     let is_choosing = matches!(scene.panel, Some(Panel::OfGame(_)));
-    ((is_in || pending_loser(scene, view).is_some()) && !table.is_auto() && !is_choosing)
+    ((is_in || pending_loser(scene, view).is_some()) && !table.view.is_auto() && !is_choosing)
         .then_some(bar)
 }
 
@@ -215,9 +215,9 @@ pub(super) fn rivals(scene: &TableScene, table: &TableState) -> Option<El> {
         ]
     };
     let targets = (1..)
-        .zip(comparing(scene, view, table.front()).1)
+        .zip(comparing(scene, view, table.view.front()).1)
         .flat_map(target);
-    let cost = view.cost(Action::Compare(table.front()));
+    let cost = view.cost(Action::Compare(table.view.front()));
     let asked = say!(scene, "zjh-which-rival", cost = cost);
     Some(question(scene, asked, Vec::new(), targets.collect()))
 }

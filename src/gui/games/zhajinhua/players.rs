@@ -73,7 +73,11 @@ pub(super) fn areas(scene: &TableScene, table: &TableState, view: &View) -> El {
         let since = scene.state::<Effects>().turned[seat.index()];
         let has_turned = since.is_none_or(|it| cards::turning(scene, it)[2] > 0.5);
         let hand = comparison::hand_shown(scene, table, view, seat).filter(|_| has_turned);
-        let size = if seat == table.front() { 20.0 } else { 15.0 };
+        let size = if seat == table.view.front() {
+            20.0
+        } else {
+            15.0
+        };
         let label = match hand {
             Some(hand) => cards::name(scene, hand, size),
             None => mark(scene, player, size),

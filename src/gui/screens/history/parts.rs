@@ -7,7 +7,6 @@ use rules::Seat;
 use store::history::RecordedPlayer;
 
 use crate::gui::kit::{column, text, theme};
-use crate::gui::state::present;
 use crate::gui::widgets::{El, Ui};
 
 /// In place of an empty list.
@@ -22,6 +21,6 @@ pub(super) fn empty_note(ui: &Ui, key: &str) -> El {
 pub(crate) fn occupant(player: &RecordedPlayer, seat: Seat) -> Occupant {
     match player {
         RecordedPlayer::Bot(level) => Occupant::Bot(*level, seat),
-        RecordedPlayer::Member { person, .. } => present(person.clone()),
+        RecordedPlayer::Member { person, .. } => Occupant::present(person.clone()),
     }
 }

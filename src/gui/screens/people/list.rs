@@ -11,7 +11,7 @@ use crate::gui::action::{Command, Panel};
 use crate::gui::kit::{column, row, text, theme};
 use crate::gui::screens::knocks;
 use crate::gui::screens::scene::Scene;
-use crate::gui::state::{TableState, present};
+use crate::gui::state::TableState;
 use crate::gui::table::seat_choice;
 use crate::gui::widgets::{Button, El, Tone, Ui, dialog, paged, panel, switch};
 
@@ -55,7 +55,7 @@ fn rotation(ui: &Ui, table: &TableState) -> Option<El> {
 
 fn visitor(visitor: &Visitor, note: (String, Color), buttons: Vec<Button>) -> Line {
     Line {
-        occupant: present(visitor.person.clone()),
+        occupant: Occupant::present(visitor.person.clone()),
         name: visitor.person.name.shown(),
         notes: vec![note],
         buttons,
@@ -81,7 +81,7 @@ fn watcher(ui: &Ui, table: &TableState, index: usize, watcher: &Visitor) -> Line
         return line;
     }
     let is_own = watcher.key == view.key;
-    let is_muted = table.muted.contains(&watcher.key);
+    let is_muted = table.chat.muted.contains(&watcher.key);
     let label = say!(
         ui,
         if is_muted {
@@ -181,7 +181,7 @@ fn player(ui: &Ui, table: &TableState, player: &PlayerView) -> Line {
 pub(crate) fn sit_button(ui: &Ui, table: &TableState, seat: Seat) -> Option<Button> {
     let view = &table.view;
     let is_promised = view.waiting.iter().any(|it| it.next_seat == Some(seat));
-    let is_open = view.you.is_none() && !is_promised && is_spare(table.place(seat)?);
+    let is_open = view.you.is_none() && !is_promised && is_spare(table.view.place(seat)?);
     let command = Command::Ask(Intent::Sit(seat));
     let button = Button::new(format!("sit-{seat}"), say!(ui, "sit-down"), command);
     is_open.then(|| button.tone(Tone::Gold))

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use presentation::{player_name, say};
-use room::{Intent, PlayerId, Visitor};
+use room::{Intent, Occupant, PlayerId, Visitor};
 
 use super::line::Line;
 use super::send_away::with_risk_to_hand;
@@ -10,7 +10,7 @@ use crate::gui::action::Command;
 use crate::gui::kit::{column, text, theme};
 use crate::gui::screens::phones::offer_button;
 use crate::gui::screens::scene::Scene;
-use crate::gui::state::{TableState, present};
+use crate::gui::state::TableState;
 use crate::gui::widgets::{Button, El, Tone, dialog, paged, panel, well};
 
 const A_PAGE: usize = 4;
@@ -33,7 +33,7 @@ pub(crate) fn transfer(scene: &Scene, table: &TableState, from: PlayerId) -> El 
             false => say!(scene, "person-watching"),
         };
         Line {
-            occupant: present(newcomer.person.clone()),
+            occupant: Occupant::present(newcomer.person.clone()),
             name: presentation::visitor_name(&table.view, newcomer),
             notes: vec![(note, theme::SKY)],
             buttons: vec![button.tone(Tone::Gold)],

@@ -238,7 +238,9 @@ impl Connection {
                     context.alerts.write(Alert::ShuffleFailed(hand_no));
                 }
             }
-            (Report::Said { speaker, chat }, Some(table)) => table.add_chat(speaker, chat),
+            (Report::Said { speaker, chat }, Some(table)) => {
+                table.chat.add(&table.view, speaker, chat)
+            }
             (Report::HandOver { .. } | Report::Said { .. }, None)
             | (Report::MatchOver { .. }, _) => {}
             (Report::Refused(refusal), _) => self.take_refusal(refusal, context),

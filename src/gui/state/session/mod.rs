@@ -174,8 +174,8 @@ impl Session {
                     table: Some(table), ..
                 }),
             ) => {
-                table.muted.retain(|it| it != key);
-                table.muted.extend(is_muted.then_some(*key));
+                table.chat.muted.retain(|it| it != key);
+                table.chat.muted.extend(is_muted.then_some(*key));
             }
             (Command::Set(Setting::Pace(pace)), Some(connection)) if is_host => {
                 connection.ask(Intent::Pace(*pace))
