@@ -1,5 +1,6 @@
 //! A home's history as JSON, in terms that do not depend on how it is stored.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use replay::Replay;
@@ -16,13 +17,16 @@ pub(crate) fn read(home: &Path) -> Value {
     let history = History::of(&Profile::take(&Home::at(home)).unwrap());
     let matches = history.matches(0, 100).unwrap();
     assert_eq!(matches.unreadable, 0);
+    // The first release knew no other games, so one of those is listed only if it was played.
+    let played = matches.items.iter().map(|it| it.result.rules.game());
+    let games = BTreeSet::from_iter(GAMES.into_iter().chain(played));
     let matches = matches.items.iter().map(|entry| {
         let id = json!(entry.result.id).as_str().unwrap().to_owned();
         (id, one_match(&history, entry))
     });
     let circles = history.circles().unwrap().into_iter().map(|known| {
         let circle = known.circle;
-        let standings = GAMES.map(|game| {
+        let standings = games.iter().map(|&game| {
             let standings = history.standings(circle.id, game).unwrap();
             let member = |it: &store::history::MemberStanding| {
                 let key = json!(it.key).as_str().unwrap().to_owned();
@@ -39,7 +43,9 @@ pub(crate) fn read(home: &Path) -> Value {
             "standings": Value::from_iter(standings),
         })
     });
-    let statistics = GAMES.map(|game| (game, tally(game, history.statistics(game).unwrap().all)));
+    let statistics = games
+        .iter()
+        .map(|&game| (game, tally(game, history.statistics(game).unwrap().all)));
     let whole = json!({
         "matches": Value::from_iter(matches),
         "circles": Value::from_iter(circles),

@@ -28,6 +28,21 @@ fn doudizhu_with_bots_and_a_clock() {
 }
 
 #[test]
+fn doudizhu_for_two() {
+    resume_each("doudizhu-for-two");
+}
+
+#[test]
+fn doudizhu_for_four() {
+    resume_each("doudizhu-for-four");
+}
+
+#[test]
+fn zhajinhua_with_a_latecomer() {
+    resume_each("zhajinhua-with-a-latecomer");
+}
+
+#[test]
 fn zhajinhua_voting_after_one_left() {
     resume_each("zhajinhua-voting-after-one-left");
 }
@@ -35,6 +50,11 @@ fn zhajinhua_voting_after_one_left() {
 #[test]
 fn zhajinhua_paused_after_a_redeal() {
     resume_each("zhajinhua-paused-after-a-redeal");
+}
+
+#[test]
+fn zhajinhua_paused_under_a_new_host() {
+    resume_each("zhajinhua-paused-under-a-new-host");
 }
 
 #[test]
@@ -59,9 +79,7 @@ fn resume_each(table: &str) {
             resume(&lan, &recording, &members, &steps);
             if members.iter().any(|it| it["returns"] == false) {
                 eprintln!("again, with everybody back");
-                members
-                    .iter_mut()
-                    .for_each(|it| it["returns"] = json!(true));
+                members.iter_mut().for_each(bring_back);
                 // The recorded lines show somebody away. Only the refusals still hold.
                 for step in &mut steps {
                     let prints = step["prints"].as_array_mut().unwrap();
@@ -71,6 +89,24 @@ fn resume_each(table: &str) {
             }
         }
     });
+}
+
+/// Whoever had left is then in the match again, and has a vote.
+fn bring_back(member: &mut Value) {
+    member["returns"] = json!(true);
+    for people in ["players", "standings"] {
+        let people = member["state"]
+            .get_mut(people)
+            .and_then(Value::as_array_mut);
+        let marks = people
+            .into_iter()
+            .flatten()
+            .filter_map(|it| it.get_mut("left"));
+        marks.for_each(|left| *left = json!(false));
+    }
+    if let Some(vote) = member["state"]["vote"].as_object_mut() {
+        vote.remove("voters");
+    }
 }
 
 /// The proof of a deal of 0.1.0 is its seed, which would give every card away. So the hand that is
@@ -121,8 +157,16 @@ fn assert_same_turn(state: &Value, member: &Value) {
     }
     let without_presence = |state: &Value| {
         let mut state = steady(state);
-        let players = state["players"].as_array_mut().unwrap().iter_mut();
-        players.for_each(|it| drop(it.as_object_mut().unwrap().remove("away")));
+        for people in ["players", "standings"] {
+            let people = state.get_mut(people).and_then(Value::as_array_mut);
+            for person in people
+                .into_iter()
+                .flatten()
+                .filter_map(Value::as_object_mut)
+            {
+                person.retain(|field, _| field != "away" && field != "awaited");
+            }
+        }
         state
     };
     assert_kept(&without_presence(state), &without_presence(last));
@@ -200,7 +244,13 @@ fn assert_whole(now: &Value, released: &Value, program: &Program) {
     assert_eq!(Vec::from_iter(recorded), played);
     assert_eq!(program.state["hand_no"], old_hands.len() + new_hands.len());
 
-    let totals = &program.seen("match_over", "totals")[0];
+    // By the sheet, which is by seat until a seat changes hands.
+    let standings = list(&program.state["standings"]);
+    let totals = &Value::from_iter(standings.iter().map(|it| it["total"].clone()));
+    for standing in standings.iter().filter(|it| !it["seat"].is_null()) {
+        let by_seat = &program.seen("match_over", "totals")[0];
+        assert_eq!(by_seat[number(&standing["seat"])], standing["total"]);
+    }
     let mut expected = released["matches"].clone();
     expected[id]["over"] = json!(true);
     expected[id]["totals"] = totals.clone();

@@ -1,5 +1,5 @@
 //! What a release promised: its manual's names and lines, and the files that it wrote.
-//! docs/releases.md says which test guards what.
+//! See docs/builders/releasing.md.
 
 mod archive;
 mod compare;
@@ -8,6 +8,7 @@ mod files;
 mod flags;
 mod history;
 mod homes;
+mod moving;
 mod names;
 mod network;
 mod party;

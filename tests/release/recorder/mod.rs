@@ -1,6 +1,7 @@
-//! Records a release's corpus with that release's own binary. See docs/releases.md.
+//! Records a release's corpus with that release's own binary. See docs/builders/releasing.md.
 
 mod moves;
+mod moving;
 mod novelty;
 mod tables;
 
@@ -36,6 +37,7 @@ fn record() {
                 try_table(&lan, &binary, &plan, &folder);
             }
         }
+        moving::record(&binary, &release);
     });
 }
 

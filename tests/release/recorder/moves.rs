@@ -71,10 +71,10 @@ fn wishes(state: &Value, binary: &Path) -> Vec<Value> {
                 json!({"do": "pause", "on": false}),
             ]
         }
-        "doudizhu" if state["phase"] == "playing" => plays(state, binary),
-        "doudizhu" => bids(state),
         "zhajinhua" => bets(state, seat),
-        _ => tile_moves(state),
+        "mahjong" => tile_moves(state),
+        _ if state["phase"] == "playing" => plays(state, binary),
+        _ => bids(state),
     }
 }
 
@@ -91,6 +91,7 @@ fn bids(state: &Value) -> Vec<Value> {
         false => offered(state, &["open", "double"]),
     };
     wishes.extend([1, 2, 0].map(|points| json!({"do": "bid", "points": points})));
+    wishes.extend(offered(state, &["call", "rob"]));
     wishes
 }
 
@@ -102,18 +103,18 @@ fn plays(state: &Value, binary: &Path) -> Vec<Value> {
         "" => (pass.clone(), format!("moves {hand}")),
         _ => (play(&hand[..1]), format!("moves {hand} over {to_beat}")),
     };
-    let moves = judge(binary, state["wild"].as_str(), &question);
+    let moves = judge(binary, state, &question);
     let mut moves: Vec<_> = moves.split_whitespace().collect();
     moves.sort_by_key(|cards| std::cmp::Reverse(cards.len()));
     let moves = moves.into_iter().map(play);
     [first].into_iter().chain(moves).chain([pass]).collect()
 }
 
-fn judge(binary: &Path, wild: Option<&str>, question: &str) -> String {
+fn judge(binary: &Path, state: &Value, question: &str) -> String {
     let mut judge = Command::new(binary);
     judge
-        .arg("judge")
-        .args(wild.map(|it| format!("--wild={it}")));
+        .args(["judge", "--game", state["game"].as_str().unwrap()])
+        .args(state["wild"].as_str().map(|it| format!("--wild={it}")));
     let judge = judge.stdin(Stdio::piped()).stdout(Stdio::piped());
     let judge = judge.spawn().unwrap();
     writeln!(judge.stdin.as_ref().unwrap(), "{question}").unwrap();

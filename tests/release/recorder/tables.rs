@@ -18,7 +18,7 @@ pub(super) struct Plan {
     pub(super) wanted: &'static [&'static str],
 }
 
-pub(super) const PLANS: [Plan; 7] = [
+pub(super) const PLANS: [Plan; 10] = [
     Plan {
         name: "doudizhu-bidding-in-a-circle",
         stage: |stage| {
@@ -59,6 +59,33 @@ pub(super) const PLANS: [Plan; 7] = [
         wanted: &[],
     },
     Plan {
+        name: "doudizhu-for-two",
+        stage: |stage| {
+            stage.open(2, "--game doudizhu2 --hands 3 --clock 0");
+            stage.play_until(|state| state["hand_no"] == 2 && list(&state["plays"]).len() > 1)
+        },
+        wanted: &["\"needs\""],
+    },
+    Plan {
+        name: "doudizhu-for-four",
+        stage: |stage| {
+            stage.open(4, "--game doudizhu4 --hands 3 --clock 0");
+            stage.play_until(|state| state["hand_no"] == 2 && list(&state["plays"]).len() > 3)
+        },
+        wanted: &[],
+    },
+    Plan {
+        name: "zhajinhua-with-a-latecomer",
+        stage: |stage| {
+            stage.open(2, "--game zhajinhua --bots 1 --hands 3 --clock 0");
+            stage.party.start(2, "join 10.77.0.1 --wait").event("state");
+            stage.members.push(Value::Null);
+            stage.play_until(|state| state["hand_no"] == 2 && state["phase"] == "hand_over")?;
+            (stage.party.person(2).state["seat"] == 2).then_some(())
+        },
+        wanted: &[],
+    },
+    Plan {
         name: "zhajinhua-voting-after-one-left",
         stage: |stage| {
             stage.open(4, "--game zhajinhua --seats 4 --hands 3 --clock 0");
@@ -73,13 +100,13 @@ pub(super) const PLANS: [Plan; 7] = [
         wanted: &["already_looked", "no_such_rival", "raise_too_low", "pair"],
     },
     Plan {
-        name: "zhajinhua-paused-after-a-redeal",
+        name: "zhajinhua-paused-under-a-new-host",
         stage: |stage| {
             stage.open(3, "--game zhajinhua --rule 235=off --hands 3 --clock 0");
             stage.play_until(|state| state["hand_no"] == 2 && state["round"] == 2)?;
             stage.lose(0, true);
             stage.party.start(0, "join --resume").event("state");
-            stage.play_until(|state| state["deal_no"] == 3 && list(&state["log"]).len() == 3)?;
+            stage.play_until(|state| state["hand_no"] == 2 && state["round"] == 3)?;
             stage.party.send(2, &json!({"do": "pause", "on": true}));
             Some(())
         },
