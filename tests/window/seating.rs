@@ -4,6 +4,7 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use crate::desktop::{Desktop, Launch, Screen};
+use crate::friends::Friend;
 use crate::friends::play_until;
 use crate::lan;
 
@@ -139,6 +140,37 @@ fn changing_game_seats_all_four_and_waits_until_they_are_ready() {
         host.until("three ready", |screen| ready(screen) == 3);
         host.click("ready");
         assert!(host.sees("screen-table").says("Hand 1 of 4"));
+    });
+}
+
+#[test]
+fn the_next_matchs_length_leaves_the_last_ones_caption_alone() {
+    lan::inside(|_| {
+        let options = "--bots 2 --hands 2 --pace 0 --level easy --auto";
+        let host = Desktop::hosting(options, Launch::default());
+        host.reads("Hand 2 of 2");
+        host.until("the last result", |it| {
+            it.shows("hand-result") && !it.shows("next-hand")
+        });
+        host.clicks(&["standings", "house-rules", "hands-4", "adopt"]);
+        assert!(host.reads("· 4 hands").says("Hand 2 of 2"));
+    });
+}
+
+#[test]
+fn a_latecomers_place_fits_in_a_small_tables_result() {
+    lan::inside(|lan| {
+        let options = "host --game zhajinhua --players 2 --bots 1 --clock 0 --pace 0";
+        let mut wang = Friend::at(&lan, 2, "Wang", options);
+        let guest = Desktop::guest(Launch::default());
+        guest.sees("own-place");
+        wang.until(|state| state["have_order"] == true || state["phase"] == "hand_over");
+        wang.send(json!({"do": "fold"}));
+        guest.click("see-result");
+        let screen = guest.sees("hand-result");
+        guest.check_and_photograph("latecomer-result");
+        let [board, place] = ["hand-result", "own-place"].map(|id| screen.find(id).unwrap().rect);
+        assert!(place[2] < board[2] - 15.0, "{place:?} in {board:?}");
     });
 }
 

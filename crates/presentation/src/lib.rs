@@ -58,7 +58,7 @@ pub use sounds::{dealing_sound, step_sounds};
 pub use speech::{spoken_chat, spoken_step};
 pub use stage::{
     circle_and_table, dissolving_keys, hand_number, is_asking, is_halted, lobby_status,
-    missing_players, pause_text, standings_title,
+    missing_players, pause_text, ready_status, standings_title,
 };
 pub use standing_orders::{BettingPlan, StandingOrders};
 pub use terms::{changed_rules, next_game, rule_value, rules_summary, terms};

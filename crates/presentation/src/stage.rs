@@ -31,6 +31,14 @@ pub fn lobby_status(texts: &Translations, table: &TableView) -> String {
     }
 }
 
+/// What the next deal is waiting for, once this player is ready.
+pub fn ready_status(texts: &Translations, table: &TableView) -> String {
+    match is_asking(table) || missing_players(table) > 0 {
+        true => say!(texts, "result-waiting"),
+        false => say!(texts, "shuffling"),
+    }
+}
+
 /// The circle's number and the table's, if it counts in a circle.
 pub fn circle_and_table(texts: &Translations, view: &TableView) -> Option<String> {
     let it = view.circle.as_ref()?;
@@ -44,8 +52,13 @@ pub fn circle_and_table(texts: &Translations, view: &TableView) -> Option<String
 }
 
 pub fn hand_number(texts: &Translations, table: &TableView) -> String {
-    match table.setup.hands {
-        Some(hands) => say!(texts, "hand-of", hand = table.hand_no, hands = hands.get()),
+    // After a match, the setup may be the next one's.
+    let hands = match table.stage {
+        Stage::MatchOver { dissolved } => (!dissolved).then_some(table.hand_no),
+        _ => table.setup.hands.map(|it| it.get().into()),
+    };
+    match hands {
+        Some(hands) => say!(texts, "hand-of", hand = table.hand_no, hands = hands),
         None => say!(texts, "hand-number", hand = table.hand_no),
     }
 }

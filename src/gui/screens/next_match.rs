@@ -8,7 +8,7 @@ use super::match_form;
 use super::scene::Scene;
 use super::terms_choice;
 use crate::gui::action::{Command, Setting};
-use crate::gui::kit::{row, text, theme};
+use crate::gui::kit::{Hotkey, row, text, theme};
 use crate::gui::state::TableState;
 use crate::gui::widgets::{Button, El, Tone, dialog, panel};
 
@@ -42,5 +42,5 @@ pub(super) fn adopt(scene: &Scene, table: &TableState) -> El {
     let button = Button::new("adopt", say!(scene, "house-adopt"), command).tone(Tone::Gold);
     row(16.0)
         .with(note)
-        .with(button.size(0.0, 42.0).draw(scene))
+        .with(button.size(220.0, 48.0).draw(scene).hotkey(Hotkey::Enter))
 }

@@ -149,7 +149,12 @@ fn hand(scene: &Scene, table: &TableState, result: HandResult) -> El {
         )
         .with(lines.stretch())
         .with(result.account)
-        .with(row(16.0).with_all(looks).with(onward(scene, table)))
+        .with(
+            row(16.0)
+                .stretch()
+                .with_all(looks)
+                .with(onward(scene, table)),
+        )
         .with(shuffle(scene, table))
         .with(ornament.map(celebration::flanking))
         .with(heading(own.title(scene, view.hand_no), colours))
@@ -260,6 +265,7 @@ fn onward(scene: &Scene, table: &TableState) -> El {
                 .with(back.draw(scene).hotkey(Hotkey::Enter))
         }
         Stage::HandOver => row(16.0)
+            .shrinks()
             .with(standings.tone(Tone::Blue).draw(scene))
             .with(ready_button(scene, table, "next-hand")),
         _ => standings

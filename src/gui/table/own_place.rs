@@ -36,9 +36,9 @@ pub(crate) fn own_place(ui: &Ui, table: &TableState) -> Option<El> {
     );
     let sentence = text(&words, 17.0).bold().colour(theme::PALE_GOLD);
     Some(
-        (row(10.0).height(56.0).plate().pill().solid())
+        (row(10.0).height(56.0).shrinks().plate().pill().solid())
             .style(|node| node.padding = UiRect::new(px(22), px(6), px(0), px(0)))
-            .with(sentence.wrap(440.0, Justify::Left))
+            .with(sentence.wrap(440.0, Justify::Left).shrinks())
             .with(has_choice.then(|| choose.draw(ui)))
             .with(seat_choice(ui, table).draw(ui))
             .speaks(Role::Status, words)

@@ -2,7 +2,9 @@
 
 use art::Picture;
 use maud::{Markup, html};
-use presentation::{Outlook, name_at, say, seat_choice, seat_state_key, waits_for_a_person};
+use presentation::{
+    Outlook, name_at, ready_status, say, seat_choice, seat_state_key, waits_for_a_person,
+};
 use room::{Intent, Stage};
 use rules::Seat;
 
@@ -62,12 +64,17 @@ pub(super) fn own_place(scene: &Scene, table: &Table) -> Option<Markup> {
     })
 }
 
-/// One tap says "ready"; then it shows that the others are not.
+/// One tap says "ready"; then it shows what is awaited.
 pub(super) fn ready_button(scene: &Scene, table: &Table, id: &str) -> Markup {
     own_place(scene, table).unwrap_or_else(|| match table.view.own_place() {
         Some(place) if !place.ready => {
             scene.plain_button(id, "gold wide", Command::Ask(Intent::Ready))
         }
-        _ => scene.plain_button("result-waiting", "wide", None),
+        _ => scene.button(
+            "result-waiting",
+            "wide",
+            ready_status(scene, &table.view),
+            None,
+        ),
     })
 }

@@ -31,6 +31,11 @@ impl<M: Clone> El<M> {
         self.style(|node| (node.flex_grow, node.flex_basis) = (1.0, px(0)))
     }
 
+    /// Gives way when its row is too full.
+    pub(crate) fn shrinks(self) -> El<M> {
+        self.style(|node| (node.flex_shrink, node.min_width) = (1.0, px(0)))
+    }
+
     /// As wide as the column that it is in.
     pub(crate) fn stretch(self) -> El<M> {
         self.style(|node| node.align_self = AlignSelf::Stretch)
