@@ -46,7 +46,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             friends: None,
             seed: Seed::numbered(0),
         };
-        let (mut node, link) = (Node::join(local, Vec::new(), Wish::SeatOrWait), LinkId(0));
+        let (mut node, link) = (Node::join(local, None, Wish::SeatOrWait), LinkId(0));
         let address = ([10, 0, 0, 1], 1).into();
         let inputs = [
             Input::Opened(Opened {

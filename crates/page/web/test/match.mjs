@@ -5,7 +5,7 @@ import { launch, Phone } from "./phone.mjs";
 const [url, picture] = process.argv.slice(2);
 const browser = await launch();
 const phone = await Phone.open(browser, { url, size: [390, 844], locale: "zh-CN" });
-for (const id of ["join", "auto", "standings"]) {
+for (const id of ["join", "auto", "see-standings"]) {
   await phone.page.waitForSelector(`#${id}`);
   await phone.page.waitForTimeout(1000);
   await phone.tap({ id });
