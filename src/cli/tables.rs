@@ -87,7 +87,11 @@ fn describe(listing: &Listing) -> String {
     let notes = [
         (listing.playing, "playing"),
         (listing.locked, "needs a code"),
-        (!listing.compatible, "another version"),
+        (
+            listing.version.is_lt(),
+            "another version: the host must update",
+        ),
+        (listing.version.is_gt(), "another version: update this game"),
     ];
     for (_, note) in notes.iter().filter(|(applies, _)| *applies) {
         line = format!("{line}  {note}");

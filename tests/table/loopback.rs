@@ -153,10 +153,14 @@ fn guests_hear_that_the_host_left_the_lobby() {
 #[test]
 fn what_is_no_table_gets_a_plain_message() {
     let home = TempDir::new().unwrap();
-    let cases: [(&[u8], _); 3] = [
+    let cases: [(&[u8], _); 4] = [
         (
             b"doudizhu\x00\x63\x00",
-            "wire version 99 and this one speaks 2",
+            "wire version 99 and this one speaks 2; update this game",
+        ),
+        (
+            b"doudizhu\x00\x01\x00",
+            "wire version 1 and this one speaks 2; the host must update",
         ),
         (b"HTTP/1.1 400 Bad Request\r\n\r\n", "hosts no table"),
         (b"", "cannot reach 127.0.0.1"),

@@ -123,7 +123,8 @@ tables-free = { $free ->
 tables-wait = Queue
 tables-join = Join
 tables-playing = Playing
-tables-other-version = Other version
+tables-older = Host must update
+tables-newer = Update your game
 tables-address = The host's address, such as 192.168.1.20
 tables-bad-address = Type the address from the host's lobby, such as 192.168.1.20
 tables-recent = Recent
@@ -473,7 +474,10 @@ ended-unreachable = { $address } cannot be reached. Check the address, that the 
 ended-no_answer = The host stopped answering before it gave you a seat.
 ended-not_a_table = Something answers at that address, but it hosts no table.
 ended-full = The table is full.
-ended-wrong_version = The host has another version of the game (its network version is { $theirs }, yours is { $ours }). Install the same version on both computers.
+ended-wrong_version = { $older ->
+    [host] The host has an older version of the game, and must update it.
+   *[own] The host has a newer version of the game. Update yours to join.
+}
 ended-wrong_code = That code is wrong. Ask the host, and try again.
 ended-code_needed = This table needs its code.
 ended-no_code = This table has no code, so it may not be the one you mean.

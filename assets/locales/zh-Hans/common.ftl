@@ -112,7 +112,8 @@ tables-free = { $free ->
 tables-wait = 排队
 tables-join = 加入
 tables-playing = 对局中
-tables-other-version = 版本不同
+tables-older = 房主需要更新
+tables-newer = 请更新游戏
 tables-address = 房主的地址，例如 192.168.1.20
 tables-bad-address = 请输入房主界面上的地址，例如 192.168.1.20
 tables-recent = 最近加入
@@ -456,7 +457,10 @@ ended-unreachable = 连不上 { $address }。请确认地址正确、牌桌已�
 ended-no_answer = 还没入座，房主就没有响应了。
 ended-not_a_table = 这个地址有响应，但那里没有牌桌。
 ended-full = 牌桌已满。
-ended-wrong_version = 房主的游戏版本不同（对方的联机版本是 { $theirs }，你的是 { $ours }）。请在两台电脑上安装同一个版本。
+ended-wrong_version = { $older ->
+    [host] 房主的游戏版本较旧，请房主更新后再开桌。
+   *[own] 房主的游戏版本较新，请更新你的游戏后再加入。
+}
 ended-wrong_code = 密码不对，问问房主再试一次。
 ended-code_needed = 这张牌桌需要密码。
 ended-no_code = 这张牌桌没有密码，可能不是你要找的那一张。

@@ -112,7 +112,8 @@ tables-free = { $free ->
 tables-wait = 排隊
 tables-join = 加入
 tables-playing = 對局中
-tables-other-version = 版本不同
+tables-older = 房主需要更新
+tables-newer = 請更新遊戲
 tables-address = 房主的位址，例如 192.168.1.20
 tables-bad-address = 請輸入房主畫面上的位址，例如 192.168.1.20
 tables-recent = 最近加入
@@ -456,7 +457,10 @@ ended-unreachable = 連不上 { $address }。請確認位址正確、牌桌已�
 ended-no_answer = 還沒入座，房主就沒有回應了。
 ended-not_a_table = 這個位址有回應，但那裡沒有牌桌。
 ended-full = 牌桌已滿。
-ended-wrong_version = 房主的遊戲版本不同（對方的連線版本是 { $theirs }，你的是 { $ours }）。請在兩台電腦上安裝同一個版本。
+ended-wrong_version = { $older ->
+    [host] 房主的遊戲版本較舊，請房主更新後再開桌。
+   *[own] 房主的遊戲版本較新，請更新你的遊戲後再加入。
+}
 ended-wrong_code = 密碼不對，問問房主再試一次。
 ended-code_needed = 這張牌桌需要密碼。
 ended-no_code = 這張牌桌沒有密碼，可能不是你要找的那一張。

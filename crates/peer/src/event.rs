@@ -71,7 +71,8 @@ pub enum Ending {
     #[error("the table has no room for another watcher")]
     NoRoomToWatch,
     #[error(
-        "the host's game speaks wire version {theirs} and this one speaks {ours}; install the same version on both"
+        "the host's game speaks wire version {theirs} and this one speaks {ours}; {}",
+        if .theirs < .ours { "the host must update" } else { "update this game" }
     )]
     WrongVersion { ours: u16, theirs: u16 },
     #[error("the code is wrong")]

@@ -1,5 +1,6 @@
 //! A table as it is announced. What is read here comes from strangers; only a handshake is trusted.
 
+use std::cmp::Ordering;
 use std::net::SocketAddr;
 use std::num::NonZeroU16;
 
@@ -36,8 +37,8 @@ pub struct Listing {
     pub playing: bool,
     /// It has a code.
     pub locked: bool,
-    /// It speaks this wire version.
-    pub compatible: bool,
+    /// Its wire version against this one. One that cannot be read counts as newer.
+    pub version: Ordering,
     /// Never empty; the likeliest first.
     pub addresses: Vec<SocketAddr>,
     id: String,
@@ -98,7 +99,7 @@ impl Listing {
             clock: text("clock").parse().ok(),
             playing: text("playing") == "1",
             locked: text("locked") == "1",
-            compatible: text("wire").parse() == Ok(WIRE_VERSION),
+            version: (text("wire").parse().unwrap_or(u16::MAX)).cmp(&WIRE_VERSION),
             addresses: discovered.addresses.clone(),
             id: Some(word("id")).filter(|id| !id.is_empty())?,
         })
@@ -229,7 +230,7 @@ mod tests {
             (24, 8, 8)
         );
         assert_eq!((listing.bots, listing.people, listing.waiting), (5, 3, 0));
-        assert_eq!((listing.hands, listing.compatible), (None, false));
+        assert_eq!((listing.hands, listing.version.is_eq()), (None, false));
     }
 
     #[test]

@@ -51,7 +51,7 @@ impl<'a> From<&'a Listing> for ListedTable<'a> {
             clock: listing.clock.map_or(0, NonZeroU16::get),
             playing: listing.playing,
             locked: listing.locked,
-            compatible: listing.compatible,
+            compatible: listing.version.is_eq(),
         }
     }
 }

@@ -112,7 +112,8 @@ fn ended(scene: &Scene, ending: &Ending) -> AlertText {
             Some(fault(scene, cause)),
         ),
         Ending::WrongVersion { ours, theirs } => {
-            (say!(scene, key, ours = *ours, theirs = *theirs), None)
+            let older = if theirs < ours { "host" } else { "own" };
+            (say!(scene, key, older = older), None)
         }
         Ending::CannotLoad(cause) | Ending::System(cause) => {
             (say!(scene, key), Some(fault(scene, cause)))

@@ -57,9 +57,8 @@ fn entry(scene: &Scene, index: usize, listing: &Listing) -> El {
     let is_this = |it: &peer::Unfinished| it.table().to_string() == listing.id();
     // A table without a seat to spare can still be joined, to wait for one.
     let (state, colour) = match listing {
-        Listing {
-            compatible: false, ..
-        } => ("tables-other-version", theme::ALARM),
+        _ if listing.version.is_lt() => ("tables-older", theme::ALARM),
+        _ if listing.version.is_gt() => ("tables-newer", theme::ALARM),
         _ if scene.session.unfinished.iter().any(is_this) => ("tables-return", theme::JADE),
         Listing { open: true, .. } => ("tables-join", theme::GOLD),
         _ => ("tables-wait", theme::SKY),
@@ -124,7 +123,8 @@ fn entry(scene: &Scene, index: usize, listing: &Listing) -> El {
     let rules = Button::new(format!("rules-{index}"), say!(scene, "table-rules"), rules)
         .only_icon(Icon::Book);
     let watch = listing
-        .compatible
+        .version
+        .is_eq()
         .then(|| Command::Start(StartMode::Listed(Box::new(listing.clone()), true)));
     let watch = Button::new(format!("watch-{index}"), say!(scene, "watch"), watch);
     row(8.0)

@@ -134,7 +134,7 @@ async fn examine(host: Option<Target>) -> Observations {
             name: table.map(|table| table.listing.name.clone()),
             listed: table.is_some_and(|table| table.listed),
             through: (survey.all_interfaces().find(|it| from == Some(it.address))).cloned(),
-            announces_other_version: table.is_some_and(|table| !table.listing.compatible),
+            announces_other_version: table.is_some_and(|table| table.listing.version.is_ne()),
         }
     };
     let (sought, first) = match asked {
