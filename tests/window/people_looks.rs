@@ -69,7 +69,9 @@ fn tour(lan: &Lan, language: &str, name: &str) {
     look(&guest, "page-next", "standings");
     host.clicks(&["menu", "stand-up", "standings"]);
     look(&host, "standings-board", "standings-standing-up");
-    host.clicks(&["keep-seat", "house-rules", "game-mahjong"]);
+    host.click("keep-seat");
+    host.until("its seat kept", |screen| !screen.shows("keep-seat"));
+    host.clicks(&["house-rules", "game-mahjong"]);
     look(&host, "will-take-turns", "change-game");
     host.click("adopt");
     look(&host, "ready", "lobby-ready");

@@ -42,7 +42,10 @@ fn a_latecomer_watches_at_once_and_takes_a_bots_seat_of_their_choice_at_the_next
 
         window.click("only-watch");
         window.reads("You are watching");
-        window.clicks(&["ask-for-seat", "choose-seat", "sit-2", "close"]);
+        window.click("ask-for-seat");
+        // The host's answer moves the next button.
+        window.reads("you take the seat of Robot Bao");
+        window.clicks(&["choose-seat", "sit-2", "close"]);
         window.reads("you take the seat of Robot Ling");
         play_until(&mut host, |state| state["hand_no"] == 2);
         let table = window.until("its own cards", |screen| screen.hand().len() >= 17);
