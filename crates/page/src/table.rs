@@ -1,18 +1,16 @@
 //! The table as one phone has it: the last view, its selection and its chat.
 
-use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use art::Sound;
 use games::{Action, TurnFlags, View};
 use presentation::{
-    OwnResult, Pick, StandingOrders, dealing_sound, doudizhu, is_halted, mahjong, own_turn,
-    step_sounds, with_distinct_avatars,
+    ChatLog, OwnResult, Pick, StandingOrders, dealing_sound, doudizhu, is_halted, mahjong,
+    own_turn, step_sounds, with_distinct_avatars,
 };
-use room::{Chat, Key, Seen, Stage, TableView};
+use room::{Seen, Stage, TableView};
 use rules::Seat;
 
-const MOST_CHAT_LINES: usize = 20;
 /// The last play stays in sight this long. boards.css has the same.
 const RESULT_DELAY_MS: u32 = 1400;
 
@@ -25,23 +23,10 @@ pub(crate) struct Table {
     pub(crate) tiles: mahjong::Selection,
     /// The move that is on its way.
     pub(crate) sent: Option<Action>,
-    pub(crate) chat: VecDeque<ChatLine>,
-    /// Whose chat is dropped.
-    pub(crate) muted: Vec<Key>,
+    pub(crate) chat: ChatLog,
     pub(crate) orders: StandingOrders,
     /// The player's choice between this stage's result and its table, once they have made one.
     pub(crate) sees_table: Option<bool>,
-}
-
-pub(crate) struct ChatLine {
-    /// It tells this line from those before.
-    pub(crate) number: u32,
-    /// `None` for somebody who watches.
-    pub(crate) seat: Option<Seat>,
-    pub(crate) name: String,
-    pub(crate) chat: Chat,
-    deal_no: u32,
-    pub(crate) at: Instant,
 }
 
 impl Table {
@@ -53,8 +38,7 @@ impl Table {
             cards: Default::default(),
             tiles: Default::default(),
             sent: None,
-            chat: VecDeque::new(),
-            muted: Vec::new(),
+            chat: ChatLog::default(),
             orders: StandingOrders::default(),
             sees_table: None,
         };
@@ -106,28 +90,9 @@ impl Table {
         }
     }
 
-    pub(crate) fn add_chat(&mut self, seat: Option<Seat>, name: String, chat: Chat) {
-        self.chat.push_back(ChatLine {
-            number: self.chat.back().map_or(0, |it| it.number + 1),
-            seat,
-            name,
-            chat,
-            deal_no: self.view.deal_no,
-            at: Instant::now(),
-        });
-        if self.chat.len() > MOST_CHAT_LINES {
-            self.chat.pop_front();
-        }
-    }
-
     /// What that seat has shown of its own accord since the deal.
     pub(crate) fn cards_shown_by(&self, seat: Seat) -> Option<games::Three> {
-        self.chat.iter().find_map(|line| match line.chat {
-            Chat::Cards(cards) if (line.seat, line.deal_no) == (Some(seat), self.view.deal_no) => {
-                Some(cards)
-            }
-            _ => None,
-        })
+        self.chat.cards_shown_by(seat, self.view.deal_no)
     }
 
     pub(crate) fn follow_orders(&mut self, passes: bool) {

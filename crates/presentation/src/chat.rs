@@ -3,7 +3,6 @@
 use art::Gesture;
 use games::Rules;
 use room::{BadText, Chat};
-use rules::Seat;
 
 use crate::say;
 use crate::translations::Translations;
@@ -47,15 +46,6 @@ pub fn chat_text(texts: &Translations, chat: &Chat) -> String {
         _ => gesture(chat).map_or("…".to_owned(), |it| {
             format!("[{}]", gesture_name(texts, it))
         }),
-    }
-}
-
-/// With the speaker's name. A speaker without a seat is watching.
-pub fn chat_line(texts: &Translations, seat: Option<Seat>, name: &str, chat: &Chat) -> String {
-    let words = chat_text(texts, chat);
-    match seat {
-        Some(_) => say!(texts, "chat-line", name = name, words = words),
-        None => say!(texts, "chat-watcher-line", name = name, words = words),
     }
 }
 

@@ -12,6 +12,7 @@ mod ballot;
 mod calendar;
 mod cards;
 mod chat;
+mod chat_log;
 pub mod doudizhu;
 pub mod endgames;
 mod holdup;
@@ -39,7 +40,8 @@ pub mod zhajinhua;
 
 pub use ballot::{vote_answer, vote_choices};
 pub use calendar::{Calendar, Span};
-pub use chat::{chat_line, chat_text, gesture, gesture_name, phrases, text_complaint};
+pub use chat::{chat_text, gesture, gesture_name, phrases, text_complaint};
+pub use chat_log::{ChatLine, ChatLog};
 pub use holdup::{Attendance, GoingOn, Holdup};
 pub use honours::{champion, honours};
 pub use invitation::invitation;

@@ -3,15 +3,14 @@
 use accesskit::Role;
 use art::Gesture;
 use bevy::prelude::*;
-use presentation::chat_text;
-use presentation::say;
+use presentation::{ChatLine, chat_text, say};
 use room::{Chat, Intent};
 
 use super::friend::gesture_button;
 use super::scene::Scene;
 use crate::gui::action::{Command, Field};
 use crate::gui::kit::{Hotkey, TYPE_HERE, column, row, text, theme};
-use crate::gui::state::{ChatLine, TableState};
+use crate::gui::state::TableState;
 use crate::gui::widgets::{Button, El, Tone, panel, text_field};
 
 /// It leaves the table undimmed, so that the game can be followed while typing.
@@ -71,7 +70,8 @@ pub(super) fn chat(scene: &Scene, table: &TableState) -> El {
 /// The latest line is at the bottom; the wheel and Page Up go back through the earlier ones.
 fn log(scene: &Scene, table: &TableState) -> El {
     const MOST_SHOWN: usize = 7;
-    let last = table.chat.lines.len().saturating_sub(1);
+    let lines = table.chat.lines();
+    let last = lines.len().saturating_sub(1);
     let back = scene.page.min(last);
     let (earlier, later) = ((back + 1).min(last), back.saturating_sub(1));
     let line = |line: &ChatLine| {
@@ -99,15 +99,6 @@ fn log(scene: &Scene, table: &TableState) -> El {
     .on(Hotkey::ScrollUp, Command::Page(earlier))
     .on(Hotkey::PageDown, Command::Page(later))
     .on(Hotkey::ScrollDown, Command::Page(later))
-    .with(table.chat.lines.is_empty().then(empty))
-    .with_all(
-        table
-            .chat
-            .lines
-            .iter()
-            .rev()
-            .skip(back)
-            .take(MOST_SHOWN)
-            .map(line),
-    )
+    .with((lines.len() == 0).then(empty))
+    .with_all(lines.skip(back).take(MOST_SHOWN).map(line))
 }

@@ -20,7 +20,7 @@ pub(super) fn friend(scene: &Scene, table: &TableState, seat: Seat) -> Option<El
             .with(text(gesture_name(scene, thing), 18.0))
     });
     let mute = table.view.player_at(seat)?.key.map(|key| {
-        let (id, is_muted) = match table.chat.muted.contains(&key) {
+        let (id, is_muted) = match table.chat.is_muted(key) {
             true => ("friend-unmute", false),
             false => ("friend-mute", true),
         };

@@ -81,7 +81,7 @@ fn speak_chat(
 ) {
     let (texts, last) = (
         &locale.texts,
-        session.table().and_then(|it| it.chat.lines.back()),
+        session.table().and_then(|it| it.chat.lines().next()),
     );
     if let Some(line) = last.filter(|it| heard.replace(it.at) != Some(it.at)) {
         speech.write_batch(spoken_chat(texts, &line.chat).map(|it| Speak(it, texts.language())));
@@ -112,7 +112,7 @@ impl Triggers {
             deal: (view.game.as_ref()).map(|game| (table.dealt, dealing_sound(game))),
             turn,
             second: second.filter(|&second| second < LAST_SECONDS),
-            chat: table.chat.lines.back().map(|line| line.at),
+            chat: table.chat.lines().next().map(|line| line.at),
             knock: table.knocked,
             final_board: (view.stage == Stage::MatchOver { dissolved: false }
                 && scene.panel == Some(Panel::Standings))

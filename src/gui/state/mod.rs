@@ -2,7 +2,6 @@
 //! commands that concern it.
 
 mod alert;
-mod chat;
 mod circles;
 mod clipboard;
 mod coach;
@@ -31,7 +30,6 @@ mod table;
 use bevy::prelude::*;
 
 pub(super) use alert::{Alert, Toast};
-pub(super) use chat::ChatLine;
 pub(super) use circles::Circles;
 pub(super) use coach::Coach;
 pub(super) use discovery::Discovery;

@@ -4,12 +4,11 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use games::TurnFlags;
-use presentation::{Leaving, News, is_halted, with_distinct_avatars};
+use presentation::{ChatLog, Leaving, News, is_halted, with_distinct_avatars};
 use room::{Key, Occupant, Person, Place, ShuffleVerdict, TableView};
 use rules::Seat;
 
 use super::alert::Toast;
-use super::chat::ChatLog;
 use super::sent_move::SentMove;
 
 pub(crate) struct TableState {
@@ -155,7 +154,7 @@ impl TableState {
 
     /// What that seat has shown of its own accord since the deal.
     pub(crate) fn cards_shown_by(&self, seat: Seat) -> Option<games::Three> {
-        self.chat.cards_shown_by(seat, self.dealt)
+        self.chat.cards_shown_by(seat, self.view.deal_no)
     }
 
     pub(crate) fn is_halted(&self) -> bool {

@@ -3,27 +3,23 @@
 use accesskit::Role;
 use art::Picture;
 use bevy::prelude::*;
-use presentation::{chat_text, gesture};
+use presentation::{ChatLine, chat_text, gesture};
 use rules::Seat;
 
 use super::scene::TableScene;
 use super::seat_position::SeatPosition;
 use crate::gui::kit::{Entrance, picture, place, row, text, theme};
-use crate::gui::state::{ChatLine, TableState};
+use crate::gui::state::TableState;
 use crate::gui::widgets::{El, Ui, width_in_ems};
 
 const BUBBLE_SECONDS: f32 = 6.0;
 const PADDING: Vec2 = Vec2::new(14.0, 7.0);
 const GAP: f32 = 10.0;
 
-/// With its number. `None` is somebody who watches.
-fn just_said<'a>(
-    ui: &Ui,
-    table: &'a TableState,
-    seat: Option<Seat>,
-) -> Option<(usize, &'a ChatLine)> {
-    let last = (table.chat.lines.iter().enumerate()).rfind(|(_, line)| line.seat == seat);
-    last.filter(|(_, line)| ui.within(line.at, BUBBLE_SECONDS))
+/// `None` is somebody who watches.
+fn just_said<'a>(ui: &Ui, table: &'a TableState, seat: Option<Seat>) -> Option<&'a ChatLine> {
+    let last = table.chat.lines().find(|line| line.seat == seat);
+    last.filter(|line| ui.within(line.at, BUBBLE_SECONDS))
 }
 
 fn words_of(ui: &Ui, line: &ChatLine) -> (String, f32) {
@@ -46,7 +42,7 @@ pub(crate) fn saying(
     seat: Option<Seat>,
     widest: f32,
 ) -> Option<El> {
-    let (number, line) = just_said(scene, table, seat)?;
+    let line = just_said(scene, table, seat)?;
     let (words, size) = words_of(scene, line);
     let lettered = text(&words, size).bold().colour(theme::INK);
     let shown = match seat.and(gesture(&line.chat)) {
@@ -55,7 +51,7 @@ pub(crate) fn saying(
     };
     Some(
         (row(0.0)
-            .id(format!("said-{number}"))
+            .id(format!("said-{}", line.number))
             .pad(PADDING.x, PADDING.y))
         .style(|node| node.overflow = Overflow::clip())
         .round(16.0)
@@ -85,8 +81,7 @@ pub(super) fn bubble(
     seat: Seat,
     position: SeatPosition,
 ) -> Option<El> {
-    let (_, line) =
-        just_said(scene, table, Some(seat)).filter(|it| gesture(&it.1.chat).is_none())?;
+    let line = just_said(scene, table, Some(seat)).filter(|it| gesture(&it.chat).is_none())?;
     let (face, area, stage) = (position.face, position.area(), scene.size());
     let around = |widest| {
         let size = room_for(scene, line, widest);
@@ -141,7 +136,7 @@ pub(super) fn bubble(
 }
 
 pub(super) fn from_watchers(scene: &TableScene, table: &TableState) -> Option<El> {
-    let size = room_for(scene, just_said(scene, table, None)?.1, 300.0);
+    let size = room_for(scene, just_said(scene, table, None)?, 300.0);
     let spot = clear_spot(scene, size, scene.size().x - size.x - 14.0)?;
     Some(
         row(0.0)

@@ -3,12 +3,12 @@
 use accesskit::Role;
 use art::Picture;
 use bevy::prelude::*;
-use presentation::gesture;
+use presentation::{ChatLine, gesture};
 use room::Chat;
 use rules::Seat;
 
 use crate::gui::kit::{Entrance, picture, row};
-use crate::gui::state::{ChatLine, TableState};
+use crate::gui::state::TableState;
 use crate::gui::widgets::{El, Ui};
 
 const SECONDS: f32 = 3.0;
@@ -18,7 +18,7 @@ const ARC: f32 = 110.0;
 const MOST_AT_ONCE: usize = 8;
 
 pub(super) fn gestures(ui: &Ui, table: &TableState, face: impl Fn(Seat) -> Rect) -> El {
-    let shown = |(number, line): (usize, &ChatLine)| {
+    let shown = |line: &ChatLine| {
         let drawn = gesture(&line.chat).filter(|_| ui.within(line.at, SECONDS))?;
         let (target, flown) = match line.chat {
             Chat::Throw(_, at) => (
@@ -35,19 +35,11 @@ pub(super) fn gestures(ui: &Ui, table: &TableState, face: impl Fn(Seat) -> Rect)
             None => picture(Picture::Gesture(drawn.landed()), target.width()),
         };
         let spot = row(0.0)
-            .id(format!("gesture-{number}"))
+            .id(format!("gesture-{}", line.number))
             .at(target)
             .enters(Entrance::Pop);
         Some(spot.with(sprite).speaks(Role::Status, line.with_name(ui)))
     };
-    let first = table.chat.lines.len().saturating_sub(MOST_AT_ONCE);
-    (row(0.0).cover()).with_all(
-        table
-            .chat
-            .lines
-            .iter()
-            .enumerate()
-            .skip(first)
-            .filter_map(shown),
-    )
+    let latest = table.chat.lines().take(MOST_AT_ONCE);
+    (row(0.0).cover()).with_all(latest.rev().filter_map(shown))
 }

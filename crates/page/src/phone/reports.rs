@@ -1,10 +1,8 @@
 //! What the room's messages do to a phone.
 
 use art::Sound;
-use presentation::{News, name_at, say, spoken_chat, spoken_step, visitor_name};
-use room::{
-    Dismissal, LeaveReason, Occupant, Pass, Refusal, Report, Speaker, TableView, ToPhone, Wish,
-};
+use presentation::{News, say, spoken_chat, spoken_step};
+use room::{Dismissal, LeaveReason, Occupant, Pass, Refusal, Report, TableView, ToPhone, Wish};
 use rules::Named;
 
 use super::Phone;
@@ -28,22 +26,10 @@ impl Phone {
                 self.complain(say!(self.texts, format!("refused-{}", refusal.name())));
             }
             (Report::Said { speaker, chat }, Whereabouts::At(table)) => {
-                let (seat, key, name) = match speaker {
-                    Speaker::Seat(seat) => (
-                        Some(seat),
-                        table.view.key_at(seat),
-                        name_at(&self.texts, &table.view, seat),
-                    ),
-                    Speaker::Watcher(visitor) => {
-                        (None, Some(visitor.key), visitor_name(&table.view, &visitor))
-                    }
-                };
-                if key.is_some_and(|key| table.muted.contains(&key)) {
-                    return;
+                if let Some(line) = table.chat.add(&table.view, speaker, chat) {
+                    self.speech = spoken_chat(&self.texts, &line.chat).or(self.speech.take());
+                    self.sound([(Sound::Chat, 0)]);
                 }
-                self.speech = spoken_chat(&self.texts, &chat).or(self.speech.take());
-                table.add_chat(seat, name, chat);
-                self.sound([(Sound::Chat, 0)]);
             }
             _ => {}
         }

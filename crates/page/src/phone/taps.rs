@@ -59,11 +59,7 @@ impl Phone {
             },
             Command::Plan(plan) => self.table_mut()?.orders.betting = plan,
             Command::SeeTable(on) => self.table_mut()?.sees_table = Some(on),
-            Command::Mute(key, is_muted) => {
-                let muted = &mut self.table_mut()?.muted;
-                muted.retain(|it| *it != key);
-                muted.extend(is_muted.then_some(key));
-            }
+            Command::Mute(key, is_muted) => self.table_mut()?.chat.set_muted(key, is_muted),
             Command::SetLanguage(language) => {
                 (self.memory.language, self.texts) = (language, Translations::new(language));
             }

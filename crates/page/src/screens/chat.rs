@@ -4,15 +4,16 @@ use std::time::Duration;
 
 use art::{Gesture, Icon, Picture};
 use maud::{Markup, html};
-use presentation::{chat_line, chat_text, gesture, gesture_name, phrases, say};
+use presentation::{ChatLine, chat_text, gesture, gesture_name, phrases, say};
 use room::{Chat, Intent, Stage};
 use rules::Seat;
 
 use super::parts::{icon, picture};
 use super::scene::Scene;
 use crate::command::Command;
-use crate::table::{ChatLine, Table};
+use crate::table::Table;
 
+const MOST_SHOWN: usize = 20;
 /// base.css has the same.
 const SHOWN_FOR: Duration = Duration::from_secs(4);
 
@@ -30,8 +31,8 @@ pub(super) fn chat(scene: &Scene, table: &Table) -> Markup {
             }
         }
         #said {
-            @for line in table.chat.iter().rev() { p { (chat_line(scene, line.seat, &line.name, &line.chat)) } }
-            @if table.chat.is_empty() { p.muted { (say!(scene, "chat-empty")) } }
+            @for line in table.chat.lines().take(MOST_SHOWN) { p { (line.with_name(scene)) } }
+            @if table.chat.lines().len() == 0 { p.muted { (say!(scene, "chat-empty")) } }
         }
     }
 }
@@ -40,7 +41,7 @@ pub(super) fn friend(scene: &Scene, table: &Table, seat: Seat) -> Markup {
     html! {
         .gestures { @for (number, it) in (0..).zip(Gesture::THROWN) { (gesture_button(scene, it, Chat::Throw(number, seat))) } }
         @if let Some(key) = table.view.key_at(seat) {
-            @let is_muted = table.muted.contains(&key);
+            @let is_muted = table.chat.is_muted(key);
             @let id = if is_muted { "friend-unmute" } else { "friend-mute" };
             (scene.button(id, "", html! { (icon(Icon::Muted)) (say!(scene, id)) }, Command::Mute(key, !is_muted)))
         }
@@ -60,8 +61,7 @@ fn gesture_button(scene: &Scene, shown: Gesture, chat: Chat) -> Markup {
 fn recent(table: &Table) -> impl Iterator<Item = &ChatLine> {
     table
         .chat
-        .iter()
-        .rev()
+        .lines()
         .take_while(|it| it.at.elapsed() < SHOWN_FOR)
 }
 
@@ -71,7 +71,7 @@ pub(super) fn just_heard(scene: &Scene, table: &Table) -> Markup {
     let is_playing = table.view.stage == Stage::Playing;
     html! {
         @if let Some(line) = recent(table).find(|it| gesture(&it.chat).is_none() || !is_playing) {
-            p.toast.heard #{ "heard-" (line.number) } { (chat_line(scene, line.seat, &line.name, &line.chat)) }
+            p.toast.heard #{ "heard-" (line.number) } { (line.with_name(scene)) }
         }
     }
 }

@@ -81,7 +81,7 @@ fn watcher(ui: &Ui, table: &TableState, index: usize, watcher: &Visitor) -> Line
         return line;
     }
     let is_own = watcher.key == view.key;
-    let is_muted = table.chat.muted.contains(&watcher.key);
+    let is_muted = table.chat.is_muted(watcher.key);
     let label = say!(
         ui,
         if is_muted {

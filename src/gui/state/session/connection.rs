@@ -239,7 +239,7 @@ impl Connection {
                 }
             }
             (Report::Said { speaker, chat }, Some(table)) => {
-                table.chat.add(&table.view, speaker, chat)
+                table.chat.add(&table.view, speaker, chat);
             }
             (Report::HandOver { .. } | Report::Said { .. }, None)
             | (Report::MatchOver { .. }, _) => {}

@@ -173,10 +173,7 @@ impl Session {
                 Some(Connection {
                     table: Some(table), ..
                 }),
-            ) => {
-                table.chat.muted.retain(|it| it != key);
-                table.chat.muted.extend(is_muted.then_some(*key));
-            }
+            ) => table.chat.set_muted(*key, *is_muted),
             (Command::Set(Setting::Pace(pace)), Some(connection)) if is_host => {
                 connection.ask(Intent::Pace(*pace))
             }
