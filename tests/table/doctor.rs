@@ -1,20 +1,14 @@
 //! `doudizhu doctor` on host 2 of a private network, with each fault that it knows. Host 1 has the table.
 
-use std::io::Write;
-use std::net::TcpListener;
 use std::process::Stdio;
-use std::thread;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use tokio::sync::watch;
 
 use crate::lan::{Lan, inside};
+use crate::mock_host::{answer_with, host_of_version, plug_in_the_test};
 use crate::program::{GAME, Program};
 use crate::table::agree;
-
-/// The test's own address, once `plug_in_the_test` has given it one.
-const STRANGER: &str = "10.77.0.100";
 
 struct Report {
     json: Value,
@@ -64,24 +58,6 @@ fn open_table(lan: &Lan) -> (Program, TempDir) {
     let mut host = lan.start(1, home.path(), arguments);
     host.event("seated");
     (host, home)
-}
-
-fn plug_in_the_test(lan: &Lan) {
-    lan.shell(&format!("ip address add {STRANGER}/24 dev switch"));
-}
-
-/// Says `greeting` to each caller, and returns its address.
-fn answer_with(greeting: &'static [u8]) -> String {
-    let listener = TcpListener::bind((STRANGER, 0)).unwrap();
-    let address = listener.local_addr().unwrap().to_string();
-    thread::spawn(move || {
-        let mut callers = Vec::new();
-        for mut caller in listener.incoming().flatten() {
-            caller.write_all(greeting).unwrap();
-            callers.push(caller);
-        }
-    });
-    address
 }
 
 #[test]
@@ -285,14 +261,7 @@ fn another_subnet_is_named() {
 fn another_version_is_named() {
     inside(|lan| {
         plug_in_the_test(&lan);
-        let address = answer_with(b"doudizhu\x03\xe7\x00");
-        let text = [("wire", "999"), ("id", "a"), ("name", "{ address }")];
-        let (_text, announced) = watch::channel(text.map(|(a, b)| (a.into(), b.into())).into());
-        let announcing = net::announce("later".into(), address.parse().unwrap(), announced, drop);
-        thread::spawn(|| {
-            let mut runtime = tokio::runtime::Builder::new_current_thread();
-            runtime.enable_all().build().unwrap().block_on(announcing)
-        });
+        let address = host_of_version(999, "{ address }");
         let words = format!("{{ address }} at {address}: Its network version is 999, and yours");
         let report = examine(&lan, 2, "");
         report.finds("cannot_join", &["other_version"], &words);

@@ -17,6 +17,7 @@ mod lan;
 mod ledger;
 mod lines;
 mod loopback;
+mod mock_host;
 mod one_table;
 mod peeking;
 mod people;

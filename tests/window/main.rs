@@ -32,6 +32,7 @@ mod staging;
 mod together;
 mod troubles;
 mod variants;
+mod versions;
 mod zhajinhua;
 
 // What the windowless tests have for a LAN and for a friend at the table.
@@ -41,6 +42,8 @@ mod browser;
 #[path = "../table/lan.rs"]
 #[allow(dead_code)]
 mod lan;
+#[path = "../table/mock_host.rs"]
+mod mock_host;
 #[path = "../table/program.rs"]
 #[allow(dead_code)]
 mod program;
