@@ -4,6 +4,8 @@
 mod address;
 mod command;
 mod files;
+#[cfg(feature = "fuzzing")]
+pub mod fuzzing;
 mod link;
 mod memory;
 mod messages;
