@@ -25,7 +25,7 @@ struct Options {
     #[arg(long)]
     from: Option<PathBuf>,
     /// Games in all
-    #[arg(long, default_value_t = 20_000_000)]
+    #[arg(long, default_value_t = 80_000_000)]
     games: u64,
     /// Games between checkpoints
     #[arg(long, default_value_t = 200_000)]
