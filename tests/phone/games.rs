@@ -146,6 +146,11 @@ fn cards_are_chosen_by_tap_and_swipe_and_a_doubled_tap_plays_once() {
         raised(15);
         landlord.tap("stake");
         raised(0);
+        // Across a whole row, and with the next tap close behind.
+        landlord.ask("swipe", json!({"from": hand[0], "to": hand[9]}));
+        raised(10);
+        landlord.tap("stake");
+        raised(0);
         landlord.tap(hand[19].as_str().unwrap());
         landlord.until("the play's name", |page| page.says("Play · Single"));
         for (name, size) in [

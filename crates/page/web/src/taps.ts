@@ -8,6 +8,9 @@ const [SLIP_MS, SLIP_PIXELS] = [400, 32];
 /** Of a tile's height. A shorter drag is a slip, or has been called off. */
 const LEAST_LIFT = 0.6;
 
+/** A finger that strays less is tapping. */
+const TAP_PIXELS = 10;
+
 export interface Player {
   /** Of the screen that is up. */
   seen(): Seen;
@@ -67,6 +70,14 @@ function tapBeside(target: Element, player: Player): void {
   }
 }
 
+/** Chromium takes a quick stroke for a fling, even where nothing scrolls, and drops the next tap. */
+function preventFling(isOwnStroke: (touch: Touch) => boolean): void {
+  const prevent = (event: TouchEvent) => {
+    if ([...event.touches].some(isOwnStroke)) event.preventDefault();
+  };
+  addEventListener("touchmove", prevent, { passive: false });
+}
+
 function listenForSwipes(player: Player): void {
   const cardAt = ({ clientX, clientY }: PointerEvent) =>
     document.elementFromPoint(clientX, clientY)?.closest(".cards [id]");
@@ -92,6 +103,7 @@ function listenForSwipes(player: Player): void {
     }
   });
   addEventListener("pointermove", (event) => event.isPrimary && reach(swipe && cardAt(event)));
+  preventFling(() => swipe !== undefined);
   addEventListener("pointercancel", end);
   addEventListener("pointerup", () => {
     const over = end();
@@ -119,6 +131,7 @@ function listenForDrags(player: Player): void {
   addEventListener("pointermove", ({ clientY }) => {
     drag?.tile.style.setProperty("transform", `translateY(${Math.min(0, clientY - drag.from)}px)`);
   });
+  preventFling(({ clientY }) => drag !== undefined && Math.abs(clientY - drag.from) > TAP_PIXELS);
   addEventListener("pointercancel", drop);
   addEventListener("pointerup", ({ clientY }) => {
     const id = drag?.tile.dataset.drag;

@@ -129,9 +129,11 @@ export class Phone {
     return Boolean(point);
   }
 
+  /** It is quick enough to pass for a fling. */
   async swipe({ from, to }) {
     const [start, end] = [await this.#pointAt(from), await this.#pointAt(to)];
-    await this.#touch(start, { x: (start.x + end.x) / 2, y: end.y }, end);
+    const step = (part) => ({ x: start.x + (end.x - start.x) * part, y: end.y });
+    await this.#touch(start, ...[0.2, 0.4, 0.6, 0.8, 1].map(step));
   }
 
   async dragUp({ id }) {
