@@ -170,7 +170,12 @@ fn few_deals_are_thrown_in_even_where_bombs_abound() {
 
 #[test]
 fn win_chances_come_true() {
-    for rules in [Rules::CLASSIC, Rules::FOR_TWO, WILD, CLUMPED] {
+    let clumped = |variant| Rules {
+        deal: Dealing::Clumped,
+        ..Rules::standard(variant)
+    };
+    let usual = [Rules::CLASSIC, Rules::FOR_TWO, WILD];
+    for rules in usual.into_iter().chain(Variant::ALL.map(clumped)) {
         // For each fifth of the scale: positions, the wins foretold, and the wins that came.
         let mut fifths = [[0.0; 3]; 5];
         for number in 1000..1600 {
