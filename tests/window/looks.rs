@@ -135,6 +135,14 @@ fn tour(lan: &Lan, language: &str, name: &str, is_large: bool) {
     window.sees("bubble-1");
     look("table");
     visit("chat", "chat-board");
+    let chatting = window.screen();
+    let board = chatting.find("chat-board").unwrap();
+    let mut hand = chatting
+        .things
+        .iter()
+        .filter(|it| it.id.starts_with("card-"))
+        .peekable();
+    assert!(hand.peek().is_some() && !hand.any(|card| overlap(board, card)));
     back("phrase-1", "menu");
     visit("face-1", "friend-board");
     back("gesture-tea", "menu");

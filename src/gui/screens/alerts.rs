@@ -198,7 +198,7 @@ fn file(scene: &Scene, error: &store::Error) -> AlertText {
     }
 }
 
-/// Along the top, where they hide no card that matters.
+/// They keep clear of cards and headings.
 pub(super) fn toasts(scene: &Scene) -> El {
     let fresh = scene
         .nav
@@ -217,22 +217,23 @@ pub(super) fn toasts(scene: &Scene) -> El {
         .with(text(words, 20.0).colour(theme::PALE_GOLD))
         .speaks(Role::Alert, words)
     });
-    // Between hands a board's heading is in their usual place.
-    let on_board = (scene.session.table()).is_some_and(|it| it.view.stage != Stage::Playing);
+    let stage = scene.session.table().map(|it| it.view.stage);
     let list = column(6.0).justify(JustifyContent::Start).with_all(toasts);
     let widest = words.iter().map(|it| width_in_ems(it)).fold(0.0, f32::max);
     let size = Vec2::new(widest * 23.0 + 52.0, 54.0 * words.len() as f32);
-    let is_playing = scene.session.table().is_some() && !on_board && !words.is_empty();
-    match is_playing
-        .then(|| clear_spot(scene, size, (scene.size().x - size.x) / 2.0))
-        .flatten()
-    {
-        Some(spot) => row(0.0).cover().with(
-            row(0.0)
-                .size(scene.size().x, scene.size().y)
-                .with(list.at(spot)),
-        ),
-        None => list.cover().pad(0.0, if on_board { 6.0 } else { 80.0 }),
+    let spot = || clear_spot(scene, size, (scene.size().x - size.x) / 2.0);
+    match stage {
+        Some(Stage::Playing)
+            if !words.is_empty()
+                && let Some(spot) = spot() =>
+        {
+            let whole = row(0.0).size(scene.size().x, scene.size().y);
+            row(0.0).cover().with(whole.with(list.at(spot)))
+        }
+        Some(Stage::Playing) | None => list.cover().pad(0.0, 80.0),
+        // A board's heading is in their usual place, and the lobby's leaves no room above it.
+        Some(Stage::Lobby) => list.cover().justify(JustifyContent::End).pad(0.0, 4.0),
+        Some(_) => list.cover().pad(0.0, 6.0),
     }
 }
 

@@ -13,7 +13,9 @@ use crate::gui::kit::{Hotkey, TYPE_HERE, column, row, text, theme};
 use crate::gui::state::TableState;
 use crate::gui::widgets::{Button, El, Tone, panel, text_field};
 
-/// It leaves the table undimmed, so that the game can be followed while typing.
+const LOG: Vec2 = Vec2::new(398.0, 152.0);
+
+/// It leaves the table undimmed and ends above the hand, so that the game can be followed while typing.
 pub(super) fn chat(scene: &Scene, table: &TableState) -> El {
     let phrase = |number| {
         let chat = Chat::Phrase(number);
@@ -23,16 +25,18 @@ pub(super) fn chat(scene: &Scene, table: &TableState) -> El {
             Command::Ask(Intent::Say(chat)),
         );
         button
-            .size(256.0, 36.0)
+            .size(258.0, 32.0)
             .lettering(16.0)
             .draw(scene)
             .pad(4.0, 0.0)
     };
-    let phrases = (row(6.0).with_all(presentation::phrases(&table.view.setup.rules).map(phrase)))
+    let phrases = (row(4.0).with_all(presentation::phrases(&table.view.setup.rules).map(phrase)))
         .style(|node| node.flex_wrap = FlexWrap::Wrap);
     let emotes = (0..)
         .zip(Gesture::EMOTES)
-        .map(|(number, it)| gesture_button(scene, it, Chat::Emote(number), 52.0));
+        .map(|(number, it)| gesture_button(scene, it, Chat::Emote(number), 40.0));
+    let emotes =
+        (row(4.0).width(116.0).with_all(emotes)).style(|node| node.flex_wrap = FlexWrap::Wrap);
     let id = format!("{TYPE_HERE}chat");
     let field = text_field(
         scene,
@@ -49,8 +53,7 @@ pub(super) fn chat(scene: &Scene, table: &TableState) -> El {
         .pin(scene.size().x - 570.0, 62.0))
     .style(|node| node.row_gap = px(10))
     .speaks(Role::Dialog, say!(scene, "chat"))
-    .with(log(scene, table))
-    .with(row(8.0).with_all(emotes))
+    .with(row(6.0).with(log(scene, table)).with(emotes))
     .with(phrases.width(520.0))
     .with(
         // With room above it for the field's warning.
@@ -81,12 +84,14 @@ fn log(scene: &Scene, table: &TableState) -> El {
         } else {
             theme::PAPER
         };
-        text(said, 16.0).colour(colour).wrap(496.0, Justify::Left)
+        text(said, 16.0)
+            .colour(colour)
+            .wrap(LOG.x - 24.0, Justify::Left)
     };
     let empty = || text(say!(scene, "chat-empty"), 16.0).colour(theme::MUTED);
     (column(3.0)
         .id("chat-log")
-        .size(520.0, 164.0)
+        .size(LOG.x, LOG.y)
         .pad(12.0, 6.0)
         .round(10.0)
         .fill(theme::shade(0.5)))
