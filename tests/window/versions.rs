@@ -36,6 +36,10 @@ fn the_list_and_a_join_say_who_must_update() {
                 assert!(list.name_of(row).ends_with(tag));
                 window.click(row);
                 window.reads(notice);
+                assert!(
+                    !window.screen().offers("examine"),
+                    "the network is not to blame"
+                );
                 window.check_and_photograph(&format!("versions-{language}-{name}"));
                 window.keys("Escape");
                 window.until("the list again", |it| !it.says(notice));

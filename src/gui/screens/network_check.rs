@@ -34,9 +34,7 @@ pub(super) fn offer_after(scene: &Scene, alert: &Alert) -> Option<El> {
     use Ending::*;
     let host = match alert {
         Alert::Ended(Unreachable { address, .. }) => address.to_string(),
-        Alert::Ended(NoAnswer | NotATable | NothingFound | WrongVersion { .. }) => {
-            scene.session.failed_at.clone()
-        }
+        Alert::Ended(NoAnswer | NotATable | NothingFound) => scene.session.failed_at.clone(),
         Alert::Ended(CannotListen { .. }) | Alert::AtTable(peer::Trouble::CannotAnnounce(_)) => {
             String::new()
         }
