@@ -134,6 +134,9 @@ fn a_newcomer_to_mahjong_is_told_of_it_and_discards_by_a_drag() {
             (page.all("tile-", "").into_iter()).find(|id| !page.all("tile-", "ready").contains(id));
         let id = plain.unwrap();
         phone.ask("dragUp", json!({"id": id}));
+        // The tap close behind the drag counts.
+        phone.tap("menu");
+        phone.sees("leave");
         let discard = json!({"do": "discard", "seat": 1, "tile": id["tile-".len()..][..2]});
         host.program.until(|state| {
             state["log"]

@@ -136,9 +136,11 @@ export class Phone {
     await this.#touch(start, ...[0.2, 0.4, 0.6, 0.8, 1].map(step));
   }
 
+  /** It is as quick as a swipe. */
   async dragUp({ id }) {
     const start = await this.#pointAt(id);
-    await this.#touch(start, { ...start, y: start.y - 30 }, { ...start, y: start.y - 70 });
+    const step = (pixels) => ({ ...start, y: start.y - pixels });
+    await this.#touch(start, ...[40, 80, 120, 160, 200].map(step));
   }
 
   /** Stands in for the system's voices, which a test machine lacks. `spoken` has what they were given. */
