@@ -43,7 +43,17 @@ async function takeTurn(phone, taps) {
   }
 }
 
-for (const [number, plan] of GAMES.entries()) {
+/** Returns false if the hand ended first. */
+async function playTurns(phone, { turns, taps }) {
+  for (let turn = 0; turn < turns; turn++) {
+    await takeTurn(phone, taps);
+    const next = await phone.page.waitForSelector("#your-turn, #next-hand");
+    if ((await next.getAttribute("id")) === "next-hand") return false;
+  }
+  return true;
+}
+
+async function tryToPhotograph(plan, path) {
   const { child, url } = await host(plan);
   child.stdout.resume();
   const phone = await Phone.open(browser, { url, size: [390, 700], locale: plan.locale });
@@ -51,14 +61,19 @@ for (const [number, plan] of GAMES.entries()) {
   await phone.tap({ id: "join" });
   await phone.page.waitForSelector("#your-turn");
   await phone.tap({ id: "close" });
-  for (let turn = 0; turn < plan.turns; turn++) {
-    await takeTurn(phone, plan.taps);
-    await phone.page.waitForSelector("#your-turn");
+  const isInPlay = await playTurns(phone, plan);
+  if (isInPlay) {
+    await phone.tap({ id: "hint" });
+    // The names of the last plays fade.
+    await phone.page.waitForTimeout(2000);
+    await phone.photograph({ path });
   }
-  await phone.tap({ id: "hint" });
-  // The names of the last plays fade.
-  await phone.page.waitForTimeout(2000);
-  await phone.photograph({ path: `${folder}/phone-${number}.png` });
+  await phone.page.close();
   await new Promise((done) => child.once("exit", done).kill());
+  return isInPlay;
+}
+
+for (const [number, plan] of GAMES.entries()) {
+  while (!(await tryToPhotograph(plan, `${folder}/phone-${number}.png`)));
 }
 await browser.close();
