@@ -1,5 +1,6 @@
 //! What the window costs under software rendering: `cargo bench --bench window`.
 
+mod audio_device;
 #[allow(dead_code)]
 mod desktop;
 #[allow(dead_code)]
@@ -8,10 +9,14 @@ mod playing;
 #[allow(dead_code)]
 mod program;
 
+use std::fs::File;
+use std::io::Read;
 use std::process::Command;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
+use audio_device::AudioDevice;
 use desktop::{Desktop, Launch, on_host};
 use program::{GAME, Program};
 use serde_json::json;
@@ -20,6 +25,8 @@ const MOST_MEGABYTES: u64 = 350;
 const IDLE: Duration = Duration::from_secs(20);
 /// Linux reports processor time in these.
 const TICK: f64 = 0.01;
+
+static HAS_SOUNDED: AtomicBool = AtomicBool::new(false);
 
 fn main() {
     if env::args().any(|argument| argument == "--inside") {
@@ -45,10 +52,29 @@ fn report(what: &str, mut samples: Vec<f64>) {
     );
 }
 
+/// Takes samples as fast as a loudspeaker would: two floats, 44,100 times a second.
+fn listen(device: &AudioDevice) {
+    let path = device.pipe.clone();
+    thread::spawn(move || {
+        // Each start of the game opens it again.
+        while let Ok(mut pipe) = File::open(&path) {
+            let (mut samples, mut due) = ([0; 441 * 8], Instant::now());
+            while pipe.read_exact(&mut samples).is_ok() {
+                HAS_SOUNDED.fetch_or(samples.iter().any(|&byte| byte != 0), Relaxed);
+                due += Duration::from_millis(10);
+                thread::sleep(due.saturating_duration_since(Instant::now()));
+            }
+        }
+    });
+}
+
 fn measure() {
+    let device = AudioDevice::new();
+    listen(&device);
     let launch = Launch {
         size: (1280, 720),
         settings: "language = 'zh-Hans'",
+        environment: &[device.variable()],
         ..Launch::default()
     };
     let mut window = Desktop::open(&launch);
@@ -77,6 +103,7 @@ fn measure() {
     window.click("let-in");
     window.my_turn();
     thread::sleep(Duration::from_secs(3));
+    assert!(HAS_SOUNDED.load(Relaxed), "the sound is off");
     let before = processor_seconds(&window);
     thread::sleep(IDLE);
     let busy = (processor_seconds(&window) - before) / IDLE.as_secs_f64();

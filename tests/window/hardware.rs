@@ -3,11 +3,9 @@
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
-use std::process::Command;
 use std::thread;
 
-use tempfile::TempDir;
-
+use crate::audio_device::{AudioDevice, make_pipe};
 use crate::desktop::{Desktop, Launch};
 use crate::lan;
 
@@ -112,10 +110,6 @@ fn a_start_that_drew_nothing_is_followed_by_other_graphics() {
     });
 }
 
-fn plug_in(pipe: &Path) {
-    assert!(Command::new("mkfifo").arg(pipe).status().unwrap().success());
-}
-
 /// Clicks until the device, which is a pipe, carries a sound. Then it breaks, and another has its name.
 fn hear_a_click(window: &Desktop, pipe: &Path) {
     let pipe = pipe.to_owned();
@@ -125,7 +119,7 @@ fn hear_a_click(window: &Desktop, pipe: &Path) {
             device.read_exact(&mut samples).unwrap();
         }
         fs::remove_file(&pipe).unwrap();
-        plug_in(&pipe);
+        make_pipe(&pipe);
     });
     window.wait("a sound", |_| {
         window.clicks(&["settings", "close"]);
@@ -137,16 +131,12 @@ fn hear_a_click(window: &Desktop, pipe: &Path) {
 #[test]
 fn sound_comes_back_after_its_device_has_failed() {
     lan::inside(|_| {
-        let folder = TempDir::new().unwrap();
-        let (pipe, alsa) = (folder.path().join("pipe"), folder.path().join("alsa.conf"));
-        plug_in(&pipe);
-        let device = format!("type file; slave.pcm {{ type null }}; file {pipe:?}");
-        fs::write(&alsa, format!("pcm.default {{ {device} }}")).unwrap();
+        let device = AudioDevice::new();
         let window = Desktop::open(&Launch {
-            environment: &[("ALSA_CONFIG_PATH", alsa.to_str().unwrap())],
+            environment: &[device.variable()],
             ..Launch::default()
         });
-        hear_a_click(&window, &pipe);
-        hear_a_click(&window, &pipe);
+        hear_a_click(&window, &device.pipe);
+        hear_a_click(&window, &device.pipe);
     });
 }

@@ -3,6 +3,7 @@
 
 mod absence;
 mod absence_looks;
+mod audio_device;
 mod coach;
 mod desktop;
 mod doctor;
