@@ -134,15 +134,13 @@ fn tour(lan: &Lan, language: &str, name: &str, is_large: bool) {
     friend.event("said");
     window.sees("bubble-1");
     look("table");
+    let table = window.until("the hand", |it| it.hand().len() >= 17);
     visit("chat", "chat-board");
     let chatting = window.screen();
-    let board = chatting.find("chat-board").unwrap();
-    let mut hand = chatting
-        .things
-        .iter()
-        .filter(|it| it.id.starts_with("card-"))
-        .peekable();
-    assert!(hand.peek().is_some() && !hand.any(|card| overlap(board, card)));
+    for card in table.hand().into_iter().filter(|it| !it.chosen) {
+        let board = chatting.find("chat-board").unwrap();
+        assert!(!overlap(board, card), "the chat covers {card:?}");
+    }
     back("phrase-1", "menu");
     visit("face-1", "friend-board");
     back("gesture-tea", "menu");
