@@ -195,9 +195,17 @@ impl Program {
         }
     }
 
-    /// Hands the seat to the computer, which plays to the end of the match.
+    /// Hands the seat to the computer, which plays to the end of the match. The others may have
+    /// folded it to its end already, and then the program has gone.
     pub(crate) fn let_play(&mut self) {
-        self.send(json!({"do": "auto", "on": true}));
+        let line = format!("{}\n", json!({"do": "auto", "on": true}));
+        let sent = self
+            .child
+            .stdin
+            .as_ref()
+            .unwrap()
+            .write_all(line.as_bytes());
+        assert!(sent.is_ok() || self.child.wait().unwrap().success());
     }
 
     pub(crate) fn signal(&self, name: &str) {
