@@ -121,6 +121,15 @@ fn a_plan_folds_in_its_turn_and_the_cards_are_shown_afterwards() {
 
 #[test]
 fn a_newcomer_to_mahjong_is_told_of_it_and_discards_by_a_drag() {
+    discard_by_a_drag(70);
+}
+
+#[test]
+fn a_drag_as_fast_as_a_fling_costs_no_tap() {
+    discard_by_a_drag(200);
+}
+
+fn discard_by_a_drag(pixels: u32) {
     lan::inside(|lan| {
         let mut host = Host::start(&lan, "--game mahjong --players 2 --auto --pace 0 --clock 0");
         let browser = Browser::start(&lan);
@@ -133,7 +142,7 @@ fn a_newcomer_to_mahjong_is_told_of_it_and_discards_by_a_drag() {
         let plain =
             (page.all("tile-", "").into_iter()).find(|id| !page.all("tile-", "ready").contains(id));
         let id = plain.unwrap();
-        phone.ask("dragUp", json!({"id": id}));
+        phone.ask("dragUp", json!({"id": id, "pixels": pixels}));
         // The tap close behind the drag counts.
         phone.tap("menu");
         phone.sees("leave");

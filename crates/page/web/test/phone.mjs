@@ -50,6 +50,9 @@ function describe() {
   }
 }
 
+/** How much of its way a finger has gone, at each move. */
+const STROKE = [0.2, 0.4, 0.6, 0.8, 1];
+
 export class Phone {
   errors = [];
   requests = [];
@@ -133,14 +136,14 @@ export class Phone {
   async swipe({ from, to }) {
     const [start, end] = [await this.#pointAt(from), await this.#pointAt(to)];
     const step = (part) => ({ x: start.x + (end.x - start.x) * part, y: end.y });
-    await this.#touch(start, ...[0.2, 0.4, 0.6, 0.8, 1].map(step));
+    await this.#touch(start, ...STROKE.map(step));
   }
 
-  /** It is as quick as a swipe. */
-  async dragUp({ id }) {
+  /** However far it goes, it takes as long as a swipe. */
+  async dragUp({ id, pixels }) {
     const start = await this.#pointAt(id);
-    const step = (pixels) => ({ ...start, y: start.y - pixels });
-    await this.#touch(start, ...[40, 80, 120, 160, 200].map(step));
+    const step = (part) => ({ ...start, y: start.y - pixels * part });
+    await this.#touch(start, ...STROKE.map(step));
   }
 
   /** Stands in for the system's voices, which a test machine lacks. `spoken` has what they were given. */
