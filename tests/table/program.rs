@@ -60,11 +60,19 @@ impl Program {
     }
 
     pub(crate) fn write(&mut self, bytes: &[u8]) {
-        self.child.stdin.as_ref().unwrap().write_all(bytes).unwrap();
+        self.try_write(bytes).unwrap();
+    }
+
+    fn try_write(&mut self, bytes: &[u8]) -> std::io::Result<()> {
+        self.child.stdin.as_ref().unwrap().write_all(bytes)
     }
 
     pub(crate) fn send(&mut self, command: Value) {
-        self.write(format!("{command}\n").as_bytes());
+        self.try_send(command).unwrap();
+    }
+
+    fn try_send(&mut self, command: Value) -> std::io::Result<()> {
+        self.try_write(format!("{command}\n").as_bytes())
     }
 
     /// Sends `commands` over and over, as fast as the program takes them, until it ends.
@@ -198,13 +206,7 @@ impl Program {
     /// Hands the seat to the computer, which plays to the end of the match. The others may have
     /// folded it to its end already, and then the program has gone.
     pub(crate) fn let_play(&mut self) {
-        let line = format!("{}\n", json!({"do": "auto", "on": true}));
-        let sent = self
-            .child
-            .stdin
-            .as_ref()
-            .unwrap()
-            .write_all(line.as_bytes());
+        let sent = self.try_send(json!({"do": "auto", "on": true}));
         assert!(sent.is_ok() || self.child.wait().unwrap().success());
     }
 
