@@ -197,3 +197,40 @@ fn a_flood_on_a_guests_input_disturbs_nobody() {
         group.seats[2].assert_undisturbed();
     });
 }
+
+#[test]
+fn a_flood_on_a_guests_input_waits_out_a_stall() {
+    inside(|lan| {
+        let mut group = Group::seat(&lan, "doudizhu", 3, 0, UNTIMED);
+        let guest = &mut group.seats[1];
+        guest.let_play();
+        guest.flood(&[json!({"do": "stand_in", "seat": 0})]);
+        guest.event("refused");
+        lan.stall(Duration::from_secs(3));
+        [0, 2]
+            .into_iter()
+            .for_each(|seat| group.seats[seat].let_play());
+        group.seats[1].event("match_over");
+        assert_eq!(group.seats[1].seen("seeking", "found"), [0; 0]);
+        group.seats[2].event("match_over");
+        group.seats[2].assert_undisturbed();
+    });
+}
+
+#[test]
+fn each_line_of_a_guests_flood_is_answered_while_the_host_waits_for_its_disk() {
+    inside(|lan| {
+        let mut group = Group::seat(&lan, "doudizhu", 3, 0, UNTIMED);
+        group.play_to_turn_of(1);
+        group.seats[0].slow_down_syncs(Duration::from_secs(1));
+        let guest = &mut group.seats[1];
+        guest.send(mild_move(&guest.state));
+        // Too few for the rate limit, which would refuse the last line too.
+        (0..400).for_each(|_| guest.send(json!({"do": "stand_in", "seat": 0})));
+        guest.send(json!({"do": "say", "text": "That was all"}));
+        guest.event("said");
+        let reasons = guest.seen("refused", "reason");
+        assert_eq!(reasons.len(), 400);
+        assert!(reasons.iter().all(|it| it == "host_only"));
+    });
+}

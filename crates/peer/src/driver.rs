@@ -51,7 +51,7 @@ struct Driver {
     recorder: Recorder,
     bot_tasks: JoinSet<Input>,
     requests: mpsc::UnboundedReceiver<Asked>,
-    /// Of requests whose answers the node may be holding back for a save.
+    /// Of requests whose answers wait for a save, or for a host who has fallen behind.
     receipts: Vec<Receipt>,
     on_event: Box<dyn FnMut(Event)>,
     ending: Option<Ending>,
@@ -286,7 +286,7 @@ impl Driver {
             }
         }
         self.saver.flush(self.node.is_saving());
-        if is_saved || !self.node.is_saving() {
+        if (is_saved || !self.node.is_saving()) && !self.node.is_ahead_of_host() {
             self.receipts.clear();
         }
         if let Some(trouble) = self.recorder.flush() {

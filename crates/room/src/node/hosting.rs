@@ -1,6 +1,6 @@
 //! Running the host: handing it what guests say, and performing its effects.
 
-use super::links::Purpose;
+use super::links::{Link, Purpose};
 use super::{Effect, LinkId, Node, Role};
 use crate::host::{Arrival, Host, HostEffect, Secrets, Via};
 use crate::message::Body;
@@ -89,11 +89,7 @@ impl Node {
     pub(super) fn tell_host(&mut self, body: Body) {
         if let Role::Hosting(host) = &mut self.role {
             deliver(host, self.local.key, body);
-        } else if let Some(&link) = self
-            .links
-            .ids(|link| matches!(link.purpose, Purpose::Host | Purpose::Redialled))
-            .first()
-        {
+        } else if let Some(&link) = self.links.ids(Link::leads_to_host).first() {
             self.send(link, body);
         }
     }

@@ -62,8 +62,8 @@ pub(super) struct Links {
 }
 
 impl Link {
-    pub(super) fn ping_soon(&mut self) {
-        self.ping_at = Duration::ZERO;
+    pub(super) fn leads_to_host(&self) -> bool {
+        matches!(self.purpose, Purpose::Host | Purpose::Redialled)
     }
 
     fn dies_at(&self) -> Duration {
@@ -187,7 +187,17 @@ impl Node {
         self.table()?.id_of(key)
     }
 
+    /// Whether the host has so much to answer that further requests should wait. Nothing else
+    /// keeps them from filling the link's queue, which would close it.
+    pub fn is_ahead_of_host(&self) -> bool {
+        (self.links.iter()).any(|link| link.leads_to_host() && link.session.is_far_ahead())
+    }
+
     pub(super) fn send(&mut self, id: LinkId, body: Body) {
+        // Before it is numbered, so that both ends count alike.
+        if self.is_surplus_refusal(id, &body) {
+            return;
+        }
         let Some(link) = self.links.get_mut(id) else {
             return;
         };
@@ -240,10 +250,14 @@ impl Node {
         for link in self.links.ids(|link| link.dies_at() <= now) {
             self.drop_link(link);
         }
-        for link in self.links.open.iter_mut().filter(|it| it.ping_at <= now) {
-            link.ping_at = now + HEARTBEAT;
-            let ping = Message(Body::Ping(link.session.received));
-            self.effects.push(Effect::Send(link.opened.link, ping));
+        // Answers wait for the disk, so whoever asks has to as well.
+        let can_answer = !self.waits_for_disk();
+        for link in &mut self.links.open {
+            if (can_answer && link.session.note_all_answered()) || link.ping_at <= now {
+                link.ping_at = now + HEARTBEAT;
+                let ping = Message(Body::Ping(link.session.answered));
+                self.effects.push(Effect::Send(link.opened.link, ping));
+            }
         }
     }
 }

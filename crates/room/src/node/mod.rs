@@ -165,9 +165,7 @@ impl Node {
             return;
         };
         link.heard = self.now;
-        if session::is_numbered(&body) && link.session.note_received() {
-            link.ping_soon();
-        }
+        link.session.received += u64::from(session::is_numbered(&body));
         match (&link.purpose, body) {
             // A host who leaves will not send these again.
             (Purpose::Retired, body @ (Body::TakeOver { .. } | Body::HandedTo(_))) => {

@@ -1,17 +1,16 @@
 //! What a node saves, and the effects that wait until a save would outlast a power cut.
 
-use std::collections::HashMap;
 use std::mem;
 
-use super::{Effect, Node, Role};
+use super::{Effect, LinkId, Node, Role};
 use crate::message::Body;
 use crate::{Message, Saved, Stage};
 
 /// With this many effects waiting for the disk, the save counts as failed and play goes on.
 const MOST_WAITING: usize = 4096;
-/// To one link, while a sync is under way. They all go out at once afterwards, and more could fill
-/// the link's queue, which would close it.
-const MOST_REFUSALS: usize = 128;
+/// To one link, for each sync. Those of two syncs can go out at once, and must not fill the link's
+/// queue. A guest that heeds [`Node::is_ahead_of_host`] stays below it.
+const MOST_REFUSALS: usize = 64;
 
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
 pub(super) enum Unsaved {
@@ -40,22 +39,22 @@ fn keeps_in_touch(effect: &mut Effect) -> bool {
     )
 }
 
-fn drop_surplus_refusals(effects: &mut Vec<Effect>) {
-    let mut held = HashMap::new();
-    effects.retain(|effect| {
-        let Effect::Send(link, Message(Body::Refused(_))) = effect else {
-            return true;
-        };
-        let count = held.entry(*link).or_insert(0);
-        *count += 1;
-        *count <= MOST_REFUSALS
-    });
-}
-
 impl Node {
     /// Whether effects wait for [`super::Input::Saved`]. That can be so after leaving too.
     pub fn is_saving(&self) -> bool {
         self.saving.waiting.is_some()
+    }
+
+    /// Unlike [`Node::is_saving`], it is false for a moment between one sync and the next.
+    pub(super) fn waits_for_disk(&self) -> bool {
+        self.is_saving() && self.saving.unanswered > 0
+    }
+
+    pub(super) fn is_surplus_refusal(&self, link: LinkId, body: &Body) -> bool {
+        let is_held =
+            |it: &&Effect| matches!(it, Effect::Send(to, Message(Body::Refused(_))) if *to == link);
+        matches!(body, Body::Refused(_))
+            && self.effects.iter().filter(is_held).count() >= MOST_REFUSALS
     }
 
     pub(super) fn must_save(&mut self, unsaved: Unsaved) {
@@ -70,9 +69,6 @@ impl Node {
 
     /// The effects that may be performed now.
     pub(super) fn release_effects(&mut self) -> Vec<Effect> {
-        if self.is_saving() {
-            drop_surplus_refusals(&mut self.effects);
-        }
         let is_over = self.saving.unanswered == 0 || self.effects.len() > MOST_WAITING;
         let mut ready = self.saving.waiting.take_if(|_| is_over).unwrap_or_default();
         let mut in_touch = Vec::from_iter(self.effects.extract_if(.., keeps_in_touch));

@@ -1,6 +1,7 @@
 //! What has passed between two ends, so that a new link can carry on where a quiet one stopped.
 
 use std::collections::VecDeque;
+use std::mem;
 
 use crate::message::Body;
 use crate::token::Token;
@@ -9,12 +10,16 @@ use crate::token::Token;
 const MOST_UNCONFIRMED: usize = 64;
 /// After this many, the sender is told without waiting for the next heartbeat.
 const CONFIRM_EVERY: u64 = 16;
+/// With this many unconfirmed, a sender that can wait should. It leaves room for what is on its way.
+const FAR_AHEAD: usize = MOST_UNCONFIRMED / 2;
 
 #[derive(Default)]
 pub(super) struct Session {
     /// From the caller's hello.
     pub(super) id: Option<Token>,
     pub(super) received: u64,
+    /// Those of `received` that pings confirm.
+    pub(super) answered: u64,
     sent: u64,
     /// The latest that were sent.
     unconfirmed: VecDeque<Body>,
@@ -38,9 +43,13 @@ impl Session {
     }
 
     /// Returns whether the sender should be told now.
-    pub(super) fn note_received(&mut self) -> bool {
-        self.received += 1;
-        self.received.is_multiple_of(CONFIRM_EVERY)
+    pub(super) fn note_all_answered(&mut self) -> bool {
+        let before = mem::replace(&mut self.answered, self.received);
+        before / CONFIRM_EVERY != self.answered / CONFIRM_EVERY
+    }
+
+    pub(super) fn is_far_ahead(&self) -> bool {
+        self.unconfirmed.len() >= FAR_AHEAD
     }
 
     /// The other end has had that many. Returns whether all that it lacks is still here.

@@ -166,3 +166,19 @@ fn a_guest_comes_back_and_a_host_is_elected_at_a_round_trip_of_over_a_second() {
     world.cut_power(0);
     world.run_until(secs(15), |world| world.view(2).host == super::id(1));
 }
+
+#[test]
+fn a_stall_shows_nothing_after_a_host_has_dropped_surplus_refusals() {
+    let mut world = playing(setup(), 0);
+    world.machines[0].sync_time = secs(1);
+    world.take_turn();
+    for _ in 0..300 {
+        world.handle(1, Input::Ask(Request::unseen(Intent::Vote(true))));
+    }
+    world.run_for(secs(5));
+    assert!((1..300).contains(&world.machines[1].reports.len()));
+    world.machines.iter_mut().for_each(|it| it.reports.clear());
+    world.network.hold_until(1, world.now + secs(6));
+    world.run_for(secs(10));
+    assert_nothing_was_said(&world);
+}
