@@ -134,13 +134,7 @@ fn tour(lan: &Lan, language: &str, name: &str, is_large: bool) {
     friend.event("said");
     window.sees("bubble-1");
     look("table");
-    let table = window.until("the hand", |it| it.hand().len() >= 17);
     visit("chat", "chat-board");
-    let chatting = window.screen();
-    for card in table.hand().into_iter().filter(|it| !it.chosen) {
-        let board = chatting.find("chat-board").unwrap();
-        assert!(!overlap(board, card), "the chat covers {card:?}");
-    }
     back("phrase-1", "menu");
     visit("face-1", "friend-board");
     back("gesture-tea", "menu");
@@ -194,6 +188,51 @@ fn every_screen_is_whole_in_english() {
 #[test]
 fn every_screen_is_whole_with_large_text() {
     lan::inside(|lan| tour(&lan, "zh-Hans", "欧阳长名字测试玩家一二三", true));
+}
+
+#[test]
+fn the_open_chat_leaves_the_hand_in_sight() {
+    lan::inside(|lan| {
+        for (game, seats) in [
+            ("doudizhu2", 2),
+            ("doudizhu", 3),
+            ("doudizhu4", 4),
+            ("mahjong", 4),
+            ("zhajinhua", 8),
+        ] {
+            let (home, bots) = (TempDir::new().unwrap(), seats - 2);
+            let options = format!("--game {game} --seats {seats} --bots {bots} --clock 0 --pace 0");
+            let mut host = lan.start(2, home.path(), &format!("host --auto {options}"));
+            host.event("seated");
+            let window = Desktop::open(&Launch {
+                size: size(),
+                arguments: "join 10.77.0.2",
+                settings: "language = 'en'\nreduce_motion = true",
+                ..Launch::default()
+            });
+            let mut table = window.my_turn();
+            // The landlord has the most cards.
+            if table.offers("bid-3") {
+                window.click("bid-3");
+                window.end_of(&table);
+                table = window.my_turn();
+            }
+            let hand = [
+                table.hand(),
+                table.starting("tile-"),
+                table.starting("held-1-"),
+            ]
+            .concat();
+            assert!(!hand.is_empty(), "{game}");
+            host.send(json!({"do": "say", "text": "好".repeat(60)}));
+            window.click("chat");
+            let chatting = window.until("the line", |it| it.shows("chat-board") && it.says(": 好"));
+            window.check_and_photograph(&format!("chat-{game}"));
+            let board = chatting.find("chat-board").unwrap();
+            let covered = hand.into_iter().find(|it| overlap(board, it));
+            assert!(covered.is_none(), "{game}: the chat covers {covered:?}");
+        }
+    });
 }
 
 /// The smallest, unless `DOUDIZHU_TEST_SIZE` gives another, such as `1920x1080`.

@@ -18,7 +18,7 @@ impl Screen {
         self.starting("tile-")
     }
 
-    fn starting(&self, prefix: &str) -> Vec<&Thing> {
+    pub(crate) fn starting(&self, prefix: &str) -> Vec<&Thing> {
         let things = self.things.iter();
         things.filter(|it| it.id.starts_with(prefix)).collect()
     }

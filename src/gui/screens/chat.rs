@@ -9,11 +9,13 @@ use room::{Chat, Intent};
 use super::friend::gesture_button;
 use super::scene::Scene;
 use crate::gui::action::{Command, Field};
+use crate::gui::games;
 use crate::gui::kit::{Hotkey, TYPE_HERE, column, row, text, theme};
 use crate::gui::state::TableState;
 use crate::gui::widgets::{Button, El, Tone, panel, text_field};
 
-const LOG: Vec2 = Vec2::new(398.0, 152.0);
+/// Where the board ends with three rows of emotes beside the log.
+const FOOT: f32 = 532.0;
 
 /// It leaves the table undimmed and ends above the hand, so that the game can be followed while typing.
 pub(super) fn chat(scene: &Scene, table: &TableState) -> El {
@@ -32,11 +34,16 @@ pub(super) fn chat(scene: &Scene, table: &TableState) -> El {
     };
     let phrases = (row(4.0).with_all(presentation::phrases(&table.view.setup.rules).map(phrase)))
         .style(|node| node.flex_wrap = FlexWrap::Wrap);
+    let hand_height = games::of(&table.view.setup.rules).hand_height;
+    let (log_size, emote) = match FOOT <= scene.size().y - hand_height {
+        true => (Vec2::new(398.0, 152.0), 40.0),
+        false => (Vec2::new(358.0, 86.0), 33.0),
+    };
     let emotes = (0..)
         .zip(Gesture::EMOTES)
-        .map(|(number, it)| gesture_button(scene, it, Chat::Emote(number), 40.0));
-    let emotes =
-        (row(4.0).width(116.0).with_all(emotes)).style(|node| node.flex_wrap = FlexWrap::Wrap);
+        .map(|(number, it)| gesture_button(scene, it, Chat::Emote(number), emote));
+    let emotes = (row(4.0).width(514.0 - log_size.x).with_all(emotes))
+        .style(|node| node.flex_wrap = FlexWrap::Wrap);
     let id = format!("{TYPE_HERE}chat");
     let field = text_field(
         scene,
@@ -53,7 +60,7 @@ pub(super) fn chat(scene: &Scene, table: &TableState) -> El {
         .pin(scene.size().x - 570.0, 62.0))
     .style(|node| node.row_gap = px(10))
     .speaks(Role::Dialog, say!(scene, "chat"))
-    .with(row(6.0).with(log(scene, table)).with(emotes))
+    .with(row(6.0).with(log(scene, table, log_size)).with(emotes))
     .with(phrases.width(520.0))
     .with(
         // With room above it for the field's warning.
@@ -71,7 +78,7 @@ pub(super) fn chat(scene: &Scene, table: &TableState) -> El {
 }
 
 /// The latest line is at the bottom; the wheel and Page Up go back through the earlier ones.
-fn log(scene: &Scene, table: &TableState) -> El {
+fn log(scene: &Scene, table: &TableState, size: Vec2) -> El {
     const MOST_SHOWN: usize = 7;
     let lines = table.chat.lines();
     let last = lines.len().saturating_sub(1);
@@ -86,13 +93,13 @@ fn log(scene: &Scene, table: &TableState) -> El {
         };
         text(said, 16.0)
             .colour(colour)
-            .wrap(LOG.x - 24.0, Justify::Left)
+            .wrap(size.x - 24.0, Justify::Left)
     };
     let empty = || text(say!(scene, "chat-empty"), 16.0).colour(theme::MUTED);
     (column(3.0)
         .id("chat-log")
-        .size(LOG.x, LOG.y)
-        .pad(12.0, 6.0)
+        .size(size.x, size.y)
+        .pad(12.0, 2.0)
         .round(10.0)
         .fill(theme::shade(0.5)))
     .justify(JustifyContent::FlexStart)

@@ -38,6 +38,8 @@ pub(crate) struct GameUi {
     pub(crate) reviewed_action: fn(&TableScene, &games::View, games::Action) -> Option<El>,
     /// How far down a replay's controls hide nothing.
     pub(crate) replay_top: f32,
+    /// How far above the foot the viewer's own hand can reach.
+    pub(crate) hand_height: f32,
     /// How far above the foot a watcher's bar hides nothing.
     pub(crate) watcher_bar: f32,
     pub(crate) rules: &'static [RulesPage],

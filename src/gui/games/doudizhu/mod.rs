@@ -49,6 +49,7 @@ pub(super) const GAME: GameUi = GameUi {
     pictures: |_| faces::pictures(Variant::Three),
     reviewed_action: panels::action,
     replay_top: 78.0,
+    hand_height: 186.0,
     watcher_bar: 62.0,
     rules: &rules_pages::pages::<3>(),
     keys: &[
@@ -77,6 +78,8 @@ pub(super) const FOR_TWO: GameUi = GameUi {
 
 pub(super) const FOR_FOUR: GameUi = GameUi {
     name: "doudizhu4",
+    // The landlord's two rows.
+    hand_height: 204.0,
     pictures: |_| faces::pictures(Variant::Four),
     rules: &rules_pages::pages::<4>(),
     ..GAME

@@ -38,6 +38,7 @@ pub(super) const GAME: GameUi = GameUi {
     pictures: faces::pictures,
     reviewed_action: |_, _, _| None,
     replay_top: 4.0,
+    hand_height: 120.0,
     watcher_bar: 188.0,
     rules: &rules_pages::RULES,
     keys: &[

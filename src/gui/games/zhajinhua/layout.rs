@@ -13,6 +13,8 @@ const ASIDE: Vec2 = Vec2::new(116.0, 92.0);
 /// How far the mark under a hand reaches beyond its cards.
 const MARK: f32 = 20.0;
 const GAP: f32 = 6.0;
+/// From the foot to the top of the viewer's own cards.
+pub(super) const HAND_HEIGHT: f32 = 252.0;
 
 #[derive(Clone, Copy)]
 enum Height {
@@ -57,7 +59,7 @@ impl SeatArea {
     }
 
     fn in_front(size: Vec2) -> SeatArea {
-        let (middle, top) = (size.x / 2.0, size.y - 252.0);
+        let (middle, top) = (size.x / 2.0, size.y - HAND_HEIGHT);
         SeatArea {
             position: SeatPosition {
                 face: place(middle - 276.0, top + 46.0, 92.0, 92.0),

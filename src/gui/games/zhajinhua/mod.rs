@@ -40,6 +40,7 @@ pub(super) const GAME: GameUi = GameUi {
     pictures: |_| Vec::new(),
     reviewed_action: |_, _, _| None,
     replay_top: 8.0,
+    hand_height: layout::HAND_HEIGHT,
     watcher_bar: 68.0,
     rules: &rules_pages::RULES,
     keys: &[

@@ -143,6 +143,7 @@ fn held(
             .shifted(Vec2::Y * (side.abs() - 1.0) * 25.0 * lean);
         let delay = DEAL * (index * seats + place) as u32 / (3 * seats) as u32;
         cards::dealt(card, layout::pot(scene.size()).center(), home, delay)
+            .id(format!("held-{seat}-{index}"))
     })
 }
 
