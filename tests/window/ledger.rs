@@ -276,8 +276,7 @@ fn the_ledger_opens_at_the_table_and_a_correction_reaches_a_friend_there_at_once
             ..Launch::default()
         };
         let window = Desktop::hosting(options, launch);
-        let friend = window.welcome(&lan, "Mei", "--auto --stay");
-        let friends = || History::existing(&Home::at(friend.home.path()), 1).unwrap();
+        let mut friend = window.welcome(&lan, "Mei", "--stay");
         let number = window
             .sees("circle-number")
             .name_of("circle-number")
@@ -286,7 +285,10 @@ fn the_ledger_opens_at_the_table_and_a_correction_reaches_a_friend_there_at_once
         window.check_and_photograph("ledger-caption");
         window.click("circle-number");
         window.sees("ledger-board");
-        window.clicks(&["close", "auto", "standings"]);
+        window.clicks(&["close", "auto"]);
+        // Any sooner, and her fold could end the match before that click.
+        friend.let_play();
+        window.click("standings");
         window.sees("standings-board");
         window.check_and_photograph("ledger-final-board");
         window.click("ledger");
@@ -294,6 +296,7 @@ fn the_ledger_opens_at_the_table_and_a_correction_reaches_a_friend_there_at_once
         assert!(tonight.find("ledger-evening").unwrap().chosen && tonight.says(&number[..10]));
         window.check_and_photograph("ledger-at-table");
 
+        let friends = || History::existing(&Home::at(friend.home.path()), 1).unwrap();
         window.clicks(&["ledger-matches", "ledger-strike-0"]);
         window.wait("the strike on the friend's machine", |_| {
             friends().is_some_and(|history| {
