@@ -60,6 +60,11 @@ impl Screen {
         self.things.iter().rfind(|thing| thing.id == id)
     }
 
+    pub(crate) fn starting(&self, prefix: &str) -> Vec<&Thing> {
+        let things = self.things.iter();
+        things.filter(|it| it.id.starts_with(prefix)).collect()
+    }
+
     pub(crate) fn shows(&self, id: &str) -> bool {
         self.find(id).is_some()
     }

@@ -4,7 +4,7 @@
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::desktop::{Desktop, Launch, Thing};
+use crate::desktop::{Desktop, Launch, Screen, Thing};
 use crate::lan::{self, Lan};
 
 /// Each covers what is behind it.
@@ -20,6 +20,22 @@ const LAYERS: [&str; 6] = [
 pub(crate) fn overlap(a: &Thing, b: &Thing) -> bool {
     let shared = |low: usize| a.rect[low + 2].min(b.rect[low + 2]) - a.rect[low].max(b.rect[low]);
     shared(0) > 2.0 && shared(1) > 2.0
+}
+
+/// `table` is from before the chat opened, while the hand could be told from the cards played.
+fn assert_hand_in_sight(table: &Screen, chatting: &Screen, name: &str) {
+    let mut hand = [
+        table.hand(),
+        table.starting("tile-"),
+        table.starting("held-1-"),
+    ]
+    .concat();
+    // A selected card stands out of the hand.
+    hand.retain(|it| !it.chosen);
+    assert!(!hand.is_empty(), "{name}");
+    let board = chatting.find("chat-board").unwrap();
+    let covered = hand.into_iter().find(|it| overlap(board, it));
+    assert!(covered.is_none(), "{name}: the chat covers {covered:?}");
 }
 
 impl Desktop {
@@ -134,7 +150,9 @@ fn tour(lan: &Lan, language: &str, name: &str, is_large: bool) {
     friend.event("said");
     window.sees("bubble-1");
     look("table");
+    let table = window.until("the hand", |it| it.hand().len() >= 17);
     visit("chat", "chat-board");
+    assert_hand_in_sight(&table, &window.screen(), language);
     back("phrase-1", "menu");
     visit("face-1", "friend-board");
     back("gesture-tea", "menu");
@@ -217,20 +235,11 @@ fn the_open_chat_leaves_the_hand_in_sight() {
                 window.end_of(&table);
                 table = window.my_turn();
             }
-            let hand = [
-                table.hand(),
-                table.starting("tile-"),
-                table.starting("held-1-"),
-            ]
-            .concat();
-            assert!(!hand.is_empty(), "{game}");
             host.send(json!({"do": "say", "text": "好".repeat(60)}));
             window.click("chat");
             let chatting = window.until("the line", |it| it.shows("chat-board") && it.says(": 好"));
             window.check_and_photograph(&format!("chat-{game}"));
-            let board = chatting.find("chat-board").unwrap();
-            let covered = hand.into_iter().find(|it| overlap(board, it));
-            assert!(covered.is_none(), "{game}: the chat covers {covered:?}");
+            assert_hand_in_sight(&table, &chatting, game);
         }
     });
 }

@@ -18,11 +18,6 @@ impl Screen {
         self.starting("tile-")
     }
 
-    pub(crate) fn starting(&self, prefix: &str) -> Vec<&Thing> {
-        let things = self.things.iter();
-        things.filter(|it| it.id.starts_with(prefix)).collect()
-    }
-
     fn has_selected(&self, id: &str) -> bool {
         self.find(id).is_some_and(|tile| tile.chosen)
     }
