@@ -14,11 +14,17 @@ use crate::gui::kit::{Hotkey, TYPE_HERE, column, row, text, theme};
 use crate::gui::state::TableState;
 use crate::gui::widgets::{Button, El, Tone, panel, text_field};
 
-/// Where the board ends with three rows of emotes beside the log.
+/// Where the board ends at its full height.
 const FOOT: f32 = 532.0;
 
 /// It leaves the table undimmed and ends above the hand, so that the game can be followed while typing.
 pub(super) fn chat(scene: &Scene, table: &TableState) -> El {
+    let hand_height = games::of(&table.view.setup.rules).hand_height;
+    // Either log holds the longest line in large text, since it scrolls by whole lines.
+    let (log_size, emote, phrase_height) = match FOOT <= scene.size().y - hand_height {
+        true => (Vec2::new(398.0, 152.0), 40.0, 32.0),
+        false => (Vec2::new(426.0, 110.0), 26.0, 28.0),
+    };
     let phrase = |number| {
         let chat = Chat::Phrase(number);
         let button = Button::new(
@@ -27,18 +33,13 @@ pub(super) fn chat(scene: &Scene, table: &TableState) -> El {
             Command::Ask(Intent::Say(chat)),
         );
         button
-            .size(258.0, 32.0)
+            .size(258.0, phrase_height)
             .lettering(16.0)
             .draw(scene)
             .pad(4.0, 0.0)
     };
     let phrases = (row(4.0).with_all(presentation::phrases(&table.view.setup.rules).map(phrase)))
         .style(|node| node.flex_wrap = FlexWrap::Wrap);
-    let hand_height = games::of(&table.view.setup.rules).hand_height;
-    let (log_size, emote) = match FOOT <= scene.size().y - hand_height {
-        true => (Vec2::new(398.0, 152.0), 40.0),
-        false => (Vec2::new(358.0, 86.0), 33.0),
-    };
     let emotes = (0..)
         .zip(Gesture::EMOTES)
         .map(|(number, it)| gesture_button(scene, it, Chat::Emote(number), emote));
